@@ -1,0 +1,23 @@
+export interface Hunk {
+  newStart: number;
+  /** Lines that the hunk covers in the new file, context included. */
+  newLength: number;
+  /** Each with its leading `+`, `-` or space. Empty when the diff was too large to keep its text. */
+  lines: string[];
+}
+
+export interface ChangedFile {
+  path: string;
+  previousPath: string | null;
+  status: 'added' | 'modified' | 'removed' | 'renamed';
+  added: number;
+  deleted: number;
+  /** Empty for a binary file, a pure rename, and a file whose patch GitHub withheld. */
+  hunks: Hunk[];
+}
+
+export interface Change {
+  files: ChangedFile[];
+  /** More than `files.length` when only some could be listed. */
+  totalFiles: number;
+}

@@ -1,0 +1,64 @@
+import { clip, KiB, lineBytes, takeWithin } from '../text/bytes.js';
+import { clean } from '../text/clean.js';
+import type { Failure } from '../text/failure.js';
+import { messageIn } from '../text/failure-message.js';
+import { isProjectPath, locationsIn } from '../text/locations.js';
+import { normalisePath } from '../text/paths.js';
+import { redact } from '../text/redact.js';
+import { safeLine } from '../text/safe-line.js';
+
+type Text = string | null | undefined;
+
+/** A failure in a report's own words. */
+export interface FailedCase {
+  name: string;
+  /** The test's file and line. */
+  path?: Text;
+  line?: number | null | undefined;
+  message?: Text;
+  /** The stack trace, or whatever else the report holds. */
+  detail?: Text;
+}
+
+const READ_CHARACTERS = 32 * KiB;
+const EXCERPT_BYTES = 3 * KiB;
+const LINE_BYTES = 500;
+const LINES_ABOVE_MESSAGE = 12;
+
+export function failureOf(failed: FailedCase, type: 'test' | 'error'): Failure {
+  const name = safeLine(failed.name) || 'unnamed test';
+  const path = failed.path ? safeLine(normalisePath(failed.path)) : null;
+  const lines = linesOf(failed);
+  const found = messageIn(lines);
+  const message = safeLine(found?.text ?? '');
+  const declared = path && isProjectPath(path) ? [{ path, line: failed.line || null }] : [];
+  const first = Math.max(0, (found?.index ?? 0) - LINES_ABOVE_MESSAGE);
+  const shown = takeWithin(
+    lines.slice(first).map((line) => clip(line, LINE_BYTES)),
+    EXCERPT_BYTES,
+    lineBytes,
+  );
+  // A clone holds no slices of the chunks that its text came from.
+  return structuredClone({
+    type,
+    test: type === 'test' || path ? { name, path } : null,
+    headline: { text: message || `${name} failed with no message`, line: null },
+    message,
+    locations: [...locationsIn(lines), ...declared],
+    excerpts: shown.length > 0 ? [{ startLine: first + 1, lines: shown }] : [],
+    count: 1,
+  });
+}
+
+/** The detail, under the message unless it repeats it. */
+function linesOf({ message, detail }: FailedCase): string[] {
+  const [head = '', body = ''] = [message, detail].map((text) =>
+    clean((text ?? '').slice(0, READ_CHARACTERS))
+      .replace(/^\s*\n/, '')
+      .trimEnd(),
+  );
+  const squeezed = (text: string): string => text.replace(/\s+/g, '');
+  const repeated = squeezed(body).includes(squeezed(head.split('\n', 1)[0] ?? ''));
+  const text = repeated ? body : `${head}\n${body}`.trimEnd();
+  return text === '' ? [] : redact(text).split('\n');
+}

@@ -1,0 +1,74 @@
+import { detach } from '../text/bytes.js';
+import type { Failure } from '../text/failure.js';
+import { type FailedCase, failureOf } from './failed-case.js';
+
+export interface TestCounts {
+  total: number;
+  passed: number;
+  failed: number;
+  skipped: number;
+  /** Those of `passed` that needed a retry. */
+  flaky: number;
+}
+
+/** Every failure is kept up to here. After that, one whose message was seen before only adds to a count. */
+const KEPT_SINGLY = 1_000;
+const MOST_KEPT = 2_000;
+
+/** The one shape of every report format. A format tells it of each case, and it keeps a bounded account. */
+export class TestRun {
+  readonly counts: TestCounts = { total: 0, passed: 0, failed: 0, skipped: 0, flaky: 0 };
+  readonly failures: Failure[] = [];
+  /** The failed attempts of tests that then passed. */
+  readonly retried: Failure[] = [];
+  /** Failed cases that are counted, but not kept. */
+  unlisted = 0;
+  /** Why the report is not whole, once that is known. A case that is still open then is no pass. */
+  cutOff: string | null = null;
+  private readonly byMessage = new Map<string, Failure>();
+
+  pass(): void {
+    if (this.cutOff) return;
+    this.counts.total++;
+    this.counts.passed++;
+  }
+
+  skip(): void {
+    if (this.cutOff) return;
+    this.counts.total++;
+    this.counts.skipped++;
+  }
+
+  /** Only for a retry that the report states. Two cases that share a name are two cases. */
+  passOnRetry(failedAttempt: FailedCase): void {
+    if (this.cutOff) return;
+    this.pass();
+    this.counts.flaky++;
+    if (this.retried.length < KEPT_SINGLY) this.retried.push(failureOf(failedAttempt, 'test'));
+  }
+
+  fail(failed: FailedCase): void {
+    this.counts.total++;
+    this.counts.failed++;
+    this.keep(failed, 'test');
+  }
+
+  /** For a failure that belongs to no case: a suite that did not load, a crashed host, a bail-out. */
+  failOutsideCases(failed: FailedCase): void {
+    this.keep(failed, 'error');
+  }
+
+  private keep(failed: FailedCase, type: 'test' | 'error'): void {
+    const key = (failed.message || failed.detail || '').slice(0, 300);
+    const alike = this.failures.length >= KEPT_SINGLY ? this.byMessage.get(key) : undefined;
+    if (alike) {
+      alike.count++;
+    } else if (this.failures.length >= MOST_KEPT) {
+      this.unlisted++;
+    } else {
+      const failure = failureOf(failed, type);
+      this.failures.push(failure);
+      this.byMessage.set(detach(key), failure);
+    }
+  }
+}

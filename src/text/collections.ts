@@ -1,0 +1,33 @@
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The first item of each key, in order. */
+export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
+  const seen = new Set<unknown>();
+  return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size);
+}
+
+export function sumOf<Item>(items: Iterable<Item>, amount: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += amount(item);
+  return sum;
+}
+
+/** The first item with the highest score. */
+export function bestOf<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let top = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > top) [best, top] = [item, value];
+  }
+  return best;
+}

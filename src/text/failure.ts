@@ -1,0 +1,41 @@
+import type { Location } from './locations.js';
+
+/** Consecutive lines of a source. */
+export interface Excerpt {
+  startLine: number;
+  lines: string[];
+}
+
+/** One thing that went wrong, in the shape that reports and logs share. All its text is cleaned and redacted. */
+export interface Failure {
+  /** `test` is a test case, `diagnostic` a tool's finding about a file, and `error` anything else. */
+  type: 'test' | 'diagnostic' | 'error';
+  test: { name: string; path: string | null } | null;
+  /** `line` is in the log, and null in a report. */
+  headline: { text: string; line: number | null };
+  /** What went wrong, without the test's name. It is what failures are compared by. */
+  message: string;
+  /** Innermost first. */
+  locations: Location[];
+  /** The most telling first. */
+  excerpts: Excerpt[];
+  /** More than 1 where a huge report's failures with one message are kept as one. */
+  count: number;
+  /** Only a log has these. */
+  clues?: Clues;
+}
+
+/** What a log says around a failure. */
+export interface Clues {
+  /** The recognised tool that printed it. */
+  tool: string | null;
+  /** What sort of line the headline is. */
+  signal: string;
+  /** The failing step's script or action, as the log echoed it. */
+  step: string | null;
+  /** The one command that failed, where that is known. */
+  command: string | null;
+  exitCode: number | null;
+  /** The fix that the tool itself printed. */
+  remedy: string | null;
+}

@@ -1,0 +1,65 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { gap } from '../text/notice.js';
+import { type Outcome, ok, refused } from '../text/outcome.js';
+import { messageOf, quoted } from '../text/words.js';
+import type { Gathered } from './gathered.js';
+import { takeDiff } from './intake.js';
+
+/** The same diff whatever the user's git configuration says, and with none of its helper programs run. */
+export const PLAIN_DIFF = [
+  '--no-color',
+  '--no-ext-diff',
+  '--no-textconv',
+  '--find-renames',
+  '--src-prefix=a/',
+  '--dst-prefix=b/',
+];
+
+/** Streams git's output, and throws git's own first line of complaint if it fails. */
+export async function* gitOutput(args: readonly string[], cwd: string): AsyncGenerator<Buffer> {
+  const git = spawn('git', ['-c', 'core.fsmonitor=false', ...args], { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
+  let complaint = '';
+  git.stderr.on('data', (text) => {
+    complaint ||= String(text).split('\n', 1)[0] ?? '';
+  });
+  const closed = once(git, 'close').catch(() => [null]);
+  try {
+    yield* git.stdout;
+    const [code] = await closed;
+    if (code !== 0) throw new Error(complaint || (git.pid ? `git exited with ${code}` : 'git is not installed'));
+  } finally {
+    git.kill();
+  }
+}
+
+export async function gitText(args: readonly string[], cwd: string): Promise<Outcome<string>> {
+  try {
+    const chunks: Buffer[] = [];
+    for await (const chunk of gitOutput(args, cwd)) chunks.push(chunk);
+    return ok(Buffer.concat(chunks).toString().trimEnd());
+  } catch (error) {
+    return refused(messageOf(error));
+  }
+}
+
+/** What a pull request from here to `base` would hold, uncommitted edits included. False if git cannot say. */
+export async function gatherGitDiff(gathered: Gathered, base: string, cwd: string): Promise<boolean> {
+  const fork = await gitText(['merge-base', '--end-of-options', base, 'HEAD'], cwd);
+  if (!fork.ok) {
+    const why = fork.reason.startsWith('git exited') ? 'they share no commit; is the clone shallow?' : fork.reason;
+    gathered.notices.push(gap('diff_unreadable', `git cannot compare HEAD with ${quoted(base)} (${why}).`));
+    return false;
+  }
+  await takeDiff(gathered, {
+    name: `git diff ${base}`,
+    bytes: gitOutput(['diff', ...PLAIN_DIFF, fork.value, '--'], cwd),
+  });
+  return true;
+}
+
+/** The files in git's index. Null when git cannot say. */
+export async function trackedFiles(cwd: string): Promise<Set<string> | null> {
+  const listing = await gitText(['ls-files', '-z'], cwd);
+  return listing.ok ? new Set(listing.value.split('\0')) : null;
+}

@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+
+/** Labelled cases, one JSON object a line. docs/accuracy.md describes the fields. */
+
+export interface LogCase {
+  id: string;
+  project: string;
+  /** A path, made absolute on reading. */
+  log: string;
+  green_log?: string;
+  /** The best kind first, then the other acceptable ones. */
+  kinds?: string[];
+  key_lines?: number[];
+  marked?: Array<[number, number]>;
+  marked_again?: Array<[number, number]>;
+  intermittent?: boolean;
+}
+
+interface FileCounts {
+  path: string;
+  added: number;
+  deleted: number;
+  status?: string;
+}
+
+export interface RiskCase {
+  project: string;
+  set: string;
+  files: FileCounts[];
+  label: number;
+  uniform?: boolean;
+  reverted?: boolean;
+}
+
+export interface ClarityCase {
+  id: string;
+  project: string;
+  title: string;
+  body: string;
+  files: FileCounts[];
+  clarity: string;
+  what: boolean;
+  why: boolean;
+  tested: boolean;
+}
+
+export function contentOf(path: string): Buffer {
+  return path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path);
+}
+
+export function readCases<Case>(path: string): Case[] {
+  return contentOf(path)
+    .toString()
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+export function readLogCases(folder: string): LogCase[] {
+  const path = join(folder, 'cases.jsonl');
+  const beside = (name: string): string => join(dirname(path), name);
+  return readCases<LogCase>(path).map((item) => ({
+    ...item,
+    log: beside(item.log),
+    green_log: item.green_log && beside(item.green_log),
+  }));
+}
+
+export function changedFiles(files: readonly FileCounts[]) {
+  return files.map((file) => ({
+    ...file,
+    status: file.status === 'added' ? ('added' as const) : ('modified' as const),
+  }));
+}

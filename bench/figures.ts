@@ -1,0 +1,24 @@
+import { groupBy, sumOf } from '../src/text/collections.js';
+import { rounded } from '../src/text/scoring.js';
+
+export interface Scored {
+  project: string;
+  score: number;
+  label: boolean;
+}
+
+export function mean(values: ReadonlyArray<number | boolean>): number {
+  return values.length > 0 ? rounded(sumOf(values, Number) / values.length) : Number.NaN;
+}
+
+/** The chance that a labelled row outscores an unlabelled one. */
+export function auc(rows: readonly Scored[]): number {
+  const [yes = [], no = []] = [true, false].map((side) => rows.filter(({ label }) => label === side));
+  if (yes.length === 0 || no.length === 0) return Number.NaN;
+  const wins = sumOf(yes, (a) => sumOf(no, (b) => (Math.sign(a.score - b.score) + 1) / 2));
+  return rounded(wins / (yes.length * no.length));
+}
+
+export function aucByProject(rows: readonly Scored[]): number {
+  return mean([...groupBy(rows, ({ project }) => project).values()].map(auc).filter(Number.isFinite));
+}

@@ -1,0 +1,82 @@
+import type { Cause, Result } from '../result.js';
+import { clip } from '../text/bytes.js';
+import { counted, number } from '../text/words.js';
+import { code, fenced, folded, link, prose } from './escape.js';
+import { shownExcerpt } from './excerpt.js';
+import { causeSize, causeTitle, placeName } from './wording.js';
+
+const HEADLINE_BYTES = 300;
+const LINE_BYTES = 240;
+const MOST_ITEMS = 10;
+
+/** Three lines for a busy reader, and the rest folded under them. */
+export function causeMarkdown(cause: Cause, result: Result, withDetail: boolean): string {
+  const title = [`**${result.causes.indexOf(cause) + 1}. ${causeTitle(cause)}**`, reach(cause)]
+    .filter(Boolean)
+    .join(' · ');
+  const action = [whereToLook(cause), prose(cause.nextStep.text)].filter(Boolean).join(' ');
+  const lines = [title, code(clip(cause.headline.text, HEADLINE_BYTES)), action].join('<br>\n');
+  const detail = withDetail ? details(cause, result) : null;
+  return detail ? `${lines}\n\n${detail}` : lines;
+}
+
+/** For the causes that there is no room to spell out. */
+export function causeInBrief(cause: Cause): string {
+  const size = causeSize(cause);
+  return `- ${causeTitle(cause)}${size ? ` (${size})` : ''}: ${code(clip(cause.headline.text, 160))}`;
+}
+
+function reach(cause: Cause): string {
+  const { jobs, notes, origin, proof } = cause;
+  const [job] = jobs;
+  const where = job && link(jobs.length > 1 ? counted(jobs.length, 'job') : code(job.name), job.url);
+  const excuses = origin === 'this-change' ? [] : proof.slice(0, 2).map(({ text, url }) => link(prose(text), url));
+  return [[causeSize(cause), where].filter(Boolean).join(' in '), ...excuses, ...notes.map(prose)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function whereToLook({ suspects: [suspect], location }: Cause): string | null {
+  if (!suspect) return location && `Look at ${code(placeName(location))}.`;
+  return `Look at ${link(code(placeName(suspect)), suspect.url)}, ${suspect.inHunk ? 'changed here' : 'in a file changed here'}.`;
+}
+
+function details(cause: Cause, result: Result): string | null {
+  const { tests, diagnostics, jobs, count } = cause;
+  const excerpt = shownExcerpt(cause, result);
+  const lists = [
+    bullets(
+      'Tests',
+      tests.map(({ name }) => code(clip(name, LINE_BYTES))),
+      count,
+    ),
+    diagnostics.length > 1 &&
+      bullets(
+        'Findings',
+        diagnostics.map((found) => code(clip(`${placeName(found)}: ${found.message}`, LINE_BYTES))),
+        count,
+      ),
+    jobs.length > 1 &&
+      bullets(
+        'Jobs',
+        jobs.map(({ name, url }) => link(code(name), url)),
+        jobs.length,
+      ),
+  ];
+  const blocks = [excerpt && fenced(excerpt.lines.map((line) => clip(line, LINE_BYTES))), ...lists].filter(
+    (block) => typeof block === 'string',
+  );
+  return blocks.length > 0 ? folded(excerpt?.label ?? 'Details', blocks) : null;
+}
+
+export function bullets(
+  heading: string,
+  items: readonly string[],
+  total = items.length,
+  most = MOST_ITEMS,
+): string | null {
+  if (items.length === 0) return null;
+  const shown = items.slice(0, most);
+  if (total > shown.length) shown.push(`and ${number(total - shown.length)} more`);
+  return `${heading}:\n\n${shown.map((item) => `- ${item}`).join('\n')}`;
+}

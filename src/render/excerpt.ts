@@ -1,0 +1,34 @@
+import type { Cause, Result } from '../result.js';
+
+export interface ShownExcerpt {
+  label: string;
+  lines: string[];
+}
+
+const SHOWN_LINES = 24;
+const SHOWN_ABOVE_HEADLINE = 6;
+
+/** A screenful of the most telling excerpt, around the headline. The result keeps the rest. */
+export function shownExcerpt(
+  { excerpts: [excerpt], headline }: Cause,
+  { evidence }: Result,
+  most = SHOWN_LINES,
+): ShownExcerpt | null {
+  if (!excerpt) return null;
+  const { startLine, lines, ref } = excerpt;
+  const at =
+    headline.line === null
+      ? lines.findIndex((line) => line.includes(headline.text.slice(0, 30)))
+      : headline.line - startLine;
+  const above = Math.min(SHOWN_ABOVE_HEADLINE, most >> 2);
+  let from = at < lines.length ? Math.max(0, Math.min(at - above, lines.length - most)) : 0;
+  let to = Math.min(from + most, lines.length);
+  while (from < to && !lines[from]?.trim()) from++;
+  while (from < to && !lines[to - 1]?.trim()) to--;
+  if (from === to) return null;
+  const range = to - from > 1 ? `lines ${startLine + from}-${startLine + to - 1}` : `line ${startLine + from}`;
+  return {
+    label: evidence.some((source) => source.ref === ref && source.type === 'log') ? `Log ${range}` : 'From the report',
+    lines: lines.slice(from, to),
+  };
+}

@@ -1,0 +1,96 @@
+import type { Cause, Clarity, Kind, Origin, Result, Risk } from '../result.js';
+import { uniqueBy } from '../text/collections.js';
+import { capitalised, counted, listed, number, percent } from '../text/words.js';
+
+/** The words that the comment and the terminal share. None of them comes from the evidence. */
+
+const KIND_NAMES: Record<Kind, string> = {
+  test: 'Test failure',
+  compile: 'Compile error',
+  lint: 'Lint failure',
+  dependency: 'Dependency problem',
+  infrastructure: 'Infrastructure',
+  timeout: 'Timeout',
+  config: 'Workflow set-up',
+  unknown: 'Failure',
+};
+
+const ORIGIN_NAMES: Record<Origin, string | null> = {
+  'this-change': 'from this change',
+  'pre-existing': 'not from this change',
+  flaky: 'flaky',
+  unknown: null,
+};
+
+const REQUESTS: Record<Clarity['missing'][number], string> = {
+  what: 'could you say what this changes?',
+  why: 'could you say why the change is needed?',
+  tested: 'could you say how it was tested?',
+};
+
+export const ADVICE_ONLY = 'Advice only: it replaces neither review nor checks.';
+
+export function verdict({ status, jobs, tests, causes, unlistedCauses }: Result): string {
+  if (status === 'no-evidence') return 'no test results to read';
+  if (status === 'incomplete')
+    return jobs.running.length > 0 ? 'incomplete, with jobs still running' : 'incomplete evidence';
+  if (status === 'passed') {
+    if (jobs.passed > 0) return `${counted(jobs.passed, 'job')} passed`;
+    return tests ? `${counted(tests.passed, 'test')} passed` : 'passed';
+  }
+  const failed =
+    jobs.failed.length > 0
+      ? counted(jobs.failed.length, 'failed job')
+      : tests?.failed
+        ? counted(tests.failed, 'failed test')
+        : 'failed';
+  return causes.length > 0 ? `${failed}, ${counted(causes.length + unlistedCauses, 'cause')}` : failed;
+}
+
+export function causeTitle({ kind, origin, facts }: Cause): string {
+  const name = kind === 'lint' && facts.policyCheck ? 'Policy check' : KIND_NAMES[kind];
+  return [name, ORIGIN_NAMES[origin]].filter(Boolean).join(', ');
+}
+
+/** "37 tests" or "4 findings". Null for a failure that is neither. */
+export function causeSize({ tests, diagnostics, count }: Cause): string | null {
+  if (tests.length > 0) return counted(count, 'test');
+  return diagnostics.length > 1 ? counted(count, 'finding') : null;
+}
+
+export function placeName({ path, line }: { path: string; line: number | null }): string {
+  return line ? `${path}:${line}` : path;
+}
+
+export function testTotals({ tests }: Result): string | null {
+  if (!tests) return null;
+  const parts = (['failed', 'passed', 'skipped'] as const).filter((part) => tests[part] > 0);
+  const breakdown = parts.map((part) => `${number(tests[part])} ${part}`).join(', ');
+  return `${counted(tests.total, 'test')}${breakdown && `: ${breakdown}`}${tests.flaky > 0 ? ` (${number(tests.flaky)} needed a retry)` : ''}.`;
+}
+
+export function fallout({ jobs: { gates, cancelled }, status }: Result): string | null {
+  if (status !== 'failed') return null;
+  const parts = [
+    gates.length > 0 && `${counted(gates.length, 'gate job')} failed because of these`,
+    cancelled.length > 0 && counted(cancelled.length, 'job was cancelled', 'jobs were cancelled'),
+  ].filter(Boolean);
+  return parts.length > 0 ? `Also: ${parts.join('; ')}.` : null;
+}
+
+export function sizeRank({ score }: Risk): string | null {
+  if (score === null) return null;
+  return score < 0.5
+    ? `smaller than ${percent(Math.min(1 - score, 0.99))} of changes`
+    : `larger than ${percent(Math.min(score, 0.99))} of changes`;
+}
+
+/** One request, for the thing that matters most. */
+export function clarityRequest({ missing: [first] }: Clarity): string | null {
+  return first ? capitalised(REQUESTS[first]) : null;
+}
+
+export function engines({ judgments }: Result): string {
+  const providers = uniqueBy(judgments, ({ provider }) => provider).map(({ provider }) => provider);
+  return providers.length > 0 ? listed(providers) : 'none';
+}

@@ -1,0 +1,96 @@
+import type { Cause, Origin } from '../result.js';
+import { bestOf, groupBy, sumOf, uniqueBy } from '../text/collections.js';
+import { stableId } from '../text/hash.js';
+import type { Traced } from './origin.js';
+import { testKey } from './same-test.js';
+
+const MOST_LISTED = 50;
+const MOST_SUSPECTS = 5;
+const MOST_PROOFS = 3;
+
+/** The order in which a reader wants them: first what is theirs to fix. */
+export const ORIGINS: readonly Origin[] = ['this-change', 'unknown', 'pre-existing', 'flaky'];
+
+/** A cause, and the sighting that speaks for it. */
+export interface Case {
+  cause: Cause;
+  lead: Traced;
+}
+
+/** Describes a group of sightings from facts alone. Its kind and next step are decided later. */
+export function caseOf(group: readonly [Traced, ...Traced[]]): Case {
+  const origin = ORIGINS.find((each) => group.some((traced) => traced.origin === each)) ?? 'unknown';
+  const lead =
+    bestOf(group, (traced) => Number(traced.origin === origin) + 2 * Number(traced.signature !== null)) ?? group[0];
+  const members = [lead, ...group.filter((traced) => traced !== lead)];
+  const clues = members.flatMap(({ failure }) => failure.clues ?? []);
+  const tests = distinctTests(members);
+  const diagnostics = uniqueBy(
+    members.filter(({ failure }) => failure.type === 'diagnostic'),
+    ({ failure, signature }) => `${failure.locations[0]?.path}:${failure.locations[0]?.line} ${signature}`,
+  );
+  const suspects = members.flatMap(({ overlap }) => overlap.suspects);
+
+  const cause: Cause = {
+    id: stableId(
+      'cause',
+      JSON.stringify([lead.signature ?? lead.source.name, lead.failure.test, lead.failure.locations[0], origin]),
+    ),
+    kind: 'unknown',
+    probability: null,
+    origin,
+    proof: uniqueBy(
+      members.flatMap((traced) => (traced.origin === origin && traced.proof) || []),
+      ({ text }) => text,
+    ).slice(0, MOST_PROOFS),
+    headline: lead.failure.headline,
+    excerpts: excerptsOf(members),
+    count: sumOf(tests.length > 0 ? tests : diagnostics, ({ failure }) => failure.count) || 1,
+    tests: tests.slice(0, MOST_LISTED).flatMap(({ failure }) => failure.test ?? []),
+    diagnostics: diagnostics
+      .slice(0, MOST_LISTED)
+      .flatMap(({ failure }) => failure.locations.slice(0, 1).map((place) => ({ ...place, message: failure.message }))),
+    jobs: uniqueBy(
+      members.flatMap(({ job }) => job ?? []),
+      ({ id, name }) => id ?? name,
+    ).map(({ name, url }) => ({ name, url })),
+    location: lead.failure.locations[0] ?? null,
+    suspects: uniqueBy(suspects, ({ path, line }) => `${path}:${line}`).slice(0, MOST_SUSPECTS),
+    notes: [],
+    nextStep: { text: '', command: null },
+    facts: {
+      settledKind: null,
+      settledNextStep: null,
+      policyCheck: false,
+      command: clues.find(({ command }) => command)?.command ?? null,
+      remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
+      advice: null,
+      rerunCommand: null,
+      overlapsDiff: suspects.length > 0,
+      failedTwice: false,
+      fixedOnBase: false,
+    },
+  };
+  return { cause, lead };
+}
+
+/** A report and a log spell one test's name differently, so tests are counted from whichever names more. */
+function distinctTests(members: readonly Traced[]): Traced[] {
+  const bySource = groupBy(
+    members.filter(({ failure }) => failure.type === 'test'),
+    ({ source }) => source.type,
+  );
+  const lists = [...bySource.values()].map((list) =>
+    uniqueBy(list, ({ failure }) => failure.test && testKey(failure.test)),
+  );
+  return bestOf(lists, (list) => sumOf(list, ({ failure }) => failure.count)) ?? [];
+}
+
+/** One report's account and one log's. More jobs would only say the same again. */
+function excerptsOf(members: readonly Traced[]): Cause['excerpts'] {
+  const telling = members.filter(({ failure }) => failure.excerpts.length > 0);
+  const shown = uniqueBy(telling, ({ source }) => source.type).flatMap((first) =>
+    first.source.type === 'log' ? telling.filter(({ source }) => source === first.source) : [first],
+  );
+  return shown.flatMap(({ source, failure }) => failure.excerpts.map((excerpt) => ({ ref: source.ref, ...excerpt })));
+}

@@ -1,0 +1,75 @@
+import type { Change, ChangedFile } from '../gather/gathered.js';
+import { bestOf, groupBy } from '../text/collections.js';
+import { fileName, isAbsolute } from '../text/paths.js';
+import { safeLine } from '../text/safe-line.js';
+
+/** Finds changed files from the paths that tools print, with no checkout and no search of the disk. */
+export class ChangeIndex {
+  private readonly byName: Map<string, ChangedFile[]>;
+
+  constructor(
+    readonly change: Change,
+    private readonly blobUrl: string | null,
+  ) {
+    this.byName = groupBy(change.files, ({ path }) => fileName(path));
+  }
+
+  /** The one changed file that a printed path can mean. */
+  find(printed: string): ChangedFile | undefined {
+    const namesakes = this.byName.get(fileName(printed)) ?? [];
+    const exact = namesakes.find(({ path }) => path === printed);
+    if (exact) return exact;
+    // An absolute path ends with the repository's own. One from a package or a subfolder is the end of it.
+    if (isAbsolute(printed)) {
+      return bestOf(
+        namesakes.filter(({ path }) => printed.endsWith(`/${path}`)),
+        ({ path }) => path.length,
+      );
+    }
+    const fits = namesakes.filter(
+      ({ path }) => path.endsWith(`/${printed}`) || (path.includes('/') && printed.endsWith(`/${path}`)),
+    );
+    return fits.length === 1 ? fits[0] : undefined;
+  }
+
+  /** A place in a changed file, ready to show. */
+  place(file: ChangedFile, line: number | null): { path: string; line: number | null; url: string | null } {
+    const path = safeLine(file.path, 300);
+    const linkable = this.blobUrl && file.status !== 'removed' && path === file.path;
+    const url = linkable
+      ? `${this.blobUrl}/${path.split('/').map(encodeURIComponent).join('/')}${line ? `#L${line}` : ''}`
+      : null;
+    return { path, line, url };
+  }
+}
+
+export function isInHunk(file: ChangedFile, line: number | null): boolean {
+  if (line === null) return false;
+  return (
+    file.status === 'added' ||
+    file.hunks.some(({ newStart, newLength }) => line >= newStart && line < newStart + newLength)
+  );
+}
+
+export interface ChangedLine {
+  sign: '+' | '-';
+  text: string;
+  /** In the new file. For a removed line, the one that now stands in its place. */
+  line: number;
+}
+
+export function* changedLines({ hunks }: Pick<ChangedFile, 'hunks'>): Generator<ChangedLine> {
+  for (const { newStart, lines } of hunks) {
+    let line = Math.max(newStart, 1);
+    for (const text of lines) {
+      const sign = text[0];
+      if (sign === '+' || sign === '-') yield { sign, text: text.slice(1), line };
+      if (sign !== '-') line++;
+    }
+  }
+}
+
+export function firstChangedLine(file: ChangedFile): number | null {
+  for (const { line } of changedLines(file)) return line;
+  return null;
+}

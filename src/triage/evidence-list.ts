@@ -1,0 +1,39 @@
+import type { Gathered } from '../gather/gathered.js';
+import type { Cause, Result } from '../result.js';
+import { groupBy } from '../text/collections.js';
+import { counted, listed, number } from '../text/words.js';
+
+/** Every input, with how much of it the result rests on. */
+export function evidenceList(
+  { reports, logs, diff, description }: Gathered,
+  causes: readonly Cause[],
+): Result['evidence'] {
+  const excerpts = groupBy(
+    causes.flatMap((cause) => cause.excerpts),
+    ({ ref }) => ref,
+  );
+  const list = [
+    ...reports.map(({ source, run }) => ({ ...source, coverage: counted(run.counts.total, 'test') })),
+    ...logs.map(({ source, reading }) => ({
+      ...source,
+      coverage: logCoverage(excerpts.get(source.ref) ?? [], reading.lines),
+    })),
+  ];
+  if (diff)
+    list.push({
+      ...diff.source,
+      coverage: `${number(diff.change.files.length)} of ${counted(diff.change.totalFiles, 'file')}`,
+    });
+  if (description) list.push({ ...description.source, coverage: description.judged ? 'read' : 'not judged' });
+  return list;
+}
+
+function logCoverage(excerpts: Cause['excerpts'], lines: number): string {
+  if (excerpts.length === 0) return counted(lines, 'line');
+  const ranges = excerpts
+    .toSorted((a, b) => a.startLine - b.startLine)
+    .map(({ startLine, lines: { length } }) =>
+      length > 1 ? `${startLine}-${startLine + length - 1}` : `${startLine}`,
+    );
+  return `lines ${listed(ranges, 4)} of ${number(lines)}`;
+}

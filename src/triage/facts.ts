@@ -1,0 +1,79 @@
+import type { Gathered } from '../gather/gathered.js';
+import { type Flake, type Policy, RESULT_SCHEMA, type Result } from '../result.js';
+import { sumOf, uniqueBy } from '../text/collections.js';
+import { notice } from '../text/notice.js';
+import { counted, quoted } from '../text/words.js';
+import { evidenceList } from './evidence-list.js';
+
+const MOST_FLAKES = 50;
+const MOST_NOTICES = 100;
+
+/** The part of a result that needs no grouping and no judgment. With nothing gathered, it is a whole result. */
+export function plainFacts(gathered: Gathered, { policy, commentKey }: { policy: Policy; commentKey: string }): Result {
+  const { subject, fromFork, reports, jobs } = gathered;
+  const count = (key: keyof NonNullable<Result['tests']>): number => sumOf(reports, ({ run }) => run.counts[key]);
+  const tests = {
+    total: count('total'),
+    passed: count('passed'),
+    failed: count('failed'),
+    skipped: count('skipped'),
+    flaky: count('flaky'),
+  };
+  return {
+    schema: RESULT_SCHEMA,
+    advisory: true,
+    subject,
+    commentKey,
+    fromFork,
+    status: statusOf(gathered),
+    rerunAdvised: false,
+    tests: reports.length > 0 ? tests : null,
+    jobs,
+    causes: [],
+    unlistedCauses: 0,
+    flakes: flakesOf(gathered).slice(0, MOST_FLAKES),
+    risk: null,
+    clarity: null,
+    evidence: evidenceList(gathered, []),
+    policy,
+    judgments: [],
+    calls: [],
+    notices: noticesOf(gathered),
+  };
+}
+
+function statusOf({ reports, logs, jobs, notices }: Gathered): Result['status'] {
+  const failed =
+    jobs.failed.length > 0 ||
+    reports.some(({ run }) => run.failures.length > 0) ||
+    logs.some(({ reading }) => reading.outcome === 'failed');
+  if (failed) return 'failed';
+  if (notices.some(({ gap }) => gap) || jobs.running.length > 0) return 'incomplete';
+  const passed =
+    jobs.passed > 0 ||
+    reports.some(({ run }) => run.counts.passed > 0) ||
+    logs.some(({ reading }) => reading.outcome === 'passed');
+  return passed ? 'passed' : 'no-evidence';
+}
+
+function flakesOf({ reports }: Gathered): Flake[] {
+  const flakes = reports.flatMap(({ run, source, job }) =>
+    run.retried.map(({ test, message }) => ({
+      name: test?.name ?? source.name,
+      headline: message || null,
+      proof: { text: `passed on a retry in ${quoted(source.name)}`, url: job?.url ?? null },
+    })),
+  );
+  return uniqueBy(flakes, ({ name }) => name);
+}
+
+function noticesOf({ notices, reports }: Gathered): Result['notices'] {
+  const all = uniqueBy(notices, ({ message }) => message).sort((a, b) => Number(b.gap) - Number(a.gap));
+  const kept = all.slice(0, MOST_NOTICES);
+  const unlisted = sumOf(reports, ({ run }) => run.unlisted);
+  if (all.length > kept.length)
+    kept.push(notice('more_notices', `${counted(all.length - kept.length, 'more notice')} left out.`));
+  if (unlisted > 0)
+    kept.push(notice('failures_unlisted', `${counted(unlisted, 'failed test')} counted, but too many to examine.`));
+  return kept;
+}

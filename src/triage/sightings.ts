@@ -1,0 +1,22 @@
+import type { Gathered, Job, Source } from '../gather/gathered.js';
+import type { Failure } from '../text/failure.js';
+import { signatureOf } from '../text/signature.js';
+
+/** One failure, in one report or log. The same test failing in three jobs is three sightings. */
+export interface Sighting {
+  failure: Failure;
+  source: Source;
+  job: Job | null;
+  signature: string | null;
+}
+
+/** Reports come first: where both tell of a test, the report has its exact name and whole message. */
+export function sightingsIn({ reports, logs }: Gathered): Sighting[] {
+  const found = [
+    ...reports.map(({ source, job, run }) => ({ source, job, failures: run.failures })),
+    ...logs.map(({ source, job, reading }) => ({ source, job, failures: reading.failures })),
+  ];
+  return found.flatMap(({ source, job, failures }) =>
+    failures.map((failure) => ({ failure, source, job, signature: signatureOf(failure.message) })),
+  );
+}

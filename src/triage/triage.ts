@@ -1,0 +1,56 @@
+import type { Gathered } from '../gather/gathered.js';
+import type { Policy, Result } from '../result.js';
+import { causeBatch, changeBatch } from './batches.js';
+import { findCases } from './cases.js';
+import { ChangeIndex } from './change-index.js';
+import { changeStateOf } from './change-state.js';
+import { decide } from './decide.js';
+import { evidenceList } from './evidence-list.js';
+import { plainFacts } from './facts.js';
+import { hear, type Panel } from './panel.js';
+import { riskFacts } from './risk.js';
+
+export interface TriageOptions {
+  policy: Policy;
+  commentKey: string;
+  assess: ReadonlyArray<'failures' | 'risk' | 'clarity'>;
+}
+
+const MOST_JUDGED = 10;
+const MOST_CAUSES = 100;
+
+/** Establishes the facts, asks about what is left, and applies the thresholds. */
+export async function triage(gathered: Gathered, panel: Panel, options: TriageOptions): Promise<Result> {
+  const { diff, description } = gathered;
+  const { assess, policy } = options;
+  const index = new ChangeIndex(diff?.change ?? { files: [], totalFiles: 0 }, gathered.blobUrl);
+
+  const cases = assess.includes('failures') ? findCases(gathered, index) : [];
+  const causes = cases.slice(0, MOST_CAUSES).map(({ cause }) => cause);
+  const risk = diff && assess.includes('risk') ? riskFacts(index) : null;
+  const described = assess.includes('clarity') ? description : null;
+
+  const { judgments, notices } = await hear(panel, [
+    ...cases.slice(0, MOST_JUDGED).map(causeBatch),
+    changeBatch(changeStateOf(diff?.change.files ?? null), {
+      risk: risk !== null,
+      description: described?.judged ? described : null,
+    }),
+  ]);
+
+  const facts = plainFacts(gathered, options);
+  return decide(
+    {
+      ...facts,
+      causes,
+      unlistedCauses: cases.length - causes.length,
+      risk,
+      clarity: described && { level: 'unknown', score: null, missing: [] },
+      evidence: evidenceList(gathered, causes),
+      judgments,
+      calls: panel.ledger.rows,
+      notices: [...facts.notices, ...notices],
+    },
+    policy,
+  );
+}

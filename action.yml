@@ -1,0 +1,56 @@
+# Made by `npm run generate` from src/settings.ts, where the defaults live.
+name: system1-triage
+description: "One advisory comment on a pull request: what broke, whose fault it is, what to do, and how risky the change is."
+branding:
+  icon: message-square
+  color: gray-dark
+inputs:
+  token:
+    description: The GitHub token. The command line reads `GITHUB_TOKEN` or `GH_TOKEN`.
+    default: ${{ github.token }}
+  reports:
+    description: Globs of test reports. By default, the usual report paths.
+  logs:
+    description: Globs of log files. By default, the failed jobs' logs.
+  diff:
+    description: A recorded unified diff. By default, the pull request's.
+  assess:
+    description: "Which parts to do. Default: failures, risk, clarity."
+  kind-threshold:
+    description: "The least probability at which a failure's kind is named. Default: 0.5."
+  clarity-threshold:
+    description: "The least score at which a description is clear. Default: 0.5."
+  risk-medium-threshold:
+    description: "The risk score at which a change is medium. Default: 0.6."
+  risk-high-threshold:
+    description: "The risk score at which a change is high. Default: 0.9."
+  comment:
+    description: "`auto` comments on a failure, high risk or an unclear description, and keeps an existing comment true. Or `always`, or `never`. Default: auto."
+  comment-key:
+    description: "Keeps independent comments apart. Default: default."
+  annotations:
+    description: "Put a note on each suspect line, where the event lets it reach the diff. Default: true."
+  timeout-seconds:
+    description: "For the whole run. At the deadline, what is known is published. Default: 60."
+outputs:
+  status:
+    description: "`failed`, `incomplete`, `passed` or `no-evidence`."
+  failure-kind:
+    description: "Of the first cause: `test`, `compile`, `lint`, `dependency`, `infrastructure`, `timeout`, `config` or `unknown`. Empty with no cause."
+  failure-origin:
+    description: "Of the first cause: `this-change`, `pre-existing`, `flaky` or `unknown`. Empty with no cause."
+  rerun-advised:
+    description: "`true` when running the failed jobs again is likely to be enough."
+  risk:
+    description: "`low`, `medium`, `high` or `unknown`."
+  risk-score:
+    description: The change's rank, from 0 to 1. Empty with no diff.
+  clarity:
+    description: "`clear`, `partial`, `unclear` or `unknown`."
+  comment-url:
+    description: The comment, if there is one.
+  result-file:
+    description: The path of the whole result, as JSON.
+runs:
+  using: node24
+  main: dist/action/index.js

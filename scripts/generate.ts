@@ -1,0 +1,65 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { stringify } from 'yaml';
+import manifest from '../package.json' with { type: 'json' };
+import { OUTPUTS } from '../src/render/outputs.js';
+import { SETTING_NAMES, SETTINGS } from '../src/settings.js';
+
+/** Writes the files that restate the source. With `--check`, fails if one is out of date. */
+
+function actionYml(): string {
+  const inputs = SETTING_NAMES.map((name) => {
+    const { about, fallback } = SETTINGS[name];
+    const description = fallback ? `${about} Default: ${fallback}.` : about;
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
+    return [name, name === 'token' ? { description, default: '${{ github.token }}' } : { description }];
+  });
+  const action = {
+    name: manifest.name,
+    description: manifest.description,
+    branding: { icon: 'message-square', color: 'gray-dark' },
+    inputs: Object.fromEntries(inputs),
+    outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, { description }]) => [name, { description }])),
+    runs: { using: 'node24', main: 'dist/action/index.js' },
+  };
+  return `# Made by \`npm run generate\` from src/settings.ts, where the defaults live.\n${stringify(action, { lineWidth: 0 })}`;
+}
+
+function settingsPage(): string {
+  const settings = SETTING_NAMES.map((name) => {
+    const { about, fallback, flag } = SETTINGS[name];
+    const shown = name === 'token' ? 'github.token' : fallback;
+    return `| \`${name}\` | ${shown && `\`${shown}\``} | ${flag === undefined ? 'no' : 'yes'} | ${about} |`;
+  });
+  const outputs = Object.entries(OUTPUTS).map(([name, { description }]) => `| \`${name}\` | ${description} |`);
+  return `<!-- Made by \`npm run generate\` from src/settings.ts and src/render/outputs.ts. -->
+# Settings and outputs
+
+Each setting is an input of the Action, and most are also a flag of the same name. None is required, and there is no
+configuration file.
+
+- A list takes one item a line. A flag repeats.
+- A share may be written \`0.85\`, \`0,85\` or \`85%\`. Letter case and spaces around a value do not matter.
+- In the Action, a bad value gives a warning and its default is used. On the command line it exits 2.
+
+| setting | default | flag | meaning |
+|---|---|---|---|
+${settings.join('\n')}
+
+## Outputs
+
+| output | value |
+|---|---|
+${outputs.join('\n')}
+`;
+}
+
+const files = { 'action.yml': actionYml(), 'docs/settings.md': settingsPage() };
+
+for (const [path, content] of Object.entries(files)) {
+  if (!process.argv.includes('--check')) {
+    writeFileSync(path, content);
+  } else if (readFileSync(path, 'utf8') !== content) {
+    console.error(`${path} is out of date: run npm run generate`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,28 @@
+import { messageOf } from '../text/words.js';
+
+// Nothing is imported ahead of these guards: whatever goes wrong, the step must not fail.
+process.removeAllListeners('warning');
+
+if (process.argv[2] === 'worker') {
+  process.once('message', async (order: import('./worker.js').Order) => (await import('./worker.js')).work(order));
+} else {
+  process.on('uncaughtException', giveUp).on('unhandledRejection', giveUp);
+  process.stdout.on('error', () => {});
+  import('./run.js').then(({ runAction }) => runAction()).then(finish, giveUp);
+}
+
+function giveUp(error: unknown): void {
+  // The error may quote evidence, and a runner command needs characters that are not kept here.
+  const cause = messageOf(error)
+    .replace(/[\w-]{20,}|[^\w .,'()/-]/g, ' ')
+    .slice(0, 200);
+  process.stdout.write(
+    `\n::warning::CI triage stopped on an error of its own, which is no verdict on this run: ${cause}\n`,
+  );
+  finish();
+}
+
+/** An open socket must not hold the job up. */
+function finish(): void {
+  process.stdout.write('', () => process.exit(0));
+}

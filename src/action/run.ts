@@ -1,0 +1,46 @@
+import { getInput } from '@actions/core';
+import { startGathering, type Target } from '../gather/target.js';
+import { GitHub } from '../github/client.js';
+import { NOT_PUBLISHED, publish } from '../publish.js';
+import type { Notice, Result } from '../result.js';
+import { REQUESTS, scheduleOf } from '../schedule.js';
+import { policyOf, readSettings, type Settings, secretsOf } from '../settings.js';
+import { gap, notice } from '../text/notice.js';
+import { withoutKnownSecrets } from '../text/redact.js';
+import { plainFacts } from '../triage/facts.js';
+import { readEvent } from './event.js';
+import { annotate, report, warn } from './step.js';
+import { supervise } from './supervisor.js';
+
+const MOST_WARNINGS = 8;
+
+export async function runAction(): Promise<void> {
+  const { settings, problems } = await readSettings(getInput);
+  const schedule = scheduleOf(settings['timeout-seconds']);
+  const notices = problems.map((problem) => notice('bad_setting', `${problem} Its default is used.`));
+
+  const event = await readEvent();
+  if (!event.ok)
+    notices.push(gap('event_unreadable', `The event file ${event.reason}, so the pull request is unknown.`));
+  const target = event.ok ? event.value : null;
+
+  const judged = await supervise({ settings, target, notices, schedule });
+  const result = judged.ok ? judged.value : unjudged(target, [...notices, judged.reason], settings);
+
+  const connection = { token: settings.token, deadline: schedule.publishBy, maxRequests: REQUESTS.publish };
+  const { commentUrl, warnings } = target
+    ? await publish(result, new GitHub({ ...target, ...connection }), settings)
+    : NOT_PUBLISHED;
+
+  const worrying = result.notices.filter(({ code, gap: isGap }) => isGap || code === 'bad_setting');
+  for (const message of [...warnings, ...worrying.slice(0, MOST_WARNINGS).map((each) => each.message)]) warn(message);
+  if (settings.annotations && process.env.GITHUB_EVENT_NAME !== 'workflow_run') annotate(result);
+  await report(result, commentUrl, warnings);
+}
+
+/** Stands in when the worker gave no result, so that an earlier comment is not left to speak for this run. */
+function unjudged(target: Target | null, notices: Notice[], settings: Settings): Result {
+  const gathered = { ...startGathering(target), notices };
+  const result = plainFacts(gathered, { policy: policyOf(settings), commentKey: settings['comment-key'] });
+  return withoutKnownSecrets(result, secretsOf(settings));
+}

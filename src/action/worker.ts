@@ -1,0 +1,45 @@
+import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
+import { gatherPullRequestDiff } from '../gather/pull-request.js';
+import { startGathering, type Target } from '../gather/target.js';
+import { GitHub } from '../github/client.js';
+import { judge } from '../judge.js';
+import type { Notice, Result } from '../result.js';
+import { REQUESTS, type Schedule, signalAt } from '../schedule.js';
+import type { Settings } from '../settings.js';
+import { messageOf } from '../text/words.js';
+
+export interface Order {
+  settings: Settings;
+  target: Target | null;
+  notices: Notice[];
+  schedule: Schedule;
+}
+
+export type Report = { result: Result } | { error: string };
+
+/** The child process: it handles all untrusted evidence, and writes nowhere but to its parent. */
+export async function work(order: Order): Promise<void> {
+  const report: Report = await gatherAndJudge(order).then(
+    (result) => ({ result }),
+    (error) => ({ error: messageOf(error) }),
+  );
+  process.send?.(report, () => process.exit(0));
+}
+
+async function gatherAndJudge({ settings, target, notices, schedule }: Order): Promise<Result> {
+  const gathered = startGathering(target);
+  gathered.notices.push(...notices);
+  const workspace = { root: process.env.GITHUB_WORKSPACE || '.', signal: signalAt(schedule.gatherBy) };
+  await gatherNamedFiles(gathered, settings, workspace);
+  if (settings.reports.length === 0) await discoverReports(gathered, workspace);
+  if (target?.pull && !settings.diff) {
+    const github = new GitHub({
+      ...target,
+      token: settings.token,
+      deadline: schedule.gatherBy,
+      maxRequests: REQUESTS.gather,
+    });
+    await gatherPullRequestDiff(gathered, github, target.pull);
+  }
+  return judge(gathered, settings);
+}

@@ -1,0 +1,98 @@
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { lines } from '../setting-values.js';
+import { readSettings, SETTINGS, type SettingName, type Settings } from '../settings.js';
+import { TextStream } from '../text/text-stream.js';
+import { messageOf } from '../text/words.js';
+
+export interface Flag {
+  /** What stands for its value in the help. Empty for a switch. */
+  value: string;
+  about: string;
+}
+
+export interface Command {
+  usage: string;
+  /** Its own flags, and the settings that it takes as flags. */
+  flags: Record<string, Flag>;
+  settings: readonly SettingName[];
+  run(args: string[]): Promise<void>;
+}
+
+export const WRONG_USAGE = 2;
+export const NO_INPUT = 64;
+
+/** Ends a command with a message for the user. */
+export class Exit extends Error {
+  constructor(
+    readonly code: typeof WRONG_USAGE | typeof NO_INPUT,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface Arguments {
+  settings: Settings;
+  positionals: string[];
+  /** Every value given for a flag. A switch gives `true`. */
+  all(flag: string): string[];
+  /** The last value given. */
+  one(flag: string): string | undefined;
+}
+
+export async function parseArguments(command: Command, args: string[], mostPositionals = 0): Promise<Arguments> {
+  const { values, positionals } = split(command, args);
+  const extra = positionals[mostPositionals];
+  if (extra !== undefined) throw new Exit(WRONG_USAGE, `Unexpected "${extra}". Quote globs, and see --help.`);
+
+  const all = (flag: string): string[] => [values[flag] ?? []].flat().map(String);
+  const one = (flag: string): string | undefined => all(flag).at(-1);
+  const { settings, problems } = await readSettings((name) => {
+    if (name === 'token') return process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
+    return SETTINGS[name].schema === lines || name === 'assess' ? all(name).join('\n') : one(name);
+  });
+  if (problems[0]) throw new Exit(WRONG_USAGE, problems[0]);
+  return { settings, positionals, all, one };
+}
+
+export function flagsOf({ flags, settings }: Command): Array<[string, Flag]> {
+  const fromSettings = settings.map((name): [string, Flag] => {
+    const { flag = '', about, fallback } = SETTINGS[name];
+    return [name, { value: flag, about: flag && fallback ? `${about} Default: ${fallback}.` : about }];
+  });
+  return [...Object.entries(flags), ...fromSettings];
+}
+
+function split(command: Command, args: string[]): ReturnType<typeof parseArgs> {
+  const options = flagsOf(command).map(([name, { value }]) => [
+    name,
+    { type: value ? 'string' : 'boolean', multiple: true },
+  ]);
+  try {
+    return parseArgs({ args, options: Object.fromEntries(options), allowPositionals: true });
+  } catch (error) {
+    throw new Exit(WRONG_USAGE, `${messageOf(error).replace(/\. To specify a positional.*/s, '.')} See --help.`);
+  }
+}
+
+export function helpFor(command: Command): string {
+  const rows = flagsOf(command).map(([name, { value, about }]) => {
+    const wrapped = about.replaceAll('`', '').replace(/(.{1,72})(?: |$)/g, '      $1\n');
+    return `  --${`${name} ${value}`.trimEnd()}\n${wrapped}`;
+  });
+  return `${command.usage}\n\nFlags:\n${rows.join('')}`.trimEnd();
+}
+
+/** A small file's text in whatever encoding it has. `-` is standard input. */
+export async function readText(path: string): Promise<string> {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path === '-' ? 0 : path);
+  } catch (error) {
+    throw new Exit(NO_INPUT, `Cannot open ${path} (${(error as NodeJS.ErrnoException).code}).`);
+  }
+  let text = '';
+  for await (const chunk of new TextStream([bytes])) text += chunk;
+  return text;
+}

@@ -1,0 +1,58 @@
+import { type Gathered, nothingGathered } from '../gather/gathered.js';
+import { describedAs } from '../gather/intake.js';
+import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
+import { judge } from '../judge.js';
+import { scheduleOf, signalAt } from '../schedule.js';
+import { SETTING_NAMES, SETTINGS } from '../settings.js';
+import { gap } from '../text/notice.js';
+import { messageOf } from '../text/words.js';
+import { type Arguments, type Command, Exit, NO_INPUT, parseArguments, readText, WRONG_USAGE } from './command.js';
+import { FORMAT_FLAG, printerFor } from './print.js';
+
+export const command: Command = {
+  usage: `Usage: system1-triage [--reports GLOB] [--logs GLOB] [--diff FILE | --base REF] [flags]
+
+Says what broke, whose fault it is, what to do, and how risky the change is.
+With no evidence flag, it looks for test reports under the current folder.
+
+Exits 0 whatever the verdict, 2 for wrong usage, and 64 when no input opens.
+--version prints the version.`,
+  flags: {
+    base: { value: 'REF', about: 'Take the diff from git: everything since HEAD left REF.' },
+    title: { value: 'TEXT', about: "The pull request's title." },
+    'body-file': { value: 'FILE', about: 'Its description. `-` is standard input.' },
+    format: FORMAT_FLAG,
+  },
+  settings: SETTING_NAMES.filter((name) => SETTINGS[name].flag !== undefined),
+  async run(args) {
+    const given = await parseArguments(command, args);
+    const print = printerFor(given);
+    print(await judge(await gather(given), given.settings));
+  },
+};
+
+async function gather({ settings, one }: Arguments): Promise<Gathered> {
+  const [base, title, bodyFile] = [one('base'), one('title'), one('body-file')];
+  if (base !== undefined && settings.diff) throw new Exit(WRONG_USAGE, 'Give --diff or --base, not both.');
+  if (bodyFile !== undefined && title === undefined) throw new Exit(WRONG_USAGE, '--body-file needs --title.');
+
+  const gathered = nothingGathered();
+  const workspace = { root: '.', signal: signalAt(scheduleOf(settings['timeout-seconds']).gatherBy) };
+  let opened = await gatherNamedFiles(gathered, settings, workspace);
+  if (base !== undefined) opened += Number(await (await import('../gather/git.js')).gatherGitDiff(gathered, base, '.'));
+
+  try {
+    const body = bodyFile === undefined ? '' : await readText(bodyFile);
+    if (bodyFile !== undefined) opened++;
+    if (title !== undefined) gathered.description = describedAs(title, body);
+  } catch (error) {
+    gathered.notices.push(gap('description_unreadable', messageOf(error)));
+    gathered.description = describedAs(title ?? '', '', false);
+  }
+
+  // Every input that was named has by now either opened or left a notice.
+  if (opened === 0 && gathered.notices.length > 0)
+    throw new Exit(NO_INPUT, gathered.notices.map(({ message }) => message).join(' '));
+  if (opened === 0 && title === undefined) await discoverReports(gathered, workspace);
+  return gathered;
+}

@@ -1,0 +1,25 @@
+name: CI triage
+
+on:
+  workflow_run:
+    workflows: [CI]
+    types: [completed]
+
+permissions:
+  actions: read
+  contents: read
+  pull-requests: write
+
+concurrency:
+  group: ci-triage-${{ github.event.workflow_run.head_sha }}
+
+jobs:
+  triage:
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      # This is the default branch, so a pull request's code never runs with the write token.
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: ./

@@ -1,0 +1,57 @@
+import { existsSync, readFileSync } from 'node:fs';
+import Ajv from 'ajv';
+import { describe, expect, test } from 'vitest';
+import { patch, startGitHub } from '../support/builders.js';
+import { ROUTES } from '../support/github/routes.js';
+
+const DESCRIPTION = '../shared/data/github/openapi.json';
+
+/** The fake gives only the fields of these that the product reads. Those that it gives must still be right. */
+const ABRIDGED = [
+  'pull-request',
+  'pull-request-simple',
+  'repository',
+  'minimal-repository',
+  'commit',
+  'commit-comparison',
+];
+
+describe.skipIf(!existsSync(DESCRIPTION))("the fake GitHub, against GitHub's own description", () => {
+  const routes = ROUTES.map(([route]) => route).filter((route) => route.includes('/repos/'));
+
+  test.each(routes)('%s', async (route) => {
+    const description = JSON.parse(readFileSync(DESCRIPTION, 'utf8'));
+    for (const name of ABRIDGED) {
+      const schema = description.components.schemas[name];
+      for (const part of [schema, schema.properties.head, schema.properties.base]) delete part?.required;
+    }
+    const github = await startGitHub({ files: [{ filename: 'a.js', patch: patch(['+a']) }] });
+    const ids = {
+      owner: 'o',
+      repo: 'r',
+      pull_number: 7,
+      issue_number: 7,
+      comment_id: github.addComment('contributor', 'Hello').id,
+    };
+
+    const [method, path] = route.split(' ');
+    const response = await fetch(github.url + path.replace(/\{(\w+)\}/g, (_, name) => ids[name]), {
+      method,
+      headers: { authorization: `token ${github.token}` },
+      body: /POST|PATCH/.test(method) ? JSON.stringify({ body: 'Hello' }) : undefined,
+      redirect: 'manual',
+    });
+    expect(response.status).toBeLessThan(400);
+    const documented = description.paths[path][method.toLowerCase()].responses[response.status];
+    expect(documented).toBeDefined();
+
+    const schema = documented.content?.['application/json'].schema;
+    if (!schema) return;
+    const validate = new Ajv({ strict: false, validateFormats: false }).compile({
+      ...schema,
+      components: description.components,
+    });
+    validate(await response.json());
+    expect(validate.errors).toBeNull();
+  });
+});

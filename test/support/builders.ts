@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { onTestFinished } from 'vitest';
+import { nothingGathered } from '../../src/gather/gathered.js';
+import { describedAs, takeDiff, takeLog, takeReport } from '../../src/gather/intake.js';
+import { judge } from '../../src/judge.js';
+import { readSettings } from '../../src/settings.js';
+import { FakeGitHub } from './github/fake-github.js';
+
+/** Built from parts, so that no scanner takes this file for a leak. */
+export const GITHUB_TOKEN = ['ghp', 'a1B2'.repeat(9)].join('_');
+
+export const example = (name) => readFileSync(`examples/${name}`, 'utf8');
+
+export async function startGitHub(state = {}) {
+  const github = await FakeGitHub.start(state);
+  onTestFinished(() => github.close());
+  return github;
+}
+
+const escapeXml = (text) => text.replace(/[&<>"\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** A case with a `message` failed. */
+export function junit(...cases) {
+  const xml = cases.map(({ name, file, message, trace = '' }) => {
+    const failure =
+      message === undefined
+        ? ''
+        : `<failure message="${escapeXml(message)}">${escapeXml(`${message}\n${trace}`)}</failure>`;
+    return `<testcase name="${escapeXml(name)}"${file ? ` file="${escapeXml(file)}"` : ''}>${failure}</testcase>`;
+  });
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites><testsuite name="shop">\n${xml.join('\n')}\n</testsuite></testsuites>\n`;
+}
+
+export const GREEN = junit({ name: 'adds' }, { name: 'rounds' });
+export const RED = junit(
+  { name: 'adds' },
+  { name: 'rounds', message: 'TypeError: rate is not a function', trace: '    at vat (src/tax.js:2:10)' },
+);
+
+/** One hunk, from lines that start with their sign. */
+export function patch(lines, start = 1) {
+  const count = (without) => lines.filter((line) => !line.startsWith(without)).length;
+  return `@@ -${start},${count('+')} +${start},${count('-')} @@\n${lines.join('\n')}`;
+}
+
+export function diffOf(path, lines = ['-before', '+after'], start = 1) {
+  return `diff --git a/${path} b/${path}\n--- a/${path}\n+++ b/${path}\n${patch(lines, start)}\n`;
+}
+
+export const added = (count) => Array.from({ length: count }, (_, index) => `+const value${index} = ${index};`);
+
+/** A job's log as GitHub serves it. Each step is `{ run, output, exit }`. */
+export function actionsLog(...steps) {
+  const lines = steps.flatMap(({ run, output = '', exit = 0 }) => [
+    `##[group]Run ${run.split('\n')[0]}`,
+    ...run.split('\n').map((line) => `\x1b[36;1m${line}\x1b[0m`),
+    'shell: /usr/bin/bash -e {0}',
+    '##[endgroup]',
+    ...output.split('\n'),
+    ...(exit ? [`##[error]Process completed with exit code ${exit}.`] : []),
+  ]);
+  const all = ["Current runner version: '2.330.0'", ...lines, 'Post job cleanup.', 'Cleaning up orphan processes'];
+  return `\uFEFF${all.map((line) => `2026-01-05T10:00:00.0000000Z ${line}\n`).join('')}`;
+}
+
+/** The whole pipeline in this process, over contents in place of files. */
+export async function triaged({ reports = [], logs = [], diff = null, title = null, body = '', settings = {} }) {
+  const gathered = nothingGathered();
+  const input = (name, content) => ({ name, bytes: [Buffer.from(content)] });
+  for (const [index, report] of reports.entries()) await takeReport(gathered, input(`report-${index}`, report));
+  for (const [index, log] of logs.entries()) await takeLog(gathered, input(`log-${index}`, log));
+  if (diff !== null) await takeDiff(gathered, input('change.diff', diff));
+  if (title !== null) gathered.description = describedAs(title, body);
+  const read = await readSettings((name) => settings[name]);
+  if (read.problems.length > 0) throw new Error(read.problems[0]);
+  return judge(gathered, read.settings);
+}
+
+export function chunked(whole, size) {
+  return Array.from({ length: Math.ceil(whole.length / size) }, (_, index) =>
+    whole.slice(index * size, (index + 1) * size),
+  );
+}

@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+
+export const bundled = (entry) => resolve(process.env.TRIAGE_BUNDLE, entry, 'index.js');
+
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(process.env.TRIAGE_SCRATCH, 'case-'));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+async function run(args, { cwd, env, input = '' }) {
+  const child = spawn(process.execPath, args, { cwd, env: { PATH: process.env.PATH, ...env } });
+  child.stdin.on('error', () => {}).end(input);
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return { code, stdout, stderr };
+}
+
+/** Runs the bundled command line in a folder that holds only `files`. */
+export function cli(args, { files = {}, cwd = folderWith(files), env = {}, input = '' } = {}) {
+  return run([bundled('cli'), ...args], { cwd, env, input });
+}
+
+export async function cliResult(args, options = {}) {
+  const { code, stdout, stderr } = await cli([...args, '--format', 'json'], options);
+  if (code !== 0) throw new Error(`exit ${code}: ${stderr}`);
+  return JSON.parse(stdout);
+}
+
+/** Runs the bundled Action as a runner would. It is always pointed at the test's own fake GitHub. */
+export async function action(github, { event = github.pullRequestEvent(), inputs = {}, files = {}, env = {} } = {}) {
+  const payload = typeof event.payload === 'string' ? event.payload : JSON.stringify(event.payload);
+  const temp = folderWith({ 'event.json': payload, output: '', summary: '' });
+  const workspace = folderWith(files);
+  const named = Object.entries({ token: github.token, ...inputs }).map(([name, value]) => [
+    `INPUT_${name.toUpperCase()}`,
+    String(value),
+  ]);
+  const ran = await run([bundled('action')], {
+    cwd: workspace,
+    env: {
+      GITHUB_ACTIONS: 'true',
+      GITHUB_API_URL: github.apiUrl,
+      GITHUB_SERVER_URL: github.url,
+      GITHUB_REPOSITORY: 'o/r',
+      GITHUB_EVENT_NAME: event.name,
+      GITHUB_EVENT_PATH: join(temp, 'event.json'),
+      GITHUB_SHA: event.sha ?? 'e'.repeat(40),
+      GITHUB_OUTPUT: join(temp, 'output'),
+      GITHUB_STEP_SUMMARY: join(temp, 'summary'),
+      GITHUB_WORKSPACE: workspace,
+      RUNNER_TEMP: temp,
+      ...Object.fromEntries(named),
+      ...env,
+    },
+  });
+  const written = readFileSync(join(temp, 'output'), 'utf8').matchAll(/^(.+)<<(.+)\n([\s\S]*?)\n\2$/gm);
+  const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
+  return {
+    ...ran,
+    workspace,
+    outputs,
+    summary: readFileSync(join(temp, 'summary'), 'utf8'),
+    result: outputs['result-file'] ? JSON.parse(readFileSync(outputs['result-file'], 'utf8')) : null,
+    warnings: ran.stdout.split('\n').filter((line) => line.startsWith('::warning')),
+  };
+}

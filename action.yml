@@ -17,13 +17,15 @@ inputs:
   assess:
     description: "Which parts to do. Default: failures, risk, clarity."
   kind-threshold:
-    description: "The least probability at which a failure's kind is named. Default: 0.5."
+    description: "The least probability at which a failure's kind is named. Default: 0.35."
   clarity-threshold:
     description: "The least score at which a description is clear. Default: 0.5."
   risk-medium-threshold:
     description: "The risk score at which a change is medium. Default: 0.6."
   risk-high-threshold:
     description: "The risk score at which a change is high. Default: 0.9."
+  rules:
+    description: "Your own words for a failure: `[{ match, kind, next-step }]`. `match` is literal text with `*`, and a match wins."
   comment:
     description: "`auto` comments on a failure, high risk or an unclear description, and keeps an existing comment true. Or `always`, or `never`. Default: auto."
   comment-key:

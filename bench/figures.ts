@@ -22,3 +22,9 @@ export function auc(rows: readonly Scored[]): number {
 export function aucByProject(rows: readonly Scored[]): number {
   return mean([...groupBy(rows, ({ project }) => project).values()].map(auc).filter(Number.isFinite));
 }
+
+/** Leaves out the cases that have no label for the figure. Undefined when none has. */
+export function meanOfKnown(values: ReadonlyArray<number | boolean | undefined>): number | undefined {
+  const known = values.filter((value) => value !== undefined);
+  return known.length > 0 ? mean(known) : undefined;
+}

@@ -9,8 +9,9 @@ mount -t tmpfs tmpfs /home
 hostname runner
 
 needs() { npm install --no-save --no-package-lock --silent "$@"; }
-run() { git diff >"$out/change.diff"; CI=true "$@" 2>&1 | cat >"$out/output.log" || true; }
-keep() { cp "$@" "$out/"; }
+edit() { git checkout -q .; sed -i "$2" "$3"; git diff >"$out/$1.diff"; }
+record() { CI=true "${@:2}" 2>&1 | cat >"$out/$1.log" || true; }
+keep() { cp "$1" "$out/$2"; }
 
 for name in "$@"; do
   out=$fixtures/$name

@@ -13,6 +13,11 @@ export async function judge(gathered: Gathered, settings: Settings): Promise<Res
   const ledger = new Ledger();
   const evidence = new EvidenceStore();
   const local = { core: new System1({ provider: localProvider, evidence, ledger }), evidence };
-  const options = { policy: policyOf(settings), commentKey: settings['comment-key'], assess: settings.assess };
+  const options = {
+    policy: policyOf(settings),
+    commentKey: settings['comment-key'],
+    assess: settings.assess,
+    rules: settings.rules,
+  };
   return withoutKnownSecrets(await triage(gathered, { local, ledger }, options), secretsOf(settings));
 }

@@ -45,6 +45,7 @@ export function resultSchema() {
         settledNextStep: text.nullable(),
         policyCheck: z.boolean(),
         command: text.nullable(),
+        action: text.nullable(),
         remedy: text.nullable(),
         advice: text.nullable(),
         rerunCommand: text.nullable(),

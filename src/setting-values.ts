@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { messageOf } from './text/words.js';
 
 /** Schemas from what people type to typed values. Each message completes "expected …". */
 
@@ -45,4 +46,25 @@ export function numberFrom(least: number, most: number, { whole = false } = {}) 
     .regex(whole ? /^\d+$/ : /^\d+(?:[.,]\d{1,2})?$/, expected)
     .transform((value) => Number(value.replace(',', '.')))
     .pipe(z.number().min(least, expected).max(most, expected));
+}
+
+/** Inline YAML, of which JSON is a part. The parser is loaded only when there is something to parse. */
+export function structured<Value>(schema: z.ZodType<Value>, whenBlank: Value): z.ZodType<Value, string> {
+  return trimmed.transform(async (value, context) => {
+    if (value === '') return whenBlank;
+    const fail = (message: string): never => {
+      context.addIssue({ code: 'custom', message });
+      return z.NEVER;
+    };
+    const { parse } = await import('yaml');
+    try {
+      const parsed = schema.safeParse(parse(value, { logLevel: 'error' }));
+      const [issue] = parsed.error?.issues ?? [];
+      return parsed.success
+        ? parsed.data
+        : fail(`the documented form (${[issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')})`);
+    } catch (error) {
+      return fail(`YAML or JSON (${messageOf(error).split(/:?\n/, 1)[0]})`);
+    }
+  });
 }

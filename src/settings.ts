@@ -1,6 +1,6 @@
-import type * as z from 'zod';
-import type { Policy } from './result.js';
-import { lines, numberFrom, oneOf, share, someOf, text, yesOrNo } from './setting-values.js';
+import * as z from 'zod';
+import { KINDS, type Policy } from './result.js';
+import { lines, numberFrom, oneOf, share, someOf, structured, text, yesOrNo } from './setting-values.js';
 import { safeLine } from './text/safe-line.js';
 import { quoted } from './text/words.js';
 
@@ -22,6 +22,12 @@ function setting<Value>(
   return { schema, fallback, about, ...(flag === undefined ? {} : { flag }) };
 }
 
+const ruleSchema = z.strictObject({
+  match: text.regex(/[^*\s]/, 'must hold some text'),
+  kind: oneOf(...KINDS),
+  'next-step': text.max(500).optional(),
+});
+
 /** The Action's inputs and the command line's flags. `action.yml`, `--help` and the manual are made from this. */
 export const SETTINGS = {
   token: setting(text, '', 'The GitHub token. The command line reads `GITHUB_TOKEN` or `GH_TOKEN`.'),
@@ -29,10 +35,16 @@ export const SETTINGS = {
   logs: setting(lines, '', "Globs of log files. By default, the failed jobs' logs.", 'GLOB'),
   diff: setting(text, '', "A recorded unified diff. By default, the pull request's.", 'FILE'),
   assess: setting(someOf('failures', 'risk', 'clarity'), 'failures, risk, clarity', 'Which parts to do.', 'PART'),
-  'kind-threshold': setting(share, '0.5', "The least probability at which a failure's kind is named.", 'SHARE'),
+  'kind-threshold': setting(share, '0.35', "The least probability at which a failure's kind is named.", 'SHARE'),
   'clarity-threshold': setting(share, '0.5', 'The least score at which a description is clear.', 'SHARE'),
   'risk-medium-threshold': setting(share, '0.6', 'The risk score at which a change is medium.', 'SHARE'),
   'risk-high-threshold': setting(share, '0.9', 'The risk score at which a change is high.', 'SHARE'),
+  rules: setting(
+    structured(z.array(ruleSchema), []),
+    '',
+    'Your own words for a failure: `[{ match, kind, next-step }]`. `match` is literal text with `*`, and a match wins.',
+    'YAML',
+  ),
   comment: setting(
     oneOf('auto', 'always', 'never'),
     'auto',

@@ -27,7 +27,7 @@ export async function work(order: Order): Promise<void> {
 }
 
 async function gatherAndJudge({ settings, target, notices, schedule }: Order): Promise<Result> {
-  const gathered = startGathering(target);
+  const gathered = startGathering(target, settings.rules);
   gathered.notices.push(...notices);
   const workspace = { root: process.env.GITHUB_WORKSPACE || '.', signal: signalAt(schedule.gatherBy) };
   await gatherNamedFiles(gathered, settings, workspace);

@@ -48,9 +48,15 @@ export async function parseArguments(command: Command, args: string[], mostPosit
 
   const all = (flag: string): string[] => [values[flag] ?? []].flat().map(String);
   const one = (flag: string): string | undefined => all(flag).at(-1);
+  const fromFiles = new Map<string, string>();
+  for (const name of command.settings.filter((each) => SETTINGS[each].flag === 'YAML' && one(each)?.startsWith('@'))) {
+    fromFiles.set(name, await readText(one(name)?.slice(1) ?? '', WRONG_USAGE));
+  }
   const { settings, problems } = await readSettings((name) => {
     if (name === 'token') return process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
-    return SETTINGS[name].schema === lines || name === 'assess' ? all(name).join('\n') : one(name);
+    return SETTINGS[name].schema === lines || name === 'assess'
+      ? all(name).join('\n')
+      : (fromFiles.get(name) ?? one(name));
   });
   if (problems[0]) throw new Exit(WRONG_USAGE, problems[0]);
   return { settings, positionals, all, one };
@@ -85,12 +91,12 @@ export function helpFor(command: Command): string {
 }
 
 /** A small file's text in whatever encoding it has. `-` is standard input. */
-export async function readText(path: string): Promise<string> {
+export async function readText(path: string, exitCode: Exit['code'] = NO_INPUT): Promise<string> {
   let bytes: Buffer;
   try {
     bytes = readFileSync(path === '-' ? 0 : path);
   } catch (error) {
-    throw new Exit(NO_INPUT, `Cannot open ${path} (${(error as NodeJS.ErrnoException).code}).`);
+    throw new Exit(exitCode, `Cannot open ${path} (${(error as NodeJS.ErrnoException).code}).`);
   }
   let text = '';
   for await (const chunk of new TextStream([bytes])) text += chunk;

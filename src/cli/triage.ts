@@ -36,7 +36,7 @@ async function gather({ settings, one }: Arguments): Promise<Gathered> {
   if (base !== undefined && settings.diff) throw new Exit(WRONG_USAGE, 'Give --diff or --base, not both.');
   if (bodyFile !== undefined && title === undefined) throw new Exit(WRONG_USAGE, '--body-file needs --title.');
 
-  const gathered = nothingGathered();
+  const gathered = nothingGathered(settings.rules);
   const workspace = { root: '.', signal: signalAt(scheduleOf(settings['timeout-seconds']).gatherBy) };
   let opened = await gatherNamedFiles(gathered, settings, workspace);
   if (base !== undefined) opened += Number(await (await import('../gather/git.js')).gatherGitDiff(gathered, base, '.'));

@@ -1,27 +1,76 @@
 import type { RawAnswer } from '../system1/answers.js';
-import { type Features, rounded, softmax, weighted } from '../text/scoring.js';
+import { type Features, rounded, softmax, type Weights, weighted } from '../text/scoring.js';
+import { symptomsIn } from '../text/symptoms/index.js';
+import type { Symptom } from '../text/symptoms/symptom.js';
 import type { FailureState } from '../triage/questions.js';
-import { KIND_RULES, NAMED_KINDS } from './kind-rules.js';
+import { JUDGED_KINDS, LINK_CHECKER, OWN_SERVICE, SIGNAL_HINTS, STEP_HINTS } from './kind-hints.js';
 import type { TextOf } from './local.js';
 import fitted from './weights/kind.json' with { type: 'json' };
 
-/** One set of features for each of `NAMED_KINDS`. */
+/** How common a kind is differs from one project to the next. Scaling such features down makes the fit trust them less. */
+const QUARTER = 0.25;
+const NEAR_ABOVE = 3;
+const NEAR_BELOW = 10;
+const PASSING = /^\s*(?:[✓✔√]|ok\b|PASS)|\.\.\. ok$|\bPASSED\b|\bwarn(?:ing)?\b[: ]/i;
+
+/** One set of features for each of `JUDGED_KINDS`. Most are shared between kinds, so a rare kind learns from the rest. */
 export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
-  return NAMED_KINDS.map((kind) => {
-    const says = (text: string): number =>
-      Number(KIND_RULES.some((rule) => rule.kind === kind && rule.pattern.test(text)));
+  const headline = textOf('headline');
+  const lines = textOf('output').split('\n');
+  const at = Math.max(
+    0,
+    lines.findIndex((line) => line.includes(headline.slice(0, 30))),
+  );
+  const within = (some: string[]): Symptom[] =>
+    some.flatMap((line) => (PASSING.test(line) ? [] : symptomsIn(line.replace(/^##\[\w+\]/, '').trim())));
+  const inHeadline = symptomsIn(headline);
+  const near = within(lines.slice(Math.max(0, at - NEAR_ABOVE), at + NEAR_BELOW));
+  const anywhere = [...inHeadline, ...within(lines)];
+  // Flags such as `-Dcheckstyle.skip` and `-x test` name what the step does not do.
+  const step = textOf('failing step').replace(/ (?:-D|-x |--no-|--skip-)\S+/g, '');
+  const hinted = STEP_HINTS.filter(({ pattern }) => pattern.test(step)).map(({ kind }) => kind);
+  const isTest = state.type === 'test';
+  const byTool = SIGNAL_HINTS[state.signal ?? ''];
+  // What a test's message quotes is the test's business, unless it shows the world around the test breaking.
+  const quoted = OWN_SERVICE.test(headline) || inHeadline.some(({ kind }) => kind === 'test');
+
+  return JUDGED_KINDS.map((kind): Features => {
+    const has = (symptoms: readonly Symptom[], weak: boolean): number =>
+      Number(symptoms.some((each) => each.kind === kind && Boolean(each.weak) === weak));
+    if (LINK_CHECKER.test(step) && inHeadline[0]?.kind !== 'config') return { linkChecker: Number(kind === 'lint') };
+    if (isTest) {
+      const worldBroke = kind === 'infrastructure' && !quoted && has(inHeadline, false);
+      return { failedTest: Number(kind === 'test'), worldInTest: Number(worldBroke) };
+    }
+    if (kind === 'unknown')
+      return { 'prior:unknown': 1, nothingKnown: Number(!byTool && anywhere.length + hinted.length === 0) };
     return {
-      [`prior:${kind}`]: 1,
-      headline: Math.max(says(textOf('headline')), Number(kind === 'test' && state.type === 'test')),
-      step: says(textOf('failing step')),
-      output: says(textOf('output')),
+      [`prior:${kind}`]: QUARTER,
+      ...(byTool
+        ? { [byTool === 'compile' ? 'compiler' : 'tool']: Number(kind === byTool) }
+        : { [`${state.signal ?? 'report'}:${kind}`]: QUARTER }),
+      inDependency: Number(byTool === 'dependency' && kind === byTool),
+      leadsHeadline: Number(inHeadline[0]?.kind === kind && !inHeadline[0].weak),
+      worldInHeadline: kind === 'infrastructure' || kind === 'timeout' ? has(inHeadline, false) : 0,
+      headline: has(inHeadline, false),
+      headlineWeak: byTool ? 0 : has(inHeadline, true),
+      near: has(near, false),
+      nearWeak: byTool ? 0 : has(near, true),
+      anywhere: has(anywhere, false),
+      anywhereWeak: has(anywhere, true),
+      step: Number(hinted.includes(kind)),
+      firstStepHint: Number(hinted[0] === kind),
     };
   });
 }
 
+export function kindShares(features: readonly Features[], weights: Weights): number[] {
+  return softmax(features.map((each) => weighted(each, weights)));
+}
+
 export function judgeKind(state: FailureState, textOf: TextOf): RawAnswer {
-  const shares = softmax(kindFeatures(state, textOf).map((features) => weighted(features, fitted.weights)));
-  const probabilities = Object.fromEntries(NAMED_KINDS.map((kind, index) => [kind, rounded(shares[index] ?? 0)]));
-  const choice = NAMED_KINDS[shares.indexOf(Math.max(...shares))] ?? 'unknown';
-  return { type: 'choice', choice, probabilities: { ...probabilities, unknown: 0 }, confidence: null };
+  const shares = kindShares(kindFeatures(state, textOf), fitted.weights);
+  const probabilities = Object.fromEntries(JUDGED_KINDS.map((kind, index) => [kind, rounded(shares[index] ?? 0)]));
+  const choice = JUDGED_KINDS[shares.indexOf(Math.max(...shares))] ?? 'unknown';
+  return { type: 'choice', choice, probabilities, confidence: null };
 }

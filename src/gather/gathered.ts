@@ -46,9 +46,11 @@ export interface Gathered {
   description: Description | null;
   jobs: Result['jobs'];
   notices: Notice[];
+  /** Text that a maintainer has singled out. A log's line that holds it is that log's headline. */
+  singledOut: readonly string[];
 }
 
-export function nothingGathered(): Gathered {
+export function nothingGathered(rules: ReadonlyArray<{ match: string }> = []): Gathered {
   return {
     subject: null,
     blobUrl: null,
@@ -59,5 +61,6 @@ export function nothingGathered(): Gathered {
     description: null,
     jobs: { passed: 0, failed: [], gates: [], cancelled: [], running: [], unread: [] },
     notices: [],
+    singledOut: rules.map(({ match }) => match),
   };
 }

@@ -27,7 +27,7 @@ export async function takeReport(gathered: Gathered, input: Input): Promise<void
 export async function takeLog(gathered: Gathered, input: Input): Promise<void> {
   const { readLog } = await import('../logs/read-log.js');
   const text = new TextStream(input.bytes);
-  const reading = await readLog(text);
+  const reading = await readLog(text, { knownToFail: Boolean(input.job), singledOut: gathered.singledOut });
   const problem: Problem | null = reading.outcome === 'empty' ? { code: 'empty', detail: 'is empty' } : null;
   gathered.logs.push({ source: receive(gathered, 'log', input, text, problem), reading, job: input.job ?? null });
 }

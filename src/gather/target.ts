@@ -13,11 +13,11 @@ export interface Target {
 }
 
 /** What is known of a target before anything is fetched. */
-export function startGathering(target: Target | null): Gathered {
-  if (!target) return nothingGathered();
+export function startGathering(target: Target | null, rules: ReadonlyArray<{ match: string }> = []): Gathered {
+  if (!target) return nothingGathered(rules);
   const { serverUrl, repo, headSha, pull } = target;
   return {
-    ...nothingGathered(),
+    ...nothingGathered(rules),
     subject: { repo, pr: pull?.number ?? null, headSha },
     blobUrl: `${serverUrl}/${repo}/blob/${headSha}`,
     fromFork: pull !== null && isFromFork(pull),

@@ -1,14 +1,27 @@
 import { clean } from '../text/clean.js';
+import { PatternIndex } from '../text/pattern-index.js';
+import { SYMPTOMS } from '../text/symptoms/index.js';
+import type { Symptom } from '../text/symptoms/symptom.js';
+import { SIGNALS, type SignalName } from './signals.js';
+import { TOOLS } from './tools/index.js';
+import type { Tool, ToolPattern } from './tools/tool.js';
+
+export type ToolRule = ToolPattern & { tool: Tool };
 
 export interface LogLine {
   number: number;
   /** As a reader sees it: no time, colour or folding marks. */
   text: string;
+  /** As the tool wrote it: also without the runner's mark or a wrapper's prefix. */
+  bare: string;
+  signal: SignalName | null;
+  symptom: Symptom | null;
+  tools: readonly ToolRule[];
 }
 
 const TIME = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z(?: \d\d[OE][ +]| |$)/;
 const FOLD_MARK = /(?:travis_(?:fold|time):(?:start|end)|section_(?:start|end)):[^\r\x1b]{0,200}/g;
-/** The end of the time that GitHub puts before each line. */
+/** Of the time that GitHub puts before each line. */
 const TIME_LENGTH = 29;
 
 export function visibleText(raw: string): string {
@@ -20,7 +33,34 @@ export function visibleText(raw: string): string {
   return drafts.findLast((draft) => draft.trim() !== '') ?? '';
 }
 
-/** The line without the runner's mark, such as `##[error]`. */
-export function unmarked(text: string): string {
-  return text.startsWith('##[') ? text.replace(/^##\[[a-z]{1,10}\]/, '') : text;
+/** The runner's mark, then what BuildKit, Compose, Turborepo, pnpm, concurrently, CodeQL or Ant put before a tool's line. */
+const PREFIX =
+  /^(?:##\[[a-z]{1,10}\])?(?:#\d{1,3} \d{1,5}\.\d{1,3} |[\w.-]{1,40}[_-]\d{1,2} {1,30}\| |[\w@/.-]{1,60}[: ](?:test|build|lint|typecheck|check)[\w:-]{0,20}: |\[\d\] |(?:\[\d{4}-[\d :.T-]{14,24}Z?\] (?:\[[a-z-]{1,20}\] )?){1,2}| {2,9}\[(?:junit|javac|java|exec|testng)\] )?/;
+
+type Rule = (typeof SIGNALS)[number] | Symptom | ToolRule;
+
+export const LINE_RULES: readonly Rule[] = [
+  ...SIGNALS,
+  ...SYMPTOMS,
+  ...TOOLS.flatMap((tool) => tool.patterns.map((pattern) => ({ ...pattern, tool }))),
+];
+
+const index = new PatternIndex(LINE_RULES);
+const NO_TOOLS: readonly ToolRule[] = [];
+
+export function recognise(text: string, number: number): LogLine {
+  const bare = text.slice(PREFIX.exec(text)?.[0].length).trimEnd();
+  const line: LogLine = { number, text, bare, signal: null, symptom: null, tools: NO_TOOLS };
+  if (bare === '') return line;
+  if (text.startsWith('##[warning]')) line.signal = 'warning';
+  for (const rule of index.matching(bare)) {
+    if ('tool' in rule) line.tools = [...line.tools, rule];
+    else if ('kind' in rule) line.symptom ??= rule;
+    else line.signal ??= rule.name;
+  }
+  return line;
+}
+
+export function isMarkedError({ text }: LogLine): boolean {
+  return text.startsWith('##[error]');
 }

@@ -1,59 +1,128 @@
-import { clip, KiB, lineBytes, takeWithin } from '../text/bytes.js';
+import { sumOf, uniqueBy } from '../text/collections.js';
 import type { Failure } from '../text/failure.js';
-import { forEachLine } from '../text/lines.js';
-import { locationsIn } from '../text/locations.js';
-import { redactLines } from '../text/redact.js';
-import { signatureOf } from '../text/signature.js';
+import { type Weights, weighted } from '../text/scoring.js';
+import { shapeOf } from '../text/signature.js';
 import type { Chunks } from '../text/text-stream.js';
-import { type LogLine, unmarked, visibleText } from './log-line.js';
-import { StepTracker } from './steps.js';
+import type { Candidate } from './candidates.js';
+import { chooseLines, type Placed, shareOut } from './excerpts.js';
+import { failureOf } from './failure-of.js';
+import { lineFinding } from './findings.js';
+import { showsSuccess } from './success.js';
+import { type Survey, surveyLog } from './survey.js';
+import fitted from './weights/headline.json' with { type: 'json' };
 
 export interface LogReading {
   lines: number;
   outcome: 'failed' | 'passed' | 'empty';
   /** The most telling first. */
   failures: Failure[];
+  /** By the test runner's own totals, where it printed them. */
+  failedTests: number;
 }
 
-const TAIL_LINES = 200;
+export interface LogOptions {
+  /** GitHub says that the job failed, whatever its log seems to show. */
+  knownToFail?: boolean;
+  /** Literal text with `*`. A failed step's line that holds any of it leads. */
+  singledOut?: readonly string[];
+  /** In place of the fitted ones, for cross-validation. */
+  weights?: Weights;
+}
 
-/** Reads the end of the first step that failed. */
-export async function readLog(chunks: Chunks): Promise<LogReading> {
-  const tracker = new StepTracker();
-  const tail: LogLine[] = [];
-  const { lines } = await forEachLine(chunks, (raw, number) => {
-    const text = visibleText(raw);
-    tracker.push(raw, text, number);
-    if (tracker.steps.some((step) => step.exitCode !== null && number > (step.failedAt ?? 0))) return;
-    if (tail.push({ number, text }) > TAIL_LINES) tail.shift();
+type Ranked = Candidate & { score: number };
+
+const MOST_FAILURES = 500;
+const MOST_WITH_EXCERPTS = 10;
+/** A tool's findings are a cause too when the best of them scores within this of the headline. */
+const CLOSE_ENOUGH = 3;
+
+export async function readLog(chunks: Chunks, options: LogOptions = {}): Promise<LogReading> {
+  return readSurvey(await surveyLog(chunks, options.singledOut), options);
+}
+
+export function readSurvey(survey: Survey, { knownToFail = false, weights = fitted.weights }: LogOptions): LogReading {
+  const { lines, sections } = survey;
+  const totals = sections.flatMap(({ section, toolLines }) => (section.standing === 'before' ? [] : toolLines));
+  const failedTests = sumOf(totals, (line) => line.totals.failed);
+  if (!knownToFail && showsSuccess(survey)) return { lines, outcome: 'passed', failures: [], failedTests };
+
+  const ranked = sections
+    .flatMap(({ candidates }) =>
+      candidates.map((candidate) => ({ ...candidate, score: weighted(candidate.features, weights) })),
+    )
+    .sort((a, b) => Number(isSingledOut(b)) - Number(isSingledOut(a)) || b.score - a.score);
+  const causes = ranked[0] ? causesOf(survey, leaderOf(ranked[0], ranked), ranked) : lastResort(survey);
+  if (causes.length === 0) return { lines, outcome: 'empty', failures: [], failedTests };
+
+  const distinct = uniqueBy(causes, ({ finding }) =>
+    finding.type === 'diagnostic' ? finding.tool : shapeOf(finding.message),
+  );
+  const leading = distinct.slice(0, MOST_WITH_EXCERPTS);
+  const chosen = chooseLines(leading, ranked.length > 0 ? ranked : causes.map((cause) => ({ ...cause, score: 0 })));
+  const owners = causes.filter((cause) => cause.finding.type !== 'diagnostic' || distinct.includes(cause));
+  const excerpts = shareOut(chosen, owners);
+  const failures = causes.map((cause) =>
+    failureOf(cause, excerpts[owners.indexOf(cause)] ?? [], distinct.includes(cause)),
+  );
+  // A clone holds no slices of the chunks that its text came from.
+  return { lines, outcome: 'failed', failures: structuredClone(failures), failedTests };
+}
+
+function isSingledOut({ line, section }: Candidate): boolean {
+  return line.signal === 'singled-out' && section.standing !== 'before';
+}
+
+/**
+ * A general line gives way to the step that failed before its own, and to a tool's finding beside it,
+ * which it most likely sums up, unless it blames something else.
+ */
+function leaderOf(top: Ranked, ranked: readonly Ranked[]): Ranked {
+  const isFallout =
+    top.section.standing === 'later' && top.section.step.failedAt !== null && !top.finding.tool && !isSingledOut(top);
+  const earlier =
+    isFallout && ranked.find(({ section, score }) => section.standing === 'first' && score >= top.score - CLOSE_ENOUGH);
+  if (earlier) return leaderOf(earlier, ranked);
+
+  const { symptom, signal } = top.line;
+  const blamesElsewhere =
+    symptom && !symptom.weak && ['infrastructure', 'timeout', 'dependency', 'config'].includes(symptom.kind);
+  if (top.finding.tool || blamesElsewhere || isSingledOut(top) || (signal === 'cancelled' && top.section.step.hung))
+    return top;
+  const margin = signal === 'cancelled' ? Infinity : CLOSE_ENOUGH;
+  return (
+    ranked.find(
+      ({ finding, section, score }) =>
+        finding.tool?.checks && !finding.isWarning && section === top.section && score >= top.score - margin,
+    ) ?? top
+  );
+}
+
+/** The headline's finding, then every other that a tool named and that is no mere noise beside it. */
+function causesOf({ sections }: Survey, top: Ranked, ranked: readonly Ranked[]): Placed[] {
+  const likely = ranked.filter(({ finding, section, score }) => {
+    const failedStep = section.standing !== 'before' && !finding.isWarning;
+    return (
+      finding.tool === top.finding.tool ||
+      (failedStep && (finding.test !== null || (finding.tool?.checks && score >= top.score - CLOSE_ENOUGH)))
+    );
   });
-  if (tail.every(({ text }) => text.trim() === '')) return { lines, outcome: 'empty', failures: [] };
-
-  const step = tracker.steps.find(({ failedAt }) => failedAt !== null);
-  const output = tail.filter(({ number }) => number > (step?.echoEnd ?? 0));
-  const safe = redactLines((output.length > 0 ? output : tail).map(({ text }) => clip(text, 500)));
-  const shown = takeWithin(safe.toReversed(), 8 * KiB, lineBytes).reverse();
-  const startLine = (tail.at(-1)?.number ?? 0) - shown.length + 1;
-  const telling = shown.findIndex((text) => /error|fail/i.test(text) && signatureOf(text));
-  const index = telling >= 0 ? telling : shown.length - 1;
-  const message = unmarked(shown[index] ?? '').trim();
-  const script = step ? redactLines(step.script).join('\n') : null;
-  const failure: Failure = {
-    type: 'error',
-    test: null,
-    headline: { text: message, line: startLine + index },
-    message,
-    locations: locationsIn(shown.slice(index)),
-    excerpts: [{ startLine, lines: shown }],
-    count: 1,
-    clues: {
-      tool: null,
-      signal: 'error',
-      step: script,
-      command: step?.script.length === 1 && !step.isAction ? script : null,
-      exitCode: step?.exitCode ?? null,
-      remedy: null,
+  const others = uniqueBy(likely, ({ section, finding }) => `${section.step.start} ${finding.tool?.name}`).flatMap(
+    ({ section, finding: { tool } }) => {
+      const findings = sections.find((each) => each.section === section)?.findings ?? [];
+      const counts = tool && (section.standing !== 'before' || section === top.section);
+      return counts
+        ? findings
+            .filter((finding) => finding.tool === tool && finding !== top.finding)
+            .map((finding) => ({ section, finding }))
+        : [];
     },
-  };
-  return { lines, outcome: 'failed', failures: [failure] };
+  );
+  return [top, ...others].slice(0, MOST_FAILURES);
+}
+
+/** A step that failed in silence still has a last line. */
+function lastResort({ sections }: Survey): Placed[] {
+  const section = sections.find((each) => each.section.standing === 'first')?.section;
+  const at = section?.lines.findLastIndex(({ bare }) => bare !== '') ?? -1;
+  return section && at >= 0 ? [{ section, finding: lineFinding(section.lines, at) }] : [];
 }

@@ -13,6 +13,10 @@ export interface Step {
   /** The last line on which the runner said that it failed. */
   failedAt: number | null;
   exitCode: number | null;
+  /** Where Travis began to repeat a command of several lines, ahead of its exit code. */
+  repeatedAt: number | null;
+  /** It was stopped after a long silence. */
+  hung: boolean;
 }
 
 const MOST_STEPS = 5_000;
@@ -26,14 +30,23 @@ const CLEANUP = /^(?:Post job cleanup\.|Running after[_ ]script|Uploading artifa
 const RUNNER_PROMPT = /\[(?:0K|32;1m)\$ /;
 const STEP_ENDED =
   /^##\[error\]Process completed with exit code (-?\d+)|" (?:failed and )?exited with (\d+)(?:\.| during .{0,30})$|^ERROR: Job failed(?:.{0,60}exit (?:code|status) (\d+))?/;
-const JOB_ENDED_WELL = /^(?:Done\. Your build exited with 0|Job succeeded$|Cleaning up orphan processes)/;
-const JOB_ENDED_BADLY = /^(?:Done\. Your build exited with [1-9]|Your build has been stopped)/;
+const JOB_ENDINGS = [
+  ['well', /^(?:Done\. Your build exited with 0|Job succeeded$)/],
+  ['badly', /^(?:Done\. Your build exited with [1-9]|Your build has been stopped)/],
+  // GitHub prints the same closing line either way.
+  ['finished', /^Cleaning up orphan processes/],
+] as const;
+/** Lines that start otherwise end nothing, which spares most lines every pattern here. */
+const MAY_END_SOMETHING =
+  /^(?:##\[error|ERROR: Job|Post job|Running after|Uploading art|Done\. |Your build|Job succ|Cleaning up orph)/;
+const HANG_MS = 10 * 60_000;
 
 /** Follows the steps of a GitHub Actions, Travis or GitLab job. Any other log is one step. */
 export class StepTracker {
   readonly steps: Step[] = [newStep(1)];
-  /** What the runner's own closing line says. GitHub prints the same one either way. */
-  ending: 'well' | 'badly' | null = null;
+  /** What the runner's own closing line says. */
+  ending: (typeof JOB_ENDINGS)[number][0] | null = null;
+  private previous = '';
   private header: { step: Step; title: string; confirmed: boolean; inScript: boolean } | null = null;
 
   push(raw: string, text: string, number: number): void {
@@ -44,28 +57,32 @@ export class StepTracker {
       this.header = { step: newStep(number), title, confirmed: false, inScript: true };
     } else if (first === '$' && RUNNER_PROMPT.test(raw)) {
       const cleanup = this.steps.at(-1)?.cleanup ?? false;
-      this.open({ ...newStep(number), echoEnd: number, script: [detach(text.slice(2))], cleanup });
-    } else if ((first === '#' && text.startsWith('##[error]')) || first === 'E' || text.endsWith('.')) {
-      this.noteEnding(text, number);
-    } else if (first && 'RUJC'.includes(first)) {
-      this.noteEnding(text, number);
+      this.open({ ...newStep(number), script: [detach(text.slice(2))], cleanup });
+    } else if (first === 'T' && text.startsWith('The command "') && !/" (?:exited|failed)/.test(text)) {
+      Object.assign(this.steps.at(-1) ?? {}, { repeatedAt: number });
+    } else if (MAY_END_SOMETHING.test(text) || (text.endsWith('.') && text.includes('exited with '))) {
+      this.noteEnding(text, number, timeOf(raw) - timeOf(this.previous) >= HANG_MS);
     }
+    this.previous = raw;
   }
 
-  private noteEnding(text: string, number: number): void {
+  private noteEnding(text: string, number: number, hung: boolean): void {
     const ended = STEP_ENDED.exec(text);
     const code = ended?.[1] ?? ended?.[2] ?? ended?.[3];
     if (code === '0') return;
     if (ended || text.startsWith('##[error]')) {
       // GitLab gives its verdict after the clean-up.
       const step = text.startsWith('ERROR') ? this.steps.findLast(({ cleanup }) => !cleanup) : this.steps.at(-1);
-      if (step) Object.assign(step, { failedAt: number, exitCode: code ? Number(code) : step.exitCode });
+      if (step)
+        Object.assign(step, {
+          failedAt: number,
+          exitCode: code ? Number(code) : step.exitCode,
+          hung: hung || step.hung,
+        });
     } else if (CLEANUP.test(text)) {
       this.open({ ...newStep(number), cleanup: true });
-    } else if (JOB_ENDED_BADLY.test(text)) {
-      this.ending = 'badly';
-    } else if (JOB_ENDED_WELL.test(text)) {
-      this.ending ??= 'well';
+    } else {
+      this.ending = JOB_ENDINGS.find(([, pattern]) => pattern.test(text))?.[0] ?? this.ending;
     }
   }
 
@@ -95,5 +112,19 @@ export class StepTracker {
 }
 
 function newStep(start: number): Step {
-  return { start, echoEnd: 0, script: [], isAction: false, cleanup: false, failedAt: null, exitCode: null };
+  return {
+    start,
+    echoEnd: 0,
+    script: [],
+    isAction: false,
+    cleanup: false,
+    failedAt: null,
+    exitCode: null,
+    repeatedAt: null,
+    hung: false,
+  };
+}
+
+function timeOf(raw: string): number {
+  return Date.parse(/^\uFEFF?(\d{4}-\S{15,30}Z) /.exec(raw)?.[1] ?? '');
 }

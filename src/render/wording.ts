@@ -1,5 +1,5 @@
 import type { Cause, Clarity, Kind, Origin, Result, Risk } from '../result.js';
-import { uniqueBy } from '../text/collections.js';
+import { sumOf, uniqueBy } from '../text/collections.js';
 import { capitalised, counted, listed, number, percent } from '../text/words.js';
 
 /** The words that the comment and the terminal share. None of them comes from the evidence. */
@@ -38,11 +38,13 @@ export function verdict({ status, jobs, tests, causes, unlistedCauses }: Result)
     if (jobs.passed > 0) return `${counted(jobs.passed, 'job')} passed`;
     return tests ? `${counted(tests.passed, 'test')} passed` : 'passed';
   }
+  const failedTests =
+    tests?.failed || (unlistedCauses > 0 ? 0 : sumOf(causes, (cause) => (cause.tests.length > 0 ? cause.count : 0)));
   const failed =
     jobs.failed.length > 0
       ? counted(jobs.failed.length, 'failed job')
-      : tests?.failed
-        ? counted(tests.failed, 'failed test')
+      : failedTests > 0
+        ? counted(failedTests, 'failed test')
         : 'failed';
   return causes.length > 0 ? `${failed}, ${counted(causes.length + unlistedCauses, 'cause')}` : failed;
 }

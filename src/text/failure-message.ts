@@ -9,14 +9,13 @@ export interface FailureMessage {
 
 /** The first pattern that any line matches picks the line. */
 const TELLING: readonly RegExp[] = [
-  /^E {2,}\S/,
   /^(?:cause: |Uncaught |Unhandled |Caused by: |\*\* \()?[\w.$:\\]{0,120}(?:Error|Exception|Failure|Failed)\b(?: \[(?!ERR_TEST_FAILURE)\w+\])?(?:$|[:)](?! *$))/,
   /^(?:expect(?:ed|\()|assert|Failed asserting|panic:|Error Message:.|error: (?!\|))/i,
 ];
 
 const FRAME = /^(?:at |❯ |File "|from |# \S+:\d|\d+ +\||> +\d+ +\||\S+:\d+(?::\d+)?:?$)/;
 const SAYS_NOTHING =
-  /^\W*$|^(?:Traceback \(|Error(?: Message| Trace)?:\s*$|Failure(?:\/Error)?:|FAILED:?$|Stack ?Trace:|thread '.{0,300}' (?:\(\d+\) )?panicked at \S+:$|=== \w+ |--- FAIL)/i;
+  /^[^\p{L}\p{N}]*$|^(?:Traceback \(|(?:Error(?: Message)?|Messages?|error: [|>]-?):?$|Error (?:Trace|Context):|Failure(?:\/Error)?:|FAILED:?$|Stack ?(?:back)?trace:|thread '.{0,300}' (?:\(\d+\) )?panicked at \S+:$|=== \w+ |--- FAIL|(?:duration_ms|location|failureType|type): |std(?:out|err) ─|running \d+ tests?$)/iu;
 const VALUE =
   /^(?:(?:expected|received|actual|got|want|left|right|but|but was)\b.{0,12}:|[-+] +(?!expected|received|actual)\S|\S+ [!=]==? \S+$)/i;
 const MOST_VALUES = 2;
@@ -26,7 +25,7 @@ const VALUES_WITHIN_LINES = 10;
 export function messageIn(body: readonly string[]): FailureMessage | null {
   const lines = body.map((line) => line.trim());
   const index = tellingIndex(lines);
-  const line = lines[index]?.replace(/^(?:E {2,}|cause: )/, '');
+  const line = lines[index]?.replace(/^(?:E {2,}|cause: )|^error: (['"])(.*)\1$/, '$2').replace(/\s+/g, ' ');
   if (line === undefined) return null;
   if (!line.endsWith(':') && !isVague(signatureOf(line) ?? '')) return { index, text: line };
 
@@ -41,6 +40,13 @@ export function messageIn(body: readonly string[]): FailureMessage | null {
 
 function tellingIndex(lines: readonly string[]): number {
   const meaningful = (line: string): boolean => !FRAME.test(line) && !SAYS_NOTHING.test(line);
+  // Of a chain of exceptions, pytest prints last the one that failed the test.
+  const raised = lines.findLastIndex((line, at) => /^E {2,}\S/.test(line) && !/^E(?: |$)/.test(lines[at - 1] ?? ''));
+  // A syntax error's block opens with its place, and names the error at its end.
+  if (raised >= 0)
+    return /^E +File "/.test(lines[raised] ?? '') ? lines.findLastIndex((line) => /^E {2,}\S/.test(line)) : raised;
+  const panic = lines.findIndex((line) => / panicked at \S+:$/.test(line));
+  if (panic >= 0 && lines[panic + 1]) return panic + 1;
   for (const pattern of TELLING) {
     const index = lines.findIndex((line) => pattern.test(line) && meaningful(line));
     if (index >= 0) return index;

@@ -33,6 +33,8 @@ export interface Clues {
   signal: string;
   /** The failing step's script or action, as the log echoed it. */
   step: string | null;
+  /** Set when the step is an action, not a script. */
+  action: string | null;
   /** The one command that failed, where that is known. */
   command: string | null;
   exitCode: number | null;

@@ -1,10 +1,17 @@
 import { uniqueBy } from './collections.js';
-import { normalisePath } from './paths.js';
+import { isAbsolute, normalisePath } from './paths.js';
 
 /** A place in the source as a tool printed it. The path may be absolute, or only the end of the real one. */
 export interface Location {
   path: string;
   line: number | null;
+  /** The path is known to start at the repository's root. */
+  rooted?: boolean;
+}
+
+export function locate(printed: string, line: number | null): Location {
+  const path = normalisePath(printed);
+  return { path, line, rooted: /^(?:[/\\]|[A-Za-z]:|file:)/.test(printed) && !isAbsolute(path) };
 }
 
 const MOST_LOCATIONS = 12;
@@ -19,6 +26,9 @@ const PATH_AND_LINE =
   /(?<![\p{L}\p{N}_./\\@+~-])((?:file:\/\/\/?)?(?:[A-Za-z]:)?[\p{L}\p{N}_./\\@+~-]{1,300}\.[A-Za-z][\w+]{0,9})(?::\[?|\(|:line | (?:on )?line )(\d{1,7})(?!\w)/u;
 const HOST_AND_PORT = /^\/\/|^[\w.-]+\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
 
+/** TAP gives where the test is written ahead of the stack. */
+const TEST_DECLARATION = /^\s*location: /;
+
 const NOT_THE_PROJECT =
   /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
 
@@ -32,7 +42,7 @@ export function locationIn(text: string): Location | null {
   if (jvm) return { path: [...(jvm[1] ?? '').split('.').slice(0, -1), jvm[2]].join('/'), line: Number(jvm[3]) };
   const [, path, number] = PYTHON_FRAME.exec(line) ?? PATH_AND_LINE.exec(line) ?? [];
   if (!path || path.startsWith('<') || HOST_AND_PORT.test(path)) return null;
-  return { path: normalisePath(path), line: Number(number) };
+  return locate(path, Number(number));
 }
 
 /** The project's own frames in a message or stack trace, innermost first. */
@@ -41,7 +51,7 @@ export function locationsIn(lines: readonly string[]): Location[] {
   // Python prints the innermost frame last, so that is the end to keep.
   const python = lines.some((line) => /^\S{1,300}\.py:\d+:|File ".{1,300}", line \d/.test(line.trimStart()));
   for (const line of python ? lines.slice(-MOST_LINES).reverse() : lines.slice(0, MOST_LINES)) {
-    const location = /[:(e] ?\[?\d/.test(line) ? locationIn(line) : null;
+    const location = /[:(e] ?\[?\d/.test(line) && !TEST_DECLARATION.test(line) ? locationIn(line) : null;
     if (location && isProjectPath(location.path)) found.push(location);
   }
   return uniqueBy(found, ({ path, line }) => `${path}:${line}`).slice(0, MOST_LOCATIONS);

@@ -1,9 +1,10 @@
 import type { Selection } from '../evidence/store.js';
-import type { Description } from '../gather/gathered.js';
+import type { Description, Source } from '../gather/gathered.js';
 import type { Json } from '../system1/provider.js';
 import type { Question } from '../system1/questions.js';
 import { clip, KiB, lineBytes, takeWithin } from '../text/bytes.js';
 import { clean } from '../text/clean.js';
+import type { Failure } from '../text/failure.js';
 import type { Case } from './cause.js';
 import {
   type ChangeState,
@@ -30,16 +31,27 @@ const TEXT_BYTES = 8 * KiB;
 const LINES_THAT_NEED_TESTING = 100;
 
 export function causeBatch({ cause, lead }: Case): Batch {
-  const { type, clues, headline, excerpts } = lead.failure;
-  const { complete } = lead.source;
+  return {
+    purpose: 'failure',
+    subject: cause.id,
+    ...failureEvidence(lead.failure, lead.source, cause.count),
+    questions: [KIND_QUESTION],
+  };
+}
+
+export function failureEvidence(
+  { type, clues, headline, excerpts }: Failure,
+  { type: sourceType, complete }: Pick<Source, 'type' | 'complete'>,
+  failures: number,
+): { state: FailureState; evidence: Selection[] } {
   const state: FailureState = {
     version: 1,
     type,
-    readFrom: lead.source.type === 'log' ? 'log' : 'report',
+    readFrom: sourceType === 'log' ? 'log' : 'report',
     tool: clues?.tool ?? null,
     signal: clues?.signal ?? null,
     exitCode: clues?.exitCode ?? null,
-    failures: cause.count,
+    failures,
   };
   const output: SourceName = 'output';
   const evidence: Selection[] = [
@@ -47,7 +59,7 @@ export function causeBatch({ cause, lead }: Case): Batch {
     { ...selectionOf('output', 'failing step', clues?.step ?? ''), complete },
     { type: 'output', name: output, excerpts, complete, exitCode: state.exitCode },
   ];
-  return { purpose: 'failure', subject: cause.id, state, evidence, questions: [KIND_QUESTION] };
+  return { state, evidence };
 }
 
 export function changeBatch(state: ChangeState, wanted: { risk: boolean; description: Description | null }): Batch {

@@ -1,8 +1,8 @@
 import type { Cause, Origin } from '../result.js';
 import { bestOf, groupBy, sumOf, uniqueBy } from '../text/collections.js';
 import { stableId } from '../text/hash.js';
+import { testKey } from '../text/test-names.js';
 import type { Traced } from './origin.js';
-import { testKey } from './same-test.js';
 
 const MOST_LISTED = 50;
 const MOST_SUSPECTS = 5;
@@ -21,7 +21,12 @@ export interface Case {
 export function caseOf(group: readonly [Traced, ...Traced[]]): Case {
   const origin = ORIGINS.find((each) => group.some((traced) => traced.origin === each)) ?? 'unknown';
   const lead =
-    bestOf(group, (traced) => Number(traced.origin === origin) + 2 * Number(traced.signature !== null)) ?? group[0];
+    bestOf(
+      group,
+      (traced) =>
+        Number(traced.origin === origin || traced.failure.locations.length === 0) +
+        2 * Number(traced.signature !== null),
+    ) ?? group[0];
   const members = [lead, ...group.filter((traced) => traced !== lead)];
   const clues = members.flatMap(({ failure }) => failure.clues ?? []);
   const tests = distinctTests(members);
@@ -29,13 +34,11 @@ export function caseOf(group: readonly [Traced, ...Traced[]]): Case {
     members.filter(({ failure }) => failure.type === 'diagnostic'),
     ({ failure, signature }) => `${failure.locations[0]?.path}:${failure.locations[0]?.line} ${signature}`,
   );
+  const [innermost] = lead.failure.locations;
   const suspects = members.flatMap(({ overlap }) => overlap.suspects);
 
   const cause: Cause = {
-    id: stableId(
-      'cause',
-      JSON.stringify([lead.signature ?? lead.source.name, lead.failure.test, lead.failure.locations[0], origin]),
-    ),
+    id: stableId('cause', JSON.stringify([lead.signature ?? lead.source.name, lead.failure.test, innermost, origin])),
     kind: 'unknown',
     probability: null,
     origin,
@@ -49,13 +52,17 @@ export function caseOf(group: readonly [Traced, ...Traced[]]): Case {
     tests: tests.slice(0, MOST_LISTED).flatMap(({ failure }) => failure.test ?? []),
     diagnostics: diagnostics
       .slice(0, MOST_LISTED)
-      .flatMap(({ failure }) => failure.locations.slice(0, 1).map((place) => ({ ...place, message: failure.message }))),
+      .flatMap(({ failure }) =>
+        failure.locations.slice(0, 1).map(({ path, line }) => ({ path, line, message: failure.message })),
+      ),
     jobs: uniqueBy(
       members.flatMap(({ job }) => job ?? []),
       ({ id, name }) => id ?? name,
     ).map(({ name, url }) => ({ name, url })),
-    location: lead.failure.locations[0] ?? null,
-    suspects: uniqueBy(suspects, ({ path, line }) => `${path}:${line}`).slice(0, MOST_SUSPECTS),
+    location: innermost ? { path: innermost.path, line: innermost.line } : null,
+    suspects: uniqueBy(suspects, ({ path, line, inHunk }) => (inHunk ? `${path}:${line}` : path))
+      .filter(({ path, inHunk }) => inHunk || !suspects.some((other) => other.inHunk && other.path === path))
+      .slice(0, MOST_SUSPECTS),
     notes: [],
     nextStep: { text: '', command: null },
     facts: {
@@ -63,6 +70,7 @@ export function caseOf(group: readonly [Traced, ...Traced[]]): Case {
       settledNextStep: null,
       policyCheck: false,
       command: clues.find(({ command }) => command)?.command ?? null,
+      action: clues[0]?.action ?? null,
       remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
       advice: null,
       rerunCommand: null,

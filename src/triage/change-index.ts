@@ -1,21 +1,43 @@
 import type { Change, ChangedFile } from '../gather/gathered.js';
 import { bestOf, groupBy } from '../text/collections.js';
-import { fileName, isAbsolute } from '../text/paths.js';
+import type { Location } from '../text/locations.js';
+import { declaredIn, isManifest } from '../text/manifests.js';
+import { fileName, isAbsolute, roleOf } from '../text/paths.js';
 import { safeLine } from '../text/safe-line.js';
+
+const COMMON_STEM = /^(?:index|main|mod|lib|init|utils?|app|)$/;
 
 /** Finds changed files from the paths that tools print, with no checkout and no search of the disk. */
 export class ChangeIndex {
+  /** The packages whose line in a manifest was changed. */
+  readonly dependencies: Array<{ name: string; file: ChangedFile; line: number }>;
   private readonly byName: Map<string, ChangedFile[]>;
+  private readonly byStem: Map<string, ChangedFile[]>;
 
   constructor(
     readonly change: Change,
     private readonly blobUrl: string | null,
   ) {
     this.byName = groupBy(change.files, ({ path }) => fileName(path));
+    this.byStem = groupBy(change.files, ({ path }) => stemOf(path));
+    this.dependencies = change.files
+      .filter(({ path }) => isManifest(path))
+      .flatMap((file) =>
+        [...changedLines(file)].flatMap(({ text, line }) => {
+          const name = declaredIn(text)?.name;
+          return name ? [{ name, file, line }] : [];
+        }),
+      );
+  }
+
+  /** The changed source files that a test file is named after. */
+  testedBy(testPath: string): ChangedFile[] {
+    const stem = stemOf(testPath);
+    return COMMON_STEM.test(stem) ? [] : (this.byStem.get(stem) ?? []).filter(({ path }) => roleOf(path) === 'source');
   }
 
   /** The one changed file that a printed path can mean. */
-  find(printed: string): ChangedFile | undefined {
+  find({ path: printed, rooted = false }: Pick<Location, 'path' | 'rooted'>): ChangedFile | undefined {
     const namesakes = this.byName.get(fileName(printed)) ?? [];
     const exact = namesakes.find(({ path }) => path === printed);
     if (exact) return exact;
@@ -27,7 +49,7 @@ export class ChangeIndex {
       );
     }
     const fits = namesakes.filter(
-      ({ path }) => path.endsWith(`/${printed}`) || (path.includes('/') && printed.endsWith(`/${path}`)),
+      ({ path }) => (!rooted && path.endsWith(`/${printed}`)) || (path.includes('/') && printed.endsWith(`/${path}`)),
     );
     return fits.length === 1 ? fits[0] : undefined;
   }
@@ -41,6 +63,14 @@ export class ChangeIndex {
       : null;
     return { path, line, url };
   }
+}
+
+function stemOf(path: string): string {
+  const name = fileName(path).split('.', 1)[0] ?? '';
+  return name
+    .replace(/^test_|[_-](?:test|spec)$|(?:Tests?|Spec)$/, '')
+    .replace(/[_-]/g, '')
+    .toLowerCase();
 }
 
 export function isInHunk(file: ChangedFile, line: number | null): boolean {

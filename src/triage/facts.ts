@@ -67,7 +67,7 @@ function flakesOf({ reports }: Gathered): Flake[] {
   return uniqueBy(flakes, ({ name }) => name);
 }
 
-function noticesOf({ notices, reports }: Gathered): Result['notices'] {
+function noticesOf({ notices, reports, logs }: Gathered): Result['notices'] {
   const all = uniqueBy(notices, ({ message }) => message).sort((a, b) => Number(b.gap) - Number(a.gap));
   const kept = all.slice(0, MOST_NOTICES);
   const unlisted = sumOf(reports, ({ run }) => run.unlisted);
@@ -75,5 +75,10 @@ function noticesOf({ notices, reports }: Gathered): Result['notices'] {
     kept.push(notice('more_notices', `${counted(all.length - kept.length, 'more notice')} left out.`));
   if (unlisted > 0)
     kept.push(notice('failures_unlisted', `${counted(unlisted, 'failed test')} counted, but too many to examine.`));
+  for (const { source, reading } of logs.slice(0, MOST_NOTICES)) {
+    const named = reading.failures.filter(({ type }) => type === 'test').length;
+    const counts = `The log ${quoted(source.name)} counts ${counted(reading.failedTests, 'failed test')}, and ${named} could be read from it.`;
+    if (named > 0 && reading.failedTests > named) kept.push(notice('failures_unlisted', counts));
+  }
   return kept;
 }

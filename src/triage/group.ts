@@ -1,7 +1,7 @@
 import { groupBy } from '../text/collections.js';
 import { fileName, roleOf } from '../text/paths.js';
 import { isVague, shapeOf } from '../text/signature.js';
-import { isSameTest, lastWord, testKey } from './same-test.js';
+import { isSameTest, lastWord, testKey } from '../text/test-names.js';
 import type { Sighting } from './sightings.js';
 
 /** Gathers the sightings that have one explanation. Groups, and the sightings in each, keep their order. */
@@ -25,8 +25,13 @@ function explanations({ failure, signature, source, job }: Sighting): string[] {
   const [innermost] = locations;
   const file = fileName(innermost?.path ?? '');
   // One run of a compiler or linter is one thing to put right, however many findings it has.
-  if (type === 'diagnostic') return [`run ${source.ref} ${clues?.tool}`, `finding ${file} ${signature}`];
-  if (signature === null) return [test ? `test ${testKey(test)}` : `step ${clues?.step ?? job?.name ?? source.ref}`];
+  if (type === 'diagnostic')
+    return [`run ${source.ref} ${clues?.step} ${clues?.signal}`, `finding ${file} ${signature}`];
+  // With no message there is nothing to tell them apart by.
+  if (signature === null)
+    return test
+      ? [`test ${testKey(test)}`, `unexplained ${source.ref}`]
+      : [`step ${clues?.step ?? job?.name ?? source.ref}`];
 
   const keys: string[] = [];
   if (test) keys.push(`test ${testKey(test)} ${shapeOf(signature)}`);
@@ -59,9 +64,8 @@ function* toldTwice(sightings: readonly Sighting[]): Generator<[Sighting, Sighti
 /** Consoles shorten messages, and reports drop the exception's name. */
 function agree(a: Sighting, b: Sighting): boolean {
   if (a.signature === null || b.signature === null) return true;
-  const [first, second] = [a.failure.locations[0], b.failure.locations[0]];
-  if (first?.line && second && first.line === second.line && fileName(first.path) === fileName(second.path))
-    return true;
+  const places = new Set(a.failure.locations.map(({ path, line }) => `${fileName(path)}:${line}`));
+  if (b.failure.locations.some(({ path, line }) => line && places.has(`${fileName(path)}:${line}`))) return true;
   const start = (signature: string): string => signature.replace(/(?:\.\.\.|…)$/, '').slice(0, 60);
   return a.signature.includes(start(b.signature)) || b.signature.includes(start(a.signature));
 }

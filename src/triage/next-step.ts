@@ -1,5 +1,8 @@
-import type { Cause } from '../result.js';
+import type { Cause, Kind } from '../result.js';
 import { quoted } from '../text/words.js';
+
+/** Such failures would not happen again on a laptop. */
+const ABOUT_THE_RUNNER: readonly Kind[] = ['config', 'infrastructure', 'timeout'];
 
 type NextStep = Cause['nextStep'];
 
@@ -33,7 +36,7 @@ export function specificNextStep(cause: Cause, fromFork: boolean): NextStep | nu
   const sentences = [
     failedTwice && 'It failed the same way twice, so another re-run is unlikely to help.',
     remedy ? `The log says: ${quoted(remedy)}` : advice,
-    command && `Reproduce with ${quoted(command)}.`,
+    command && `${ABOUT_THE_RUNNER.includes(cause.kind) ? 'The command was' : 'Reproduce with'} ${quoted(command)}.`,
   ];
   return sentences.some(Boolean) ? step(sentences, command) : null;
 }
@@ -42,9 +45,10 @@ export function nextStepOf(cause: Cause, fromFork: boolean): NextStep {
   return specificNextStep(cause, fromFork) ?? { text: whereToStart(cause), command: null };
 }
 
-function whereToStart({ tests: [test], headline, location }: Cause): string {
+function whereToStart({ tests: [test], headline, location, facts }: Cause): string {
   if (test)
     return `Run ${quoted(test.name)}${test.path && test.path !== test.name ? ` in ${quoted(test.path)}` : ''} on its own.`;
+  if (facts.action) return `See what ${quoted(facts.action)} printed around log line ${headline.line}.`;
   if (headline.line) return `Read the log around line ${headline.line}.`;
   return location ? `Run ${quoted(location.path)} on its own.` : "Open the job's full output: the report says no more.";
 }

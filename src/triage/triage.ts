@@ -9,10 +9,12 @@ import { evidenceList } from './evidence-list.js';
 import { plainFacts } from './facts.js';
 import { hear, type Panel } from './panel.js';
 import { riskFacts } from './risk.js';
+import { type Rule, settle } from './settle.js';
 
 export interface TriageOptions {
   policy: Policy;
   commentKey: string;
+  rules: readonly Rule[];
   assess: ReadonlyArray<'failures' | 'risk' | 'clarity'>;
 }
 
@@ -25,13 +27,17 @@ export async function triage(gathered: Gathered, panel: Panel, options: TriageOp
   const { assess, policy } = options;
   const index = new ChangeIndex(diff?.change ?? { files: [], totalFiles: 0 }, gathered.blobUrl);
 
-  const cases = assess.includes('failures') ? findCases(gathered, index) : [];
-  const causes = cases.slice(0, MOST_CAUSES).map(({ cause }) => cause);
+  const found = assess.includes('failures') ? findCases(gathered, index) : [];
+  const cases = found.slice(0, MOST_CAUSES).map((each) => settle(each, options.rules));
+  const causes = cases.map(({ cause }) => cause);
   const risk = diff && assess.includes('risk') ? riskFacts(index) : null;
   const described = assess.includes('clarity') ? description : null;
 
   const { judgments, notices } = await hear(panel, [
-    ...cases.slice(0, MOST_JUDGED).map(causeBatch),
+    ...cases
+      .slice(0, MOST_JUDGED)
+      .filter(({ cause }) => !cause.facts.settledKind)
+      .map(causeBatch),
     changeBatch(changeStateOf(diff?.change.files ?? null), {
       risk: risk !== null,
       description: described?.judged ? described : null,
@@ -43,7 +49,7 @@ export async function triage(gathered: Gathered, panel: Panel, options: TriageOp
     {
       ...facts,
       causes,
-      unlistedCauses: cases.length - causes.length,
+      unlistedCauses: found.length - causes.length,
       risk,
       clarity: described && { level: 'unknown', score: null, missing: [] },
       evidence: evidenceList(gathered, causes),

@@ -65,14 +65,14 @@ export function actionsLog(...steps) {
 
 /** The whole pipeline in this process, over contents in place of files. */
 export async function triaged({ reports = [], logs = [], diff = null, title = null, body = '', settings = {} }) {
-  const gathered = nothingGathered();
+  const read = await readSettings((name) => settings[name]);
+  if (read.problems.length > 0) throw new Error(read.problems[0]);
+  const gathered = nothingGathered(read.settings.rules);
   const input = (name, content) => ({ name, bytes: [Buffer.from(content)] });
   for (const [index, report] of reports.entries()) await takeReport(gathered, input(`report-${index}`, report));
   for (const [index, log] of logs.entries()) await takeLog(gathered, input(`log-${index}`, log));
   if (diff !== null) await takeDiff(gathered, input('change.diff', diff));
   if (title !== null) gathered.description = describedAs(title, body);
-  const read = await readSettings((name) => settings[name]);
-  if (read.problems.length > 0) throw new Error(read.problems[0]);
   return judge(gathered, read.settings);
 }
 

@@ -1,0 +1,60 @@
+import { type Command, Exit, helpFor, parseArguments, WRONG_USAGE } from '../../src/cli/command.js';
+import { SETTING_NAMES, SETTINGS, type Settings } from '../../src/settings.js';
+import { groupBy } from '../../src/text/collections.js';
+import { mean } from '../figures.js';
+import { evaluateBugs } from './bugs.js';
+import type { Evaluated } from './evaluated.js';
+import { evaluateLogs } from './logs.js';
+
+const TASKS: Record<string, (cases: string, settings: Settings) => Promise<Evaluated>> = {
+  logs: evaluateLogs,
+  bugs: evaluateBugs,
+};
+const BANDS = [0, 0.5, 0.7, 0.9, 0.97];
+
+const command: Command = {
+  usage: `Usage: npm run eval -- ${Object.keys(TASKS).join('|')} CASES [flags]\n\ndocs/accuracy.md describes the cases and the figures.`,
+  flags: { misses: { value: '', about: 'List the cases that went wrong.' } },
+  settings: SETTING_NAMES.filter((name) => SETTINGS[name].flag !== undefined),
+  async run(args) {
+    const {
+      positionals: [task = '', cases],
+      settings,
+      one,
+    } = await parseArguments(command, args, 2);
+    const evaluate = TASKS[task];
+    if (!evaluate || !cases) throw new Exit(WRONG_USAGE, helpFor(command));
+    const { figures, stated, misses, results } = await evaluate(cases, settings);
+    if (one('misses')) console.log(misses.join('\n'));
+    for (const [name, value] of Object.entries(figures)) if (value !== undefined) console.log(`${name}: ${value}`);
+    // A provider that failed would otherwise be credited with the local engine's answers.
+    const calls = groupBy(
+      results.flatMap((result) => result.calls),
+      ({ provider, status, reason }) => `${provider} ${reason ?? status}`,
+    );
+    console.log(`calls: ${[...calls].map(([outcome, { length }]) => `${length} ${outcome}`).join(', ')}`);
+    if (stated.length > 0) console.table(reliability(stated));
+  },
+};
+
+function reliability(stated: Evaluated['stated']): Record<string, object> {
+  const bands = groupBy(
+    stated.toSorted((a, b) => a.probability - b.probability),
+    ({ probability }) => BANDS.findLast((least) => probability >= least),
+  );
+  return Object.fromEntries(
+    [...bands].map(([least, rows]) => [
+      `from ${least}`,
+      {
+        cases: rows.length,
+        stated: mean(rows.map(({ probability }) => probability)),
+        observed: mean(rows.map(({ right }) => right)),
+      },
+    ]),
+  );
+}
+
+command.run(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(error instanceof Exit ? error.message : error);
+  process.exitCode = WRONG_USAGE;
+});

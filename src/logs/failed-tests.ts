@@ -1,0 +1,155 @@
+import { bestOf, groupBy } from '../text/collections.js';
+import { messageIn } from '../text/failure-message.js';
+import { isSameTest, lastWord } from '../text/test-names.js';
+import type { Finding } from './finding.js';
+import type { LogLine } from './log-line.js';
+import { type ToolLine, wrappedLines } from './tool-lines.js';
+import type { Role } from './tools/tool.js';
+
+const LONGEST_ACCOUNT = 600;
+const PANIC_LINES = 3;
+const MOST_TESTS = 1_500;
+const ENDS_AN_ACCOUNT: ReadonlySet<Role> = new Set([
+  'failure',
+  'mention',
+  'output',
+  'unloaded',
+  'heading',
+  'totals',
+  'file',
+  'flaky',
+]);
+/** What a test printed comes after its error, and is no part of it. */
+const CAPTURED_OUTPUT = /^-{3,} Captured |^##\[(?:end)?group\]/;
+
+/** One place where a log tells of a test. */
+interface Account extends Finding {
+  named: ToolLine;
+}
+
+export interface FailedTests {
+  findings: Finding[];
+  /** Every line that is part of a failed test's account, and so is not a finding of its own. */
+  told: Set<number>;
+}
+
+/** A test is named in several places: as it runs, in its account, and in a summary. Each becomes one finding. */
+export function failedTests(lines: readonly LogLine[], toolLines: readonly ToolLine[]): FailedTests {
+  const findings: Finding[] = [];
+  const told = new Set<number>();
+  for (const [tool, own] of groupBy(toolLines, ({ rule }) => rule.tool)) {
+    if (tool.checks !== 'test') continue;
+    const breaks = own.filter(({ rule }) => ENDS_AN_ACCOUNT.has(rule.role));
+    const failedNames = new Set(breaks.filter(isFailure).map(({ name }) => name));
+    const accounts = breaks
+      .flatMap((named, index) =>
+        isFailure(named) || (named.rule.role === 'output' && failedNames.has(named.name)) ? [index] : [],
+      )
+      .slice(0, MOST_TESTS)
+      .flatMap((index) => accountOf(lines, breaks, index) ?? []);
+    for (const { from, to } of accounts) for (let at = from; at <= to; at++) told.add(at);
+
+    const flaky = own.filter(({ rule }) => rule.role === 'flaky');
+    const relays = own.filter(({ rule }) => rule.role === 'relay');
+    const parents = new Set([...failedNames].map((name) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
+    const isExcused = ({ test, message, from, to }: Finding): boolean =>
+      flaky.some(({ name, place }) => test && isSameTest(test, { name, path: place?.path ?? null })) ||
+      relays.some(({ at }) => at >= from && at <= to) ||
+      (message === '' && parents.has(test?.name ?? ''));
+    findings.push(
+      ...byTest(accounts)
+        .map(fullest)
+        .filter((finding) => !isExcused(finding)),
+    );
+  }
+  return { findings: findings.sort((a, b) => a.at - b.at), told };
+}
+
+function isFailure({ rule: { role } }: ToolLine): boolean {
+  return role === 'failure' || role === 'mention' || role === 'unloaded';
+}
+
+function accountOf(lines: readonly LogLine[], breaks: readonly ToolLine[], index: number): Account | null {
+  const named = breaks[index];
+  if (!named) return null;
+  const { at, rule, name, place } = named;
+  const path = place?.path ?? null;
+  let last = index;
+  while (rule.tool.sharesAccounts && breaks[last + 1]?.rule === rule && breaks[last + 1]?.at === at + last + 1 - index)
+    last++;
+  const next = breaks.slice(last + 1, last + 4).find((other) => other.at > at + last - index)?.at ?? lines.length;
+  const start =
+    at + last - index + 1 + (rule.wraps ? wrappedLines(lines[at]?.bare ?? '', lines.slice(at + 1, next)) : 0);
+  const body = rule.role === 'mention' ? [] : bodyOf(lines.slice(start, Math.min(next, start + LONGEST_ACCOUNT)));
+  // A line that gives the place of a panic has its message right below.
+  const found = named.message ? null : messageIn(rule.role === 'output' && path ? body.slice(0, PANIC_LINES) : body);
+  return {
+    named,
+    type: rule.role === 'unloaded' ? 'error' : 'test',
+    tool: rule.tool,
+    at: found ? start + found.index : at,
+    from: at,
+    to: Math.max(at, start + body.length - 1),
+    test: { name: name || (path ?? 'a test file'), path },
+    message: named.message ?? found?.text ?? '',
+    place,
+  };
+}
+
+function bodyOf(lines: readonly LogLine[]): string[] {
+  const end = lines.findIndex(
+    ({ text, signal, number }, at) =>
+      signal === 'exit' || CAPTURED_OUTPUT.test(text) || number > (lines[at - 1]?.number ?? number) + 1,
+  );
+  return lines.slice(0, end < 0 ? undefined : end).map(({ bare }) => bare);
+}
+
+function byTest(accounts: readonly Account[]): Account[][] {
+  const tests: Account[][] = [];
+  for (const alike of groupBy(accounts, ({ test }) => test && lastWord(test)).values()) {
+    const groups: Account[][] = [];
+    for (const account of alike) {
+      const fits = groups.filter((group) => group.every((other) => isAboutTheSameTest(account, other)));
+      // Namesakes in different files are told of in the same order each time.
+      const same = fits.find((group) => group.every(({ named }) => named.rule !== account.named.rule)) ?? fits[0];
+      if (same) same.push(account);
+      else groups.push([account]);
+    }
+    tests.push(...groups);
+  }
+  return tests;
+}
+
+function isAboutTheSameTest(a: Account, b: Account): boolean {
+  if (!a.test || !b.test) return false;
+  // An `output` line's path is where the test stopped, not where it is written.
+  const pathOf = ({ named }: Account): string | null =>
+    named.rule.role === 'output' ? null : (named.place?.path ?? null);
+  if (a.named.rule === b.named.rule) return a.test.name === b.test.name && pathOf(a) === pathOf(b);
+  return isSameTest({ name: a.test.name, path: pathOf(a) }, { name: b.test.name, path: pathOf(b) });
+}
+
+/** The account that says most, with the name and file from wherever the log gives them. */
+function fullest(accounts: Account[]): Finding {
+  const worth = ({ message, from, to, named }: Account): number =>
+    Number(message !== '') * (2 + Number(to > from) + Number(named.rule.role === 'output' && named.place !== null));
+  const { named: _, ...best } = bestOf(accounts, worth) as Account;
+  const filed = accounts.find(({ named }) => named.place && named.rule.role !== 'output');
+  const naming = accounts.filter(({ named }) => named.rule.role !== 'output');
+  const introduction =
+    naming.find(({ named }) => named.message) ?? naming.find(({ from }) => from === best.from) ?? naming[0];
+  return {
+    ...best,
+    // A message such as "assertion failed" tells a reader less than the line that names the test.
+    headlineAt: saysLittle(best.message) ? introduction?.from : undefined,
+    test: filed?.test ?? (best.test && { ...best.test, path: null }),
+    place: best.place ?? filed?.place ?? null,
+  };
+}
+
+function saysLittle(message: string): boolean {
+  return (
+    !/: \S|\S+ \S+ \S/.test(message) ||
+    /^[\w.]*(?:Error|Exception|Failure): .{0,2}$|^assert(?:ion failed)?\W*(?:false)?$/i.test(message)
+  );
+}

@@ -1,0 +1,66 @@
+import { uniqueBy } from '../text/collections.js';
+import type { Excerpt, Failure } from '../text/failure.js';
+import { isProjectPath, type Location, locationsIn } from '../text/locations.js';
+import { redactLines } from '../text/redact.js';
+import { safeLine } from '../text/safe-line.js';
+import { sortOf } from './candidates.js';
+import { commandFor } from './command.js';
+import type { Placed } from './excerpts.js';
+import { remedyFor } from './remedy.js';
+
+const MOST_FRAME_LINES = 80;
+
+/** A finding in the shape that reports share. Only those that `lead` a cause are worth a search for a remedy. */
+export function failureOf(placed: Placed, excerpts: Excerpt[], leads: boolean): Failure {
+  const { section, finding } = placed;
+  const { step, lines } = section;
+  const line = lines[finding.headlineAt ?? finding.at];
+  const safe = (text: string | null): string | null => text && safeLine(text);
+  const message = safeLine(finding.message);
+  return {
+    type: finding.type,
+    test: finding.test && { name: safeLine(finding.test.name), path: safe(finding.test.path) },
+    headline: {
+      text:
+        (finding.test && finding.headlineAt === undefined && message) ||
+        safeLine(line?.bare.replace(/\.{6,}/, '...').replace(/ {3,}/g, '  ') ?? ''),
+      line: line?.number ?? null,
+    },
+    message,
+    locations: locationsOf(placed).map((location) => ({ ...location, path: safeLine(location.path) })),
+    excerpts,
+    count: 1,
+    clues: {
+      tool: finding.tool?.name ?? null,
+      signal: line?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
+      step: redactLines(step.script).join('\n') || null,
+      action: step.isAction ? safe(step.script[0] ?? null) : null,
+      command: leads ? safe(commandFor(section, finding)) : null,
+      exitCode: step.exitCode,
+      remedy: leads ? safe(remedyFor(lines, finding)) : null,
+    },
+  };
+}
+
+function locationsOf({ section: { lines }, finding: { type, test, at, from, to, place } }: Placed): Location[] {
+  const given = place && isProjectPath(place.path) ? [place] : [];
+  if (type === 'diagnostic') return given;
+  const texts = (start: number, end: number): string[] =>
+    lines.slice(Math.max(0, start), end + 1).map(({ bare }) => bare);
+  if (test)
+    return uniqueBy(
+      [...locationsIn(texts(from + Number(lines[from]?.tools.some(({ role }) => role !== 'output')), to)), ...given],
+      ({ path, line }) => `${path}:${line}`,
+    );
+
+  // A bare error owns only the stack trace that touches it: Python's is above, and the others' below.
+  const isTrace = (index: number): boolean => lines[index]?.signal === 'frame' || /^\s/.test(lines[index]?.bare ?? '');
+  let [top, bottom] = [at, at];
+  while (at - top < MOST_FRAME_LINES && isTrace(top - 1)) top--;
+  while (
+    bottom - at < MOST_FRAME_LINES &&
+    (isTrace(bottom + 1) || lines[bottom + 2]?.signal === 'frame' || lines[bottom + 4]?.signal === 'frame')
+  )
+    bottom++;
+  return locationsIn(lines[top - 1]?.bare.startsWith('Traceback') ? texts(top, at) : texts(at, bottom));
+}

@@ -1,0 +1,21 @@
+import type { Failure } from '../text/failure.js';
+import type { Location } from '../text/locations.js';
+import type { Tool } from './tools/tool.js';
+
+/** Something in a section that may be the cause. Places are indexes into the section's lines. */
+export interface Finding {
+  type: Failure['type'];
+  tool: Tool | null;
+  /** The line that says what went wrong, and the first and last line of the account around it. */
+  at: number;
+  from: number;
+  to: number;
+  /** Set when another line makes the better headline. */
+  headlineAt?: number | undefined;
+  test: Failure['test'];
+  message: string;
+  /** The place that the tool itself gave. */
+  place: Location | null;
+  isWarning?: boolean;
+  isVerdict?: boolean;
+}

@@ -1,0 +1,76 @@
+import { detach, MiB, takeWithin } from '../text/bytes.js';
+import { groupBy } from '../text/collections.js';
+import { isMarkedError, type LogLine } from './log-line.js';
+import { SILENT, STRONG } from './signals.js';
+
+/** A log up to this size is kept whole. Each line also counts `LINE_OVERHEAD`, which bounds their number. */
+const MOST_CHARACTERS = 3 * MiB;
+const LINE_OVERHEAD = 100;
+const TAIL_CHARACTERS = MOST_CHARACTERS / 6;
+const ANCHORED_CHARACTERS = MOST_CHARACTERS / 3;
+const ANCHORS_AT_EACH_END = 40;
+const ABOVE = 4;
+const BELOW = 40;
+const BELOW_A_FAILED_TEST = 200;
+const ABOVE_AN_EXIT = 150;
+
+const sizeOf = ({ text }: LogLine): number => text.length + LINE_OVERHEAD;
+
+/** The lines worth a second look, in bounded memory: the latest, and those around the telling ones before them. */
+export class KeptLines {
+  lines: LogLine[] = [];
+  private size = 0;
+  private detachedUpTo = 0;
+
+  push(line: LogLine): void {
+    this.lines.push(line);
+    this.size += sizeOf(line);
+    if (this.size > MOST_CHARACTERS) this.thin();
+  }
+
+  private thin(): void {
+    const tail = takeWithin(this.lines.toReversed(), TAIL_CHARACTERS, sizeOf).reverse();
+    const older = this.lines.slice(0, this.lines.length - tail.length);
+    const kept = new Set(takeWithin(aroundAnchors(older), ANCHORED_CHARACTERS, sizeOf));
+    const anchored = older.filter((line) => kept.has(line));
+    for (const line of anchored.filter(({ number }) => number > this.detachedUpTo)) {
+      line.text = detach(line.text);
+      line.bare = detach(line.bare);
+    }
+    this.detachedUpTo = older.at(-1)?.number ?? 0;
+    this.lines = anchored.concat(tail);
+    this.size = this.lines.reduce((size, line) => size + sizeOf(line), 0);
+  }
+}
+
+/** What sort of anchor a line is, if it is one. */
+function sortOf(line: LogLine): unknown {
+  const rule = line.tools.find(({ role }) => role !== 'output' && role !== 'file' && line.signal !== 'passing');
+  if (line.signal === 'exit' || rule) return rule ?? 'exit';
+  if (SILENT.has(line.signal)) return null;
+  return line.symptom ?? (STRONG.has(line.signal) || isMarkedError(line) ? (line.signal ?? 'marked') : null);
+}
+
+/** Takes the first and last of each sort in turn, so that a flood of one sort cannot push out another. */
+function* aroundAnchors(lines: readonly LogLine[]): Generator<LogLine> {
+  const anchors = lines.flatMap((line, at) =>
+    line.signal || line.symptom || line.tools.length > 0 || isMarkedError(line) ? [{ at, sort: sortOf(line) }] : [],
+  );
+  const sorts = [
+    ...groupBy(
+      anchors.filter(({ sort }) => sort),
+      ({ sort }) => sort,
+    ).values(),
+  ];
+  const given = new Set<LogLine>();
+  for (let rank = 0; rank < ANCHORS_AT_EACH_END; rank++) {
+    for (const { at, sort } of sorts.flatMap((all) => [all[rank] ?? [], all.at(-1 - rank) ?? []].flat())) {
+      for (const line of lines.slice(
+        Math.max(0, at - (sort === 'exit' ? ABOVE_AN_EXIT : ABOVE)),
+        at + (lines[at]?.tools.some(({ role }) => role === 'failure') ? BELOW_A_FAILED_TEST : BELOW),
+      )) {
+        if (given.size < given.add(line).size) yield line;
+      }
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { LogLine } from './log-line.js';
+import type { Step } from './steps.js';
+
+/** The kept output of one step, without its echoed script. */
+export interface Section {
+  step: Step;
+  lines: LogLine[];
+  /** `first` failed first, and `later` ones are often its fallout. `before` is the step just ahead of the first. */
+  standing: 'first' | 'later' | 'before';
+}
+
+const LINES_AFTER_A_FATAL_MARK = 12;
+
+export function sectionsOf(steps: readonly Step[], lines: readonly LogLine[]): Array<Omit<Section, 'standing'>> {
+  const sections = steps.map((step) => ({ step, lines: [] as LogLine[] }));
+  let current = 0;
+  for (const line of lines) {
+    while (line.number >= (steps[current + 1]?.start ?? Infinity)) current++;
+    const section = sections[current];
+    if (section && isOutput(line.number, section.step)) section.lines.push(line);
+  }
+  return sections;
+}
+
+/** A step may print an error annotation and carry on to pass. */
+function endsInFailure({ step, lines }: Omit<Section, 'standing'>): boolean {
+  return step.exitCode !== null || (lines.at(-1)?.number ?? 0) - (step.failedAt ?? 0) <= LINES_AFTER_A_FATAL_MARK;
+}
+
+function isOutput(number: number, { start, echoEnd, repeatedAt, failedAt, exitCode }: Step): boolean {
+  if (number <= echoEnd) return false;
+  if (exitCode === null || failedAt === null) return true;
+  // A repeated command is as long as its echo was.
+  if (repeatedAt !== null && number !== failedAt) return number < repeatedAt && number > start + failedAt - repeatedAt;
+  return number <= failedAt;
+}
+
+/** The sections in which the cause may be. When the runner blames no step, any that is not a clean-up may hold it. */
+export function suspectSections(all: ReadonlyArray<Omit<Section, 'standing'>>): Section[] {
+  const failed = all.filter(({ step }) => step.failedAt !== null);
+  const first = failed.find(endsInFailure) ?? failed[0];
+  if (!first) {
+    const spoken = all.filter(({ lines }) => lines.some(({ bare }) => bare !== ''));
+    const working = spoken.filter(({ step }) => !step.cleanup);
+    return (working.length > 0 ? working : spoken).map((section, at, { length }) => ({
+      ...section,
+      standing: at === length - 1 ? 'first' : 'later',
+    }));
+  }
+  const before = all[all.indexOf(first) - 1];
+  return [
+    ...(before && before.step.script.length > 0 ? [{ ...before, standing: 'before' as const }] : []),
+    ...failed.map((section): Section => ({ ...section, standing: section === first ? 'first' : 'later' })),
+  ];
+}

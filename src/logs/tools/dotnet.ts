@@ -1,0 +1,38 @@
+import { type Tool, withPath } from './tool.js';
+
+export const dotnetTest: Tool = {
+  name: 'dotnet test',
+  checks: 'test',
+  patterns: [
+    { role: 'failure', pattern: /^ {0,4}(?:Failed|X) (?<name>\S.{0,500}) \[(?:< )?\d[\d .a-z]{1,12}\]$/ },
+    { role: 'failure', pattern: /^(?:\[xUnit\.net [\d:.]{1,20}\])? {0,9}(?<name>\w{1,200}\.\S.{0,500}) \[FAIL\]$/ },
+    { role: 'heading', pattern: /^ {0,4}(?:Passed|Skipped) \S|^(?:Failed|Passed)! |^Test Run |^ {0,4}Finished: / },
+    { role: 'totals', pattern: /^(?:Failed|Passed)! +- Failed: +(?<failed>\d+), Passed: +(?<passed>\d+)/ },
+  ],
+  examples: [
+    {
+      log: '[xUnit.net 00:00:00.31]     Shop.TaxTests.Pays [FAIL]\n  Failed Shop.TaxTests.Pays [4 ms]\n  Error Message:\n   Assert.Equal() Failure\nFailed!  - Failed:     1, Passed:     2, Skipped:     0',
+      finds: ['Shop.TaxTests.Pays'],
+      failed: 1,
+    },
+  ],
+};
+
+export const msbuild: Tool = {
+  name: 'dotnet build',
+  checks: 'compile',
+  patterns: [
+    {
+      role: 'diagnostic',
+      pattern: withPath(
+        /^\s{0,9}(?:\d+>)?PATH\((?<line>\d+)(?:,\d+){0,3}\): (?:fatal )?error (?<message>[A-Z]{1,6}\d{3,5}: .+?)(?: \[\S{1,300}proj.{0,80}\])?$/,
+      ),
+    },
+  ],
+  examples: [
+    {
+      log: 'D:\\a\\shop\\shop\\src\\A.cs(3,5): error CS1002: ; expected [D:\\a\\shop\\shop\\Shop.csproj]',
+      finds: ['src/A.cs:3: CS1002: ; expected'],
+    },
+  ],
+};

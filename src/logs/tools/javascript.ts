@@ -1,0 +1,157 @@
+import { type Tool, withPath } from './tool.js';
+
+export const jest: Tool = {
+  name: 'Jest',
+  checks: 'test',
+  patterns: [
+    { role: 'file', pattern: withPath(/^ ?FAIL +(?:\S{1,60} +)?PATH.{[cm]?[jt]sx?}(?: \(.{1,40}\))?$/) },
+    { role: 'heading', pattern: /^ ?PASS +\S|^Test Suites: |^Summary of all failing tests|^ {2}● Console$/ },
+    { role: 'unloaded', pattern: /^ {2}● Test suite failed to run/ },
+    { role: 'failure', pattern: /^ {2}● (?!Console$|Deprecation|Validation|Cannot log after)(?<name>.{1,500})/ },
+    {
+      role: 'totals',
+      pattern:
+        /^Tests: +(?:(?<failed>\d+) failed, )?(?:\d+ (?:skipped|todo), ){0,2}(?:(?<passed>\d+) passed, )?\d+ total/,
+    },
+  ],
+  examples: [
+    {
+      log: 'FAIL src/a.test.ts (5.1 s)\n  ● Console\n    hello\n  ● a › b\n    Error: no\nTests:       1 failed, 1 total',
+      finds: ['a › b'],
+      failed: 1,
+    },
+  ],
+};
+
+export const vitest: Tool = {
+  name: 'Vitest',
+  sharesAccounts: true,
+  checks: 'test',
+  patterns: [
+    { role: 'failure', pattern: withPath(/^ ?FAIL +(?:\S{1,60} +)?PATH.{[cm]?[jt]sx?}(?::\d+)? > (?<name>.{1,500})/) },
+    { role: 'unloaded', pattern: withPath(/^ ?FAIL +(?:\S{1,60} +)?PATH.{[cm]?[jt]sx?} \[ .{1,300} \]$/) },
+    { role: 'unloaded', pattern: /^⎯{3,99} (?<name>Unhandled (?:Rejection|Error)|Uncaught Exception) ⎯⎯⎯/ },
+    { role: 'heading', pattern: /^⎯⎯⎯|^ ?Test Files {2}/ },
+    {
+      role: 'totals',
+      pattern: /^ {0,9}Tests {2}(?:(?<failed>\d+) failed)?(?: \| )?(?:(?<passed>\d+) passed)?.{0,40}\(\d+\)$/,
+    },
+  ],
+  examples: [
+    {
+      log: ' FAIL  |web| a.test.ts > a > b\n FAIL  |web| a.test.ts > a > c\nError: no\n      Tests  2 failed | 1 passed (3)',
+      finds: ['a > b', 'a > c'],
+      failed: 2,
+    },
+  ],
+};
+
+export const playwright: Tool = {
+  name: 'Playwright',
+  checks: 'test',
+  patterns: [
+    {
+      role: 'failure',
+      pattern: withPath(/^ {0,4}\d+\) (?:\[.{1,80}\] › )?PATH:(?<line>\d+):\d+ › (?<name>.{1,500}?)[ ─]{0,200}$/),
+    },
+    { role: 'heading', pattern: /^ {2}\d+ (?:failed|flaky|skipped|interrupted|did not run)$/ },
+    {
+      role: 'flaky',
+      pattern: withPath(/^ {4}(?:\[.{1,80}\] › )?PATH:\d+:\d+ › (?<name>.{1,500}?)[ ─]{0,200}$/),
+      under: /flaky/,
+    },
+    { role: 'totals', pattern: /^ {2}(?:(?<failed>\d+) failed$|(?<passed>\d+) passed \()/ },
+  ],
+  examples: [
+    {
+      log: '  1) [webkit] › a.spec.ts:3:5 › pays ───\n    Error: no\n  2) [webkit] › a.spec.ts:9:5 › ships ───\n    Error: slow\n  1 failed\n    [webkit] › a.spec.ts:3:5 › pays\n  1 flaky\n    [webkit] › a.spec.ts:9:5 › ships',
+      finds: ['pays'],
+      failed: 1,
+    },
+  ],
+};
+
+export const mocha: Tool = {
+  name: 'Mocha',
+  checks: 'test',
+  patterns: [
+    { role: 'heading', pattern: /^ {0,4}\d+ (?:failing$|passing \()/ },
+    { role: 'failure', pattern: /^ {0,4}\d{1,4}\) (?<name>.{1,500})/, under: /failing/, wraps: true },
+    { role: 'totals', pattern: /^ {0,4}(?:(?<failed>\d+) failing$|(?<passed>\d+) passing \()/ },
+  ],
+  examples: [
+    {
+      log: '    1) pays\n  3 passing (5ms)\n  1 failing\n\n  1) cart\n       pays:\n     Error: no',
+      finds: ['cart pays'],
+      failed: 1,
+    },
+  ],
+};
+
+export const nodeTest: Tool = {
+  name: 'node:test',
+  checks: 'test',
+  patterns: [
+    { role: 'heading', pattern: /^✖ failing tests:|^ℹ tests \d/ },
+    { role: 'file', pattern: withPath(/^test at (?:file:\/\/)?PATH:\d+:\d+$/) },
+    { role: 'failure', pattern: /^✖ (?<name>.{1,500}) \([\d.]+ms\)$/, under: /failing/ },
+    { role: 'totals', pattern: /^[ℹ#] (?:fail +(?<failed>\d+)|pass +(?<passed>\d+))$/ },
+  ],
+  examples: [
+    {
+      log: '✖ cart (2ms)\nℹ fail 1\n✖ failing tests:\n\ntest at a.js:1:1\n✖ pays (0.3ms)\n  Error: no',
+      finds: ['pays'],
+      failed: 1,
+    },
+  ],
+};
+
+export const tsc: Tool = {
+  name: 'tsc',
+  checks: 'compile',
+  patterns: [
+    {
+      role: 'diagnostic',
+      pattern: /^(?<path>(?:[A-Za-z]:)?[^\s:]{1,300}?)[(:](?<line>\d+)[,:]\d+(?:\):| -) error (?<message>TS\d+: .+)/,
+    },
+  ],
+  examples: [
+    {
+      log: "app/(shop)/a.ts:3:7 - error TS2304: Cannot find name 'x'.",
+      finds: ["app/(shop)/a.ts:3: TS2304: Cannot find name 'x'."],
+    },
+  ],
+};
+
+/** stylelint prints the same table, with a cross for "error". */
+export const eslint: Tool = {
+  name: 'ESLint',
+  checks: 'lint',
+  patterns: [
+    {
+      role: 'file',
+      pattern:
+        /^(?<path>(?:[A-Za-z]:)?[\w./\\@][^\s:]{0,300}\.(?:[cm]?[jt]sx?|es6|vue|svelte|astro|json|md|html|s?css|less))$/,
+    },
+    { role: 'diagnostic', pattern: /^ {0,9}(?<line>\d+):\d+ +(?:[Ee]rror:?|✖) +(?<message>.+)/ },
+    { role: 'warning', pattern: /^ {0,9}(?<line>\d+):\d+ +warning +(?<message>.+)/ },
+  ],
+  examples: [
+    {
+      log: 'src/a.js\n  1:1  warning  Unexpected console  no-console\n  2:5  error  Missing semicolon  semi',
+      finds: ['src/a.js:2: Missing semicolon  semi'],
+    },
+  ],
+};
+
+export const prettier: Tool = {
+  name: 'Prettier',
+  checks: 'lint',
+  patterns: [{ role: 'diagnostic', pattern: /^\[warn\] (?<path>\S{1,300}\.\w{1,10})$/ }],
+  examples: [
+    {
+      log: '[warn] docs/a.md\n[warn] Code style issues found in the above file.',
+      finds: ['docs/a.md: [warn] docs/a.md'],
+    },
+  ],
+};

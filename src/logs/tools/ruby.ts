@@ -1,0 +1,43 @@
+import type { Tool } from './tool.js';
+
+export const rspec: Tool = {
+  name: 'RSpec',
+  checks: 'test',
+  patterns: [
+    { role: 'heading', pattern: /^(?:Failures:$|Pending:|Failed examples:|Finished in \d|Top \d+ slowest)/ },
+    { role: 'failure', pattern: /^ {0,2}\d{1,4}\) (?<name>.{1,500})/, under: /^Failures:/ },
+    { role: 'unloaded', pattern: /^An error occurred while loading (?<path>\S{1,300})\.$/ },
+    { role: 'mention', pattern: /^rspec '?(?<path>\S{1,300}\.rb)(?::(?<line>\d+)|\[[\d:]+\]'?) # (?<name>.{1,500})/ },
+    {
+      role: 'totals',
+      pattern: /^(?<passed>\d+) examples?, (?<failed>\d+) failures?(?:.{0,20}, (?<errors>\d+) errors?)?/,
+    },
+  ],
+  examples: [
+    {
+      log: 'Pending:\n  1) ships\nFailures:\n  1) pays\n     expected: 1\n2 examples, 1 failure, 1 pending',
+      finds: ['pays'],
+      failed: 1,
+    },
+  ],
+};
+
+export const minitest: Tool = {
+  name: 'Minitest',
+  checks: 'test',
+  patterns: [
+    { role: 'heading', pattern: /^ {0,4}(?:\d+\) )?(?:Failure|Error|Skipped):$|^\d+ runs, |^(?:bin\/)?rails test / },
+    {
+      role: 'failure',
+      pattern: /^(?<name>[\w:]{1,200}#test.{1,300}?)(?: \[(?<path>\S{1,300}):(?<line>\d+)\])?:$/,
+      under: /Failure|Error/,
+    },
+    { role: 'totals', pattern: /^(?<passed>\d+) runs, \d+ assertions, (?<failed>\d+) failures, (?<errors>\d+) errors/ },
+  ],
+  examples: [
+    {
+      log: '  1) Failure:\nTaxTest#test_pays [test/tax_test.rb:5]:\nExpected: 1\n  Actual: 2',
+      finds: ['TaxTest#test_pays'],
+    },
+  ],
+};

@@ -1,0 +1,69 @@
+import { type Tool, withPath } from './tool.js';
+
+/** nextest prints libtest's lines inside its own. */
+export const cargoTest: Tool = {
+  name: 'cargo test',
+  checks: 'test',
+  patterns: [
+    { role: 'mention', pattern: /^ {0,4}test (?<name>.{1,500}) \.\.\. FAILED$/ },
+    {
+      role: 'failure',
+      pattern:
+        /^ {0,12}(?:TRY \d+ )?(?:FAIL|TIMEOUT|SIG[A-Z]{3,4}|ABORT) \[ *[\d.]+s\] (?:\(.{1,20}\) )?\S{1,200} (?<name>\S{1,500})$/,
+    },
+    {
+      role: 'flaky',
+      pattern: /^ {0,12}(?:FLAKY \d+\/\d+|TRY \d+ PASS) \[ *[\d.]+s\] (?:\(.{1,20}\) )?\S{1,200} (?<name>\S{1,500})$/,
+    },
+    { role: 'output', pattern: /^---- (?<name>.{1,500}) stdout ----$/ },
+    {
+      role: 'output',
+      pattern:
+        /^ {0,4}thread '(?<name>.{1,500}?)' (?:\(\d+\) )?panicked at (?:'(?<message>.*)', )?(?<path>[^\s']{1,300}):(?<line>\d+):\d+:?$/,
+    },
+    { role: 'heading', pattern: /^ {0,4}(?:failures:$|test result: )|^ {0,12}(?:PASS|Summary|SLOW) \[/ },
+    { role: 'totals', pattern: /^test result: \w+\. (?<passed>\d+) passed; (?<failed>\d+) failed/ },
+    {
+      role: 'totals',
+      pattern: /^ {0,12}Summary \[.{1,20}\] [\d/]+ tests? run: (?<passed>\d+) passed(?:.{0,40}?(?<failed>\d+) failed)?/,
+    },
+  ],
+  examples: [
+    {
+      log: "test a::b ... FAILED\n---- a::b stdout ----\nthread 'a::b' panicked at 'no', src/a.rs:3:5\ntest result: FAILED. 1 passed; 1 failed; 0 ignored",
+      finds: ['a::b'],
+      failed: 1,
+    },
+    {
+      log: '  TRY 1 FAIL [   0.1s] shop a::b\n  TRY 2 PASS [   0.1s] shop a::b\n        FAIL [   0.1s] shop a::c',
+      finds: ['a::c'],
+    },
+  ],
+};
+
+const place = { role: 'place', pattern: withPath(/^\s{0,9}--> PATH.{rs}:(?<line>\d+)/) } as const;
+
+export const rustc: Tool = {
+  name: 'rustc',
+  checks: 'compile',
+  patterns: [{ role: 'diagnostic', pattern: /^(?<message>error\[E\d{4}\]: .+)/ }, place],
+  examples: [
+    {
+      log: 'error[E0308]: mismatched types\n --> src/a.rs:3:5\nerror: could not compile `shop`',
+      finds: ['src/a.rs:3: error[E0308]: mismatched types'],
+    },
+  ],
+};
+
+/** rustc prints its own lints and syntax errors in this form too, so the form alone gives no kind. */
+export const clippy: Tool = {
+  name: 'clippy',
+  checks: null,
+  patterns: [{ role: 'diagnostic', pattern: /^error: (?<message>.+)/ }, place],
+  examples: [
+    {
+      log: 'error: unneeded `return` statement\n --> src/a.rs:3:5',
+      finds: ['src/a.rs:3: unneeded `return` statement'],
+    },
+  ],
+};

@@ -1,0 +1,48 @@
+/** Strings of which a match must contain at least one. Null when nothing useful is certain. */
+type Literals = string[] | null;
+
+export const SHORTEST_LITERAL = 3;
+
+const TOKEN =
+  /\\[pPu]\{[^}]*\}|\\k<\w+>|\\x\w\w|\\u\w{4}|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<?[=!]|:|<\w+>))?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|./gs;
+const QUANTIFIER = /^(?:[*+?]|\{\d)/;
+const OPTIONAL = /^(?:[*?]|\{0)/;
+const PLAIN_CHARACTER = /^(?:[^\\[(.^$]|\\[^\w])$/;
+
+/** Reads them from the pattern itself, so a prefilter built on them can never lose a match. */
+export function requiredLiterals(pattern: RegExp): Literals {
+  return ofAlternatives((pattern.source.match(TOKEN) ?? []).reverse());
+}
+
+/** `tokens` is a stack, consumed up to and including the group's closing bracket. */
+function ofAlternatives(tokens: string[]): Literals {
+  const branches = [ofSequence(tokens)];
+  while (tokens.pop() === '|') branches.push(ofSequence(tokens));
+  return branches.every((branch) => branch !== null) ? branches.flat() : null;
+}
+
+function ofSequence(tokens: string[]): Literals {
+  let best: Literals = null;
+  let run = '';
+  const offer = (literals: Literals): void => {
+    if (shortest(literals) >= Math.max(SHORTEST_LITERAL, shortest(best) + 1)) best = literals;
+  };
+  for (let token = tokens.at(-1); token && token !== '|' && token !== ')'; token = tokens.at(-1)) {
+    tokens.pop();
+    const group = token.startsWith('(') ? ofAlternatives(tokens) : null;
+    const quantifier = QUANTIFIER.test(tokens.at(-1) ?? '') ? (tokens.pop() ?? '') : '';
+    const certain = !OPTIONAL.test(quantifier);
+    const plain = PLAIN_CHARACTER.test(token);
+    if (plain && certain) run += token.at(-1);
+    if (plain && !quantifier) continue;
+    offer([run]);
+    run = '';
+    if (certain && !token.endsWith('!')) offer(group);
+  }
+  offer([run]);
+  return best;
+}
+
+function shortest(literals: Literals): number {
+  return literals ? Math.min(...literals.map(({ length }) => length)) : 0;
+}

@@ -1,0 +1,45 @@
+import { symptomsOf } from './symptom.js';
+
+export const CONFIG = symptomsOf('config', [
+  {
+    pattern:
+      /resource not accessible by|permission to \S{1,200} denied|write access to repository not granted|refusing to allow an? .{0,30} to create or update|SAML enforcement|must have admin rights|not permitted to create|insufficient (?:permission|scope)|40[134] \w[\w ]{1,12} - PUT /i,
+    advice: "Grant the job's token the permission that it needs. A fork's token is read-only.",
+    examples: ['HttpError: Resource not accessible by integration'],
+  },
+  {
+    pattern:
+      /input required and not supplied|(?:token|secret|api.?key|credentials?|password|environment variable|env var)\b.{0,60}\b(?:is |are |was )?(?:not (?:set|provided|found|defined|supplied|specified)|required|missing|empty|must be set)|(?:missing|no|invalid|bad|could not load|unable to locate) (?:\w{1,20} )?(?:credentials|api.?key|auth token|access token|secret)|username and password required|could not read username|authentication (?:failed|required)|permission denied \(publickey|\bENEEDAUTH\b|401 unauthorized|requires authentication|bad decrypt|iv undefined/i,
+    advice: 'Check that the secret or input is set. Runs from forks and Dependabot get no secrets.',
+    examples: [
+      'Error: Input required and not supplied: token',
+      'HttpError: Bad credentials',
+      'NPM_TOKEN environment variable is not set',
+    ],
+  },
+  {
+    pattern:
+      /command not found|: \S{1,80}: not found$|is not recognized as (?:an internal|the name|a name)|executable file not found|unable to locate executable|is (?:currently )?not installed|spawn \S{1,200} ENOENT|no such command|exit code:? 127\b/i,
+    advice: 'Install the missing tool in an earlier step, or correct its name.',
+    examples: ['line 1: pnpm: command not found', 'sh: 1: vitest: not found'],
+  },
+  {
+    pattern:
+      /unable to resolve action|can't find 'action\.ya?ml'|uses a deprecated version of|action was deprecated|invalid workflow file|template is not valid|unexpected input\(s\)|is not allowed to be used|unable to process file command|scheduled .{0,40}(?:brownout|retirement)|version .{0,60} was not found|unable to find \w{1,20} version|lock file is not found|paths were not resolved/i,
+    advice: 'Correct the step in the workflow file.',
+    examples: [
+      'This request has been automatically failed because it uses a deprecated version of `actions/cache: v2`.',
+    ],
+  },
+  {
+    pattern:
+      /missing script|no rule to make target|no (?:rake|make)file found|don't know how to build task|task '.{1,80}' not found|command ".{1,80}" not found|no POM in this directory|not a git repository|dubious ownership|couldn't find remote ref|unknown revision|did not match any file|(?:unknown|unrecogni[sz]ed|invalid|illegal|unexpected) (?:option|argument|flag|command|parameter)|flag provided but not defined|unbound variable|syntax error near unexpected|artifact not found|unable to find any artifacts|no files were found with|unable to find a destination|could not open requirements file/i,
+    examples: ['npm error Missing script: "tset"', "make: *** No rule to make target 'check'.  Stop."],
+  },
+  {
+    pattern:
+      /no such file or directory|cannot find the (?:path|file) specified|file cannot be found|permission denied|\bE(?:NOENT|ACCES|PERM)\b|FileNotFound|cannot (?:stat|access|open|find or open)|HttpError|403 forbidden|\bunauthorized\b|access denied|^usage: |(?:file|directory|path)\b.{0,120} does not exist/i,
+    weak: true,
+    examples: ["cp: cannot stat 'out/app': No such file or directory"],
+  },
+]);

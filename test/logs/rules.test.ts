@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { STEP_HINTS } from '../../src/engine/kind-hints.js';
+import { LINE_RULES, recognise, visibleText } from '../../src/logs/log-line.js';
+import { SIGNALS } from '../../src/logs/signals.js';
+import { surveyLog } from '../../src/logs/survey.js';
+import { TOOLS } from '../../src/logs/tools/index.js';
+import { PatternIndex } from '../../src/text/pattern-index.js';
+import { requiredLiterals } from '../../src/text/required-literals.js';
+import { SYMPTOMS, symptomsIn } from '../../src/text/symptoms/index.js';
+
+const withExamples = (rules) => rules.flatMap((rule) => rule.examples.map((example) => [example, rule]));
+
+test.each(withExamples(SIGNALS))('the line %j has its signal', (example, { name, pattern }) => {
+  expect([recognise(example, 1).signal, pattern.test(example)]).toEqual([name, true]);
+});
+
+test.each(withExamples(SYMPTOMS))('the line %j has its symptom', (example, symptom) => {
+  expect(symptomsIn(example)).toContain(symptom);
+  if (!symptom.weak) expect(symptomsIn(example)[0].kind).toBe(symptom.kind);
+});
+
+test.each(withExamples(STEP_HINTS))('the step %j hints at its kind', (example, { kind }) => {
+  expect(STEP_HINTS.find(({ pattern }) => pattern.test(example)).kind).toBe(kind);
+});
+
+test.each(TOOLS.map((tool) => [tool.name, tool]))("%s's patterns find what its examples say", async (_, tool) => {
+  expect(tool.examples).not.toEqual([]);
+  for (const { log, finds, failed = 0 } of tool.examples) {
+    const [{ findings, toolLines }] = (await surveyLog([log])).sections;
+    const told = ({ test, place, message }) =>
+      test?.name ?? [place && [place.path, place.line].filter(Boolean).join(':'), message].filter(Boolean).join(': ');
+    expect(findings.filter((finding) => finding.tool === tool || finding.isVerdict).map(told)).toEqual(finds);
+    expect(toolLines.reduce((sum, { totals }) => sum + totals.failed, 0)).toBe(failed);
+  }
+});
+
+describe('the prefilter', () => {
+  test.each([
+    [/no space left/i, ['no space left']],
+    [/colou?r error/, ['r error']],
+    [/\bE(?:CONNRESET|TIMEDOUT)\b|hang up/, ['CONNRESET', 'TIMEDOUT', 'hang up']],
+    [/(?:optional)?\d+\.\.\.(?!absent)/, ['...']],
+    [/error|\d+/, null],
+  ])('takes from %s the literals %j', (pattern, literals) => {
+    expect(requiredLiterals(pattern)).toEqual(literals);
+  });
+
+  test('loses no match of any rule', () => {
+    const folder = 'test/fixtures/recorded';
+    const logs = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.log'));
+    const real = logs.flatMap((name) => readFileSync(`${folder}/${name}`, 'utf8').split('\n').map(visibleText));
+    const examples = [...SIGNALS, ...SYMPTOMS].flatMap((rule) => rule.examples);
+    const words = fc.constantFrom(
+      ...LINE_RULES.flatMap(({ pattern }) => requiredLiterals(pattern) ?? []),
+      '1',
+      ': ',
+      ' ',
+    );
+    const made = fc
+      .sample(fc.array(words, { maxLength: 4 }), { seed: 1, numRuns: 5000 })
+      .map((parts) => parts.join(''));
+    const index = new PatternIndex(LINE_RULES);
+    const sources = (rules) => rules.map(({ pattern }) => pattern.source);
+    for (const line of [...real, ...examples, ...examples.map((example) => example.toUpperCase()), ...made]) {
+      expect(sources(index.matching(line)), line).toEqual(
+        sources(LINE_RULES.filter(({ pattern }) => pattern.test(line))),
+      );
+    }
+  });
+});

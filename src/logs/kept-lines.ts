@@ -4,7 +4,7 @@ import { isMarkedError, type LogLine } from './log-line.js';
 import { SILENT, STRONG } from './signals.js';
 
 /** A log up to this size is kept whole. Each line also counts `LINE_OVERHEAD`, which bounds their number. */
-const MOST_CHARACTERS = 3 * MiB;
+const MOST_CHARACTERS = 2 * MiB;
 const LINE_OVERHEAD = 100;
 const TAIL_CHARACTERS = MOST_CHARACTERS / 6;
 const ANCHORED_CHARACTERS = MOST_CHARACTERS / 3;

@@ -8,17 +8,6 @@ import type { Tool, ToolPattern } from './tools/tool.js';
 
 export type ToolRule = ToolPattern & { tool: Tool };
 
-export interface LogLine {
-  number: number;
-  /** As a reader sees it: no time, colour or folding marks. */
-  text: string;
-  /** As the tool wrote it: also without the runner's mark or a wrapper's prefix. */
-  bare: string;
-  signal: SignalName | null;
-  symptom: Symptom | null;
-  tools: readonly ToolRule[];
-}
-
 const TIME = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z(?: \d\d[OE][ +]| |$)/;
 const FOLD_MARK = /(?:travis_(?:fold|time):(?:start|end)|section_(?:start|end)):[^\r\x1b]{0,200}/g;
 /** Of the time that GitHub puts before each line. */
@@ -48,17 +37,31 @@ export const LINE_RULES: readonly Rule[] = [
 const index = new PatternIndex(LINE_RULES);
 const NO_TOOLS: readonly ToolRule[] = [];
 
-export function recognise(text: string, number: number): LogLine {
-  const bare = text.slice(PREFIX.exec(text)?.[0].length).trimEnd();
-  const line: LogLine = { number, text, bare, signal: null, symptom: null, tools: NO_TOOLS };
-  if (bare === '') return line;
-  if (text.startsWith('##[warning]')) line.signal = 'warning';
-  for (const rule of index.matching(bare)) {
-    if ('tool' in rule) line.tools = [...line.tools, rule];
-    else if ('kind' in rule) line.symptom ??= rule;
-    else line.signal ??= rule.name;
+/**
+ * A line, and what the rules make of it. It is a class because V8 learns to put long-lived object literals straight
+ * into old memory, which here adds a third to the peak.
+ */
+export class LogLine {
+  /** As the tool wrote it: also without the runner's mark or a wrapper's prefix. */
+  bare: string;
+  signal: SignalName | null = null;
+  symptom: Symptom | null = null;
+  tools = NO_TOOLS;
+
+  constructor(
+    /** As a reader sees it: no time, colour or folding marks. */
+    public text: string,
+    readonly number: number,
+  ) {
+    this.bare = text.slice(PREFIX.exec(text)?.[0].length).trimEnd();
+    if (this.bare === '') return;
+    if (text.startsWith('##[warning]')) this.signal = 'warning';
+    for (const rule of index.matching(this.bare)) {
+      if ('tool' in rule) this.tools = [...this.tools, rule];
+      else if ('kind' in rule) this.symptom ??= rule;
+      else this.signal ??= rule.name;
+    }
   }
-  return line;
 }
 
 export function isMarkedError({ text }: LogLine): boolean {

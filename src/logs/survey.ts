@@ -5,7 +5,7 @@ import { type Candidate, candidatesIn } from './candidates.js';
 import type { Finding } from './finding.js';
 import { findingsIn } from './findings.js';
 import { KeptLines } from './kept-lines.js';
-import { recognise, visibleText } from './log-line.js';
+import { LogLine, visibleText } from './log-line.js';
 import { type Section, sectionsOf, suspectSections } from './sections.js';
 import { StepTracker } from './steps.js';
 import { type ToolLine, toolLinesOf } from './tool-lines.js';
@@ -32,7 +32,7 @@ export async function surveyLog(chunks: Chunks, singledOut: readonly string[] = 
   const { lines } = await forEachLine(chunks, (raw, number) => {
     const text = visibleText(raw);
     tracker.push(raw, text, number);
-    const line = recognise(text, number);
+    const line = new LogLine(text, number);
     if (wanted.some((holds) => holds(text))) line.signal = 'singled-out';
     kept.push(line);
   });

@@ -10,15 +10,17 @@ interface Entry {
   position: number;
 }
 
-const NONE: readonly never[] = [];
-
 /** Matches a line against hundreds of rules for about the price of reading it once. */
 export class PatternIndex<Rule extends { pattern: RegExp }> {
   /** From a literal's first characters to its place in `buckets`. 0 means that no literal starts so. */
   private readonly slots = new Uint16Array(KEYS);
   private readonly buckets: Entry[][] = [[]];
+  /** For each bucket, a bit for each character that may come next. Most places are ruled out by it. */
+  private readonly nextCharacters: Int32Array;
   /** Rules with no literal are tried on every line, so they should be anchored. */
   private readonly always: number[] = [];
+  /** The rules worth trying on the line in hand. Kept between calls, to make less garbage. */
+  private readonly positions: number[] = [];
 
   constructor(private readonly rules: readonly Rule[]) {
     for (const [position, { pattern }] of rules.entries()) {
@@ -31,33 +33,47 @@ export class PatternIndex<Rule extends { pattern: RegExp }> {
         this.buckets[this.slots[key] ?? 0]?.push({ folded, position });
       }
     }
+    this.nextCharacters = Int32Array.from(this.buckets, (bucket) =>
+      bucket.reduce(
+        (bits, { folded }) => bits | (folded.length > SHORTEST_LITERAL ? 1 << (folded[SHORTEST_LITERAL] ?? 0) : -1),
+        0,
+      ),
+    );
   }
 
   /** The rules that match, in their own order. */
   matching(line: string): readonly Rule[] {
-    let matched: number[] | null = null;
-    let tried: number[] | null = null;
-    for (const position of this.always) {
-      if (this.rules[position]?.pattern.test(line)) matched = [...(matched ?? []), position];
+    const { slots, nextCharacters, buckets, rules } = this;
+    const { always, positions } = this;
+    positions.length = 0;
+    let key = 0;
+    let slot = 0;
+    // One step past the end, so that a literal which ends the line is seen too.
+    for (let at = 0; at <= line.length; at++) {
+      const code = at < line.length ? line.charCodeAt(at) & FOLD : 0;
+      if (slot !== 0 && ((nextCharacters[slot] ?? 0) >>> code) & 1)
+        addFitting(buckets[slot] ?? [], line, at, positions);
+      key = ((key << BITS) | code) & (KEYS - 1);
+      slot = slots[key] ?? 0;
     }
-    for (let at = 0, key = 0; at < line.length; at++) {
-      key = ((key << BITS) | (line.charCodeAt(at) & FOLD)) & (KEYS - 1);
-      const slot = this.slots[key];
-      if (!slot) continue;
-      for (const { folded, position } of this.buckets[slot] ?? NONE) {
-        if (!continuesAt(line, at + 1, folded) || tried?.includes(position)) continue;
-        tried ??= [];
-        tried.push(position);
-        if (this.rules[position]?.pattern.test(line)) matched = [...(matched ?? []), position];
-      }
-    }
-    return matched ? matched.sort((a, b) => a - b).flatMap((position) => this.rules[position] ?? []) : NONE;
+    const fits = (position: number): boolean => rules[position]?.pattern.test(line) ?? false;
+    const matched: number[] = [];
+    for (const position of always) if (fits(position)) matched.push(position);
+    for (const position of positions) if (fits(position)) matched.push(position);
+    if (matched.length > 1) matched.sort((a, b) => a - b);
+    return matched.map((position) => rules[position] as Rule);
+  }
+}
+
+function addFitting(bucket: readonly Entry[], line: string, from: number, positions: number[]): void {
+  for (const { folded, position } of bucket) {
+    if (continuesAt(line, from, folded) && !positions.includes(position)) positions.push(position);
   }
 }
 
 function continuesAt(line: string, from: number, folded: number[]): boolean {
   for (let index = SHORTEST_LITERAL, at = from; index < folded.length; index++, at++) {
-    if ((line.charCodeAt(at) & FOLD) !== folded[index]) return false;
+    if (at >= line.length || (line.charCodeAt(at) & FOLD) !== folded[index]) return false;
   }
   return true;
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STEP_HINTS } from '../../src/engine/kind-hints.js';
-import { LINE_RULES, recognise, visibleText } from '../../src/logs/log-line.js';
+import { LINE_RULES, LogLine, visibleText } from '../../src/logs/log-line.js';
 import { SIGNALS } from '../../src/logs/signals.js';
 import { surveyLog } from '../../src/logs/survey.js';
 import { TOOLS } from '../../src/logs/tools/index.js';
@@ -13,7 +13,7 @@ import { SYMPTOMS, symptomsIn } from '../../src/text/symptoms/index.js';
 const withExamples = (rules) => rules.flatMap((rule) => rule.examples.map((example) => [example, rule]));
 
 test.each(withExamples(SIGNALS))('the line %j has its signal', (example, { name, pattern }) => {
-  expect([recognise(example, 1).signal, pattern.test(example)]).toEqual([name, true]);
+  expect([new LogLine(example, 1).signal, pattern.test(example)]).toEqual([name, true]);
 });
 
 test.each(withExamples(SYMPTOMS))('the line %j has its symptom', (example, symptom) => {

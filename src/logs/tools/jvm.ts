@@ -12,7 +12,7 @@ export const maven: Tool = {
     {
       role: 'failure',
       pattern:
-        /^(?:\[ERROR\] )?(?!Tests run:)(?<name>\S.{0,500}?) +(?:-- )?Time elapsed: .{1,20}<<< (?:FAILURE|ERROR)!/,
+        /^(?:\[ERROR\] )?(?!.{0,8}Tests run:)(?<name>\S.{0,500}?) +(?:-- )?Time elapsed: .{1,20}<<< (?:FAILURE|ERROR)!/,
     },
     {
       role: 'heading',

@@ -11,7 +11,7 @@ export const gcc: Tool = {
       ),
     },
     // As xcpretty prints it.
-    { role: 'diagnostic', pattern: withPath(/❌ +PATH.{m,mm,swift}:(?<line>\d+):\d+: (?<message>.+)/) },
+    { role: 'diagnostic', pattern: withPath(/^.{0,2}❌ +PATH.{m,mm,swift}:(?<line>\d+):\d+: (?<message>.+)/) },
   ],
   examples: [
     {

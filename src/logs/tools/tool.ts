@@ -52,9 +52,9 @@ const PATH = String.raw`(?<path>(?:[A-Za-z]:)?[^\s:()"'<>[\]]{1,300}`;
 
 /** A pattern in which `PATH.{a,b}` captures a path with one of those endings, and `PATH` one with any. */
 export function withPath({ source, flags }: RegExp): RegExp {
-  const expanded = source.replace(
-    /PATH(?:\.\{([^}]+)\})?/,
-    (_, endings?: string) => `${PATH}\\.(?:${endings?.replaceAll(',', '|') ?? String.raw`[A-Za-z]\w{0,9}`}))`,
-  );
+  const expanded = source.replace(/PATH(?:\.\{([^}]+)\})?/, (_, endings: string = String.raw`[A-Za-z]\w{0,9}`) => {
+    const dotted = endings.split(/,(?!\d)/).map((ending) => `\\.${ending}`);
+    return `${PATH}(?:${dotted.join('|')}))`;
+  });
   return new RegExp(expanded, flags);
 }

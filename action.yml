@@ -14,6 +14,12 @@ inputs:
     description: Globs of log files. By default, the failed jobs' logs.
   diff:
     description: A recorded unified diff. By default, the pull request's.
+  artifacts:
+    description: Globs of artifact names. By default, names that look like reports, logs or diffs.
+  ignore-jobs:
+    description: Globs of job names to leave out.
+  history-runs:
+    description: "How many runs of the base branch to consult. 0 for none. Default: 10."
   assess:
     description: "Which parts to do. Default: failures, risk, clarity."
   kind-threshold:
@@ -29,7 +35,9 @@ inputs:
   comment:
     description: "`auto` comments on a failure, high risk or an unclear description, and keeps an existing comment true. Or `always`, or `never`. Default: auto."
   comment-key:
-    description: "Keeps independent comments apart. Default: default."
+    description: "Keeps independent comments, and their labels, apart. Default: default."
+  labels:
+    description: "Keep the `ci-triage:` labels in step. No other label is ever removed. Default: false."
   annotations:
     description: "Put a note on each suspect line, where the event lets it reach the diff. Default: true."
   timeout-seconds:

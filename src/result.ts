@@ -81,7 +81,6 @@ export function resultSchema() {
       .object({ total: z.number(), passed: z.number(), failed: z.number(), skipped: z.number(), flaky: z.number() })
       .nullable(),
     jobs: z.object({
-      passed: z.number(),
       failed: z.array(link),
       gates: z.array(link).describe("Jobs that only relay another job's failure."),
       cancelled: z.array(link),
@@ -90,9 +89,7 @@ export function resultSchema() {
     }),
     causes: z.array(cause).describe('The most useful first.'),
     unlistedCauses: z.number(),
-    flakes: z
-      .array(z.object({ name: text, headline: text.nullable(), proof }))
-      .describe('What failed and then passed.'),
+    flakes: z.array(z.object({ name: text, proof })).describe('What failed and then passed.'),
     risk: z
       .object({
         level: riskLevel,

@@ -1,5 +1,6 @@
 /** Deadlines on the clock of `Date.now()`. Each stage leaves time for the ones after it. */
 export interface Schedule {
+  findBy: number;
   gatherBy: number;
   judgeBy: number;
   publishBy: number;
@@ -13,7 +14,12 @@ export function scheduleOf(timeoutSeconds: number): Schedule {
   const total = timeoutSeconds * 1000;
   const before = (share: number, mostMs: number): number =>
     performance.timeOrigin + total - Math.min(total * share, mostMs);
-  return { gatherBy: before(0.5, 15_000), judgeBy: before(0.3, 7_000), publishBy: before(0.1, 1_000) };
+  return {
+    findBy: before(0.7, Infinity),
+    gatherBy: before(0.5, 15_000),
+    judgeBy: before(0.3, 7_000),
+    publishBy: before(0.1, 1_000),
+  };
 }
 
 export function signalAt(deadline: number): AbortSignal {

@@ -34,6 +34,19 @@ export const SETTINGS = {
   reports: setting(lines, '', 'Globs of test reports. By default, the usual report paths.', 'GLOB'),
   logs: setting(lines, '', "Globs of log files. By default, the failed jobs' logs.", 'GLOB'),
   diff: setting(text, '', "A recorded unified diff. By default, the pull request's.", 'FILE'),
+  artifacts: setting(
+    lines,
+    '',
+    'Globs of artifact names. By default, names that look like reports, logs or diffs.',
+    'GLOB',
+  ),
+  'ignore-jobs': setting(lines, '', 'Globs of job names to leave out.', 'GLOB'),
+  'history-runs': setting(
+    numberFrom(0, 100, { whole: true }),
+    '10',
+    'How many runs of the base branch to consult. 0 for none.',
+    'COUNT',
+  ),
   assess: setting(someOf('failures', 'risk', 'clarity'), 'failures, risk, clarity', 'Which parts to do.', 'PART'),
   'kind-threshold': setting(share, '0.35', "The least probability at which a failure's kind is named.", 'SHARE'),
   'clarity-threshold': setting(share, '0.5', 'The least score at which a description is clear.', 'SHARE'),
@@ -49,13 +62,15 @@ export const SETTINGS = {
     oneOf('auto', 'always', 'never'),
     'auto',
     '`auto` comments on a failure, high risk or an unclear description, and keeps an existing comment true. Or `always`, or `never`.',
+    'WHEN',
   ),
   'comment-key': setting(
     text.max(100, 'at most 100 characters'),
     'default',
-    'Keeps independent comments apart.',
+    'Keeps independent comments, and their labels, apart.',
     'KEY',
   ),
+  labels: setting(yesOrNo, 'false', 'Keep the `ci-triage:` labels in step. No other label is ever removed.', ''),
   annotations: setting(yesOrNo, 'true', 'Put a note on each suspect line, where the event lets it reach the diff.'),
   'timeout-seconds': setting(
     numberFrom(1, 3600),
@@ -104,3 +119,6 @@ export function policyOf(settings: Settings): Policy {
 export function secretsOf(settings: Settings): string[] {
   return [settings.token].filter(Boolean);
 }
+
+/** The settings that mean something only with a pull request on GitHub. */
+export const GITHUB_ONLY: readonly SettingName[] = ['artifacts', 'ignore-jobs', 'history-runs', 'comment', 'labels'];

@@ -1,10 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { github } from './github.js';
 import { logs } from './logs.js';
 import type { Benchmark } from './measure.js';
 
-const BENCHMARKS: Record<string, Benchmark> = { logs };
+const BENCHMARKS: Record<string, Benchmark> = { logs, github };
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores. It measures dist/, so bundle first.`);

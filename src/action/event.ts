@@ -1,30 +1,47 @@
 import * as z from 'zod';
-import type { Target } from '../gather/target.js';
+import type { Self, Target } from '../gather/target.js';
 import { pullRequestSchema } from '../github/pulls.js';
+import { runSchema } from '../github/runs.js';
 import { type Outcome, ok, refused } from '../text/outcome.js';
 
-const payloadSchema = z.object({ pull_request: pullRequestSchema.optional() });
+const payloadSchema = z.object({ pull_request: pullRequestSchema.optional(), workflow_run: runSchema.optional() });
 
 /** What the workflow's event is about. Null outside a workflow. */
 export async function readEvent(): Promise<Outcome<Target | null>> {
   try {
     // It parses the event file as it loads, and throws if that is broken.
     const { context } = await import('@actions/github');
-    if (
-      process.env.GITHUB_EVENT_PATH &&
-      Object.keys(context.payload).length === 0 &&
-      context.eventName?.startsWith('pull_request')
-    ) {
-      return refused('is missing or empty');
-    }
     const payload = payloadSchema.safeParse(context.payload);
     if (!payload.success) return refused(`has no valid ${payload.error.issues[0]?.path.join('.') || 'content'}`);
-    const pull = payload.data.pull_request ?? null;
-    const headSha = pull?.head.sha ?? context.sha;
+    const { pull_request: pull = null, workflow_run: trigger = null } = payload.data;
+    if (/^(?:pull_request|workflow_run)/.test(context.eventName) && !pull && !trigger)
+      return refused('is missing or empty');
+
+    const headSha = pull?.head.sha ?? trigger?.head_sha ?? context.sha;
     if (!headSha) return ok(null);
-    const { apiUrl, serverUrl, repo } = context;
-    return ok({ apiUrl, serverUrl, repo: `${repo.owner}/${repo.repo}`, headSha, pull });
+    const { apiUrl, serverUrl, repo, eventName } = context;
+    return ok({
+      apiUrl,
+      serverUrl,
+      repo: `${repo.owner}/${repo.repo}`,
+      headSha,
+      pull,
+      trigger,
+      event: trigger?.event ?? eventName,
+      self: selfOf(process.env),
+    });
   } catch (error) {
     return refused(error instanceof SyntaxError ? 'is not valid JSON' : 'could not be read, or names no repository');
   }
+}
+
+function selfOf(env: NodeJS.ProcessEnv): Self | null {
+  if (!Number(env.GITHUB_RUN_ID)) return null;
+  return {
+    runId: Number(env.GITHUB_RUN_ID),
+    workflow: env.GITHUB_WORKFLOW ?? '',
+    workflowPath: /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0] ?? '',
+    jobKey: env.GITHUB_JOB ?? '',
+    runnerName: env.RUNNER_NAME ?? '',
+  };
 }

@@ -1,7 +1,7 @@
 import { getInput } from '@actions/core';
 import { startGathering, type Target } from '../gather/target.js';
 import { GitHub } from '../github/client.js';
-import { NOT_PUBLISHED, publish } from '../publish.js';
+import { NOT_PUBLISHED, publish, SUPERSEDED } from '../publish.js';
 import type { Notice, Result } from '../result.js';
 import { REQUESTS, scheduleOf } from '../schedule.js';
 import { policyOf, readSettings, type Settings, secretsOf } from '../settings.js';
@@ -9,6 +9,7 @@ import { gap, notice } from '../text/notice.js';
 import { withoutKnownSecrets } from '../text/redact.js';
 import { plainFacts } from '../triage/facts.js';
 import { readEvent } from './event.js';
+import { withPullRequest } from './find-target.js';
 import { annotate, report, warn } from './step.js';
 import { supervise } from './supervisor.js';
 
@@ -22,20 +23,27 @@ export async function runAction(): Promise<void> {
   const event = await readEvent();
   if (!event.ok)
     notices.push(gap('event_unreadable', `The event file ${event.reason}, so the pull request is unknown.`));
-  const target = event.ok ? event.value : null;
+  const connect = (place: Target, deadline: number, maxRequests: number): GitHub =>
+    new GitHub({ ...place, token: settings.token, deadline, maxRequests });
+  const found =
+    event.ok && event.value
+      ? await withPullRequest(event.value, connect(event.value, schedule.findBy, REQUESTS.find))
+      : null;
+  const target = found?.target ?? null;
+  notices.push(...(found?.notices ?? []));
 
   const judged = await supervise({ settings, target, notices, schedule });
   const result = judged.ok ? judged.value : unjudged(target, [...notices, judged.reason], settings);
 
-  const connection = { token: settings.token, deadline: schedule.publishBy, maxRequests: REQUESTS.publish };
-  const { commentUrl, warnings } = target
-    ? await publish(result, new GitHub({ ...target, ...connection }), settings)
+  const { commentUrl, warnings, superseded } = target
+    ? await publish(result, connect(target, schedule.publishBy, REQUESTS.publish), settings)
     : NOT_PUBLISHED;
 
   const worrying = result.notices.filter(({ code, gap: isGap }) => isGap || code === 'bad_setting');
   for (const message of [...warnings, ...worrying.slice(0, MOST_WARNINGS).map((each) => each.message)]) warn(message);
-  if (settings.annotations && process.env.GITHUB_EVENT_NAME !== 'workflow_run') annotate(result);
-  await report(result, commentUrl, warnings);
+  // A `workflow_run` belongs to the default branch, so its annotations would land on the wrong commit.
+  if (settings.annotations && !target?.trigger) annotate(result);
+  await report(result, commentUrl, superseded ? [SUPERSEDED] : warnings);
 }
 
 /** Stands in when the worker gave no result, so that an earlier comment is not left to speak for this run. */

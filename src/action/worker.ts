@@ -1,5 +1,5 @@
+import { gatherFromGitHub } from '../gather/from-github.js';
 import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
-import { gatherPullRequestDiff } from '../gather/pull-request.js';
 import { startGathering, type Target } from '../gather/target.js';
 import { GitHub } from '../github/client.js';
 import { judge } from '../judge.js';
@@ -32,14 +32,14 @@ async function gatherAndJudge({ settings, target, notices, schedule }: Order): P
   const workspace = { root: process.env.GITHUB_WORKSPACE || '.', signal: signalAt(schedule.gatherBy) };
   await gatherNamedFiles(gathered, settings, workspace);
   if (settings.reports.length === 0) await discoverReports(gathered, workspace);
-  if (target?.pull && !settings.diff) {
+  if (target) {
     const github = new GitHub({
       ...target,
       token: settings.token,
       deadline: schedule.gatherBy,
       maxRequests: REQUESTS.gather,
     });
-    await gatherPullRequestDiff(gathered, github, target.pull);
+    await gatherFromGitHub(gathered, github, target, settings);
   }
   return judge(gathered, settings);
 }

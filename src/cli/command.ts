@@ -76,10 +76,28 @@ function split(command: Command, args: string[]): ReturnType<typeof parseArgs> {
     { type: value ? 'string' : 'boolean', multiple: true },
   ]);
   try {
-    return parseArgs({ args, options: Object.fromEntries(options), allowPositionals: true });
+    return parseArgs({
+      args: withoutSwitchValues(command, args),
+      options: Object.fromEntries(options),
+      allowPositionals: true,
+    });
   } catch (error) {
     throw new Exit(WRONG_USAGE, `${messageOf(error).replace(/\. To specify a positional.*/s, '.')} See --help.`);
   }
+}
+
+/** A switch may be written as the Action's input is: `--labels true`, or `--labels=false`. */
+function withoutSwitchValues(command: Command, args: string[]): string[] {
+  const switches = flagsOf(command)
+    .filter(([, { value }]) => !value)
+    .map(([name]) => `--${name}`);
+  const words = args.flatMap((arg) =>
+    switches.some((name) => arg.startsWith(`${name}=`)) ? arg.split('=', 2) : [arg],
+  );
+  return words.filter((word, at) => {
+    if (switches.includes(word)) return words[at + 1] !== 'false';
+    return !(switches.includes(words[at - 1] ?? '') && (word === 'true' || word === 'false'));
+  });
 }
 
 export function helpFor(command: Command): string {

@@ -5,7 +5,10 @@ import { safeLine } from '../text/safe-line.js';
 import { type Command, Exit, helpFor } from './command.js';
 
 /** Each loads only when it is used, which keeps the default command quick to start. */
-const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {};
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  pr: () => import('./pr.js'),
+  init: () => import('./init.js'),
+};
 
 async function main(args: string[]): Promise<void> {
   const [first = '', ...rest] = args;

@@ -3,7 +3,7 @@ import { describedAs } from '../gather/intake.js';
 import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
 import { judge } from '../judge.js';
 import { scheduleOf, signalAt } from '../schedule.js';
-import { SETTING_NAMES, SETTINGS } from '../settings.js';
+import { GITHUB_ONLY, SETTING_NAMES, SETTINGS } from '../settings.js';
 import { gap } from '../text/notice.js';
 import { messageOf } from '../text/words.js';
 import { type Arguments, type Command, Exit, NO_INPUT, parseArguments, readText, WRONG_USAGE } from './command.js';
@@ -15,6 +15,10 @@ export const command: Command = {
 Says what broke, whose fault it is, what to do, and how risky the change is.
 With no evidence flag, it looks for test reports under the current folder.
 
+Other commands, each with its own --help:
+  pr OWNER/REPO#N   triage a pull request on GitHub
+  init              print a workflow for this repository
+
 Exits 0 whatever the verdict, 2 for wrong usage, and 64 when no input opens.
 --version prints the version.`,
   flags: {
@@ -23,7 +27,7 @@ Exits 0 whatever the verdict, 2 for wrong usage, and 64 when no input opens.
     'body-file': { value: 'FILE', about: 'Its description. `-` is standard input.' },
     format: FORMAT_FLAG,
   },
-  settings: SETTING_NAMES.filter((name) => SETTINGS[name].flag !== undefined),
+  settings: SETTING_NAMES.filter((name) => SETTINGS[name].flag !== undefined && !GITHUB_ONLY.includes(name)),
   async run(args) {
     const given = await parseArguments(command, args);
     const print = printerFor(given);

@@ -1,7 +1,8 @@
 import type { Change } from '../diff/change.js';
 import type { LogReading } from '../logs/read-log.js';
 import type { TestRun } from '../reports/test-run.js';
-import type { Link, Notice, Result, Subject } from '../result.js';
+import type { Flake, Link, Notice, Result, Subject } from '../result.js';
+import type { Failure } from '../text/failure.js';
 
 export type { Change, ChangedFile, Hunk } from '../diff/change.js';
 
@@ -9,9 +10,39 @@ export type { Change, ChangedFile, Hunk } from '../diff/change.js';
 export type Source = Omit<Result['evidence'][number], 'coverage'>;
 
 export interface Job extends Link {
-  /** Null for the job that this step is running in, which has no log yet. */
+  /** Null for a workflow that failed before it had any job. */
   id: number | null;
   runId: number;
+  /** Every job of the same run. */
+  legs(): Leg[];
+}
+
+export interface Leg {
+  id: number;
+  name: string;
+  labels: string[];
+  conclusion: string | null;
+}
+
+/** A job as it went in another run or attempt. */
+export interface PastJob {
+  passed: boolean;
+  url: string | null;
+  failures(from: 'log' | 'report'): Promise<Failure[]>;
+}
+
+/** What other runs can tell about a job. Nothing is fetched until it is asked for. */
+export interface History {
+  /** The pull request's base branch. */
+  branch: string;
+  /** On this commit, newest first. */
+  attempts(job: Job): PastJob[];
+  /** On the commit that CI merged with. */
+  base(job: Job): Promise<PastJob | null>;
+  /** Its latest run on the base branch, if that is newer than the base commit's and passed. */
+  fixedSince(job: Job): Promise<PastJob | null>;
+  /** On the base branch, oldest first. Empty when too few failed to show a pattern. */
+  recent(job: Job): Promise<PastJob[]>;
 }
 
 export interface GatheredReport {
@@ -45,6 +76,10 @@ export interface Gathered {
   diff: { source: Source; change: Change } | null;
   description: Description | null;
   jobs: Result['jobs'];
+  /** Some job or workflow passed. */
+  sawPass: boolean;
+  flakes: Flake[];
+  history: History | null;
   notices: Notice[];
   /** Text that a maintainer has singled out. A log's line that holds it is that log's headline. */
   singledOut: readonly string[];
@@ -59,7 +94,10 @@ export function nothingGathered(rules: ReadonlyArray<{ match: string }> = []): G
     logs: [],
     diff: null,
     description: null,
-    jobs: { passed: 0, failed: [], gates: [], cancelled: [], running: [], unread: [] },
+    sawPass: false,
+    flakes: [],
+    history: null,
+    jobs: { failed: [], gates: [], cancelled: [], running: [], unread: [] },
     notices: [],
     singledOut: rules.map(({ match }) => match),
   };

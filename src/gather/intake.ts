@@ -2,9 +2,9 @@ import { readUnifiedDiff } from '../diff/unified.js';
 import { sha256, stableId } from '../text/hash.js';
 import { gap, type Notice } from '../text/notice.js';
 import { safeLine } from '../text/safe-line.js';
-import { type Bytes, type Problem, TextStream } from '../text/text-stream.js';
+import { type Bytes, EMPTY, type Problem, TextStream } from '../text/text-stream.js';
 import { quoted } from '../text/words.js';
-import type { Description, Gathered, Job, Source } from './gathered.js';
+import type { Description, Gathered, GatheredLog, Job, Source } from './gathered.js';
 
 /** Bytes from anywhere: a file, a download, an archive's entry. */
 export interface Input {
@@ -24,17 +24,27 @@ export async function takeReport(gathered: Gathered, input: Input): Promise<void
   if (problem?.code !== 'unrecognised') gathered.reports.push({ source, run, job: input.job ?? null });
 }
 
-export async function takeLog(gathered: Gathered, input: Input): Promise<void> {
+/** An input, and why it could not be read whole. */
+export type Taken<Value> = Value & { problem: Problem | null };
+
+export async function logFrom(input: Input, singledOut: readonly string[]): Promise<Taken<GatheredLog>> {
   const { readLog } = await import('../logs/read-log.js');
   const text = new TextStream(input.bytes);
-  const reading = await readLog(text, { knownToFail: Boolean(input.job), singledOut: gathered.singledOut });
-  const problem: Problem | null = reading.outcome === 'empty' ? { code: 'empty', detail: 'is empty' } : null;
-  gathered.logs.push({ source: receive(gathered, 'log', input, text, problem), reading, job: input.job ?? null });
+  const reading = await readLog(text, { knownToFail: Boolean(input.job), singledOut });
+  const problem = text.problem ?? (reading.outcome === 'empty' ? EMPTY : null);
+  return { source: sourceOf('log', input, text, problem), reading, job: input.job ?? null, problem };
+}
+
+export async function takeLog(gathered: Gathered, input: Input): Promise<void> {
+  const log = await logFrom(input, gathered.singledOut);
+  if (log.problem) gathered.notices.push(problemNotice('log', input.name, log.problem));
+  gathered.logs.push(log);
 }
 
 export async function takeDiff(gathered: Gathered, input: Input): Promise<void> {
   const text = new TextStream(input.bytes);
   const { change, problem } = await readUnifiedDiff(text);
+  if (input.discovered && problem?.code === 'unrecognised') return;
   const source = receive(gathered, 'diff', input, text, problem);
   if (source.complete || change.files.length > 0) gathered.diff = { source, change };
 }
@@ -63,7 +73,18 @@ function receive(
   // When the stream broke, whatever the reader made of the stump is only a consequence.
   const problem = text.problem ?? read;
   if (problem) gathered.notices.push(problemNotice(type, input.name, problem));
+  return sourceOf(type, input, text, problem);
+}
+
+function sourceOf(type: Source['type'], input: Input, text: TextStream, problem: Problem | null): Source {
   const name = safeLine(input.name, 200);
   const { sha256: hash, bytes } = text;
-  return { ref: stableId(type, name + hash), type, name, sha256: hash, bytes, complete: !problem };
+  return {
+    ref: stableId(type, `${input.job?.id} ${name} ${hash}`),
+    type,
+    name,
+    sha256: hash,
+    bytes,
+    complete: !problem,
+  };
 }

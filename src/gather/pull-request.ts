@@ -1,10 +1,12 @@
 import { readFileList } from '../diff/file-list.js';
 import type { GitHub } from '../github/client.js';
 import { explain } from '../github/failure.js';
-import { listFiles, type PullRequest } from '../github/pulls.js';
+import { getPullRequest, listFiles, type PullRequest } from '../github/pulls.js';
 import { gap } from '../text/notice.js';
 import type { Description, Gathered } from './gathered.js';
 import { describedAs, sourceOfText } from './intake.js';
+
+const MOST_LISTED = 3_000;
 
 export function descriptionOf({ title, body, draft, user }: PullRequest): Description {
   const byBot = user?.type === 'Bot' || (user?.login.endsWith('[bot]') ?? false);
@@ -24,7 +26,10 @@ export async function gatherPullRequestDiff(gathered: Gathered, github: GitHub, 
     );
     if (items.length === 0) return;
   }
-  const change = readFileList(items, pull.changed_files);
+  // A pull request found in a list comes without its count of files.
+  const whole =
+    items.length >= MOST_LISTED && pull.changed_files === undefined ? await getPullRequest(github, pull.number) : null;
+  const change = readFileList(items, (whole?.ok ? whole.value : pull).changed_files);
   const complete = !failure && change.totalFiles === items.length;
   gathered.diff = { change, source: sourceOfText('diff', 'changed files', JSON.stringify(items), complete) };
 }

@@ -1,4 +1,5 @@
 import type { PullRequest } from '../github/pulls.js';
+import type { Run } from '../github/runs.js';
 import { type Gathered, nothingGathered } from './gathered.js';
 import { descriptionOf, isFromFork } from './pull-request.js';
 
@@ -10,6 +11,22 @@ export interface Target {
   headSha: string;
   /** Null for a push or a merge group. */
   pull: PullRequest | null;
+  /** The event whose runs count, when there is no pull request. */
+  event: string | null;
+  /** The run whose end started this one. */
+  trigger: Run | null;
+  /** Null outside a workflow. */
+  self: Self | null;
+}
+
+/** Where this Action is running, so that it can leave itself out. */
+export interface Self {
+  runId: number;
+  workflow: string;
+  workflowPath: string;
+  /** The job's key in the workflow file, which need not be its name. */
+  jobKey: string;
+  runnerName: string;
 }
 
 /** What is known of a target before anything is fetched. */

@@ -33,10 +33,10 @@ const ANSWER_WITHIN_MS = 10_000;
 
 /** Every request to GitHub goes through here: counted, limited, retried, checked and ended by the deadline. */
 export class GitHub {
-  requests = 0;
+  private requests = 0;
   private readonly octokit: Octokit;
   private readonly slots = new Slots(AT_A_TIME);
-  private readonly expiry: AbortSignal;
+  readonly expiry: AbortSignal;
   private quietUntil = 0;
 
   constructor(private readonly connection: Connection) {
@@ -51,8 +51,8 @@ export class GitHub {
     });
   }
 
-  get repo(): string {
-    return this.connection.repo;
+  get timeLeftMs(): number {
+    return this.connection.deadline - Date.now();
   }
 
   /** GitHub Enterprise Server serves it beside `/api/v3`, not under it. */

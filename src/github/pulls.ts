@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { ok, refused } from '../text/outcome.js';
 import type { GitHub, Reply } from './client.js';
+import type { Run } from './runs.js';
 
 export const userSchema = z.object({ login: z.string(), type: z.string().optional() }).nullish();
 
@@ -18,6 +20,7 @@ export const pullRequestSchema = z.object({
   user: userSchema,
   head: branchSchema,
   base: branchSchema.optional(),
+  updated_at: z.string().optional(),
   changed_files: z.number().optional(),
 });
 
@@ -39,4 +42,25 @@ export function getPullRequest(github: GitHub, number: number): Promise<Reply<Pu
 /** At most 3,000 files. The diff media type is no alternative: it is refused past 300. */
 export function listFiles(github: GitHub, number: number) {
   return github.list('GET /repos/{owner}/{repo}/pulls/{number}/files', { number }, z.array(fileSchema));
+}
+
+/**
+ * The open pull request whose head a run tested. A fork's run names none, and nothing that a run uploads can be trusted,
+ * so it is looked up by branch and must match in both commit and repository.
+ */
+export async function findPullRequest(github: GitHub, run: Run): Promise<Reply<PullRequest | null>> {
+  const { id, owner, full_name: fullName } = run.head_repository ?? {};
+  const login = owner?.login ?? fullName?.split('/')[0];
+  if (!login || !run.head_branch) return ok(null);
+  const parameters = { state: 'open', head: `${login}:${run.head_branch}` };
+  const { items, failure } = await github.list(
+    'GET /repos/{owner}/{repo}/pulls',
+    parameters,
+    z.array(pullRequestSchema),
+    1,
+  );
+  if (failure) return refused(failure);
+  const matches = items.filter(({ head }) => head.sha === run.head_sha && head.repo?.id === id);
+  const named = matches.find(({ number }) => run.pull_requests?.some((pull) => pull?.number === number));
+  return ok(named ?? matches[0] ?? null);
 }

@@ -3,12 +3,17 @@ import type { Excerpt, Failure } from '../text/failure.js';
 import { isProjectPath, type Location, locationsIn } from '../text/locations.js';
 import { redactLines } from '../text/redact.js';
 import { safeLine } from '../text/safe-line.js';
+import { signatureOf } from '../text/signature.js';
 import { sortOf } from './candidates.js';
 import { commandFor } from './command.js';
 import type { Placed } from './excerpts.js';
+import { isMarkedError } from './log-line.js';
 import { remedyFor } from './remedy.js';
+import type { Section } from './sections.js';
+import { STRONG } from './signals.js';
 
 const MOST_FRAME_LINES = 80;
+const MOST_ERRORS = 50;
 
 /** A finding in the shape that reports share. Only those that `lead` a cause are worth a search for a remedy. */
 export function failureOf(placed: Placed, excerpts: Excerpt[], leads: boolean): Failure {
@@ -37,6 +42,7 @@ export function failureOf(placed: Placed, excerpts: Excerpt[], leads: boolean): 
       action: step.isAction ? safe(step.script[0] ?? null) : null,
       command: leads ? safe(commandFor(section, finding)) : null,
       exitCode: step.exitCode,
+      errors: finding.tool ? [] : errorsIn(section),
       remedy: leads ? safe(remedyFor(lines, finding)) : null,
     },
   };
@@ -63,4 +69,9 @@ function locationsOf({ section: { lines }, finding: { type, test, at, from, to, 
   )
     bottom++;
   return locationsIn(lines[top - 1]?.bare.startsWith('Traceback') ? texts(top, at) : texts(at, bottom));
+}
+
+function errorsIn({ lines }: Section): string[] {
+  const errors = lines.filter((line) => STRONG.has(line.signal) || isMarkedError(line)).slice(-MOST_ERRORS);
+  return [...new Set(errors.flatMap(({ bare }) => signatureOf(bare) ?? []))];
 }

@@ -18,6 +18,7 @@ export interface LogReading {
   failures: Failure[];
   /** By the test runner's own totals, where it printed them. */
   failedTests: number;
+  mergedWith: string | null;
 }
 
 export interface LogOptions {
@@ -41,10 +42,10 @@ export async function readLog(chunks: Chunks, options: LogOptions = {}): Promise
 }
 
 export function readSurvey(survey: Survey, { knownToFail = false, weights = fitted.weights }: LogOptions): LogReading {
-  const { lines, sections } = survey;
+  const { lines, mergedWith, sections } = survey;
   const totals = sections.flatMap(({ section, toolLines }) => (section.standing === 'before' ? [] : toolLines));
   const failedTests = sumOf(totals, (line) => line.totals.failed);
-  if (!knownToFail && showsSuccess(survey)) return { lines, outcome: 'passed', failures: [], failedTests };
+  if (!knownToFail && showsSuccess(survey)) return { lines, outcome: 'passed', failures: [], failedTests, mergedWith };
 
   const ranked = sections
     .flatMap(({ candidates }) =>
@@ -52,7 +53,7 @@ export function readSurvey(survey: Survey, { knownToFail = false, weights = fitt
     )
     .sort((a, b) => Number(isSingledOut(b)) - Number(isSingledOut(a)) || b.score - a.score);
   const causes = ranked[0] ? causesOf(survey, leaderOf(ranked[0], ranked), ranked) : lastResort(survey);
-  if (causes.length === 0) return { lines, outcome: 'empty', failures: [], failedTests };
+  if (causes.length === 0) return { lines, outcome: 'empty', failures: [], failedTests, mergedWith };
 
   const distinct = uniqueBy(causes, ({ finding }) =>
     finding.type === 'diagnostic' ? finding.tool : shapeOf(finding.message),
@@ -65,7 +66,7 @@ export function readSurvey(survey: Survey, { knownToFail = false, weights = fitt
     failureOf(cause, excerpts[owners.indexOf(cause)] ?? [], distinct.includes(cause)),
   );
   // A clone holds no slices of the chunks that its text came from.
-  return { lines, outcome: 'failed', failures: structuredClone(failures), failedTests };
+  return { lines, outcome: 'failed', failures: structuredClone(failures), failedTests, mergedWith };
 }
 
 function isSingledOut({ line, section }: Candidate): boolean {

@@ -1,3 +1,4 @@
+import { detach } from '../text/bytes.js';
 import { forEachLine } from '../text/lines.js';
 import type { Chunks } from '../text/text-stream.js';
 import { containing } from '../text/wildcard.js';
@@ -21,6 +22,8 @@ export interface SurveyedSection {
 export interface Survey {
   lines: number;
   ending: StepTracker['ending'];
+  /** The base commit that the checkout merged with. */
+  mergedWith: string | null;
   sections: SurveyedSection[];
 }
 
@@ -29,9 +32,12 @@ export async function surveyLog(chunks: Chunks, singledOut: readonly string[] = 
   const tracker = new StepTracker();
   const wanted = singledOut.map(containing);
   const kept = new KeptLines();
+  let mergedWith: string | null = null;
   const { lines } = await forEachLine(chunks, (raw, number) => {
     const text = visibleText(raw);
     tracker.push(raw, text, number);
+    if (text.startsWith('HEAD is now at '))
+      mergedWith ??= / Merge [\da-f]{40} into ([\da-f]{40})$/.exec(text)?.[1] ?? null;
     const line = new LogLine(text, number);
     if (wanted.some((holds) => holds(text))) line.signal = 'singled-out';
     kept.push(line);
@@ -41,5 +47,5 @@ export async function surveyLog(chunks: Chunks, singledOut: readonly string[] = 
     const findings = findingsIn(section.lines, toolLines);
     return { section, toolLines, findings, candidates: candidatesIn(section, findings) };
   });
-  return { lines, ending: tracker.ending, sections };
+  return { lines, ending: tracker.ending, mergedWith: mergedWith && detach(mergedWith), sections };
 }

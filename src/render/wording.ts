@@ -34,10 +34,7 @@ export function verdict({ status, jobs, tests, causes, unlistedCauses }: Result)
   if (status === 'no-evidence') return 'no test results to read';
   if (status === 'incomplete')
     return jobs.running.length > 0 ? 'incomplete, with jobs still running' : 'incomplete evidence';
-  if (status === 'passed') {
-    if (jobs.passed > 0) return `${counted(jobs.passed, 'job')} passed`;
-    return tests ? `${counted(tests.passed, 'test')} passed` : 'passed';
-  }
+  if (status === 'passed') return tests?.passed ? `${counted(tests.passed, 'test')} passed` : 'passed';
   const failedTests =
     tests?.failed || (unlistedCauses > 0 ? 0 : sumOf(causes, (cause) => (cause.tests.length > 0 ? cause.count : 0)));
   const failed =

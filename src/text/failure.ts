@@ -38,6 +38,8 @@ export interface Clues {
   /** The one command that failed, where that is known. */
   command: string | null;
   exitCode: number | null;
+  /** The signatures of the step's other error lines, for a failure that no tool named. */
+  errors: string[];
   /** The fix that the tool itself printed. */
   remedy: string | null;
 }

@@ -14,6 +14,8 @@ export interface Problem {
   detail: string;
 }
 
+export const EMPTY: Problem = { code: 'empty', detail: 'is empty' };
+
 export function tooLarge(maxBytes: number): Problem {
   return { code: 'too_large', detail: `is larger than the limit of ${size(maxBytes)}` };
 }

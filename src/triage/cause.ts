@@ -2,7 +2,10 @@ import type { Cause, Origin } from '../result.js';
 import { bestOf, groupBy, sumOf, uniqueBy } from '../text/collections.js';
 import { stableId } from '../text/hash.js';
 import { testKey } from '../text/test-names.js';
+import { quoted } from '../text/words.js';
+import { whereOnly } from './legs.js';
 import type { Traced } from './origin.js';
+import { identityOf } from './same-failure.js';
 
 const MOST_LISTED = 50;
 const MOST_SUSPECTS = 5;
@@ -15,11 +18,17 @@ export const ORIGINS: readonly Origin[] = ['this-change', 'unknown', 'pre-existi
 export interface Case {
   cause: Cause;
   lead: Traced;
+  group: readonly Traced[];
 }
 
 /** Describes a group of sightings from facts alone. Its kind and next step are decided later. */
-export function caseOf(group: readonly [Traced, ...Traced[]]): Case {
-  const origin = ORIGINS.find((each) => group.some((traced) => traced.origin === each)) ?? 'unknown';
+export function caseOf(group: readonly [Traced, ...Traced[]], baseBranch = ''): Case {
+  const isTelling = ({ failure }: Traced): boolean => failure.test !== null || identityOf(failure) !== null;
+  // A line that only sums up follows an excuse, but can tie the cause to the diff.
+  const witnesses = group.some((traced) => isTelling(traced) && traced.origin !== 'unknown')
+    ? group.filter(isTelling)
+    : group;
+  const origin = ORIGINS.find((each) => witnesses.some((traced) => traced.origin === each)) ?? 'unknown';
   const lead =
     bestOf(
       group,
@@ -34,6 +43,11 @@ export function caseOf(group: readonly [Traced, ...Traced[]]): Case {
     members.filter(({ failure }) => failure.type === 'diagnostic'),
     ({ failure, signature }) => `${failure.locations[0]?.path}:${failure.locations[0]?.line} ${signature}`,
   );
+  const jobs = uniqueBy(
+    members.flatMap(({ job }) => job ?? []),
+    ({ id, name }) => id ?? name,
+  );
+  const passesOnBase = members.some((traced) => traced.passesOnBase);
   const [innermost] = lead.failure.locations;
   const suspects = members.flatMap(({ overlap }) => overlap.suspects);
 
@@ -55,15 +69,14 @@ export function caseOf(group: readonly [Traced, ...Traced[]]): Case {
       .flatMap(({ failure }) =>
         failure.locations.slice(0, 1).map(({ path, line }) => ({ path, line, message: failure.message })),
       ),
-    jobs: uniqueBy(
-      members.flatMap(({ job }) => job ?? []),
-      ({ id, name }) => id ?? name,
-    ).map(({ name, url }) => ({ name, url })),
+    jobs: jobs.map(({ name, url }) => ({ name, url })),
     location: innermost ? { path: innermost.path, line: innermost.line } : null,
     suspects: uniqueBy(suspects, ({ path, line, inHunk }) => (inHunk ? `${path}:${line}` : path))
       .filter(({ path, inHunk }) => inHunk || !suspects.some((other) => other.inHunk && other.path === path))
       .slice(0, MOST_SUSPECTS),
-    notes: [],
+    notes: [whereOnly(jobs), origin === 'unknown' && passesOnBase && `passes on ${quoted(baseBranch)}`].filter(
+      (note) => typeof note === 'string',
+    ),
     nextStep: { text: '', command: null },
     facts: {
       settledKind: null,
@@ -73,13 +86,13 @@ export function caseOf(group: readonly [Traced, ...Traced[]]): Case {
       action: clues[0]?.action ?? null,
       remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
       advice: null,
-      rerunCommand: null,
+      rerunCommand: jobs[0] ? `gh run rerun ${jobs[0].runId} --failed` : null,
       overlapsDiff: suspects.length > 0,
-      failedTwice: false,
-      fixedOnBase: false,
+      failedTwice: members.some(({ failedTwice }) => failedTwice),
+      fixedOnBase: origin === 'pre-existing' && passesOnBase,
     },
   };
-  return { cause, lead };
+  return { cause, lead, group };
 }
 
 /** A report and a log spell one test's name differently, so tests are counted from whichever names more. */

@@ -30,10 +30,12 @@ export function evidenceList(
 
 function logCoverage(excerpts: Cause['excerpts'], lines: number): string {
   if (excerpts.length === 0) return counted(lines, 'line');
-  const ranges = excerpts
-    .toSorted((a, b) => a.startLine - b.startLine)
-    .map(({ startLine, lines: { length } }) =>
-      length > 1 ? `${startLine}-${startLine + length - 1}` : `${startLine}`,
-    );
+  const spans: Array<{ from: number; to: number }> = [];
+  for (const { startLine: from, lines: shown } of excerpts.toSorted((a, b) => a.startLine - b.startLine)) {
+    const last = spans.at(-1);
+    if (last?.to === from - 1) last.to += shown.length;
+    else spans.push({ from, to: from + shown.length - 1 });
+  }
+  const ranges = spans.map(({ from, to }) => (to > from ? `${from}-${to}` : `${from}`));
   return `lines ${listed(ranges, 4)} of ${number(lines)}`;
 }

@@ -42,7 +42,7 @@ export function plainFacts(gathered: Gathered, { policy, commentKey }: { policy:
   };
 }
 
-function statusOf({ reports, logs, jobs, notices }: Gathered): Result['status'] {
+function statusOf({ reports, logs, jobs, notices, sawPass }: Gathered): Result['status'] {
   const failed =
     jobs.failed.length > 0 ||
     reports.some(({ run }) => run.failures.length > 0) ||
@@ -50,21 +50,20 @@ function statusOf({ reports, logs, jobs, notices }: Gathered): Result['status'] 
   if (failed) return 'failed';
   if (notices.some(({ gap }) => gap) || jobs.running.length > 0) return 'incomplete';
   const passed =
-    jobs.passed > 0 ||
+    sawPass ||
     reports.some(({ run }) => run.counts.passed > 0) ||
     logs.some(({ reading }) => reading.outcome === 'passed');
   return passed ? 'passed' : 'no-evidence';
 }
 
-function flakesOf({ reports }: Gathered): Flake[] {
+function flakesOf({ reports, flakes: recovered }: Gathered): Flake[] {
   const flakes = reports.flatMap(({ run, source, job }) =>
-    run.retried.map(({ test, message }) => ({
+    run.retried.map(({ test }) => ({
       name: test?.name ?? source.name,
-      headline: message || null,
       proof: { text: `passed on a retry in ${quoted(source.name)}`, url: job?.url ?? null },
     })),
   );
-  return uniqueBy(flakes, ({ name }) => name);
+  return uniqueBy([...recovered, ...flakes], ({ name }) => name);
 }
 
 function noticesOf({ notices, reports, logs }: Gathered): Result['notices'] {

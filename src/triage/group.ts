@@ -5,7 +5,7 @@ import { isSameTest, lastWord, testKey } from '../text/test-names.js';
 import type { Sighting } from './sightings.js';
 
 /** Gathers the sightings that have one explanation. Groups, and the sightings in each, keep their order. */
-export function groupSightings(sightings: readonly Sighting[]): Sighting[][] {
+export function groupSightings<Seen extends Sighting>(sightings: readonly Seen[]): Seen[][] {
   const groups = new Groups();
   const firstWithKey = new Map<string, Sighting>();
   for (const sighting of sightings) {
@@ -15,7 +15,20 @@ export function groupSightings(sightings: readonly Sighting[]): Sighting[][] {
       else firstWithKey.set(key, sighting);
     }
   }
-  for (const [reported, logged] of toldTwice(sightings)) groups.join(reported, logged);
+  // A job's log may say only that it failed, and leave the telling to its artifacts.
+  const byJob = groupBy(sightings, ({ job }) => job?.id);
+  for (const silent of sightings.filter(
+    ({ signature, failure, job }) => job?.id && signature === null && !failure.test,
+  )) {
+    const telling = byJob.get(silent.job?.id)?.find(({ signature }) => signature !== null);
+    if (telling) groups.join(telling, silent);
+  }
+  for (const [reported, logged] of toldTwice(sightings)) {
+    groups.join(reported, logged);
+    // An artifact names no job, but its twin does.
+    reported.job ??= logged.job;
+    if (logged.failure.test) reported.twin ??= logged;
+  }
   return [...groupBy(sightings, (sighting) => groups.leaderOf(sighting)).values()];
 }
 
@@ -53,8 +66,7 @@ function* toldTwice(sightings: readonly Sighting[]): Generator<[Sighting, Sighti
       ? byLastWord
           .get(lastWord(test))
           ?.find((other) => other.failure.test && isSameTest(test, other.failure.test) && agree(other, logged))
-      : (logged.signature === null && (!logged.job || reported.some(({ job }) => job?.id === logged.job?.id))) ||
-          clues?.signal === 'test-summary'
+      : (logged.signature === null && !logged.job) || clues?.signal === 'test-summary'
         ? reported.find(sameRun)
         : undefined;
     if (twin) yield [twin, logged];

@@ -19,7 +19,7 @@ export function specificNextStep(cause: Cause, fromFork: boolean): NextStep | nu
     command: toRun,
   });
   if (settledNextStep) return step([settledNextStep], command);
-  if (cause.origin === 'pre-existing') {
+  if (cause.origin === 'pre-existing' && !isTransient(cause)) {
     return step([
       fixedOnBase
         ? 'The base branch has passed since: update this branch.'
@@ -48,7 +48,10 @@ export function nextStepOf(cause: Cause, fromFork: boolean): NextStep {
 function whereToStart({ tests: [test], headline, location, facts }: Cause): string {
   if (test)
     return `Run ${quoted(test.name)}${test.path && test.path !== test.name ? ` in ${quoted(test.path)}` : ''} on its own.`;
-  if (facts.action) return `See what ${quoted(facts.action)} printed around log line ${headline.line}.`;
+  if (facts.action && headline.line)
+    return `See what ${quoted(facts.action)} printed around log line ${headline.line}.`;
   if (headline.line) return `Read the log around line ${headline.line}.`;
-  return location ? `Run ${quoted(location.path)} on its own.` : "Open the job's full output: the report says no more.";
+  return location
+    ? `Run ${quoted(location.path)} on its own.`
+    : "Open the job's own page: nothing more could be read from here.";
 }

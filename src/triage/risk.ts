@@ -1,6 +1,6 @@
 import type { Risk } from '../result.js';
 import { roleOf } from '../text/paths.js';
-import { counted } from '../text/words.js';
+import { counted, number } from '../text/words.js';
 import { type ChangeIndex, firstChangedLine } from './change-index.js';
 
 /** What the diff itself shows. The score and level come later, from a judgment and the thresholds. */
@@ -14,6 +14,7 @@ export function riskFacts(index: ChangeIndex): Risk {
       ...index.place(file, firstChangedLine(file)),
       reason: counted(file.added + file.deleted, 'changed line'),
     }));
-  const unseen = totalFiles > files.length ? `Only ${files.length} of ${totalFiles} files were seen.` : null;
+  const unseen =
+    totalFiles > files.length ? `Only ${number(files.length)} of ${number(totalFiles)} files were seen.` : null;
   return { level: 'unknown', score: null, floor: null, reasons: [], hotspots, unseen };
 }

@@ -11,10 +11,17 @@ export interface Rule {
 }
 
 /** What the runner states outright needs no judgment. A cancelled job does not show why it was cancelled. */
-const BY_SIGNAL: Readonly<Record<string, Kind>> = { hung: 'timeout', cancelled: 'unknown', exit: 'unknown' };
+const BY_SIGNAL: Readonly<Record<string, Kind>> = {
+  hung: 'timeout',
+  'no-runner': 'infrastructure',
+  'did-not-start': 'config',
+  'failed-step': 'unknown',
+  cancelled: 'unknown',
+  exit: 'unknown',
+};
 
 /** Adds what rules and known symptoms say about a cause. */
-export function settle({ cause, lead }: Case, rules: readonly Rule[]): Case {
+export function settle({ cause, lead, group }: Case, rules: readonly Rule[]): Case {
   const { type, clues } = lead.failure;
   const lines = [
     cause.headline.text,
@@ -35,5 +42,5 @@ export function settle({ cause, lead }: Case, rules: readonly Rule[]): Case {
     policyCheck: symptom?.policy ?? false,
     advice: symptom?.advice ?? null,
   };
-  return { cause: { ...cause, facts }, lead };
+  return { cause: { ...cause, facts }, lead, group };
 }

@@ -8,6 +8,8 @@ export interface Sighting {
   source: Source;
   job: Job | null;
   signature: string | null;
+  /** For a report's failure, the same failure in a log. */
+  twin?: Sighting;
 }
 
 /** Reports come first: where both tell of a test, the report has its exact name and whole message. */

@@ -1,7 +1,7 @@
 import type { Gathered } from '../gather/gathered.js';
 import type { Policy, Result } from '../result.js';
 import { causeBatch, changeBatch } from './batches.js';
-import { findCases } from './cases.js';
+import { byUsefulness, findCases, withRecurringFlakes } from './cases.js';
 import { ChangeIndex } from './change-index.js';
 import { changeStateOf } from './change-state.js';
 import { decide } from './decide.js';
@@ -27,9 +27,8 @@ export async function triage(gathered: Gathered, panel: Panel, options: TriageOp
   const { assess, policy } = options;
   const index = new ChangeIndex(diff?.change ?? { files: [], totalFiles: 0 }, gathered.blobUrl);
 
-  const found = assess.includes('failures') ? findCases(gathered, index) : [];
+  const found = assess.includes('failures') ? await findCases(gathered, index) : [];
   const cases = found.slice(0, MOST_CAUSES).map((each) => settle(each, options.rules));
-  const causes = cases.map(({ cause }) => cause);
   const risk = diff && assess.includes('risk') ? riskFacts(index) : null;
   const described = assess.includes('clarity') ? description : null;
 
@@ -44,6 +43,9 @@ export async function triage(gathered: Gathered, panel: Panel, options: TriageOp
     }),
   ]);
 
+  const causes = (await Promise.all(cases.map((each) => withRecurringFlakes(each, gathered, judgments)))).sort(
+    byUsefulness,
+  );
   const facts = plainFacts(gathered, options);
   return decide(
     {

@@ -26,7 +26,20 @@ describe.skipIf(!existsSync(DESCRIPTION))("the fake GitHub, against GitHub's own
       for (const part of [schema, schema.properties.head, schema.properties.base]) delete part?.required;
     }
     const github = await startGitHub({ files: [{ filename: 'a.js', patch: patch(['+a']) }] });
+    github.permissions.issues = 'write';
+    github.labels = ['bug'];
+    const run = github.addRun([{ name: 'test', log: 'no', notes: ['no'] }], {
+      artifacts: [{ name: 'a', content: 'a' }],
+    });
+    const [{ id: job }] = run.jobs;
     const ids = {
+      name: 'bug',
+      run_id: run.id,
+      workflow_id: run.workflow,
+      job_id: job,
+      check_run_id: job,
+      artifact_id: run.artifacts[0].id,
+      archive_format: 'zip',
       owner: 'o',
       repo: 'r',
       pull_number: 7,
@@ -38,7 +51,9 @@ describe.skipIf(!existsSync(DESCRIPTION))("the fake GitHub, against GitHub's own
     const response = await fetch(github.url + path.replace(/\{(\w+)\}/g, (_, name) => ids[name]), {
       method,
       headers: { authorization: `token ${github.token}` },
-      body: /POST|PATCH/.test(method) ? JSON.stringify({ body: 'Hello' }) : undefined,
+      body: /POST|PATCH/.test(method)
+        ? JSON.stringify(path.endsWith('labels') ? { labels: ['a'] } : { body: 'Hello' })
+        : undefined,
       redirect: 'manual',
     });
     expect(response.status).toBeLessThan(400);

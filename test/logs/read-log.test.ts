@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLog } from '../../src/logs/read-log.js';
 import { clean } from '../../src/text/clean.js';
-import { actionsLog, chunked, GITHUB_TOKEN, triaged } from '../support/builders.js';
+import { actionsLog, chunked, failingLog, GITHUB_TOKEN, triaged } from '../support/builders.js';
 import { recorded } from '../support/recorded.js';
 
-const failing = (run, output) => actionsLog({ run, output, exit: 1 });
 const firstCause = async (log, settings = {}) => (await triaged({ logs: [log], settings })).causes[0];
 const noise = (count) =>
   Array.from({ length: count }, (_, n) => `[${n}/${count}] Building object out/module_${n}.o`).join('\n');
@@ -35,7 +34,7 @@ test.each([
   ['lint', './check-docs', 'Checked 12 pages\ndocs/tax.md:3: broken link to rates.md\nDone', 'broken link'],
   ['compile', 'npm test', "src/a.ts(1,7): error TS2322: Type 'string' is not assignable to type 'number'.", 'TS2322'],
 ])('a failure of kind %s in `%s` is named, with its line', async (kind, run, output, says) => {
-  const log = failing(run, output);
+  const log = failingLog(run, output);
   const cause = await firstCause(log);
   expect(cause).toMatchObject({
     kind,
@@ -61,7 +60,7 @@ test('an error in the echoed script, in an earlier step or in a later upload is 
 });
 
 test('a failure that nothing explains is of unknown kind', async () => {
-  expect(await firstCause(failing('./tally', 'the totals do not add up'))).toMatchObject({
+  expect(await firstCause(failingLog('./tally', 'the totals do not add up'))).toMatchObject({
     kind: 'unknown',
     probability: null,
   });
@@ -80,7 +79,7 @@ test('a lint step and a test step that both failed are two causes, each with its
 });
 
 test('the cause is found far above the end of a log too long to keep', async () => {
-  const log = failing(
+  const log = failingLog(
     'make',
     `${noise(30_000)}\nsrc/tax.c:2:16: error: 'rat' undeclared\n${noise(60_000)}\nmake: *** [all] Error 2`,
   );
@@ -91,7 +90,7 @@ test('the cause is found far above the end of a log too long to keep', async () 
 
 test("a monorepo runner's prefix does not hide the tool behind it", async () => {
   const output = recorded('javascript/jest.log').replace(/^/gm, '@shop/web:test: ');
-  expect(await firstCause(failing('turbo test', output))).toMatchObject({ kind: 'test', count: 2 });
+  expect(await firstCause(failingLog('turbo test', output))).toMatchObject({ kind: 'test', count: 2 });
 });
 
 test.each([
@@ -103,12 +102,12 @@ test.each([
   ],
   ['error: the schema is out of date\nTo fix this, run:\n  make schema', 'To fix this, run: make schema'],
 ])("the next step quotes the tool's own remedy and the command (%#)", async (output, remedy) => {
-  const { nextStep } = await firstCause(failing('make check', output));
+  const { nextStep } = await firstCause(failingLog('make check', output));
   expect(nextStep).toEqual({ text: expect.stringContaining(remedy), command: 'make check' });
 });
 
 test('advice that a tool always prints is no remedy', async () => {
-  expect((await firstCause(failing('./gradlew test', recorded('java/gradle.log')))).nextStep.text).toBe(
+  expect((await firstCause(failingLog('./gradlew test', recorded('java/gradle.log')))).nextStep.text).toBe(
     'Reproduce with `./gradlew test`.',
   );
 });
@@ -125,7 +124,7 @@ test('a cancelled job has no kind, unless it had long been silent', async () => 
 test.each([
   ['passed', actionsLog({ run: 'npm test', output: 'all good' })],
   ['failed', actionsLog({ run: 'npm test', output: 'all good' }).replace(/[^\n]*Post job.*/s, '')],
-  ['failed', failing('exit 1', '')],
+  ['failed', failingLog('exit 1', '')],
   ['failed', 'hello\n'],
   ['incomplete', '\n\n'],
 ])('a log reads as %s only by what it shows (%#)', async (status, log) => {
@@ -133,7 +132,7 @@ test.each([
 });
 
 test("a maintainer's rule picks the headline, the kind and the next step", async () => {
-  const log = failing('./e2e', `Licence pool 7 is drained\n${noise(500)}\nError: the run did not start`);
+  const log = failingLog('./e2e', `Licence pool 7 is drained\n${noise(500)}\nError: the run did not start`);
   const rules = '- match: licence pool * is drained\n  kind: Infrastructure\n  next-step: Wait for a free seat.';
   expect(await firstCause(log, { rules })).toMatchObject({
     kind: 'infrastructure',
@@ -147,7 +146,7 @@ test("a maintainer's rule picks the headline, the kind and the next step", async
 test('a secret in a log reaches no field', async () => {
   const result = await triaged({
     logs: [
-      failing(
+      failingLog(
         `deploy ${GITHUB_TOKEN}`,
         `Error: ${GITHUB_TOKEN} was refused\nPlease run \`login ${GITHUB_TOKEN}\` to fix`,
       ),

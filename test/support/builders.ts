@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { ZipFile } from 'yazl';
 import { nothingGathered } from '../../src/gather/gathered.js';
 import { describedAs, takeDiff, takeLog, takeReport } from '../../src/gather/intake.js';
 import { judge } from '../../src/judge.js';
@@ -81,3 +83,23 @@ export function chunked(whole, size) {
     whole.slice(index * size, (index + 1) * size),
   );
 }
+
+export async function zip(files) {
+  const archive = new ZipFile();
+  for (const [name, content] of Object.entries(files)) archive.addBuffer(Buffer.from(content), name);
+  archive.end();
+  return buffer(archive.outputStream);
+}
+
+export const failingLog = (run, output) => actionsLog({ run, output, exit: 1 });
+
+/** Failed jobs' logs that the GitHub tests share. */
+export const LOGS = {
+  bug: failingLog('npm test', example('test.log')),
+  types: failingLog('npx tsc', "src/old.ts(3,7): error TS2322: Type 'string' is not assignable to type 'number'."),
+  network: failingLog('npm ci', 'npm error code ECONNRESET'),
+  gate: failingLog('if [[ "failure" != "success" ]]; then exit 1; fi', ''),
+};
+
+/** The change that the example's tests fail on. */
+export const TAX_CHANGE = [{ filename: 'src/tax.js', patch: example('change.diff').replace(/^[^@]*/, '') }];

@@ -1,8 +1,9 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
 
 export const bundled = (entry) => resolve(process.env.TRIAGE_BUNDLE, entry, 'index.js');
 
@@ -71,3 +72,35 @@ export async function action(github, { event = github.pullRequestEvent(), inputs
     warnings: ran.stdout.split('\n').filter((line) => line.startsWith('::warning')),
   };
 }
+
+/** The Action as `workflow_run` starts it when `run` ends. */
+export function afterRun(github, run, { env = {}, ...options } = {}) {
+  const self = {
+    GITHUB_RUN_ID: '9000',
+    GITHUB_WORKFLOW: 'Triage',
+    GITHUB_WORKFLOW_REF: 'o/r/.github/workflows/triage.yml@refs/heads/main',
+    GITHUB_JOB: 'triage',
+  };
+  return action(github, { event: github.workflowRunEvent(run), env: { ...self, ...env }, ...options });
+}
+
+/** The Action as a step of `run`, on the runner named "ours". */
+export function insideRun(github, run, options = {}) {
+  return action(github, {
+    env: { GITHUB_RUN_ID: String(run.id), GITHUB_WORKFLOW: run.name, GITHUB_JOB: 'key', RUNNER_NAME: 'ours' },
+    ...options,
+  });
+}
+
+/** What the command line shows on a real terminal. False where util-linux's `script` is not there to make one. */
+export const onTerminal =
+  spawnSync('script', ['--version']).status === 0 &&
+  (async (args, env = {}, cwd = '.') => {
+    const command = [process.execPath, bundled('cli'), ...args].map((word) => `'${word}'`).join(' ');
+    return (
+      await promisify(execFile)('script', ['-qec', command, '/dev/null'], {
+        cwd,
+        env: { PATH: process.env.PATH, ...env },
+      })
+    ).stdout;
+  });

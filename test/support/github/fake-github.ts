@@ -1,14 +1,21 @@
+import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listen, sendJson } from '../server.js';
 import { ROUTES } from './routes.js';
 import * as shapes from './shapes.js';
+
+const EXAMPLES = createRequire(import.meta.url)('@octokit/webhooks-examples');
+
+function realPayload(event, action = null) {
+  return EXAMPLES.find(({ name }) => name === event).examples.find((example) => !action || example.action === action);
+}
 
 /** A GitHub on loopback for one repository, `o/r`. Tests set its state directly, and read it afterwards. */
 export class FakeGitHub {
   token = 'token-of-the-test';
   /** Whom the token belongs to. */
   login = 'github-actions[bot]';
-  permissions = { 'pull-requests': 'write', issues: 'none', actions: 'read', contents: 'read' };
+  permissions = { 'pull-requests': 'write', issues: 'none', actions: 'read', checks: 'read' };
   /** `/api/v3` makes it a GitHub Enterprise Server. */
   prefix = '';
   latencyMs = 0;
@@ -18,12 +25,16 @@ export class FakeGitHub {
     body: 'Orders to other EU countries were charged our own rate, because the rate was a constant. Fixes #5.',
     draft: false,
     state: 'open',
+    updated: 0,
     login: 'contributor',
     headSha: shapes.HEAD,
     headRepoId: shapes.REPO_ID,
   };
   files = [];
   comments = [];
+  labels = [];
+  otherPulls = [];
+  runs = [];
   blobs = new Map();
   faults = [];
   lastId = 100;
@@ -72,11 +83,76 @@ export class FakeGitHub {
     this.faults.push({ pattern, respond, times });
   }
 
-  pullRequestEvent(action = 'synchronize') {
-    return {
-      name: 'pull_request',
-      payload: { action, pull_request: shapes.pull(this.url, this.pull, this.files.length) },
+  /** A finished run of the pull request's head, unless `run` says otherwise. A job with a `log` failed. */
+  addRun(jobs, { name = 'CI', artifacts = [], ...run } = {}) {
+    const id = ++this.lastId;
+    const { headSha: sha, headRepoId } = this.pull;
+    const workflow = this.runs.find((other) => other.name === name)?.workflow ?? id;
+    const added = {
+      id,
+      name,
+      workflow,
+      event: 'pull_request',
+      sha,
+      branch: 'tax',
+      headRepoId,
+      attempt: 0,
+      jobs: [],
+      artifacts: [],
+      ...run,
     };
+    this.runs.push(added);
+    return Object.assign(this.rerun(added, jobs, artifacts), run);
+  }
+
+  addBaseRun(jobs, run = {}) {
+    return this.addRun(jobs, { event: 'push', branch: 'main', sha: shapes.BASE, headRepoId: shapes.REPO_ID, ...run });
+  }
+
+  /** Another attempt, an hour later. As on GitHub, the jobs that are not run again are copied into it. */
+  rerun(run, jobs, artifacts = []) {
+    const started = 60 * run.attempt;
+    const copies = run.jobs.filter(
+      ({ name, attempt }) => attempt === run.attempt && !jobs.some((job) => job.name === name),
+    );
+    const usual = {
+      labels: ['ubuntu-latest'],
+      runner: 'runner',
+      steps: [['Run npm test', 'success']],
+      started,
+      ended: started + 5,
+    };
+    const fresh = jobs.map((job) => ({ ...usual, conclusion: job.log === undefined ? 'success' : 'failure', ...job }));
+    run.attempt++;
+    const attempt = [...copies, ...fresh].map((job) => ({ ...job, id: ++this.lastId, attempt: run.attempt }));
+    run.jobs.push(...attempt);
+    run.artifacts.push(...artifacts.map((artifact) => ({ id: ++this.lastId, created: started + 4, ...artifact })));
+
+    const ended = attempt.map(({ conclusion }) => (conclusion === 'timed_out' ? 'failure' : conclusion));
+    run.conclusion = ended.includes(null)
+      ? null
+      : (['failure', 'cancelled'].find((each) => ended.includes(each)) ?? 'success');
+    run.status = run.conclusion ? 'completed' : 'in_progress';
+    return run;
+  }
+
+  pullRequestEvent(action = 'synchronize') {
+    const real = realPayload('pull_request', 'synchronize');
+    const pull = { ...real.pull_request, ...shapes.pull(this.url, this.pull, this.files.length) };
+    return { name: 'pull_request', payload: { ...real, action, pull_request: pull } };
+  }
+
+  workflowRunEvent(run) {
+    const real = realPayload('workflow_run', 'completed');
+    return {
+      name: 'workflow_run',
+      payload: { ...real, workflow_run: { ...real.workflow_run, ...shapes.run(this.url, run) } },
+    };
+  }
+
+  /** `push` or `merge_group`. */
+  commitEvent(name, sha) {
+    return { name, sha, payload: realPayload(name) };
   }
 
   async handle(request, response) {

@@ -19,6 +19,36 @@ function tooLong({ body }) {
   return body.length > 65_536 && { status: 422, body: { message: 'Body is too long' } };
 }
 
+function redirect(github, path, content) {
+  github.blobs.set(path, content);
+  return { status: 302, headers: { location: github.storage.url + path } };
+}
+
+function runs(github, { url, query }, workflow = null) {
+  const fits = (run) =>
+    (!workflow || run.workflow === Number(workflow)) &&
+    (query.head_sha ?? run.sha) === run.sha &&
+    (query.branch ?? run.branch) === run.branch &&
+    (query.status ?? run.status) === run.status;
+  return paged(
+    github.runs
+      .filter(fits)
+      .toReversed()
+      .map((run) => shapes.run(github.url, run)),
+    url,
+    'workflow_runs',
+  );
+}
+
+const byId = (items, id) => items.find((item) => item.id === Number(id));
+const jobById = (github, id) =>
+  byId(
+    github.runs.flatMap((run) => run.jobs),
+    id,
+  );
+const labelsOf = (github) => github.labels.map((name) => shapes.label(github.url, name));
+const GONE = { status: 410, body: { message: 'Gone' } };
+
 /** Each is [route, the permission that it needs, its answer]. */
 export const ROUTES = [
   ['POST /graphql', '', (github) => ({ body: { data: { viewer: { login: github.login.replace('[bot]', '') } } } })],
@@ -76,6 +106,101 @@ export const ROUTES = [
     (github, { ids }) => {
       github.comments = github.comments.filter(({ id }) => id !== Number(ids[0]));
       return { status: 204 };
+    },
+  ],
+  [
+    `GET ${REPO}/pulls`,
+    'pull-requests: read',
+    (github, { url, query }) => {
+      const all = [...github.otherPulls, github.pull].map((pull) => shapes.pull(github.url, pull));
+      return paged(
+        all.filter(({ head, state }) => state === 'open' && (query.head ?? head.label) === head.label),
+        url,
+      );
+    },
+  ],
+  [
+    `GET ${REPO}/issues/{issue_number}/labels`,
+    'pull-requests: read',
+    (github, { url }) => paged(labelsOf(github), url),
+  ],
+  [
+    `POST ${REPO}/issues/{issue_number}/labels`,
+    'pull-requests: write',
+    (github, { input }) => {
+      if (github.permissions.issues !== 'write')
+        return { status: 403, body: { message: 'Not allowed to create labels' } };
+      github.labels = [...new Set([...github.labels, ...input.labels])];
+      return { body: labelsOf(github) };
+    },
+  ],
+  [
+    `DELETE ${REPO}/issues/{issue_number}/labels/{name}`,
+    'pull-requests: write',
+    (github, { ids }) => {
+      if (!github.labels.includes(ids[1])) return NOT_FOUND;
+      github.labels = github.labels.filter((name) => name !== ids[1]);
+      return { body: labelsOf(github) };
+    },
+  ],
+  [`GET ${REPO}/actions/runs`, 'actions: read', (github, request) => runs(github, request)],
+  [
+    `GET ${REPO}/actions/workflows/{workflow_id}/runs`,
+    'actions: read',
+    (github, request) => runs(github, request, request.ids[0]),
+  ],
+  [
+    `GET ${REPO}/actions/runs/{run_id}/jobs`,
+    'actions: read',
+    (github, { ids, url, query }) => {
+      const run = byId(github.runs, ids[0]);
+      const jobs = run?.jobs.filter(({ attempt }) => query.filter === 'all' || attempt === run.attempt);
+      return jobs
+        ? paged(
+            jobs.map((job) => shapes.job(github.url, job, run)),
+            url,
+            'jobs',
+          )
+        : NOT_FOUND;
+    },
+  ],
+  [
+    `GET ${REPO}/actions/jobs/{job_id}/logs`,
+    'actions: read',
+    (github, { ids }) => {
+      const job = jobById(github, ids[0]);
+      if (job?.expired) return GONE;
+      return job?.conclusion && job.log !== undefined ? redirect(github, `/logs/${job.id}`, job.log) : NOT_FOUND;
+    },
+  ],
+  [
+    `GET ${REPO}/check-runs/{check_run_id}/annotations`,
+    'checks: read',
+    (github, { ids, url }) =>
+      paged(
+        (jobById(github, ids[0])?.notes ?? []).map((note) => shapes.annotation(github.url, note)),
+        url,
+      ),
+  ],
+  [
+    `GET ${REPO}/actions/runs/{run_id}/artifacts`,
+    'actions: read',
+    (github, { ids, url }) =>
+      paged(
+        (byId(github.runs, ids[0])?.artifacts ?? []).map((each) => shapes.artifact(github.url, each)),
+        url,
+        'artifacts',
+      ),
+  ],
+  [
+    `GET ${REPO}/actions/artifacts/{artifact_id}/{archive_format}`,
+    'actions: read',
+    (github, { ids }) => {
+      const artifact = byId(
+        github.runs.flatMap((run) => run.artifacts),
+        ids[0],
+      );
+      return artifact.expired ? GONE : redirect(github, `/artifacts/${artifact.id}`, artifact.content);
     },
   ],
 ];

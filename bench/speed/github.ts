@@ -1,0 +1,47 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { writeLog } from './inputs.js';
+import { type Benchmark, inTurn, mustSay } from './measure.js';
+
+/** The tests' fake GitHub, which is untyped, as far as it is used here. */
+interface Fake {
+  url: string;
+  token: string;
+  requests: string[];
+  addRun(jobs: object[]): object;
+  workflowRunEvent(run: object): { payload: object };
+  close(): void;
+}
+
+export const github: Benchmark = async (scratch) => {
+  const { FakeGitHub } = await import(resolve('test/support/github/fake-github.ts'));
+  const log = readFileSync(writeLog(join(scratch, 'job.log'), 2_000_000));
+
+  const triage = async (legs: number) => {
+    const fake: Fake = await FakeGitHub.start({ latencyMs: 100 });
+    const run = fake.addRun(Array.from({ length: legs }, (_, leg) => ({ name: `test (${leg})`, log })));
+    writeFileSync(join(scratch, 'event.json'), JSON.stringify(fake.workflowRunEvent(run).payload));
+    const env = {
+      INPUT_TOKEN: fake.token,
+      GITHUB_API_URL: fake.url,
+      GITHUB_SERVER_URL: fake.url,
+      GITHUB_REPOSITORY: 'o/r',
+      GITHUB_EVENT_NAME: 'workflow_run',
+      GITHUB_EVENT_PATH: 'event.json',
+      RUNNER_TEMP: scratch,
+    };
+    const { action } = await inTurn(scratch, 1, {
+      action: { args: [resolve('dist/action/index.js')], cwd: scratch, env },
+    }).finally(() => fake.close());
+    mustSay(action, `${legs} failed jobs, 1 cause`);
+    mustSay(action, `and ${legs - 3} more`);
+    return { seconds: action.seconds, requests: fake.requests.length };
+  };
+
+  const [few, many] = [await triage(26), await triage(256)];
+  return [
+    { name: '26 failed legs of 2 MB, 100 ms a request, seconds', value: few.seconds, atMost: 10 },
+    { name: '256 failed legs, share of the 60 s deadline', value: many.seconds / 60, atMost: 1 },
+    { name: '256 failed legs, requests', value: many.requests, atMost: 400 },
+  ];
+};

@@ -1,0 +1,69 @@
+import type { GitHub } from '../../github/client.js';
+import { explain } from '../../github/failure.js';
+import { failureNotes, type RunJob } from '../../github/runs.js';
+import { signatureOf } from '../../text/signature.js';
+import { symptomsIn } from '../../text/symptoms/index.js';
+import type { GatheredLog, Job } from '../gathered.js';
+import { fetchLog } from './job-log.js';
+import { statedFailure } from './stated-failure.js';
+
+/** What could be learned about one job that did not pass. */
+export interface Examined {
+  /** Null for a cancelled job that was only stopped, and for a job of which nothing could be read. */
+  log: GatheredLog | null;
+  /** Completes "…, because". */
+  unread?: string;
+}
+
+const NO_RUNNER = /not acquired by runner|job was not started|no runner|waiting for a runner/i;
+const STOPPED_BY_ANOTHER = /canceled because|higher priority|was canceled by/i;
+
+const isTimeout = (message: string): boolean =>
+  symptomsIn(message).some(({ kind, weak }) => kind === 'timeout' && !weak);
+
+export async function examineFailed(
+  github: GitHub,
+  runJob: RunJob,
+  job: Job,
+  singledOut: readonly string[],
+): Promise<Examined> {
+  const fetched = await fetchLog(github, runJob, job, singledOut);
+  const log = fetched.ok && fetched.value.reading.outcome !== 'empty' ? fetched.value : undefined;
+  if (runJob.conclusion === 'timed_out' && !log?.reading.failures.some(({ message }) => isTimeout(message))) {
+    return { log: statedFailure(job, { message: 'The job ran past its time limit.', signal: 'hung' }, log) };
+  }
+  if (log) return log.problem ? { log, unread: `it ${log.problem.detail}` } : { log };
+
+  const unread = fetched.ok
+    ? 'it is empty'
+    : fetched.reason.code === 'not_found'
+      ? 'GitHub has none'
+      : explain(fetched.reason, 'actions: read');
+  if (!fetched.ok && fetched.reason.code !== 'not_found') return { log: null, unread };
+  const note = (await failureNotes(github, runJob)).find((message) => signatureOf(message));
+  if (note) return { log: statedFailure(job, { message: note, signal: NO_RUNNER.test(note) ? 'no-runner' : 'error' }) };
+  if (runJob.steps.length > 0 || runJob.runner_name) return { log: null, unread };
+  return { log: statedFailure(job, { message: 'The job never got a runner.', signal: 'no-runner' }) };
+}
+
+/** GitHub calls a job that ran out of time cancelled, like one that fail-fast stopped. Only its notes or log tell which. */
+export async function examineCancelled(
+  github: GitHub,
+  runJob: RunJob,
+  job: Job,
+  othersFailed: boolean,
+): Promise<Examined> {
+  const notes = await failureNotes(github, runJob);
+  const noRunner = notes.find((note) => NO_RUNNER.test(note));
+  if (noRunner) return { log: statedFailure(job, { message: noRunner, signal: 'no-runner' }) };
+  const timeout = notes.find(isTimeout);
+  if (!timeout && notes.some((note) => STOPPED_BY_ANOTHER.test(note))) return { log: null };
+
+  const fetched = await fetchLog(github, runJob, job, []);
+  const log = fetched.ok ? fetched.value : undefined;
+  if (timeout) return { log: statedFailure(job, { message: timeout, signal: 'hung' }, log) };
+  const [last] = log?.reading.failures ?? [];
+  return {
+    log: log && last && (isTimeout(last.message) || (last.clues?.signal === 'hung' && !othersFailed)) ? log : null,
+  };
+}

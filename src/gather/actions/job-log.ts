@@ -1,0 +1,25 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { GitHub, Reply } from '../../github/client.js';
+import { JOB_LOG, type RunJob } from '../../github/runs.js';
+import type { GatheredLog, Job } from '../gathered.js';
+import { logFrom, type Taken } from '../intake.js';
+
+const FRESH_FOR_MS = 60_000;
+const LAG_MS = 1_500;
+
+export async function fetchLog(
+  github: GitHub,
+  { completed_at: ended }: RunJob,
+  job: Job,
+  singledOut: readonly string[],
+): Promise<Reply<Taken<GatheredLog>>> {
+  const download = () =>
+    github.download(JOB_LOG, { id: job.id }, (bytes) => logFrom({ name: job.name, bytes, job }, singledOut));
+  const first = await download();
+  // The log of a job that has only just ended can lag behind it.
+  const mayLag =
+    !first.ok && first.reason.code === 'not_found' && Math.abs(Date.now() - Date.parse(ended ?? '')) < FRESH_FOR_MS;
+  if (!mayLag || github.timeLeftMs < 2 * LAG_MS) return first;
+  await sleep(LAG_MS);
+  return download();
+}

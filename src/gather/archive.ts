@@ -1,0 +1,96 @@
+import { createWriteStream } from 'node:fs';
+import { mkdtemp, open, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { promisify } from 'node:util';
+import yauzl from 'yauzl';
+import { MiB } from '../text/bytes.js';
+import { type Bytes, MAX_INPUT_BYTES, type Problem, tooLarge } from '../text/text-stream.js';
+import { messageOf, number, size } from '../text/words.js';
+import { openFile } from './read-file.js';
+
+const MAX_INFLATED_BYTES = 1024 * MiB;
+const MAX_ENTRIES = 20_000;
+
+/** `name` is null when the download is one bare file. It returns how to read an entry, or null to pass it over. */
+export type EntryReader = (name: string | null) => ((bytes: Bytes) => Promise<void>) | null;
+
+class Refusal extends Error {}
+
+/**
+ * Offers each entry of a zip, or a bare file, to `readerOf`. A zip's index is at its end, so the download is spooled
+ * to one temporary file. No entry is ever written out, and no entry's name is ever used as a path.
+ */
+export async function readArchive(
+  download: Bytes,
+  readerOf: EntryReader,
+  signal: AbortSignal,
+): Promise<Problem | null> {
+  const folder = await mkdtemp(join(process.env.RUNNER_TEMP || tmpdir(), 'system1-triage-'));
+  const path = join(folder, 'download');
+  try {
+    await pipeline(capped(download), createWriteStream(path));
+    if (await isZip(path)) {
+      await readZip(path, readerOf, signal);
+    } else {
+      const read = readerOf(null);
+      const file = read && openFile(path, signal);
+      if (file?.ok) await read?.(file.value);
+    }
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return { code: 'too_large', detail: error.message };
+    return { code: 'unreadable', detail: `is cut off or damaged (${messageOf(error)})` };
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function* capped(download: Bytes): AsyncGenerator<Uint8Array> {
+  let bytes = 0;
+  for await (const chunk of download) {
+    bytes += chunk.length;
+    if (bytes > MAX_INPUT_BYTES) throw new Refusal(tooLarge(MAX_INPUT_BYTES).detail);
+    yield chunk;
+  }
+}
+
+async function isZip(path: string): Promise<boolean> {
+  const file = await open(path);
+  const { buffer } = await file.read(Buffer.alloc(2), 0, 2, 0).finally(() => file.close());
+  return buffer.toString() === 'PK';
+}
+
+async function readZip(path: string, readerOf: EntryReader, signal: AbortSignal): Promise<void> {
+  // With names left undecoded, yauzl does not stop at one such as `../x`.
+  const zip = await promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(path, {
+    lazyEntries: true,
+    decodeStrings: false,
+    autoClose: false,
+  });
+  try {
+    if (zip.entryCount > MAX_ENTRIES) throw new Refusal(`has more than the limit of ${number(MAX_ENTRIES)} entries`);
+    let inflated = 0;
+    for (let left = zip.entryCount; left > 0; left--) {
+      if (signal.aborted) throw new Refusal('was not read to its end within the time limit');
+      const entry = await nextEntry(zip);
+      const read = readerOf(entry.fileName.toString());
+      if (!read) continue;
+      // yauzl fails an entry that inflates to more than it declares.
+      inflated += entry.uncompressedSize;
+      if (inflated > MAX_INFLATED_BYTES)
+        throw new Refusal(`inflates to more than the limit of ${size(MAX_INFLATED_BYTES)}`);
+      await read(await promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))(entry));
+    }
+  } finally {
+    zip.close();
+  }
+}
+
+function nextEntry(zip: yauzl.ZipFile): Promise<yauzl.Entry> {
+  return new Promise((resolve, reject) => {
+    zip.removeAllListeners('error').once('error', reject).once('entry', resolve).readEntry();
+  });
+}

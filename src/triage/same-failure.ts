@@ -1,0 +1,32 @@
+import type { Failure } from '../text/failure.js';
+import { fileName } from '../text/paths.js';
+import { isVague, signatureOf } from '../text/signature.js';
+import { isSameTest } from '../text/test-names.js';
+
+/** Headlines that sum a failure up, and read the same whatever it was. */
+const SUMMARIES = ['exit', 'cancelled', 'fallout', 'test-summary', 'failed-step', 'did-not-start'];
+
+const signatures = new WeakMap<Failure, string | null>();
+
+/** Null for a failure that says too little to be recognised in another run. */
+export function identityOf(failure: Failure): string | null {
+  if (!signatures.has(failure)) {
+    const { message, test, type, locations, clues } = failure;
+    const signature = signatureOf(message);
+    const placeless = type === 'diagnostic' && locations.length === 0;
+    const saysLittle = !test && (placeless || isVague(signature ?? '') || SUMMARIES.includes(clues?.signal ?? ''));
+    signatures.set(failure, saysLittle ? null : signature);
+  }
+  return signatures.get(failure) ?? null;
+}
+
+/** Whether `past`, from another run, is the same test or diagnostic failing in the same words. */
+export function isSameFailure(now: Failure, past: Failure): boolean {
+  const identity = identityOf(now);
+  if (identity === null || now.type !== past.type || identity !== identityOf(past)) return false;
+  if (now.test && past.test) return isSameTest(now.test, past.test);
+  if (now.type === 'diagnostic')
+    return fileName(now.locations[0]?.path ?? '') === fileName(past.locations[0]?.path ?? '');
+  // With an unfamiliar tool only one line is the headline, and a new error must not hide behind an old one.
+  return (now.clues?.errors ?? []).every((error) => past.clues?.errors.includes(error));
+}

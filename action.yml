@@ -33,13 +33,39 @@ inputs:
   rules:
     description: "Your own words for a failure: `[{ match, kind, next-step }]`. `match` is literal text with `*`, and a match wins."
   comment:
-    description: "`auto` comments on a failure, high risk or an unclear description, and keeps an existing comment true. Or `always`, or `never`. Default: auto."
+    description: "`auto` comments on a failure, high risk, an unclear description or a question that fired, and keeps an existing comment true. Or `always`, or `never`. Default: auto."
   comment-key:
     description: "Keeps independent comments, and their labels, apart. Default: default."
   labels:
     description: "Keep the `ci-triage:` labels in step. No other label is ever removed. Default: false."
   annotations:
     description: "Put a note on each suspect line, where the event lets it reach the diff. Default: true."
+  provider:
+    description: "Who judges: `local`, `typesafe`, `openrouter`, `compatible`, or `none` for facts only. Default: local."
+  model:
+    description: The remote model. By default, the provider's latest Jev.
+  provider-url:
+    description: The full endpoint. By default, the provider's own.
+  api-key:
+    description: The provider's key. The command line reads `SYSTEM1_API_KEY`, else `TYPESAFE_API_KEY` or `OPENROUTER_API_KEY`.
+  allow-remote:
+    description: "Consent to send the title, the description and counts. Only `true`, exactly, gives it. Default: false."
+  remote-include:
+    description: Path prefixes, or `git:tracked`, whose names, hunks and lines may be sent.
+  remote-outputs:
+    description: "Consent to send test output and log excerpts, with any source that they quote. Default: false."
+  dry-run:
+    description: "Show the exact remote requests, and send none. Default: false."
+  limits:
+    description: "Lower the core's limits, as in `{ maxSourceBytes: 16384 }`."
+  questions:
+    description: "Your own questions about the diff and description: `[{ id, type, instructions, threshold, label }]`. They need a remote provider."
+  explain-model:
+    description: A chat model that writes a paragraph on the first cause when no next step is known. Off by default.
+  explain-url:
+    description: An OpenAI-style chat endpoint. By default, OpenRouter's.
+  explain-api-key:
+    description: Its key. The command line reads `SYSTEM2_API_KEY`, else `OPENROUTER_API_KEY` for OpenRouter.
   timeout-seconds:
     description: "For the whole run. At the deadline, what is known is published. Default: 60."
 outputs:

@@ -57,7 +57,7 @@ export function resultSchema() {
   });
 
   const judgment = z.object({
-    subject: text.describe("A cause's id, `change` or `description`."),
+    subject: text.describe("A cause's id, `change` or `questions`."),
     question: text,
     provider: text,
     answer: z.looseObject({
@@ -116,6 +116,25 @@ export function resultSchema() {
         missing: z.array(z.enum(['what', 'why', 'tested'])),
       })
       .nullable(),
+    questions: z
+      .array(
+        z.object({
+          id: text,
+          text,
+          threshold: z.number(),
+          label: text.nullable(),
+          answer: text.nullable(),
+          fired: z.boolean(),
+        }),
+      )
+      .describe("The maintainer's own. `answer` is null for one that went unanswered."),
+    explanation: z
+      .object({ cause: text, model: text, text })
+      .nullable()
+      .describe('Generated prose, which decides nothing.'),
+    dryRun: z
+      .array(z.object({ purpose: text, body: text }))
+      .describe('The exact requests that a dry run did not send.'),
     evidence: z.array(
       z.object({
         ref: text,

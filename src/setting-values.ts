@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isSafeUrl } from './system1/remote/hosts.js';
 import { messageOf } from './text/words.js';
 
 /** Schemas from what people type to typed values. Each message completes "expected …". */
@@ -68,3 +69,13 @@ export function structured<Value>(schema: z.ZodType<Value>, whenBlank: Value): z
     }
   });
 }
+
+/** Consent is never guessed at. */
+export const consent = trimmed
+  .pipe(z.enum(['true', 'false'], 'exactly true or false'))
+  .transform((value) => value === 'true');
+
+export const endpoint = trimmed.refine(
+  (url) => url === '' || isSafeUrl(url),
+  'an https address, or http on loopback, with no password',
+);

@@ -1,6 +1,20 @@
-import * as z from 'zod';
-import { KINDS, type Policy } from './result.js';
-import { lines, numberFrom, oneOf, share, someOf, structured, text, yesOrNo } from './setting-values.js';
+import type * as z from 'zod';
+import type { Policy } from './result.js';
+import { limitsSchema, questionsSchema, rulesSchema } from './setting-shapes.js';
+import {
+  consent,
+  endpoint,
+  lines,
+  numberFrom,
+  oneOf,
+  share,
+  someOf,
+  structured,
+  text,
+  yesOrNo,
+} from './setting-values.js';
+import { isValidScope } from './system1/consent.js';
+import { HOSTS, type HostName } from './system1/remote/hosts.js';
 import { safeLine } from './text/safe-line.js';
 import { quoted } from './text/words.js';
 
@@ -21,12 +35,6 @@ function setting<Value>(
 ): Setting<Value> {
   return { schema, fallback, about, ...(flag === undefined ? {} : { flag }) };
 }
-
-const ruleSchema = z.strictObject({
-  match: text.regex(/[^*\s]/, 'must hold some text'),
-  kind: oneOf(...KINDS),
-  'next-step': text.max(500).optional(),
-});
 
 /** The Action's inputs and the command line's flags. `action.yml`, `--help` and the manual are made from this. */
 export const SETTINGS = {
@@ -53,7 +61,7 @@ export const SETTINGS = {
   'risk-medium-threshold': setting(share, '0.6', 'The risk score at which a change is medium.', 'SHARE'),
   'risk-high-threshold': setting(share, '0.9', 'The risk score at which a change is high.', 'SHARE'),
   rules: setting(
-    structured(z.array(ruleSchema), []),
+    structured(rulesSchema, []),
     '',
     'Your own words for a failure: `[{ match, kind, next-step }]`. `match` is literal text with `*`, and a match wins.',
     'YAML',
@@ -61,7 +69,7 @@ export const SETTINGS = {
   comment: setting(
     oneOf('auto', 'always', 'never'),
     'auto',
-    '`auto` comments on a failure, high risk or an unclear description, and keeps an existing comment true. Or `always`, or `never`.',
+    '`auto` comments on a failure, high risk, an unclear description or a question that fired, and keeps an existing comment true. Or `always`, or `never`.',
     'WHEN',
   ),
   'comment-key': setting(
@@ -72,6 +80,62 @@ export const SETTINGS = {
   ),
   labels: setting(yesOrNo, 'false', 'Keep the `ci-triage:` labels in step. No other label is ever removed.', ''),
   annotations: setting(yesOrNo, 'true', 'Put a note on each suspect line, where the event lets it reach the diff.'),
+  provider: setting(
+    oneOf('local', 'none', ...(Object.keys(HOSTS) as HostName[])),
+    'local',
+    `Who judges: \`local\`, ${Object.keys(HOSTS).map(quoted).join(', ')}, or \`none\` for facts only.`,
+    'NAME',
+  ),
+  model: setting(text, '', "The remote model. By default, the provider's latest Jev.", 'NAME'),
+  'provider-url': setting(endpoint, '', "The full endpoint. By default, the provider's own.", 'URL'),
+  'api-key': setting(
+    text,
+    '',
+    "The provider's key. The command line reads `SYSTEM1_API_KEY`, else `TYPESAFE_API_KEY` or `OPENROUTER_API_KEY`.",
+  ),
+  'allow-remote': setting(
+    consent,
+    'false',
+    'Consent to send the title, the description and counts. Only `true`, exactly, gives it.',
+    '',
+  ),
+  'remote-include': setting(
+    lines.refine((scopes) => scopes.every(isValidScope), 'path prefixes such as src/, or git:tracked'),
+    '',
+    'Path prefixes, or `git:tracked`, whose names, hunks and lines may be sent.',
+    'PREFIX',
+  ),
+  'remote-outputs': setting(
+    consent,
+    'false',
+    'Consent to send test output and log excerpts, with any source that they quote.',
+    '',
+  ),
+  'dry-run': setting(yesOrNo, 'false', 'Show the exact remote requests, and send none.', ''),
+  limits: setting(
+    structured(limitsSchema, {}),
+    '',
+    "Lower the core's limits, as in `{ maxSourceBytes: 16384 }`.",
+    'YAML',
+  ),
+  questions: setting(
+    structured(questionsSchema, []),
+    '',
+    'Your own questions about the diff and description: `[{ id, type, instructions, threshold, label }]`. They need a remote provider.',
+    'YAML',
+  ),
+  'explain-model': setting(
+    text,
+    '',
+    'A chat model that writes a paragraph on the first cause when no next step is known. Off by default.',
+    'NAME',
+  ),
+  'explain-url': setting(endpoint, '', "An OpenAI-style chat endpoint. By default, OpenRouter's.", 'URL'),
+  'explain-api-key': setting(
+    text,
+    '',
+    'Its key. The command line reads `SYSTEM2_API_KEY`, else `OPENROUTER_API_KEY` for OpenRouter.',
+  ),
   'timeout-seconds': setting(
     numberFrom(1, 3600),
     '60',
@@ -87,23 +151,47 @@ export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
 export interface ReadSettings {
   settings: Settings;
-  /** A sentence for each bad value, in whose place the default stands. */
-  problems: string[];
+  problems: Array<{ message: string; consequence: string }>;
 }
+
+/** A default in place of one of these could send more than was meant, or send it elsewhere. */
+const GUARDS_REMOTE_CALLS: readonly SettingName[] = [
+  'allow-remote',
+  'remote-include',
+  'remote-outputs',
+  'dry-run',
+  'limits',
+  'provider-url',
+  'explain-url',
+];
+const REMOTE_OFF = 'Remote calls are off.';
 
 /** `typed` gives what the user wrote for a setting. Blank means the default. */
 export async function readSettings(typed: (name: SettingName) => string | undefined): Promise<ReadSettings> {
-  const problems: string[] = [];
+  const problems: ReadSettings['problems'] = [];
+  let remoteOff = false;
   const values: Record<string, unknown> = {};
   for (const name of SETTING_NAMES) {
     const { schema, fallback } = SETTINGS[name];
     const given = typed(name)?.trim() || fallback;
     const parsed = await schema.safeParseAsync(given);
     values[name] = parsed.success ? parsed.data : await schema.parseAsync(fallback);
-    if (!parsed.success)
-      problems.push(`${quoted(name)} is ${quoted(safeLine(given, 80))}: expected ${parsed.error.issues[0]?.message}.`);
+    if (parsed.success) continue;
+    // An address may have a password in it.
+    const shown = name.endsWith('-url') ? 'not usable' : quoted(safeLine(given, 80));
+    const guards = GUARDS_REMOTE_CALLS.includes(name);
+    remoteOff ||= guards;
+    problems.push({
+      message: `${quoted(name)} is ${shown}: expected ${parsed.error.issues[0]?.message}.`,
+      consequence: guards ? REMOTE_OFF : 'Its default is used.',
+    });
   }
-  return { settings: values as Settings, problems };
+  const settings = values as Settings;
+  if (settings.provider === 'compatible' && !(settings['provider-url'] && settings.model)) {
+    remoteOff = true;
+    problems.push({ message: 'The `compatible` provider needs `provider-url` and `model`.', consequence: REMOTE_OFF });
+  }
+  return { settings: remoteOff ? { ...settings, 'allow-remote': false, 'dry-run': false } : settings, problems };
 }
 
 export function policyOf(settings: Settings): Policy {
@@ -117,7 +205,7 @@ export function policyOf(settings: Settings): Policy {
 
 /** Values that must appear in no output and no request. */
 export function secretsOf(settings: Settings): string[] {
-  return [settings.token].filter(Boolean);
+  return [settings.token, settings['api-key'], settings['explain-api-key']].filter(Boolean);
 }
 
 /** The settings that mean something only with a pull request on GitHub. */

@@ -30,6 +30,8 @@ test.each([
   ['annotations', 'maybe'],
 ])('%s typed as %j is named, and has its default', async (name, typed) => {
   const { settings, problems } = await read(name, typed);
-  expect(problems).toEqual([expect.stringContaining(`\`${name}\` is \`${typed}\`: expected `)]);
+  expect(problems.map(({ message }) => message)).toEqual([
+    expect.stringContaining(`\`${name}\` is \`${typed}\`: expected `),
+  ]);
   expect(settings).toEqual((await read(name, '')).settings);
 });

@@ -18,7 +18,7 @@ const MOST_WARNINGS = 8;
 export async function runAction(): Promise<void> {
   const { settings, problems } = await readSettings(getInput);
   const schedule = scheduleOf(settings['timeout-seconds']);
-  const notices = problems.map((problem) => notice('bad_setting', `${problem} Its default is used.`));
+  const notices = problems.map(({ message, consequence }) => notice('bad_setting', `${message} ${consequence}`));
 
   const event = await readEvent();
   if (!event.ok)

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import { annotationsOf } from '../render/annotations.js';
 import { renderComment } from '../render/comment.js';
+import { dryRunMarkdown, dryRunText } from '../render/dry-run.js';
 import { prose, withoutCommands } from '../render/escape.js';
 import { renderJson } from '../render/json.js';
 import { outputsOf } from '../render/outputs.js';
@@ -23,7 +24,7 @@ export function annotate(result: Result): void {
 
 /** The log, the result file, the outputs and the summary. One that cannot be written costs only itself. */
 export async function report(result: Result, commentUrl: string, warnings: readonly string[]): Promise<void> {
-  core.info(renderTerminal(result, { colour: false }));
+  core.info(renderTerminal(result, { colour: false }) + dryRunText(result));
   let resultFile = '';
   await attempt('result file', () => {
     const path = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'system1-triage-')), 'result.json');
@@ -36,7 +37,9 @@ export async function report(result: Result, commentUrl: string, warnings: reado
   // Old GitHub Enterprise Servers have no summary.
   if (!process.env.GITHUB_STEP_SUMMARY) return;
   const asides = warnings.map((warning) => `\n> ${prose(warning)}\n`);
-  await attempt('summary', () => core.summary.addRaw(renderComment(result) + asides.join('')).write());
+  await attempt('summary', () =>
+    core.summary.addRaw(renderComment(result) + asides.join('') + dryRunMarkdown(result)).write(),
+  );
 }
 
 async function attempt(what: string, write: () => unknown): Promise<void> {

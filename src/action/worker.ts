@@ -41,5 +41,5 @@ async function gatherAndJudge({ settings, target, notices, schedule }: Order): P
     });
     await gatherFromGitHub(gathered, github, target, settings);
   }
-  return judge(gathered, settings);
+  return judge(gathered, settings, schedule.judgeBy);
 }

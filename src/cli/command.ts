@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { lines } from '../setting-values.js';
+import type * as z from 'zod';
 import { readSettings, SETTINGS, type SettingName, type Settings } from '../settings.js';
+import { HOSTS, isHost } from '../system1/remote/hosts.js';
 import { TextStream } from '../text/text-stream.js';
 import { messageOf } from '../text/words.js';
 
@@ -53,13 +54,37 @@ export async function parseArguments(command: Command, args: string[], mostPosit
     fromFiles.set(name, await readText(one(name)?.slice(1) ?? '', WRONG_USAGE));
   }
   const { settings, problems } = await readSettings((name) => {
-    if (name === 'token') return process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
-    return SETTINGS[name].schema === lines || name === 'assess'
+    if (SETTINGS[name].flag === undefined) return secretFromEnvironment(name, one);
+    return ['GLOB', 'PREFIX', 'PART'].includes(SETTINGS[name].flag ?? '')
       ? all(name).join('\n')
       : (fromFiles.get(name) ?? one(name));
   });
-  if (problems[0]) throw new Exit(WRONG_USAGE, problems[0]);
+  if (problems[0]) throw new Exit(WRONG_USAGE, problems[0].message);
   return { settings, positionals, all, one };
+}
+
+/** Secrets have no flags, which would show in the list of processes. */
+function secretFromEnvironment(name: SettingName, one: Arguments['one']): string | undefined {
+  const { env } = process;
+  const provider = one('provider')?.trim().toLowerCase() ?? '';
+  if (name === 'token') return env.GITHUB_TOKEN || env.GH_TOKEN;
+  if (name === 'api-key')
+    return env.SYSTEM1_API_KEY || (isHost(provider) ? env[HOSTS[provider].keyVariable ?? ''] : undefined);
+  if (name === 'explain-api-key')
+    return env.SYSTEM2_API_KEY || (one('explain-url') ? undefined : env.OPENROUTER_API_KEY);
+  return undefined;
+}
+
+/** A command's own flag, read as a setting would be. */
+export function flagValue<Value>(
+  { one }: Arguments,
+  flag: string,
+  schema: z.ZodType<Value, string>,
+): Value | undefined {
+  const parsed = schema.optional().safeParse(one(flag));
+  if (!parsed.success)
+    throw new Exit(WRONG_USAGE, `--${flag} is "${one(flag)}": expected ${parsed.error.issues[0]?.message}.`);
+  return parsed.data;
 }
 
 export function flagsOf({ flags, settings }: Command): Array<[string, Flag]> {

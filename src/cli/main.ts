@@ -8,6 +8,7 @@ import { type Command, Exit, helpFor } from './command.js';
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   pr: () => import('./pr.js'),
   init: () => import('./init.js'),
+  ask: () => import('./ask/ask.js'),
 };
 
 async function main(args: string[]): Promise<void> {

@@ -53,7 +53,7 @@ set GITHUB_API_URL and GITHUB_SERVER_URL.`,
       progress.bar('Reading logs', done, total),
     );
     progress.say('Looking for the causes');
-    const result = await judge(gathered, settings);
+    const result = await judge(gathered, settings, schedule.judgeBy);
     progress.clear();
     print(result);
     if (!post) return;

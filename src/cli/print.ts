@@ -1,4 +1,5 @@
 import { renderComment } from '../render/comment.js';
+import { dryRunMarkdown, dryRunText } from '../render/dry-run.js';
 import { withoutCommands } from '../render/escape.js';
 import { renderJson } from '../render/json.js';
 import { renderTerminal } from '../render/terminal.js';
@@ -11,8 +12,11 @@ export const FORMAT_FLAG: Flag = {
 };
 
 const RENDERERS: Record<string, (result: Result) => string> = {
-  text: (result) => renderTerminal(result, { colour: wantsColour() }),
-  markdown: (result) => (process.env.GITHUB_ACTIONS ? withoutCommands(renderComment(result)) : renderComment(result)),
+  text: (result) => renderTerminal(result, { colour: wantsColour() }) + dryRunText(result),
+  markdown: (result) => {
+    const markdown = renderComment(result) + dryRunMarkdown(result);
+    return process.env.GITHUB_ACTIONS ? withoutCommands(markdown) : markdown;
+  },
   json: renderJson,
 };
 

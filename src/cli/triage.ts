@@ -18,6 +18,7 @@ With no evidence flag, it looks for test reports under the current folder.
 Other commands, each with its own --help:
   pr OWNER/REPO#N   triage a pull request on GitHub
   init              print a workflow for this repository
+  ask               put typed questions to the System 1 core
 
 Exits 0 whatever the verdict, 2 for wrong usage, and 64 when no input opens.
 --version prints the version.`,
@@ -31,7 +32,7 @@ Exits 0 whatever the verdict, 2 for wrong usage, and 64 when no input opens.
   async run(args) {
     const given = await parseArguments(command, args);
     const print = printerFor(given);
-    print(await judge(await gather(given), given.settings));
+    print(await judge(await gather(given), given.settings, scheduleOf(given.settings['timeout-seconds']).publishBy));
   },
 };
 

@@ -15,7 +15,13 @@ export function causeMarkdown(cause: Cause, result: Result, withDetail: boolean)
     .filter(Boolean)
     .join(' · ');
   const action = [whereToLook(cause), prose(cause.nextStep.text)].filter(Boolean).join(' ');
-  const lines = [title, code(clip(cause.headline.text, HEADLINE_BYTES)), action].join('<br>\n');
+  const { explanation } = result;
+  const generated =
+    explanation?.cause === cause.id &&
+    `**Generated** by ${code(explanation.model)}, and may be wrong: ${prose(explanation.text)}`;
+  const lines = [title, code(clip(cause.headline.text, HEADLINE_BYTES)), action, generated]
+    .filter(Boolean)
+    .join('<br>\n');
   const detail = withDetail ? details(cause, result) : null;
   return detail ? `${lines}\n\n${detail}` : lines;
 }

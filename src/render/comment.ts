@@ -28,8 +28,13 @@ export function markerOf(commentKey: string): string {
 }
 
 /** Whether `comment: auto` starts a comment. One that exists is kept true regardless. */
-export function isWorthAComment({ status, risk, clarity }: Result): boolean {
-  return status === 'failed' || risk?.level === 'high' || clarity?.level === 'unclear';
+export function isWorthAComment({ status, risk, clarity, questions }: Result): boolean {
+  return (
+    status === 'failed' ||
+    risk?.level === 'high' ||
+    clarity?.level === 'unclear' ||
+    questions.some(({ fired }) => fired)
+  );
 }
 
 export function renderComment(result: Result): string {
@@ -48,7 +53,13 @@ function blocks(result: Result, room: Room): Array<string | null> {
     moreCauses(result, room),
     lines([fallout(result), flakes(result), running(result)]),
     gaps(result, room),
-    lines([result.risk && riskLine(result.risk), request && `**Description:** ${request}`]),
+    lines([
+      result.risk && riskLine(result.risk),
+      request && `**Description:** ${request}`,
+      ...result.questions
+        .filter(({ fired }) => fired)
+        .map(({ text, answer }) => `**Asked:** ${prose(text)} ${code(answer ?? '')}`),
+    ]),
     evidence(result, room),
     footer(result),
   ];

@@ -10,7 +10,7 @@ export interface LabelPlan {
 /** GitHub allows 50 characters, and the longest name needs the rest. */
 const LONGEST_KEY = 20;
 
-export function labelPlan({ commentKey, status, causes, flakes, risk, clarity }: Result): LabelPlan {
+export function labelPlan({ commentKey, status, causes, flakes, risk, clarity, questions }: Result): LabelPlan {
   const key =
     commentKey.length > LONGEST_KEY
       ? `${commentKey.slice(0, LONGEST_KEY - 7)}-${sha256(commentKey).slice(0, 6)}`
@@ -30,8 +30,16 @@ export function labelPlan({ commentKey, status, causes, flakes, risk, clarity }:
     ['flaky', ofFailures(flakes.length > 0 || causes.some(({ origin }) => origin === 'flaky'))],
     ['needs-description', clarity && clarity.missing.length > 0],
   ];
+  const asked = questions.flatMap(({ label, answer, fired }) => (label && answer !== null ? [{ label, fired }] : []));
   return {
-    wanted: labels.filter(([, holds]) => holds).map(([name]) => prefix + name),
-    managed: labels.filter(([, holds]) => holds !== null).map(([name]) => prefix + name),
+    wanted: [
+      ...labels.filter(([, holds]) => holds).map(([name]) => prefix + name),
+      ...asked.filter(({ fired }) => fired).map(({ label }) => label),
+    ],
+    // A question's label may be one that people also set by hand.
+    managed: [
+      ...labels.filter(([, holds]) => holds !== null).map(([name]) => prefix + name),
+      ...asked.map(({ label }) => label).filter((label) => label.startsWith(prefix)),
+    ],
   };
 }

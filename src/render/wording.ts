@@ -1,5 +1,5 @@
 import type { Cause, Clarity, Kind, Origin, Result, Risk } from '../result.js';
-import { sumOf, uniqueBy } from '../text/collections.js';
+import { sumOf } from '../text/collections.js';
 import { capitalised, counted, listed, number, percent } from '../text/words.js';
 
 /** The words that the comment and the terminal share. None of them comes from the evidence. */
@@ -89,7 +89,10 @@ export function clarityRequest({ missing: [first] }: Clarity): string | null {
   return first ? capitalised(REQUESTS[first]) : null;
 }
 
-export function engines({ judgments }: Result): string {
-  const providers = uniqueBy(judgments, ({ provider }) => provider).map(({ provider }) => provider);
-  return providers.length > 0 ? listed(providers) : 'none';
+/** Who answered, and why a remote provider did not. */
+export function engines({ judgments, calls }: Result): string {
+  const providers = [...new Set(judgments.map(({ provider }) => provider))];
+  const failed = calls.filter(({ system, remote, status }) => system === 1 && remote && status !== 'ok');
+  const reasons = [...new Set(failed.map(({ status, reason }) => (reason ?? status).replaceAll('_', ' ')))];
+  return `${listed(providers) || 'none'}${failed[0] ? ` (no answer from ${failed[0].provider}: ${listed(reasons)})` : ''}`;
 }

@@ -19,7 +19,7 @@ import {
 /** One call's worth of questions. The core never truncates, so the evidence is chosen here to fit. */
 export interface Batch {
   purpose: string;
-  /** A cause's id, `change` or `description`. */
+  /** A cause's id, `change` or `questions`. */
   subject: string;
   state: { [key: string]: Json };
   evidence: Selection[];

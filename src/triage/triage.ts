@@ -1,21 +1,27 @@
 import type { Gathered } from '../gather/gathered.js';
 import type { Policy, Result } from '../result.js';
-import { causeBatch, changeBatch } from './batches.js';
+import { uniqueBy } from '../text/collections.js';
+import { notice } from '../text/notice.js';
+import { type Batch, causeBatch, changeBatch } from './batches.js';
 import { byUsefulness, findCases, withRecurringFlakes } from './cases.js';
+import type { Case } from './cause.js';
 import { ChangeIndex } from './change-index.js';
 import { changeStateOf } from './change-state.js';
 import { decide } from './decide.js';
 import { evidenceList } from './evidence-list.js';
 import { plainFacts } from './facts.js';
-import { hear, type Panel } from './panel.js';
+import { type Hearing, hear, type Panel } from './panel.js';
+import { RemotePlanner } from './remote-plan.js';
+import { answeredQuestions, type MaintainerQuestion, opinionReasons, withOpinion } from './remote-questions.js';
 import { riskFacts } from './risk.js';
 import { type Rule, settle } from './settle.js';
 
 export interface TriageOptions {
   policy: Policy;
   commentKey: string;
-  rules: readonly Rule[];
   assess: ReadonlyArray<'failures' | 'risk' | 'clarity'>;
+  rules: readonly Rule[];
+  questions: readonly MaintainerQuestion[];
 }
 
 const MOST_JUDGED = 10;
@@ -24,41 +30,68 @@ const MOST_CAUSES = 100;
 /** Establishes the facts, asks about what is left, and applies the thresholds. */
 export async function triage(gathered: Gathered, panel: Panel, options: TriageOptions): Promise<Result> {
   const { diff, description } = gathered;
-  const { assess, policy } = options;
+  const { assess } = options;
   const index = new ChangeIndex(diff?.change ?? { files: [], totalFiles: 0 }, gathered.blobUrl);
 
   const found = assess.includes('failures') ? await findCases(gathered, index) : [];
   const cases = found.slice(0, MOST_CAUSES).map((each) => settle(each, options.rules));
   const risk = diff && assess.includes('risk') ? riskFacts(index) : null;
-  const described = assess.includes('clarity') ? description : null;
 
-  const { judgments, notices } = await hear(panel, [
-    ...cases
-      .slice(0, MOST_JUDGED)
-      .filter(({ cause }) => !cause.facts.settledKind)
-      .map(causeBatch),
-    changeBatch(changeStateOf(diff?.change.files ?? null), {
-      risk: risk !== null,
-      description: described?.judged ? described : null,
-    }),
-  ]);
+  const { judgments, notices } = await ask(cases, gathered, index, panel, options);
+  const traced = await Promise.all(cases.map((each) => withRecurringFlakes(each, gathered, judgments)));
+  const causes = traced.map((cause) => withOpinion(cause, judgments)).sort(byUsefulness);
 
-  const causes = (await Promise.all(cases.map((each) => withRecurringFlakes(each, gathered, judgments)))).sort(
-    byUsefulness,
-  );
   const facts = plainFacts(gathered, options);
-  return decide(
-    {
-      ...facts,
-      causes,
-      unlistedCauses: found.length - causes.length,
-      risk,
-      clarity: described && { level: 'unknown', score: null, missing: [] },
-      evidence: evidenceList(gathered, causes),
-      judgments,
-      calls: panel.ledger.rows,
-      notices: [...facts.notices, ...notices],
-    },
-    policy,
+  const undecided: Result = {
+    ...facts,
+    causes,
+    unlistedCauses: found.length - causes.length,
+    risk: risk && { ...risk, reasons: [...risk.reasons, ...opinionReasons(judgments)] },
+    clarity: description && assess.includes('clarity') ? { level: 'unknown', score: null, missing: [] } : null,
+    questions: answeredQuestions(options.questions, judgments),
+    evidence: evidenceList(gathered, causes),
+    judgments,
+    calls: panel.ledger.rows,
+    notices: [...facts.notices, ...uniqueBy(notices, ({ message }) => message)],
+  };
+  return decide(undecided, options.policy);
+}
+
+/** One batch for each cause, one for risk and clarity, and one for the maintainer's questions. */
+async function ask(
+  cases: readonly Case[],
+  { diff, description }: Gathered,
+  index: ChangeIndex,
+  panel: Panel,
+  options: TriageOptions,
+): Promise<Hearing> {
+  const { assess, questions } = options;
+  const open = cases.slice(0, MOST_JUDGED).filter(({ cause }) => !cause.facts.settledKind);
+  const change = changeBatch(changeStateOf(diff?.change.files ?? null), {
+    risk: diff !== null && assess.includes('risk'),
+    description: description?.judged && assess.includes('clarity') ? description : null,
+  });
+
+  const planner = panel.remote && new RemotePlanner(panel.remote.consent, index, description);
+  const remote: Array<Batch | null> = planner
+    ? await Promise.all([
+        ...open.map((each) => planner.forCause(causeBatch(each), each)),
+        planner.forChange(change),
+        planner.forMaintainer(change, questions),
+      ])
+    : [];
+  const hearing = await hear(
+    panel,
+    [...open.map(causeBatch), change],
+    remote.filter((batch) => batch !== null),
   );
+  if (!planner && questions.length > 0) {
+    hearing.notices.push(
+      notice(
+        'questions_need_remote',
+        'The `questions` setting needs a remote provider and `allow-remote`, so they were not asked.',
+      ),
+    );
+  }
+  return { ...hearing, notices: [...hearing.notices, ...(planner?.notices ?? [])] };
 }

@@ -68,7 +68,7 @@ export function actionsLog(...steps) {
 /** The whole pipeline in this process, over contents in place of files. */
 export async function triaged({ reports = [], logs = [], diff = null, title = null, body = '', settings = {} }) {
   const read = await readSettings((name) => settings[name]);
-  if (read.problems.length > 0) throw new Error(read.problems[0]);
+  if (read.problems.length > 0) throw new Error(read.problems[0].message);
   const gathered = nothingGathered(read.settings.rules);
   const input = (name, content) => ({ name, bytes: [Buffer.from(content)] });
   for (const [index, report] of reports.entries()) await takeReport(gathered, input(`report-${index}`, report));

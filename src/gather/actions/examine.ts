@@ -32,7 +32,12 @@ export async function examineFailed(
   if (runJob.conclusion === 'timed_out' && !log?.reading.failures.some(({ message }) => isTimeout(message))) {
     return { log: statedFailure(job, { message: 'The job ran past its time limit.', signal: 'hung' }, log) };
   }
-  if (log) return log.problem ? { log, unread: `it ${log.problem.detail}` } : { log };
+  if (log?.problem) {
+    // The part that arrived may end long before the failure, and its loudest line is then no cause.
+    const failures = log.reading.failures.filter(({ test, clues }) => test || typeof clues?.exitCode === 'number');
+    return { log: { ...log, reading: { ...log.reading, failures } }, unread: `it ${log.problem.detail}` };
+  }
+  if (log) return { log };
 
   const unread = fetched.ok
     ? 'it is empty'

@@ -49,7 +49,11 @@ export function file(url, { filename, patch, ...rest }) {
   };
 }
 
-export function pull(url, { number, title, body, draft, login, headSha, headRepoId, state, updated }, files = 0) {
+export function pull(
+  url,
+  { number, title, body, draft, login, headSha, headRepoId, state, updated },
+  files = undefined,
+) {
   const owner = headRepoId === REPO_ID ? 'o' : 'fork-owner';
   return {
     number,

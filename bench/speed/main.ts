@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { github } from './github.js';
 import { logs } from './logs.js';
 import type { Benchmark } from './measure.js';
+import { reports } from './reports.js';
 
-const BENCHMARKS: Record<string, Benchmark> = { logs, github };
+const BENCHMARKS: Record<string, Benchmark> = { reports, logs, github };
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores. It measures dist/, so bundle first.`);

@@ -1,33 +1,40 @@
 import { KiB } from '../text/bytes.js';
-import type { Problem } from '../text/text-stream.js';
-import { junit } from './formats/junit.js';
-import { TestRun } from './test-run.js';
-import { readXml } from './xml/read-xml.js';
+import { withoutColour } from '../text/clean.js';
+import { EMPTY, type Problem } from '../text/text-stream.js';
+import { detect } from './detect.js';
+import { NOT_A_REPORT, TestRun } from './test-run.js';
 
 export interface ReportReading {
   run: TestRun;
   problem: Problem | null;
 }
 
+/** A report must begin within this. */
 const HEAD_CHARACTERS = 64 * KiB;
 
+/** Reads a report of any supported format. `problem` is set unless it was read whole. */
 export async function readReport(text: AsyncIterable<string>): Promise<ReportReading> {
   const run = new TestRun();
   const chunks = text[Symbol.asyncIterator]();
-  let head = '';
-  for (let next = await chunks.next(); !next.done; next = await chunks.next()) {
-    head += next.value;
-    if (head.length >= HEAD_CHARACTERS) break;
-  }
-  if (head.trim() === '') return { run, problem: { code: 'empty', detail: 'is empty' } };
-  if (!junit.roots.includes(/<([A-Za-z][\w-]*)/.exec(head)?.[1] ?? '')) {
+  try {
+    let head = '';
+    while (head.length < HEAD_CHARACTERS) {
+      const next = await chunks.next();
+      if (next.done) break;
+      head += next.value;
+    }
+    head = withoutColour(head);
+    const detected = detect(head.slice(0, HEAD_CHARACTERS));
+    if (!detected) return { run, problem: /^[\s\0]*$/.test(head) ? EMPTY : NOT_A_REPORT };
+
+    const problem = await detected.read(following(head.slice(detected.at), chunks), run);
+    return { run, problem: problem ?? (run.cutOff ? { code: 'truncated', detail: run.cutOff } : null) };
+  } finally {
     await chunks.return?.();
-    return { run, problem: { code: 'unrecognised', detail: 'is not a JUnit report' } };
   }
-  async function* whole(): AsyncGenerator<string> {
-    yield head;
-    yield* { [Symbol.asyncIterator]: () => chunks };
-  }
-  const problem = await readXml(whole(), junit, run);
-  return { run, problem: problem ?? (run.cutOff ? { code: 'truncated', detail: run.cutOff } : null) };
+}
+
+async function* following(first: string, rest: AsyncIterator<string>): AsyncGenerator<string> {
+  yield first;
+  for (let next = await rest.next(); !next.done; next = await rest.next()) yield next.value;
 }

@@ -1,5 +1,6 @@
 import { detach } from '../text/bytes.js';
 import type { Failure } from '../text/failure.js';
+import type { Problem } from '../text/text-stream.js';
 import { type FailedCase, failureOf } from './failed-case.js';
 
 export interface TestCounts {
@@ -10,6 +11,8 @@ export interface TestCounts {
   /** Those of `passed` that needed a retry. */
   flaky: number;
 }
+
+export const NOT_A_REPORT: Problem = { code: 'unrecognised', detail: 'is not a test report in any supported format' };
 
 /** Every failure is kept up to here. After that, one whose message was seen before only adds to a count. */
 const KEPT_SINGLY = 1_000;
@@ -51,6 +54,12 @@ export class TestRun {
     this.counts.total++;
     this.counts.failed++;
     this.keep(failed, 'test');
+  }
+
+  /** For a test that failed only because its subtests did. It counts, but is no cause. */
+  failThroughSubtests(): void {
+    this.counts.total++;
+    this.counts.failed++;
   }
 
   /** For a failure that belongs to no case: a suite that did not load, a crashed host, a bail-out. */

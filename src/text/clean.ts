@@ -14,3 +14,7 @@ export function clean(text: string): string {
 export function oneLine(text: string): string {
   return clean(text.replace(/[\r\n\t]+/g, ' ')).trim();
 }
+
+export function withoutColour(text: string): string {
+  return text.includes('\x1b') ? text.replace(COLOUR, '') : text;
+}

@@ -12,7 +12,6 @@ const FAILED_STATUS = /^(?:fail(?:ed|ure)?|error)$/i;
 const FILE_NAME = /^\S+\.(?:[cm]?[jt]sx?|py|rb|php|exs|feature)$/;
 
 export const junit: XmlFormat = {
-  name: 'JUnit',
   roots: ['testsuites', 'testsuite'],
   texts: [...FAILED, ...RETRIED, ...RERUN, 'stackTrace', 'system-out', 'system-err', 'skipped'],
   handlers: (run) => ({

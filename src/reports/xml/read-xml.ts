@@ -9,7 +9,6 @@ import { OverflowGuard } from './overflow.js';
 export type ElementHandlers = Record<string, (element: XmlElement) => void>;
 
 export interface XmlFormat {
-  name: string;
   roots: readonly string[];
   /** The elements whose text is wanted. */
   texts: readonly string[];

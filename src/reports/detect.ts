@@ -1,0 +1,66 @@
+import { bestOf } from '../text/collections.js';
+import type { Chunks, Problem } from '../text/text-stream.js';
+import { goTest } from './formats/go-test.js';
+import { junit } from './formats/junit.js';
+import { nunit } from './formats/nunit.js';
+import { tap } from './formats/tap.js';
+import { testng } from './formats/testng.js';
+import { trx } from './formats/trx.js';
+import { xunit } from './formats/xunit.js';
+import type { TestRun } from './test-run.js';
+
+const XML_FORMATS = [junit, trx, nunit, xunit, testng];
+const LINE_FORMATS = [goTest, tap];
+
+const XML_OPENING =
+  /<\?xml|^[ \t]*(?:<!--|<!DOCTYPE|<[A-Za-z][\w.:-]{0,100}(?:\s+[\w:.-]{1,100}\s*=|\s*\/?>\s*(?:<|$)))/m;
+const ELEMENT = /<([A-Za-z][\w.:-]{0,100})[\s/>]/;
+const BEFORE_THE_ROOT = /<!--[\s\S]*?(?:-->|$)|<!DOCTYPE[^[>]*(?:\[[\s\S]*?(?:\]|$))?/g;
+const JSON_OPENING = /^[ \t]*\{\s*"/m;
+/** A key that one of the JSON formats has near its start. It spares reading a huge file that is no report. */
+const JSON_REPORT_KEY = /"(?:testResults|numFailedTestSuites|numTotalTestSuites|stats|examples|config|results)"\s*:/;
+
+export interface Detected {
+  /** Where the report starts, below any banner. */
+  at: number;
+  read(chunks: Chunks, run: TestRun): Promise<Problem | null>;
+}
+
+/** Tells a report's format from its first characters. One format can quote another, so the one that opens first wins. */
+export function detect(head: string): Detected | null {
+  const byLines = LINE_FORMATS.map((format) => ({
+    at: head.search(format.opening),
+    // Its reader passes over a banner itself, and may need what is in it.
+    detected: { at: 0, read: (chunks: Chunks, run: TestRun) => format.read(chunks, run).then(() => null) },
+  }));
+  const [xml, json] = [head.search(XML_OPENING), head.search(JSON_OPENING)];
+  const openings = [
+    ...byLines,
+    { at: xml, detected: xml < 0 ? null : xmlAt(head, xml) },
+    { at: json, detected: json < 0 ? null : jsonAt(head, json) },
+  ];
+  return (
+    bestOf(
+      openings.filter(({ at }) => at >= 0),
+      ({ at }) => -at,
+    )?.detected ?? null
+  );
+}
+
+function xmlAt(head: string, at: number): Detected | null {
+  const prolog = head.slice(at, at + 16_384).replace(BEFORE_THE_ROOT, (skipped) => ' '.repeat(skipped.length));
+  const root = ELEMENT.exec(prolog);
+  // A file that ends before its root is a report that was cut off, for all that can be told.
+  const format = root ? XML_FORMATS.find(({ roots }) => roots.includes(root[1] ?? '')) : junit;
+  if (!format) return null;
+  return {
+    at: at + (root?.index ?? 0),
+    read: async (chunks, run) => (await import('./xml/read-xml.js')).readXml(chunks, format, run),
+  };
+}
+
+function jsonAt(head: string, at: number): Detected | null {
+  return JSON_REPORT_KEY.test(head)
+    ? { at, read: async (chunks, run) => (await import('./json/read-json.js')).readJson(chunks, run) }
+    : null;
+}

@@ -10,7 +10,7 @@ import { withoutKnownSecrets } from './text/redact.js';
 import { specificNextStep } from './triage/next-step.js';
 import type { Panel } from './triage/panel.js';
 import { triage } from './triage/triage.js';
-import { Wiring } from './wiring.js';
+import { pathPolicyOf, Wiring } from './wiring.js';
 
 /** Time to finish after the last remote call is given up. */
 const MARGIN_MS = 300;
@@ -47,6 +47,7 @@ export async function judge(gathered: Gathered, settings: Settings, deadline = D
     commentKey: settings['comment-key'],
     assess,
     rules,
+    paths: await pathPolicyOf(settings),
     questions,
   });
   const explanation = await explanationOf(decided, settings, wiring, deadline - MARGIN_MS);

@@ -114,6 +114,7 @@ export function resultSchema() {
         level: z.enum(['clear', 'partial', 'unclear', 'unknown']),
         score: z.number().nullable(),
         missing: z.array(z.enum(['what', 'why', 'tested'])),
+        slight: z.boolean().describe('The change is only to documentation, lock files and the like.'),
       })
       .nullable(),
     questions: z

@@ -60,6 +60,18 @@ export const SETTINGS = {
   'clarity-threshold': setting(share, '0.5', 'The least score at which a description is clear.', 'SHARE'),
   'risk-medium-threshold': setting(share, '0.6', 'The risk score at which a change is medium.', 'SHARE'),
   'risk-high-threshold': setting(share, '0.9', 'The risk score at which a change is high.', 'SHARE'),
+  'sensitive-paths': setting(
+    lines,
+    '',
+    'Globs of files whose change is always high risk. They add to the built-in signals.',
+    'GLOB',
+  ),
+  'ignore-paths': setting(
+    lines,
+    '',
+    'Globs of files that do not count toward risk, beside lock, generated, vendored, snapshot and documentation files.',
+    'GLOB',
+  ),
   rules: setting(
     structured(rulesSchema, []),
     '',
@@ -174,7 +186,7 @@ export async function readSettings(typed: (name: SettingName) => string | undefi
   for (const name of SETTING_NAMES) {
     const { schema, fallback } = SETTINGS[name];
     const given = typed(name)?.trim() || fallback;
-    const parsed = await schema.safeParseAsync(given);
+    const parsed = await schema.safeParseAsync(given, { jitless: true });
     values[name] = parsed.success ? parsed.data : await schema.parseAsync(fallback);
     if (parsed.success) continue;
     // An address may have a password in it.
@@ -194,13 +206,15 @@ export async function readSettings(typed: (name: SettingName) => string | undefi
   return { settings: remoteOff ? { ...settings, 'allow-remote': false, 'dry-run': false } : settings, problems };
 }
 
+export const THRESHOLDS = {
+  kindThreshold: 'kind-threshold',
+  clarityThreshold: 'clarity-threshold',
+  riskMediumThreshold: 'risk-medium-threshold',
+  riskHighThreshold: 'risk-high-threshold',
+} as const satisfies Record<keyof Policy, SettingName>;
+
 export function policyOf(settings: Settings): Policy {
-  return {
-    kindThreshold: settings['kind-threshold'],
-    clarityThreshold: settings['clarity-threshold'],
-    riskMediumThreshold: settings['risk-medium-threshold'],
-    riskHighThreshold: settings['risk-high-threshold'],
-  };
+  return Object.fromEntries(Object.entries(THRESHOLDS).map(([key, name]) => [key, settings[name]])) as Policy;
 }
 
 /** Values that must appear in no output and no request. */

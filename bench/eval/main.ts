@@ -3,12 +3,15 @@ import { SETTING_NAMES, SETTINGS, type Settings } from '../../src/settings.js';
 import { groupBy } from '../../src/text/collections.js';
 import { mean } from '../figures.js';
 import { evaluateBugs } from './bugs.js';
+import { evaluateClarity, evaluateCommitMessages } from './descriptions.js';
 import type { Evaluated } from './evaluated.js';
 import { evaluateLogs } from './logs.js';
 
 const TASKS: Record<string, (cases: string, settings: Settings) => Promise<Evaluated>> = {
   logs: evaluateLogs,
   bugs: evaluateBugs,
+  clarity: evaluateClarity,
+  'commit-messages': evaluateCommitMessages,
 };
 const BANDS = [0, 0.5, 0.7, 0.9, 0.97];
 

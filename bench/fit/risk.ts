@@ -30,7 +30,7 @@ export async function fitRisk(data: string): Promise<FittedTable> {
   };
   const sets = [...groupBy(unseen, ({ set }) => set)].map(([name, set]) => [name, compare(set, ({ label }) => label)]);
   return {
-    data: `${rows.length} commits: ApacheJIT, OpenStack (Zeng et al.) and labels derived from git history. Ranked among the uniform rows.`,
+    data: `${rows.length} commits: ApacheJIT, OpenStack (Zeng et al.) and labels derived from git history. Ranked among the uniform rows that change source.`,
     unseenProjects: {
       ...Object.fromEntries(sets),
       reverted: compare(
@@ -50,7 +50,7 @@ function train(rows: Row[]): { weights: Weights; percentiles: number[] } {
     .map((row) => yesOrNo(row.project, row.features, Boolean(row.label)));
   const weights = fit(examples, { penalty: 1, nonNegative: (name) => name !== 'bias', rounds: 250 });
   const scores = rows
-    .filter(({ uniform }) => uniform)
+    .filter(({ uniform, features }) => uniform && features.touchesSource)
     .map(({ features }) => weighted(features, weights))
     .sort((a, b) => a - b);
   const percentiles = Array.from({ length: 101 }, (_, percent) =>

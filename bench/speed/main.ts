@@ -1,12 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { changes } from './changes.js';
 import { github } from './github.js';
 import { logs } from './logs.js';
 import type { Benchmark } from './measure.js';
 import { reports } from './reports.js';
 
-const BENCHMARKS: Record<string, Benchmark> = { reports, logs, github };
+const BENCHMARKS: Record<string, Benchmark> = { reports, logs, changes, github };
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores. It measures dist/, so bundle first.`);

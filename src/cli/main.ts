@@ -8,6 +8,8 @@ import { type Command, Exit, helpFor } from './command.js';
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   pr: () => import('./pr.js'),
   init: () => import('./init.js'),
+  replay: () => import('./replay.js'),
+  calibrate: () => import('./calibrate/calibrate.js'),
   ask: () => import('./ask/ask.js'),
 };
 

@@ -18,6 +18,8 @@ With no evidence flag, it looks for test reports under the current folder.
 Other commands, each with its own --help:
   pr OWNER/REPO#N   triage a pull request on GitHub
   init              print a workflow for this repository
+  replay FILE       decide a saved result again under other thresholds
+  calibrate         try risk thresholds on this repository's history
   ask               put typed questions to the System 1 core
 
 Exits 0 whatever the verdict, 2 for wrong usage, and 64 when no input opens.

@@ -20,4 +20,6 @@ export interface Change {
   files: ChangedFile[];
   /** More than `files.length` when only some could be listed. */
   totalFiles: number;
+  /** It ends early, and nothing says how much is missing. */
+  cutOff?: boolean;
 }

@@ -27,7 +27,7 @@ export async function readUnifiedDiff(chunks: Chunks): Promise<DiffReading> {
   return { change, problem: parser.cutOff ? problem : null };
 }
 
-class DiffParser {
+export class DiffParser {
   readonly files: ChangedFile[] = [];
   private readonly hunks = new HunkReader();
   private inGitHeader = false;

@@ -1,21 +1,61 @@
 import type { RawAnswer } from '../system1/answers.js';
 import { type Features, logistic, rounded, weighted } from '../text/scoring.js';
 import type { ChangeState } from '../triage/questions.js';
+import { isEnglish } from './language.js';
 import type { TextOf } from './local.js';
 import fitted from './weights/clarity.json' with { type: 'json' };
 
 export type Part = keyof typeof fitted.weights;
 
+const PREFIX = /^(?:\[[^\]]{1,30}\] ?|[\w./()!, -]{1,30}: )/;
+const LINK =
+  /(?:\b(?:fix(?:es|ed)?|clos(?:es?|ed)|resolves?|refs?|see|bug)\b:? *)?(?:https?:\/\/\S+|[\w/-]*#\d+|\b[A-Z]{2,10}-\d+\b)/gi;
+const ISSUE =
+  /\b(?:fix(?:es|ed)?|resolves?|refs?|bug|see|related to)\b:? *(?:https?:|[\w/-]*#\d)|\/issues\/\d|\b[A-Z]{2,10}-\d{2,}\b/i;
+const CODE = /```[\s\S]*?(?:```|$)|`[^`\n]*`/g;
+const REASON =
+  /\b(?:because|since|so that|so (?:we|it|the)|otherwise|in order to|to (?:avoid|prevent|allow|make|keep|ensure|support|fix)|due to|caus(?:e[sd]?|ing)|leads? to|previously|currently|used to|no longer|allows?|needed|wrong(?:ly)?|incorrect(?:ly)?|fail(?:s|ed|ing)?|crash\w*|leaks?|broken?|regression)\b/i;
+/** A title that says what is done, and not only to what. */
+const ACTION = /\b(?:add|allow|avoid|support|mention|document|link|remove|drop|use|make|keep|handle|ignore|skip|prevent|return|run|set|enable|disable|replace|move|show|check|ensure|not|don't)(?:s|e?d)?\b/i;
+const SPEAKS_FOR_ITSELF =
+  /\b(?:typos?|spelling|grammar|bump|upgrade|release|changelog|sync(?:ed)?|rename|unused|dead (?:code|link)|broken link|deprecat\w+)\b|\bv?\d+\.\d+|\bv\d+\b/i;
+const ADDS = /^(?:add(?:s|ed)?|support|allow|mention|document|link|remove[sd]?|drop|do not|don't)\b/i;
+const VAGUE =
+  /^(?:updat\w+|improv\w+|fix\w*|clean\w*|up|tweak\w*|chang\w+|misc|minor|some|stuff|things?|wip|refactor\w*|various|more|small|little|bit|better|clarify|adjust\w*|issues?|bugs?|errors?|problems?|code|files?|text)$/i;
+const FILLER = /^(?:a|an|the|of|in|on|to|for|and|with|is|it|this|that)$/i;
+const TESTED = /\b(?:test(?:s|ed|ing)?|verified|checked|reproduc\w+|manually|benchmark\w*)\b/i;
+
+const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}][\p{L}\p{N}_'.-]*/gu) ?? [];
+
 export function clarityFeatures({ change }: ChangeState, textOf: TextOf): Features {
-  const words = (text: string): number => Math.log1p(text.match(/\p{L}+/gu)?.length ?? 0);
-  const body = textOf('description');
+  const [fullTitle, body] = [textOf('title'), textOf('description')];
+  const title = fullTitle.replace(PREFIX, '').replace(LINK, '');
+  const prose = body.replace(LINK, '');
+  const titleWords = wordsIn(title).filter((word) => !FILLER.test(word));
+  const specific = titleWords.filter((word) => !VAGUE.test(word)).length;
+  const written = new Set(wordsIn(prose.toLowerCase())).size;
+  const { source, config, test, docs } = change ?? {};
+  const size = Math.log1p(
+    [source, config, docs, test].reduce((lines, role) => lines + (role?.added ?? 0) + (role?.deleted ?? 0), 0),
+  );
+  // The size of a change matters only as far as the description falls short.
+  const silence = Math.max(0, 1 - written / 25);
+  const selfEvident = SPEAKS_FOR_ITSELF.test(title);
   return {
     bias: 1,
-    titleWords: words(textOf('title')),
-    bodyWords: words(body),
-    reason: Number(/\b(?:because|so that|otherwise|fix(?:es)?)\b|#\d/i.test(body)),
-    testing: Number(/\btest/i.test(body)),
-    size: Math.log1p(change?.source.added ?? 0),
+    specificWords: Math.log1p(Math.min(specific, 7)),
+    vagueWords: titleWords.length > 0 ? 1 - specific / titleWords.length : 1,
+    selfEvident: Number(selfEvident),
+    namesAnAddition: Number(ADDS.test(title) || /^feat/i.test(fullTitle)),
+    namesAnAction: Number(ACTION.test(title)),
+    bareFix: Number(/^fix/i.test(fullTitle) && !selfEvident && !ACTION.test(title)) * silence,
+    vagueAndSilent: Number(VAGUE.test(titleWords[0] ?? '') && !selfEvident) * silence,
+    written: Math.log1p(Math.min(written, 60)),
+    reason: Number(REASON.test(`${title}\n${prose}`)),
+    issue: Number(ISSUE.test(`${fullTitle}\n${body}`)),
+    tested: Number(TESTED.test(prose)),
+    unexplainedSize: selfEvident ? 0 : silence * size,
+    revert: Number(/^revert\b/i.test(fullTitle)) * silence,
   };
 }
 
@@ -24,6 +64,8 @@ function probabilityOf(part: Part, state: ChangeState, textOf: TextOf): number {
 }
 
 export function judgeClarity(state: ChangeState, textOf: TextOf): RawAnswer {
+  const english = isEnglish(`${textOf('title')}\n${textOf('description')}`.replace(CODE, '').replace(LINK, ''));
+  if (!english) return { type: 'choice', choice: 'unknown', probabilities: null, confidence: null };
   const clear = probabilityOf('clear', state, textOf);
   const probabilities = { clear, lacking: rounded(1 - clear), unknown: 0 };
   return { type: 'choice', choice: clear >= 0.5 ? 'clear' : 'lacking', probabilities, confidence: null };

@@ -3,20 +3,16 @@ import { type Features, rounded, weighted } from '../text/scoring.js';
 import type { ChangeState } from '../triage/questions.js';
 import fitted from './weights/risk.json' with { type: 'json' };
 
-/** Only source and configuration count: lock, generated, vendored, snapshot and documentation files add nothing. */
+/** Lock, generated, vendored, snapshot and documentation files add nothing. */
 export function riskFeatures({ change }: ChangeState): Features {
   if (!change) return { bias: 1 };
-  const { source, test, config, folders, newSourceLines } = change;
+  const { source, test, config, newSourceLines } = change;
   return {
     bias: 1,
     touchesSource: Number(source.files > 0),
-    sourceAdded: Math.log1p(source.added),
+    linesAdded: Math.log1p(source.added + test.added + config.added),
+    addedToOldSource: Math.log1p(source.added - newSourceLines),
     sourceDeleted: Math.log1p(source.deleted),
-    sourceFiles: Math.log1p(source.files),
-    folders: Math.log1p(folders),
-    newSourceLines: Math.log1p(newSourceLines),
-    testAdded: Math.log1p(test.added),
-    configAdded: Math.log1p(config.added),
   };
 }
 

@@ -46,7 +46,8 @@ export async function takeDiff(gathered: Gathered, input: Input): Promise<void> 
   const { change, problem } = await readUnifiedDiff(text);
   if (input.discovered && problem?.code === 'unrecognised') return;
   const source = receive(gathered, 'diff', input, text, problem);
-  if (source.complete || change.files.length > 0) gathered.diff = { source, change };
+  if (source.complete || change.files.length > 0)
+    gathered.diff = { source, change: { ...change, cutOff: !source.complete } };
 }
 
 export function describedAs(title: string, body: string, judged = true): Description {

@@ -31,5 +31,8 @@ export async function gatherPullRequestDiff(gathered: Gathered, github: GitHub, 
     items.length >= MOST_LISTED && pull.changed_files === undefined ? await getPullRequest(github, pull.number) : null;
   const change = readFileList(items, (whole?.ok ? whole.value : pull).changed_files);
   const complete = !failure && change.totalFiles === items.length;
-  gathered.diff = { change, source: sourceOfText('diff', 'changed files', JSON.stringify(items), complete) };
+  gathered.diff = {
+    change: { ...change, cutOff: failure !== null },
+    source: sourceOfText('diff', 'changed files', JSON.stringify(items), complete),
+  };
 }

@@ -1,9 +1,18 @@
 import type { Result, Risk } from '../result.js';
 import { byteLength } from '../text/bytes.js';
-import { capitalised, counted, listed, number } from '../text/words.js';
+import { counted, listed, number } from '../text/words.js';
 import { bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
 import { code, folded, link, prose } from './escape.js';
-import { ADVICE_ONLY, clarityRequest, engines, fallout, placeName, sizeRank, testTotals, verdict } from './wording.js';
+import {
+  ADVICE_ONLY,
+  clarityRequest,
+  engines,
+  fallout,
+  placeName,
+  riskReasons,
+  testTotals,
+  verdict,
+} from './wording.js';
 
 export const MAX_COMMENT_BYTES = 65_000;
 
@@ -32,7 +41,7 @@ export function isWorthAComment({ status, risk, clarity, questions }: Result): b
   return (
     status === 'failed' ||
     risk?.level === 'high' ||
-    clarity?.level === 'unclear' ||
+    (clarity?.level === 'unclear' && !clarity.slight) ||
     questions.some(({ fired }) => fired)
   );
 }
@@ -98,19 +107,15 @@ function gaps({ notices }: Result, room: Room): string | null {
 
 function riskLine(risk: Risk): string | null {
   if (risk.level === 'unknown') return null;
-  const reasons = [sizeRank(risk), ...risk.reasons.slice(0, 5).map(({ text }) => prose(text))]
-    .filter(Boolean)
-    .join('; ');
-  const spots =
-    risk.level === 'low'
-      ? []
-      : risk.hotspots.map((spot) => `${link(code(placeName(spot)), spot.url)} (${prose(spot.reason)})`);
-  const sentences = [
-    reasons && `${capitalised(reasons)}.`,
-    spots.length > 0 && `Start at ${spots.join(', then ')}.`,
+  const spots = risk.level === 'low' ? [] : risk.hotspots;
+  const reasons = riskReasons(risk, spots).map(({ text, url }) => link(prose(text), url));
+  const start = spots.map((spot) => `${link(code(placeName(spot)), spot.url)} (${prose(spot.reason)})`);
+  const summary = [
+    `**Risk: ${risk.level}.**`,
+    reasons.length > 0 && `${reasons.join('; ')}.`,
     risk.unseen && prose(risk.unseen),
   ];
-  return [`**Risk: ${risk.level}.**`, ...sentences].filter(Boolean).join(' ');
+  return lines([summary.filter(Boolean).join(' '), start.length > 0 ? `Start at ${start.join(', then ')}.` : null]);
 }
 
 function evidence(result: Result, room: Room): string | null {

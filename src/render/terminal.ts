@@ -1,7 +1,7 @@
 import type { Cause, Result, Risk } from '../result.js';
 import { clip } from '../text/bytes.js';
 import { clean, oneLine } from '../text/clean.js';
-import { capitalised, counted, listed } from '../text/words.js';
+import { counted, listed } from '../text/words.js';
 import { withoutCommands } from './escape.js';
 import { shownExcerpt } from './excerpt.js';
 import {
@@ -12,7 +12,7 @@ import {
   engines,
   fallout,
   placeName,
-  sizeRank,
+  riskReasons,
   testTotals,
   verdict,
 } from './wording.js';
@@ -108,10 +108,12 @@ function causeLines(cause: Cause, result: Result, paint: Paint): Line[] {
 }
 
 function riskLines(risk: Risk, paint: Paint): Line[] {
-  const reasons = [sizeRank(risk), ...risk.reasons.map(({ text }) => text)].filter(Boolean).join('; ');
   const spots = risk.level === 'low' ? [] : risk.hotspots;
+  const reasons = riskReasons(risk, spots)
+    .map(({ text }) => text)
+    .join('; ');
   return [
-    paint('bold', `Risk: ${risk.level}.`) + paint(null, reasons && ` ${capitalised(reasons)}.`),
+    paint('bold', `Risk: ${risk.level}.`) + paint(null, reasons && ` ${reasons}.`),
     ...spots.map((spot) => paint(null, `   Read ${placeName(spot)} (${spot.reason})`)),
     risk.unseen && paint('yellow', `   ${risk.unseen}`),
   ];

@@ -1,6 +1,6 @@
 import type { Cause, Clarity, Kind, Origin, Result, Risk } from '../result.js';
 import { sumOf } from '../text/collections.js';
-import { capitalised, counted, listed, number, percent } from '../text/words.js';
+import { capitalised, counted, listed, number, percent, quoted } from '../text/words.js';
 
 /** The words that the comment and the terminal share. None of them comes from the evidence. */
 
@@ -27,6 +27,8 @@ const REQUESTS: Record<Clarity['missing'][number], string> = {
   why: 'could you say why the change is needed?',
   tested: 'could you say how it was tested?',
 };
+
+const MOST_REASONS = 5;
 
 export const ADVICE_ONLY = 'Advice only: it replaces neither review nor checks.';
 
@@ -77,11 +79,22 @@ export function fallout({ jobs: { gates, cancelled }, status }: Result): string 
   return parts.length > 0 ? `Also: ${parts.join('; ')}.` : null;
 }
 
-export function sizeRank({ score }: Risk): string | null {
+/** The most serious first. A reason that a hotspot gives with its place is given here without it. */
+export function riskReasons(risk: Risk, spots: Risk['hotspots']): Array<{ text: string; url: string | null }> {
+  const reasons = risk.reasons.slice(0, MOST_REASONS).map(({ text, path, line, url }) => {
+    const placed = !path || spots.some(({ reason }) => reason === text);
+    return placed ? { text, url: null } : { text: `${text} in ${quoted(placeName({ path, line }))}`, url };
+  });
+  const rank = sizeRank(risk);
+  const all = [...reasons, ...(rank ? [{ text: rank, url: null }] : [])];
+  return all.map((reason, at) => (at === 0 ? { ...reason, text: capitalised(reason.text) } : reason));
+}
+
+function sizeRank({ score }: Risk): string | null {
   if (score === null) return null;
   return score < 0.5
-    ? `smaller than ${percent(Math.min(1 - score, 0.99))} of changes`
-    : `larger than ${percent(Math.min(score, 0.99))} of changes`;
+    ? `smaller than ${percent(Math.min(1 - score, 0.99))} of code changes`
+    : `larger than ${percent(Math.min(score, 0.99))} of code changes`;
 }
 
 /** One request, for the thing that matters most. */

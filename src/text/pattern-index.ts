@@ -6,7 +6,7 @@ const FOLD = (1 << BITS) - 1;
 const KEYS = 1 << (BITS * SHORTEST_LITERAL);
 
 interface Entry {
-  folded: number[];
+  literal: string;
   position: number;
 }
 
@@ -27,15 +27,15 @@ export class PatternIndex<Rule extends { pattern: RegExp }> {
       const literals = requiredLiterals(pattern);
       if (!literals) this.always.push(position);
       for (const literal of new Set(literals)) {
-        const folded = literal.split('').map((character) => character.charCodeAt(0) & FOLD);
-        const key = folded.slice(0, SHORTEST_LITERAL).reduce((bits, code) => (bits << BITS) | code);
+        const key = (foldedAt(literal, 0) << (2 * BITS)) | (foldedAt(literal, 1) << BITS) | foldedAt(literal, 2);
         this.slots[key] ||= this.buckets.push([]) - 1;
-        this.buckets[this.slots[key] ?? 0]?.push({ folded, position });
+        this.buckets[this.slots[key] ?? 0]?.push({ literal, position });
       }
     }
     this.nextCharacters = Int32Array.from(this.buckets, (bucket) =>
       bucket.reduce(
-        (bits, { folded }) => bits | (folded.length > SHORTEST_LITERAL ? 1 << (folded[SHORTEST_LITERAL] ?? 0) : -1),
+        (bits, { literal }) =>
+          bits | (literal.length > SHORTEST_LITERAL ? 1 << foldedAt(literal, SHORTEST_LITERAL) : -1),
         0,
       ),
     );
@@ -65,15 +65,19 @@ export class PatternIndex<Rule extends { pattern: RegExp }> {
   }
 }
 
+function foldedAt(text: string, at: number): number {
+  return text.charCodeAt(at) & FOLD;
+}
+
 function addFitting(bucket: readonly Entry[], line: string, from: number, positions: number[]): void {
-  for (const { folded, position } of bucket) {
-    if (continuesAt(line, from, folded) && !positions.includes(position)) positions.push(position);
+  for (const { literal, position } of bucket) {
+    if (continuesAt(line, from, literal) && !positions.includes(position)) positions.push(position);
   }
 }
 
-function continuesAt(line: string, from: number, folded: number[]): boolean {
-  for (let index = SHORTEST_LITERAL, at = from; index < folded.length; index++, at++) {
-    if (at >= line.length || (line.charCodeAt(at) & FOLD) !== folded[index]) return false;
+function continuesAt(line: string, from: number, literal: string): boolean {
+  for (let index = SHORTEST_LITERAL, at = from; index < literal.length; index++, at++) {
+    if (at >= line.length || foldedAt(line, at) !== foldedAt(literal, index)) return false;
   }
   return true;
 }

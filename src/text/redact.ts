@@ -5,7 +5,7 @@ const SECRET_NAME = '(?:secret|token|passw(?:or)?d|api[_-]?key|access[_-]?key|pr
 const SECRET_VALUE = String.raw`(?=[\w+/=~!@%^*-]{0,200}\d)(?=[\w+/=~!@%^*-]{0,200}[a-z])[\w+/=~!@%^*-]{12,500}(?![\w+/=(-]|\.\w)`;
 
 /** The first group of each pattern is context that stays. */
-const SECRET_SHAPES: readonly RegExp[] = [
+const ISSUED_KEYS: readonly RegExp[] = [
   /()(?:gh[pousr]_[A-Za-z0-9_.-]{20,1000}|github_pat_\w{20,255})/g,
   /()\b(?:glpat-|npm_(?=[A-Za-z0-9]{36})|hf_(?=[A-Za-z0-9]{30})|pypi-AgE|dckr_pat_|AIza)[\w-]{20,255}/g,
   /()\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
@@ -13,6 +13,11 @@ const SECRET_SHAPES: readonly RegExp[] = [
   /(hooks\.slack\.com\/services\/)[\w/]{20,200}/g,
   /()\b(?:sk-(?=[\w-]{0,80}\d)|[sr]k_(?:live|test)_)[\w-]{20,255}/g,
   /()\beyJ[\w-]{8,2000}\.eyJ[\w-]{8,4000}\.[\w-]{8,2000}/g,
+];
+
+/** These also catch placeholders and local passwords, which are worth hiding but not worth an alarm. */
+const SECRET_SHAPES: readonly RegExp[] = [
+  ...ISSUED_KEYS,
   /(:\/\/[^\s/:@]{0,100}:)(?!\*+@|\[redacted\]|\$)[^\s/@]{3,255}(?=@)/g,
   /(authorization["']?\s{0,3}[:=]\s{0,3}["']?(?:bearer|basic|token) )[\w.+/=~-]{8,2000}/gi,
   /(\bBearer )(?=[\w.+/=~-]{0,200}\d)[\w.+/=~-]{16,2000}/g,
@@ -56,4 +61,14 @@ export function withoutKnownSecrets<Data>(data: Data, known: readonly string[]):
   return JSON.parse(JSON.stringify(data), (_, value) =>
     typeof value === 'string' ? redactKnown(value, known) : value,
   );
+}
+
+/** Any text for which `holdsCredential` is true matches this, and little else does. */
+export const CREDENTIAL_HINT =
+  /gh[pousr]_|_pat_|glpat-|npm_|hf_|pypi-|AIza|A[KS]IA|xox|hooks\.slack|sk-|k_live_|k_test_|eyJ|PRIVATE KEY/;
+
+/** Whether a line holds a private key, or a key in the form that some service issues, and no mere example of one. */
+export function holdsCredential(line: string): boolean {
+  const found = ISSUED_KEYS.map((pattern) => line.match(pattern)?.[0]).find(Boolean);
+  return found ? !/x{6}|EXAMPLE/i.test(found) : /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s*$|\\n\w)/.test(line);
 }

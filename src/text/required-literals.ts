@@ -4,14 +4,17 @@ type Literals = string[] | null;
 export const SHORTEST_LITERAL = 3;
 
 const TOKEN =
-  /\\[pPu]\{[^}]*\}|\\k<\w+>|\\x\w\w|\\u\w{4}|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<?[=!]|:|<\w+>))?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|./gs;
+  /\\[pPu]\{[^}]*\}|\\k<\w+>|\\x\w\w|\\u\w{4}|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<?[=!]|:|<\w+>))?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|[\w :,'\x22=-]+(?![*+?{])|./gs;
 const QUANTIFIER = /^(?:[*+?]|\{\d)/;
 const OPTIONAL = /^(?:[*?]|\{0)/;
-const PLAIN_CHARACTER = /^(?:[^\\[(.^$]|\\[^\w])$/;
+const PLAIN_TEXT = /^(?:[^\\[(.^$]+|\\[^\w])$/;
+
+const known = new Map<RegExp, Literals>();
 
 /** Reads them from the pattern itself, so a prefilter built on them can never lose a match. */
 export function requiredLiterals(pattern: RegExp): Literals {
-  return ofAlternatives((pattern.source.match(TOKEN) ?? []).reverse());
+  if (!known.has(pattern)) known.set(pattern, ofAlternatives((pattern.source.match(TOKEN) ?? []).reverse()));
+  return known.get(pattern) ?? null;
 }
 
 /** `tokens` is a stack, consumed up to and including the group's closing bracket. */
@@ -32,8 +35,8 @@ function ofSequence(tokens: string[]): Literals {
     const group = token.startsWith('(') ? ofAlternatives(tokens) : null;
     const quantifier = QUANTIFIER.test(tokens.at(-1) ?? '') ? (tokens.pop() ?? '') : '';
     const certain = !OPTIONAL.test(quantifier);
-    const plain = PLAIN_CHARACTER.test(token);
-    if (plain && certain) run += token.at(-1);
+    const plain = PLAIN_TEXT.test(token);
+    if (plain && certain) run += token.startsWith('\\') ? token.slice(1) : token;
     if (plain && !quantifier) continue;
     offer([run]);
     run = '';

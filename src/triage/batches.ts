@@ -15,6 +15,7 @@ import {
   RISK_QUESTION,
   type SourceName,
 } from './questions.js';
+import { withoutTemplate } from './template.js';
 
 /** One call's worth of questions. The core never truncates, so the evidence is chosen here to fit. */
 export interface Batch {
@@ -82,7 +83,7 @@ export function changeBatch(state: ChangeState, wanted: { risk: boolean; descrip
 }
 
 export function descriptionEvidence({ title, body }: Description): Selection[] {
-  return [selectionOf('description', 'title', title), selectionOf('description', 'description', body)];
+  return [selectionOf('description', 'title', title), selectionOf('description', 'description', withoutTemplate(body))];
 }
 
 /** The leading lines of a text. */

@@ -4,7 +4,7 @@ import type { ChangeState, RoleCounts } from './questions.js';
 
 type Counted = Pick<ChangedFile, 'path' | 'status' | 'added' | 'deleted'>;
 
-/** The size and spread of a change, by the role of its files. */
+/** The size of a change, by the role of its files. */
 export function changeStateOf(files: readonly Counted[] | null): ChangeState {
   if (!files) return { version: 1, change: null };
   const none = (): RoleCounts => ({ files: 0, added: 0, deleted: 0 });
@@ -17,7 +17,6 @@ export function changeStateOf(files: readonly Counted[] | null): ChangeState {
     generated: none(),
     asset: none(),
   };
-  const folders = new Set<string>();
   let newSourceLines = 0;
   for (const { path, status, added, deleted } of files) {
     if (added + deleted === 0) continue;
@@ -25,8 +24,13 @@ export function changeStateOf(files: readonly Counted[] | null): ChangeState {
     roles[role].files++;
     roles[role].added += added;
     roles[role].deleted += deleted;
-    if (role === 'source') folders.add(path.slice(0, path.lastIndexOf('/') + 1));
     if (role === 'source' && status === 'added') newSourceLines += added;
   }
-  return { version: 1, change: { ...roles, folders: folders.size, newSourceLines } };
+  return { version: 1, change: { ...roles, newSourceLines } };
+}
+
+/** Only documentation, lock files and the like. Its description is never worth a comment of its own. */
+export function isSlight({ change }: ChangeState): boolean {
+  const touched = (roles: FileRole[]): boolean => roles.some((role) => change?.[role].files);
+  return touched(['docs', 'lock', 'generated', 'asset']) && !touched(['source', 'test', 'config']);
 }

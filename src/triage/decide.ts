@@ -21,7 +21,7 @@ export function decide(result: Result, policy: Policy): Result {
     rerunAdvised: causes.length > 0 && allRead && causes.every(isTransient),
     causes,
     risk: result.risk && riskOf(result.risk, answerTo, policy),
-    clarity: result.clarity && clarityOf(answerTo, policy),
+    clarity: result.clarity && { ...result.clarity, ...clarityOf(answerTo, policy) },
     policy,
   };
 }
@@ -39,7 +39,7 @@ function kindOf(
   return named ? { kind, probability } : { kind: 'unknown', probability: null };
 }
 
-export function levelOfScore(score: number | null, policy: Policy): Risk['level'] {
+function levelOfScore(score: number | null, policy: Policy): Risk['level'] {
   if (score === null) return 'unknown';
   return score >= policy.riskHighThreshold ? 'high' : score >= policy.riskMediumThreshold ? 'medium' : 'low';
 }
@@ -52,7 +52,7 @@ function riskOf(risk: Risk, answerTo: AnswerTo, policy: Policy): Risk {
   return { ...risk, score, floor, level: highest([levelOfScore(score, policy), floor]) ?? 'unknown' };
 }
 
-function clarityOf(answerTo: AnswerTo, { clarityThreshold }: Policy): Clarity {
+function clarityOf(answerTo: AnswerTo, { clarityThreshold }: Policy): Omit<Clarity, 'slight'> {
   const answer = answerTo('change', 'triage_clarity');
   const { clear, lacking = 0 } = answer?.probabilities ?? {};
   if (clear === undefined || answer?.choice === 'unknown') return { level: 'unknown', score: null, missing: [] };

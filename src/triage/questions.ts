@@ -19,7 +19,7 @@ export type RoleCounts = { files: number; added: number; deleted: number };
 export type ChangeState = {
   version: 1;
   /** Pure renames and ignored paths are left out. Null with no diff. */
-  change: (Record<FileRole, RoleCounts> & { folders: number; newSourceLines: number }) | null;
+  change: (Record<FileRole, RoleCounts> & { newSourceLines: number }) | null;
 };
 
 /** The names under which a batch carries its evidence. */

@@ -1,4 +1,4 @@
-import type { Gathered } from '../gather/gathered.js';
+import type { Description, Gathered } from '../gather/gathered.js';
 import type { Policy, Result } from '../result.js';
 import { uniqueBy } from '../text/collections.js';
 import { notice } from '../text/notice.js';
@@ -6,14 +6,14 @@ import { type Batch, causeBatch, changeBatch } from './batches.js';
 import { byUsefulness, findCases, withRecurringFlakes } from './cases.js';
 import type { Case } from './cause.js';
 import { ChangeIndex } from './change-index.js';
-import { changeStateOf } from './change-state.js';
+import { changeStateOf, isSlight } from './change-state.js';
 import { decide } from './decide.js';
 import { evidenceList } from './evidence-list.js';
 import { plainFacts } from './facts.js';
 import { type Hearing, hear, type Panel } from './panel.js';
 import { RemotePlanner } from './remote-plan.js';
 import { answeredQuestions, type MaintainerQuestion, opinionReasons, withOpinion } from './remote-questions.js';
-import { riskFacts } from './risk.js';
+import { countedFiles, type PathPolicy, riskFacts } from './risk.js';
 import { type Rule, settle } from './settle.js';
 
 export interface TriageOptions {
@@ -21,6 +21,7 @@ export interface TriageOptions {
   commentKey: string;
   assess: ReadonlyArray<'failures' | 'risk' | 'clarity'>;
   rules: readonly Rule[];
+  paths: PathPolicy;
   questions: readonly MaintainerQuestion[];
 }
 
@@ -35,9 +36,14 @@ export async function triage(gathered: Gathered, panel: Panel, options: TriageOp
 
   const found = assess.includes('failures') ? await findCases(gathered, index) : [];
   const cases = found.slice(0, MOST_CAUSES).map((each) => settle(each, options.rules));
-  const risk = diff && assess.includes('risk') ? riskFacts(index) : null;
+  const risk = diff && assess.includes('risk') ? riskFacts(index, options.paths) : null;
+  const size = changeStateOf(diff && countedFiles(diff.change.files, options.paths));
+  const change = changeBatch(size, {
+    risk: risk !== null,
+    description: description?.judged && assess.includes('clarity') ? description : null,
+  });
 
-  const { judgments, notices } = await ask(cases, gathered, index, panel, options);
+  const { judgments, notices } = await ask(panel, { cases, change, questions: options.questions }, index, description);
   const traced = await Promise.all(cases.map((each) => withRecurringFlakes(each, gathered, judgments)));
   const causes = traced.map((cause) => withOpinion(cause, judgments)).sort(byUsefulness);
 
@@ -47,7 +53,10 @@ export async function triage(gathered: Gathered, panel: Panel, options: TriageOp
     causes,
     unlistedCauses: found.length - causes.length,
     risk: risk && { ...risk, reasons: [...risk.reasons, ...opinionReasons(judgments)] },
-    clarity: description && assess.includes('clarity') ? { level: 'unknown', score: null, missing: [] } : null,
+    clarity:
+      description && assess.includes('clarity')
+        ? { level: 'unknown', score: null, missing: [], slight: isSlight(size) }
+        : null,
     questions: answeredQuestions(options.questions, judgments),
     evidence: evidenceList(gathered, causes),
     judgments,
@@ -59,19 +68,12 @@ export async function triage(gathered: Gathered, panel: Panel, options: TriageOp
 
 /** One batch for each cause, one for risk and clarity, and one for the maintainer's questions. */
 async function ask(
-  cases: readonly Case[],
-  { diff, description }: Gathered,
-  index: ChangeIndex,
   panel: Panel,
-  options: TriageOptions,
+  { cases, change, questions }: { cases: readonly Case[]; change: Batch; questions: readonly MaintainerQuestion[] },
+  index: ChangeIndex,
+  description: Description | null,
 ): Promise<Hearing> {
-  const { assess, questions } = options;
   const open = cases.slice(0, MOST_JUDGED).filter(({ cause }) => !cause.facts.settledKind);
-  const change = changeBatch(changeStateOf(diff?.change.files ?? null), {
-    risk: diff !== null && assess.includes('risk'),
-    description: description?.judged && assess.includes('clarity') ? description : null,
-  });
-
   const planner = panel.remote && new RemotePlanner(panel.remote.consent, index, description);
   const remote: Array<Batch | null> = planner
     ? await Promise.all([

@@ -1,0 +1,41 @@
+import { RESULT_SCHEMA, type Result, resultSchema } from '../result.js';
+import { THRESHOLDS } from '../settings.js';
+import { decide } from '../triage/decide.js';
+import { type Command, Exit, NO_INPUT, parseArguments, readText, WRONG_USAGE } from './command.js';
+import { FORMAT_FLAG, printerFor } from './print.js';
+
+export const command: Command = {
+  usage: `Usage: system1-triage replay RESULT.json [thresholds]
+
+Decides and renders a saved result again, with no new call. A threshold that
+is not given stays as it was saved.`,
+  flags: { format: FORMAT_FLAG },
+  settings: Object.values(THRESHOLDS),
+  async run(args) {
+    const given = await parseArguments(command, args, 1);
+    const [path] = given.positionals;
+    if (path === undefined) throw new Exit(WRONG_USAGE, 'replay needs a result file.');
+    const print = printerFor(given);
+    const saved = parseResult(await readText(path), path);
+    const changed = Object.entries(THRESHOLDS).flatMap(([key, name]) =>
+      given.one(name) === undefined ? [] : [[key, given.settings[name]]],
+    );
+    print(decide(saved, { ...saved.policy, ...Object.fromEntries(changed) }));
+  },
+};
+
+/** A later version may add fields and enum values. They are kept, and are no error. */
+function parseResult(text: string, path: string): Result {
+  let saved: unknown;
+  try {
+    saved = JSON.parse(text);
+  } catch {
+    throw new Exit(NO_INPUT, `${path} is not valid JSON.`);
+  }
+  const issue = resultSchema()
+    .safeParse(saved)
+    .error?.issues.find(({ code, path: [field] }) => code !== 'invalid_value' || field === 'schema');
+  if (issue)
+    throw new Exit(NO_INPUT, `${path} is not a ${RESULT_SCHEMA} result (${issue.path.join('.')}: ${issue.message}).`);
+  return saved as Result;
+}

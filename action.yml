@@ -30,6 +30,10 @@ inputs:
     description: "The risk score at which a change is medium. Default: 0.6."
   risk-high-threshold:
     description: "The risk score at which a change is high. Default: 0.9."
+  sensitive-paths:
+    description: Globs of files whose change is always high risk. They add to the built-in signals.
+  ignore-paths:
+    description: Globs of files that do not count toward risk, beside lock, generated, vendored, snapshot and documentation files.
   rules:
     description: "Your own words for a failure: `[{ match, kind, next-step }]`. `match` is literal text with `*`, and a match wins."
   comment:

@@ -57,7 +57,7 @@ export const SETTINGS = {
   ),
   assess: setting(someOf('failures', 'risk', 'clarity'), 'failures, risk, clarity', 'Which parts to do.', 'PART'),
   'kind-threshold': setting(share, '0.35', "The least probability at which a failure's kind is named.", 'SHARE'),
-  'clarity-threshold': setting(share, '0.5', 'The least score at which a description is clear.', 'SHARE'),
+  'clarity-threshold': setting(share, '0.45', 'The least score at which a description is clear.', 'SHARE'),
   'risk-medium-threshold': setting(share, '0.6', 'The risk score at which a change is medium.', 'SHARE'),
   'risk-high-threshold': setting(share, '0.9', 'The risk score at which a change is high.', 'SHARE'),
   'sensitive-paths': setting(

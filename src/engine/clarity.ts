@@ -1,6 +1,7 @@
+import { sumOf } from '../text/collections.js';
 import type { RawAnswer } from '../system1/answers.js';
 import { type Features, logistic, rounded, weighted } from '../text/scoring.js';
-import type { ChangeState } from '../triage/questions.js';
+import type { ChangeState, RoleCounts } from '../triage/questions.js';
 import { isEnglish } from './language.js';
 import type { TextOf } from './local.js';
 import fitted from './weights/clarity.json' with { type: 'json' };
@@ -16,12 +17,17 @@ const CODE = /```[\s\S]*?(?:```|$)|`[^`\n]*`/g;
 const REASON =
   /\b(?:because|since|so that|so (?:we|it|the)|otherwise|in order to|to (?:avoid|prevent|allow|make|keep|ensure|support|fix)|due to|caus(?:e[sd]?|ing)|leads? to|previously|currently|used to|no longer|allows?|needed|wrong(?:ly)?|incorrect(?:ly)?|fail(?:s|ed|ing)?|crash\w*|leaks?|broken?|regression)\b/i;
 /** A title that says what is done, and not only to what. */
-const ACTION = /\b(?:add|allow|avoid|support|mention|document|link|remove|drop|use|make|keep|handle|ignore|skip|prevent|return|run|set|enable|disable|replace|move|show|check|ensure|not|don't)(?:s|e?d)?\b/i;
+const ACTION =
+  /\b(?:add|allow|avoid|support|mention|document|link|remove|drop|use|make|keep|handle|ignore|skip|prevent|return|run|set|enable|disable|replace|move|show|check|ensure|not|don't)(?:s|e?d)?\b/i;
 const SPEAKS_FOR_ITSELF =
   /\b(?:typos?|spelling|grammar|bump|upgrade|release|changelog|sync(?:ed)?|rename|unused|dead (?:code|link)|broken link|deprecat\w+)\b|\bv?\d+\.\d+|\bv\d+\b/i;
 const ADDS = /^(?:add(?:s|ed)?|support|allow|mention|document|link|remove[sd]?|drop|do not|don't)\b/i;
 const VAGUE =
   /^(?:updat\w+|improv\w+|fix\w*|clean\w*|up|tweak\w*|chang\w+|misc|minor|some|stuff|things?|wip|refactor\w*|various|more|small|little|bit|better|clarify|adjust\w*|issues?|bugs?|errors?|problems?|code|files?|text)$/i;
+/** Words that say something got better, and not how. */
+const HEDGE =
+  /\b(?:improve\w*|clean(?:ed|s)?[ -]?up|minor|misc\w*|tweak\w*|better|some|various|refactor\w*|edits?|fixes(?! \S)|adjustments|polish\w*|stuff|wip|a (?:bit|little))\b/i;
+const CASE = /\b(?:when|if|unless|instead of|rather than|without|in case of)\b/i;
 const FILLER = /^(?:a|an|the|of|in|on|to|for|and|with|is|it|this|that)$/i;
 const TESTED = /\b(?:test(?:s|ed|ing)?|verified|checked|reproduc\w+|manually|benchmark\w*)\b/i;
 
@@ -34,10 +40,9 @@ export function clarityFeatures({ change }: ChangeState, textOf: TextOf): Featur
   const titleWords = wordsIn(title).filter((word) => !FILLER.test(word));
   const specific = titleWords.filter((word) => !VAGUE.test(word)).length;
   const written = new Set(wordsIn(prose.toLowerCase())).size;
-  const { source, config, test, docs } = change ?? {};
-  const size = Math.log1p(
-    [source, config, docs, test].reduce((lines, role) => lines + (role?.added ?? 0) + (role?.deleted ?? 0), 0),
-  );
+  const { source, config, docs } = change ?? {};
+  const sizeOf = (...roles: Array<RoleCounts | undefined>): number =>
+    Math.log1p(sumOf(roles, (role) => (role?.added ?? 0) + (role?.deleted ?? 0)));
   // The size of a change matters only as far as the description falls short.
   const silence = Math.max(0, 1 - written / 25);
   const selfEvident = SPEAKS_FOR_ITSELF.test(title);
@@ -48,13 +53,14 @@ export function clarityFeatures({ change }: ChangeState, textOf: TextOf): Featur
     selfEvident: Number(selfEvident),
     namesAnAddition: Number(ADDS.test(title) || /^feat/i.test(fullTitle)),
     namesAnAction: Number(ACTION.test(title)),
-    bareFix: Number(/^fix/i.test(fullTitle) && !selfEvident && !ACTION.test(title)) * silence,
-    vagueAndSilent: Number(VAGUE.test(titleWords[0] ?? '') && !selfEvident) * silence,
+    hedged: Number(HEDGE.test(title)),
     written: Math.log1p(Math.min(written, 60)),
     reason: Number(REASON.test(`${title}\n${prose}`)),
     issue: Number(ISSUE.test(`${fullTitle}\n${body}`)),
     tested: Number(TESTED.test(prose)),
-    unexplainedSize: selfEvident ? 0 : silence * size,
+    namesACase: Number(CASE.test(title)),
+    unexplainedSize: selfEvident ? 0 : silence * sizeOf(source, config, docs),
+    unexplainedRewrite: selfEvident ? 0 : silence * Math.log1p(source?.deleted ?? 0),
     revert: Number(/^revert\b/i.test(fullTitle)) * silence,
   };
 }

@@ -25,7 +25,7 @@ inputs:
   kind-threshold:
     description: "The least probability at which a failure's kind is named. Default: 0.35."
   clarity-threshold:
-    description: "The least score at which a description is clear. Default: 0.5."
+    description: "The least score at which a description is clear. Default: 0.45."
   risk-medium-threshold:
     description: "The risk score at which a change is medium. Default: 0.6."
   risk-high-threshold:

@@ -1,81 +1,75 @@
-import * as z from 'zod';
 import { isSafeUrl } from './system1/remote/hosts.js';
-import { messageOf } from './text/words.js';
+import { type Outcome, ok, refused } from './text/outcome.js';
 
-/** Schemas from what people type to typed values. Each message completes "expected …". */
+/**
+ * From what people type, already trimmed, to a typed value. A refusal completes "expected …".
+ * These are plain functions because loading zod would take longer than reading a small report.
+ */
+export type Parser<Value> = (typed: string) => Outcome<Value>;
 
-const trimmed = z.string().trim();
-const word = trimmed.toLowerCase();
+export const text: Parser<string> = ok;
 
-export const text = trimmed;
-
-export const lines = z.string().transform((value) =>
-  value
-    .split(/[\r\n]+/)
-    .map((line) =>
-      line
-        .trim()
-        .replace(/^- +/, '')
-        .replace(/^(["'])(.*)\1$/, '$2'),
-    )
-    .filter((line) => line !== '' && !line.startsWith('# ')),
-);
-
-export function oneOf<const Choices extends readonly [string, ...string[]]>(...choices: Choices) {
-  return word.pipe(z.enum(choices, `one of ${choices.join(', ')}`));
+export function where<Value>(parse: Parser<Value>, holds: (value: Value) => boolean, expected: string): Parser<Value> {
+  return (typed) => {
+    const parsed = parse(typed);
+    return parsed.ok && holds(parsed.value) ? parsed : refused(expected);
+  };
 }
 
-export function someOf<const Choices extends readonly [string, ...string[]]>(...choices: Choices) {
-  const expected = `some of ${choices.join(', ')}`;
-  return word
-    .transform((value) => value.split(/[\s,;[\]"'-]+/).filter(Boolean))
-    .pipe(z.array(z.enum(choices, expected)).min(1, expected));
+/** One item a line. It forgives the dashes, quotes and comments of a YAML list. */
+export const lines: Parser<string[]> = (typed) =>
+  ok(
+    typed
+      .split(/[\r\n]+/)
+      .map((line) =>
+        line
+          .trim()
+          .replace(/^- +/, '')
+          .replace(/^(["'])(.*)\1$/, '$2'),
+      )
+      .filter((line) => line !== '' && !line.startsWith('# ')),
+  );
+
+export function oneOf<const Choice extends string>(...choices: Choice[]): Parser<Choice> {
+  return (typed) => {
+    const choice = choices.find((each) => each === typed.toLowerCase());
+    return choice ? ok(choice) : refused(`one of ${choices.join(', ')}`);
+  };
 }
 
-export const yesOrNo = word.pipe(z.stringbool({ error: 'true or false' }));
-
-const SHARE = 'a number from 0 to 1, or a percentage such as 85%';
-
-export const share = trimmed
-  .regex(/^(?:\d+(?:[.,]\d*)?|[.,]\d+)\s*%?$/, SHARE)
-  .transform((value) => Number(`${value.replace(',', '.').replace(/\s*%/, 'e-2')}`))
-  .pipe(z.number().max(1, SHARE));
-
-export function numberFrom(least: number, most: number, { whole = false } = {}) {
-  const expected = `a ${whole ? 'whole ' : ''}number from ${least} to ${most}`;
-  return trimmed
-    .regex(whole ? /^\d+$/ : /^\d+(?:[.,]\d{1,2})?$/, expected)
-    .transform((value) => Number(value.replace(',', '.')))
-    .pipe(z.number().min(least, expected).max(most, expected));
+export function someOf<const Choice extends string>(...choices: Choice[]): Parser<Choice[]> {
+  return (typed) => {
+    const words = typed.toLowerCase().match(/[^\s,;[\]"'-]+/g);
+    const chosen = words?.flatMap((word) => choices.filter((choice) => choice === word)) ?? [];
+    return chosen.length === words?.length ? ok(chosen) : refused(`some of ${choices.join(', ')}`);
+  };
 }
 
-/** Inline YAML, of which JSON is a part. The parser is loaded only when there is something to parse. */
-export function structured<Value>(schema: z.ZodType<Value>, whenBlank: Value): z.ZodType<Value, string> {
-  return trimmed.transform(async (value, context) => {
-    if (value === '') return whenBlank;
-    const fail = (message: string): never => {
-      context.addIssue({ code: 'custom', message });
-      return z.NEVER;
-    };
-    const { parse } = await import('yaml');
-    try {
-      const parsed = schema.safeParse(parse(value, { logLevel: 'error' }));
-      const [issue] = parsed.error?.issues ?? [];
-      return parsed.success
-        ? parsed.data
-        : fail(`the documented form (${[issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')})`);
-    } catch (error) {
-      return fail(`YAML or JSON (${messageOf(error).split(/:?\n/, 1)[0]})`);
-    }
-  });
-}
+export const yesOrNo: Parser<boolean> = (typed) => {
+  const match = /^(?:(true|yes|y|on|1|enabled)|false|no|n|off|0|disabled)$/i.exec(typed);
+  return match ? ok(match[1] !== undefined) : refused('true or false');
+};
 
 /** Consent is never guessed at. */
-export const consent = trimmed
-  .pipe(z.enum(['true', 'false'], 'exactly true or false'))
-  .transform((value) => value === 'true');
+export const consent: Parser<boolean> = (typed) =>
+  typed === 'true' || typed === 'false' ? ok(typed === 'true') : refused('exactly true or false');
 
-export const endpoint = trimmed.refine(
+export const share: Parser<number> = (typed) => {
+  const value = Number(typed.replace(',', '.').replace(/\s*%/, 'e-2'));
+  const fits = /^(?:\d+(?:[.,]\d*)?|[.,]\d+)\s*%?$/.test(typed) && value <= 1;
+  return fits ? ok(value) : refused('a number from 0 to 1, or a percentage such as 85%');
+};
+
+export function numberFrom(least: number, most: number, { whole = false } = {}): Parser<number> {
+  return (typed) => {
+    const value = Number(typed.replace(',', '.'));
+    const fits = (whole ? /^\d+$/ : /^\d+(?:[.,]\d{1,2})?$/).test(typed) && value >= least && value <= most;
+    return fits ? ok(value) : refused(`a ${whole ? 'whole ' : ''}number from ${least} to ${most}`);
+  };
+}
+
+export const endpoint = where(
+  text,
   (url) => url === '' || isSafeUrl(url),
   'an https address, or http on loopback, with no password',
 );

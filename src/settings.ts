@@ -1,25 +1,25 @@
-import type * as z from 'zod';
 import type { Policy } from './result.js';
-import { limitsSchema, questionsSchema, rulesSchema } from './setting-shapes.js';
 import {
   consent,
   endpoint,
   lines,
   numberFrom,
   oneOf,
+  type Parser,
   share,
   someOf,
-  structured,
   text,
+  where,
   yesOrNo,
 } from './setting-values.js';
 import { isValidScope } from './system1/consent.js';
 import { HOSTS, type HostName } from './system1/remote/hosts.js';
+import { type Outcome, ok } from './text/outcome.js';
 import { safeLine } from './text/safe-line.js';
 import { quoted } from './text/words.js';
 
 interface Setting<Value> {
-  schema: z.ZodType<Value, string>;
+  parse(typed: string): Outcome<Value> | Promise<Outcome<Value>>;
   /** As a user would type it. */
   fallback: string;
   about: string;
@@ -28,12 +28,19 @@ interface Setting<Value> {
 }
 
 function setting<Value>(
-  schema: z.ZodType<Value, string>,
+  parse: Setting<Value>['parse'],
   fallback: string,
   about: string,
   flag?: string,
 ): Setting<Value> {
-  return { schema, fallback, about, ...(flag === undefined ? {} : { flag }) };
+  return { parse, fallback, about, ...(flag === undefined ? {} : { flag }) };
+}
+
+function structured<Value>(
+  pick: (shapes: typeof import('./setting-shapes.js')) => Parser<Value>,
+  whenBlank: NoInfer<Value>,
+): Setting<Value>['parse'] {
+  return async (typed) => (typed === '' ? ok(whenBlank) : pick(await import('./setting-shapes.js'))(typed));
 }
 
 /** The Action's inputs and the command line's flags. `action.yml`, `--help` and the manual are made from this. */
@@ -73,7 +80,7 @@ export const SETTINGS = {
     'GLOB',
   ),
   rules: setting(
-    structured(rulesSchema, []),
+    structured((shapes) => shapes.rules, []),
     '',
     'Your own words for a failure: `[{ match, kind, next-step }]`. `match` is literal text with `*`, and a match wins.',
     'YAML',
@@ -85,7 +92,7 @@ export const SETTINGS = {
     'WHEN',
   ),
   'comment-key': setting(
-    text.max(100, 'at most 100 characters'),
+    where(text, (key) => key.length <= 100, 'at most 100 characters'),
     'default',
     'Keeps independent comments, and their labels, apart.',
     'KEY',
@@ -112,7 +119,7 @@ export const SETTINGS = {
     '',
   ),
   'remote-include': setting(
-    lines.refine((scopes) => scopes.every(isValidScope), 'path prefixes such as src/, or git:tracked'),
+    where(lines, (scopes) => scopes.every(isValidScope), 'path prefixes such as src/, or git:tracked'),
     '',
     'Path prefixes, or `git:tracked`, whose names, hunks and lines may be sent.',
     'PREFIX',
@@ -125,13 +132,13 @@ export const SETTINGS = {
   ),
   'dry-run': setting(yesOrNo, 'false', 'Show the exact remote requests, and send none.', ''),
   limits: setting(
-    structured(limitsSchema, {}),
+    structured((shapes) => shapes.limits, {}),
     '',
     "Lower the core's limits, as in `{ maxSourceBytes: 16384 }`.",
     'YAML',
   ),
   questions: setting(
-    structured(questionsSchema, []),
+    structured((shapes) => shapes.questions, []),
     '',
     'Your own questions about the diff and description: `[{ id, type, instructions, threshold, label }]`. They need a remote provider.',
     'YAML',
@@ -157,7 +164,7 @@ export const SETTINGS = {
 };
 
 export type SettingName = keyof typeof SETTINGS;
-export type Settings = { [Name in SettingName]: z.output<(typeof SETTINGS)[Name]['schema']> };
+export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name] extends Setting<infer Value> ? Value : never };
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
@@ -184,17 +191,18 @@ export async function readSettings(typed: (name: SettingName) => string | undefi
   let remoteOff = false;
   const values: Record<string, unknown> = {};
   for (const name of SETTING_NAMES) {
-    const { schema, fallback } = SETTINGS[name];
+    const { parse, fallback } = SETTINGS[name];
     const given = typed(name)?.trim() || fallback;
-    const parsed = await schema.safeParseAsync(given, { jitless: true });
-    values[name] = parsed.success ? parsed.data : await schema.parseAsync(fallback);
-    if (parsed.success) continue;
+    const parsed = await parse(given);
+    const used = parsed.ok ? parsed : await parse(fallback);
+    values[name] = used.ok && used.value;
+    if (parsed.ok) continue;
     // An address may have a password in it.
     const shown = name.endsWith('-url') ? 'not usable' : quoted(safeLine(given, 80));
     const guards = GUARDS_REMOTE_CALLS.includes(name);
     remoteOff ||= guards;
     problems.push({
-      message: `${quoted(name)} is ${shown}: expected ${parsed.error.issues[0]?.message}.`,
+      message: `${quoted(name)} is ${shown}: expected ${parsed.reason}.`,
       consequence: guards ? REMOTE_OFF : 'Its default is used.',
     });
   }

@@ -24,7 +24,15 @@ const HELPFUL = [
   'tested',
 ];
 const PRIORS: Record<(typeof PARTS)[number], Weights> = {
-  clear: { specificWords: 1, selfEvident: 1.5, written: 0.5, reason: 1, vagueWords: -1.5, hedged: -1.5, unexplainedSize: -0.3 },
+  clear: {
+    specificWords: 1,
+    selfEvident: 1.5,
+    written: 0.5,
+    reason: 1,
+    vagueWords: -1.5,
+    hedged: -1.5,
+    unexplainedSize: -0.3,
+  },
   what: { specificWords: 1.5, selfEvident: 1.5, written: 0.5, vagueWords: -2, hedged: -1.5 },
   why: { reason: 1.5, issue: 1.5, written: 0.5 },
   tested: { tested: 4 },

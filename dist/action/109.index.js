@@ -74,11 +74,25 @@ const QUANTIFIER = /^(?:[*+?]|\{\d)/;
 const OPTIONAL = /^(?:[*?]|\{0)/;
 const PLAIN_TEXT = /^(?:[^\\[(.^$]+|\\[^\w])$/;
 const known = new Map();
-/** Reads them from the pattern itself, so a prefilter built on them can never lose a match. */
-function requiredLiterals(pattern) {
-    if (!known.has(pattern))
-        known.set(pattern, ofAlternatives((pattern.source.match(TOKEN) ?? []).reverse()));
-    return known.get(pattern) ?? null;
+/** The literals are read from the pattern itself, so a prefilter built on them can never lose a match. */
+function branchesOf(pattern) {
+    const branches = known.get(pattern) ?? split(pattern.source);
+    known.set(pattern, branches);
+    return branches;
+}
+function split(source) {
+    const all = source.match(TOKEN) ?? [];
+    const tokens = all.toReversed();
+    // A back-reference counts groups across the whole pattern.
+    if (/\\[1-9k]/.test(source))
+        return [{ source, literals: ofAlternatives(tokens) }];
+    const branches = [];
+    do {
+        const start = all.length - tokens.length;
+        const literals = ofSequence(tokens);
+        branches.push({ source: all.slice(start, all.length - tokens.length).join(''), literals });
+    } while (tokens.pop());
+    return branches;
 }
 /** `tokens` is a stack, consumed up to and including the group's closing bracket. */
 function ofAlternatives(tokens) {
@@ -104,16 +118,17 @@ function ofSequence(tokens) {
             run += token.startsWith('\\') ? token.slice(1) : token;
         if (plain && !quantifier)
             continue;
-        offer([run]);
+        if (run)
+            offer([run]);
         run = '';
-        if (certain && !token.endsWith('!'))
+        if (group && certain && !token.endsWith('!'))
             offer(group);
     }
     offer([run]);
     return best;
 }
 function shortest(literals) {
-    return literals ? Math.min(...literals.map(({ length }) => length)) : 0;
+    return literals?.reduce((least, { length }) => Math.min(least, length), Infinity) ?? 0;
 }
 
 ;// CONCATENATED MODULE: ./src/text/pattern-index.ts
@@ -130,47 +145,47 @@ class PatternIndex {
     buckets = [[]];
     /** For each bucket, a bit for each character that may come next. Most places are ruled out by it. */
     nextCharacters;
-    /** Rules with no literal are tried on every line, so they should be anchored. */
+    /** Those with no literal are tried on every line, so they should be anchored. */
     always = [];
-    /** The rules worth trying on the line in hand. Kept between calls, to make less garbage. */
-    positions = [];
+    /** Those worth trying on the line in hand. Kept between calls, to make less garbage. */
+    likely = [];
     constructor(rules) {
         this.rules = rules;
         for (const [position, { pattern }] of rules.entries()) {
-            const literals = requiredLiterals(pattern);
-            if (!literals)
-                this.always.push(position);
-            for (const literal of new Set(literals)) {
-                const key = (foldedAt(literal, 0) << (2 * BITS)) | (foldedAt(literal, 1) << BITS) | foldedAt(literal, 2);
-                this.slots[key] ||= this.buckets.push([]) - 1;
-                this.buckets[this.slots[key] ?? 0]?.push({ literal, position });
-            }
+            const { flags } = pattern;
+            for (const { source, literals } of branchesOf(pattern))
+                this.add({ position, source, flags, compiled: null }, literals);
         }
         this.nextCharacters = Int32Array.from(this.buckets, (bucket) => bucket.reduce((bits, { literal }) => bits | (literal.length > SHORTEST_LITERAL ? 1 << foldedAt(literal, SHORTEST_LITERAL) : -1), 0));
     }
+    add(test, literals) {
+        if (!literals)
+            this.always.push(test);
+        for (const literal of literals ?? []) {
+            const key = (foldedAt(literal, 0) << (2 * BITS)) | (foldedAt(literal, 1) << BITS) | foldedAt(literal, 2);
+            this.slots[key] ||= this.buckets.push([]) - 1;
+            this.buckets[this.slots[key] ?? 0]?.push({ literal, test });
+        }
+    }
     /** The rules that match, in their own order. */
     matching(line) {
-        const { slots, nextCharacters, buckets, rules } = this;
-        const { always, positions } = this;
-        positions.length = 0;
+        const { slots, nextCharacters, buckets, rules, always, likely } = this;
+        likely.length = 0;
         let key = 0;
         let slot = 0;
         // One step past the end, so that a literal which ends the line is seen too.
         for (let at = 0; at <= line.length; at++) {
             const code = at < line.length ? line.charCodeAt(at) & FOLD : 0;
             if (slot !== 0 && ((nextCharacters[slot] ?? 0) >>> code) & 1)
-                addFitting(buckets[slot] ?? [], line, at, positions);
+                addFitting(buckets[slot] ?? [], line, at, likely);
             key = ((key << BITS) | code) & (KEYS - 1);
             slot = slots[key] ?? 0;
         }
-        const fits = (position) => rules[position]?.pattern.test(line) ?? false;
         const matched = [];
-        for (const position of always)
-            if (fits(position))
-                matched.push(position);
-        for (const position of positions)
-            if (fits(position))
-                matched.push(position);
+        for (const test of always)
+            addIfMatching(test, line, matched);
+        for (const test of likely)
+            addIfMatching(test, line, matched);
         if (matched.length > 1)
             matched.sort((a, b) => a - b);
         return matched.map((position) => rules[position]);
@@ -179,10 +194,17 @@ class PatternIndex {
 function foldedAt(text, at) {
     return text.charCodeAt(at) & FOLD;
 }
-function addFitting(bucket, line, from, positions) {
-    for (const { literal, position } of bucket) {
-        if (continuesAt(line, from, literal) && !positions.includes(position))
-            positions.push(position);
+function addIfMatching(test, line, matched) {
+    if (matched.includes(test.position))
+        return;
+    test.compiled ??= new RegExp(test.source, test.flags);
+    if (test.compiled.test(line))
+        matched.push(test.position);
+}
+function addFitting(bucket, line, from, likely) {
+    for (const { literal, test } of bucket) {
+        if (continuesAt(line, from, literal) && !likely.includes(test))
+            likely.push(test);
     }
 }
 function continuesAt(line, from, literal) {

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var text_bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/text/text-stream.ts + 1 modules
 var text_stream = __webpack_require__(9404);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 15 modules
+var schemas = __webpack_require__(9691);
 ;// CONCATENATED MODULE: ./src/reports/json/format.ts
 
 function jsonFormat(schema, read) {

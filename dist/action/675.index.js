@@ -19,8 +19,8 @@ var core = __webpack_require__(6421);
 var gather_target = __webpack_require__(8978);
 // EXTERNAL MODULE: ./src/github/client.ts + 2 modules
 var client = __webpack_require__(150);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 15 modules
+var schemas = __webpack_require__(9691);
 // EXTERNAL MODULE: ./src/text/outcome.ts
 var outcome = __webpack_require__(1903);
 // EXTERNAL MODULE: ./src/github/pulls.ts
@@ -230,6 +230,7 @@ const REQUESTS = {
     why: 'could you say why the change is needed?',
     tested: 'could you say how it was tested?',
 };
+const MOST_REASONS = 5;
 const ADVICE_ONLY = 'Advice only: it replaces neither review nor checks.';
 function verdict({ status, jobs, tests, causes, unlistedCauses }) {
     if (status === 'no-evidence')
@@ -275,12 +276,22 @@ function fallout({ jobs: { gates, cancelled }, status }) {
     ].filter(Boolean);
     return parts.length > 0 ? `Also: ${parts.join('; ')}.` : null;
 }
+/** The most serious first. A reason that a hotspot gives with its place is given here without it. */
+function riskReasons(risk, spots) {
+    const reasons = risk.reasons.slice(0, MOST_REASONS).map(({ text, path, line, url }) => {
+        const placed = !path || spots.some(({ reason }) => reason === text);
+        return placed ? { text, url: null } : { text: `${text} in ${(0,words/* quoted */.TL)(placeName({ path, line }))}`, url };
+    });
+    const rank = sizeRank(risk);
+    const all = [...reasons, ...(rank ? [{ text: rank, url: null }] : [])];
+    return all.map((reason, at) => (at === 0 ? { ...reason, text: (0,words/* capitalised */.Iu)(reason.text) } : reason));
+}
 function sizeRank({ score }) {
     if (score === null)
         return null;
     return score < 0.5
-        ? `smaller than ${(0,words/* percent */.KN)(Math.min(1 - score, 0.99))} of changes`
-        : `larger than ${(0,words/* percent */.KN)(Math.min(score, 0.99))} of changes`;
+        ? `smaller than ${(0,words/* percent */.KN)(Math.min(1 - score, 0.99))} of code changes`
+        : `larger than ${(0,words/* percent */.KN)(Math.min(score, 0.99))} of code changes`;
 }
 /** One request, for the thing that matters most. */
 function clarityRequest({ missing: [first] }) {
@@ -379,7 +390,7 @@ function markerOf(commentKey) {
 function isWorthAComment({ status, risk, clarity, questions }) {
     return (status === 'failed' ||
         risk?.level === 'high' ||
-        clarity?.level === 'unclear' ||
+        (clarity?.level === 'unclear' && !clarity.slight) ||
         questions.some(({ fired }) => fired));
 }
 function renderComment(result) {
@@ -442,18 +453,15 @@ function gaps({ notices }, room) {
 function riskLine(risk) {
     if (risk.level === 'unknown')
         return null;
-    const reasons = [sizeRank(risk), ...risk.reasons.slice(0, 5).map(({ text }) => prose(text))]
-        .filter(Boolean)
-        .join('; ');
-    const spots = risk.level === 'low'
-        ? []
-        : risk.hotspots.map((spot) => `${escape_link(code(placeName(spot)), spot.url)} (${prose(spot.reason)})`);
-    const sentences = [
-        reasons && `${(0,words/* capitalised */.Iu)(reasons)}.`,
-        spots.length > 0 && `Start at ${spots.join(', then ')}.`,
+    const spots = risk.level === 'low' ? [] : risk.hotspots;
+    const reasons = riskReasons(risk, spots).map(({ text, url }) => escape_link(prose(text), url));
+    const start = spots.map((spot) => `${escape_link(code(placeName(spot)), spot.url)} (${prose(spot.reason)})`);
+    const summary = [
+        `**Risk: ${risk.level}.**`,
+        reasons.length > 0 && `${reasons.join('; ')}.`,
         risk.unseen && prose(risk.unseen),
     ];
-    return [`**Risk: ${risk.level}.**`, ...sentences].filter(Boolean).join(' ');
+    return lines([summary.filter(Boolean).join(' '), start.length > 0 ? `Start at ${start.join(', then ')}.` : null]);
 }
 function evidence(result, room) {
     const sources = result.evidence
@@ -493,7 +501,7 @@ function labelPlan({ commentKey, status, causes, flakes, risk, clarity, question
             `risk-${level}`,
             risk && risk.level === level,
         ]),
-        ...result/* KINDS */.GW.map((kind) => [
+        ...result/* KINDS */.G.map((kind) => [
             `kind-${kind}`,
             ofFailures(kind !== 'unknown' && causes.some((cause) => cause.kind === kind)),
         ]),
@@ -564,8 +572,8 @@ function notPosted(failure, { fromFork }) {
 
 // EXTERNAL MODULE: ./src/schedule.ts
 var src_schedule = __webpack_require__(6318);
-// EXTERNAL MODULE: ./src/settings.ts + 2 modules
-var src_settings = __webpack_require__(7565);
+// EXTERNAL MODULE: ./src/settings.ts
+var src_settings = __webpack_require__(8750);
 // EXTERNAL MODULE: ./src/text/notice.ts
 var notice = __webpack_require__(3067);
 // EXTERNAL MODULE: ./src/text/redact.ts
@@ -809,10 +817,12 @@ function causeLines(cause, result, paint) {
     ];
 }
 function riskLines(risk, paint) {
-    const reasons = [sizeRank(risk), ...risk.reasons.map(({ text }) => text)].filter(Boolean).join('; ');
     const spots = risk.level === 'low' ? [] : risk.hotspots;
+    const reasons = riskReasons(risk, spots)
+        .map(({ text }) => text)
+        .join('; ');
     return [
-        paint('bold', `Risk: ${risk.level}.`) + paint(null, reasons && ` ${(0,words/* capitalised */.Iu)(reasons)}.`),
+        paint('bold', `Risk: ${risk.level}.`) + paint(null, reasons && ` ${reasons}.`),
         ...spots.map((spot) => paint(null, `   Read ${placeName(spot)} (${spot.reason})`)),
         risk.unseen && paint('yellow', `   ${risk.unseen}`),
     ];

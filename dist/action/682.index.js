@@ -101,7 +101,7 @@ function waitOf(headers) {
 /* harmony export */   hC: () => (/* binding */ modelSchema),
 /* harmony export */   ht: () => (/* binding */ usageSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9691);
 
 /** TypeSafe's request and reply format, which other hosts copy. */
 function toWire({ state, sources, questions }, model) {
@@ -176,7 +176,7 @@ const replySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */   MOST_MS: () => (/* binding */ MOST_MS),
 /* harmony export */   explain: () => (/* binding */ explain)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9691);
 /* harmony import */ var _system1_evaluation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6896);
 /* harmony import */ var _system1_guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7712);
 /* harmony import */ var _system1_remote_post_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4085);

@@ -153,7 +153,7 @@ function remoteProvider(name, given) {
 /* harmony export */   hC: () => (/* binding */ modelSchema),
 /* harmony export */   ht: () => (/* binding */ usageSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9691);
 
 /** TypeSafe's request and reply format, which other hosts copy. */
 function toWire({ state, sources, questions }, model) {

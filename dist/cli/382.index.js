@@ -1,1 +1,910 @@
-export const id=382;export const ids=[382];export const modules={3382:(t,s,e)=>{e.d(s,{glob:()=>Tt});var n=e(9896);var r=e.t(n,2);var o=e(6928);var i=e(7016);var c=e(3339);var u=(0,c.createRequire)(import.meta.url);function l(t){let s=(0,o.normalize)(t);if(s.length>1&&s[s.length-1]===o.sep)s=s.substring(0,s.length-1);return s}const a=/[\\/]/g;function h(t,s){return t.replace(a,s)}const p=/^[a-z]:[\\/]$/i;function f(t){return t==="/"||p.test(t)}function d(t,s){const{resolvePaths:e,normalizePath:n,pathSeparator:r}=s;const i=process.platform==="win32"&&t.includes("/")||t.startsWith(".");if(e)t=(0,o.resolve)(t);if(n||i)t=l(t);if(t===".")return"";const c=t[t.length-1]!==r;return h(c?t+r:t,r)}function g(t,s){return s+t}function y(t,s){return function(e,n){const r=n.startsWith(t);if(r)return n.slice(t.length)+e;else return h((0,o.relative)(t,n),s.pathSeparator)+s.pathSeparator+e}}function m(t){return t}function v(t,s,e){return s+t+e}function b(t,s){const{relativePaths:e,includeBasePath:n}=s;return e&&t?y(t,s):n?g:m}function w(t){return function(s,e){e.push(s.substring(t.length)||".")}}function S(t){return function(s,e,n){const r=s.substring(t.length)||".";if(n.every(t=>t(r,true)))e.push(r)}}const k=(t,s)=>{s.push(t||".")};const x=(t,s,e)=>{const n=t||".";if(e.every(t=>t(n,true)))s.push(n)};const P=()=>{};function D(t,s){const{includeDirs:e,filters:n,relativePaths:r}=s;if(!e)return P;if(r)return n&&n.length?S(t):w(t);return n&&n.length?x:k}const F=(t,s,e,n)=>{if(n.every(s=>s(t,false)))e.files++};const $=(t,s,e,n)=>{if(n.every(s=>s(t,false)))s.push(t)};const E=(t,s,e,n)=>{e.files++};const q=(t,s)=>{s.push(t)};const A=()=>{};function O(t){const{excludeFiles:s,filters:e,onlyCounts:n}=t;if(s)return A;if(e&&e.length)return n?F:$;else if(n)return E;else return q}const j=t=>t;const W=()=>[""].slice(0,0);function C(t){return t.group?W:j}const M=(t,s,e)=>{t.push({directory:s,files:e,dir:s})};const B=()=>{};function L(t){return t.group?M:B}const _=function(t,s,e){const{queue:n,fs:r,options:{suppressErrors:o}}=s;n.enqueue();r.realpath(t,(i,c)=>{if(i)return n.dequeue(o?null:i,s);r.stat(c,(r,i)=>{if(r)return n.dequeue(o?null:r,s);if(i.isDirectory()&&I(t,c,s))return n.dequeue(null,s);e(i,c);n.dequeue(null,s)})})};const z=function(t,s,e){const{queue:n,fs:r,options:{suppressErrors:o}}=s;n.enqueue();try{const n=r.realpathSync(t);const o=r.statSync(n);if(o.isDirectory()&&I(t,n,s))return;e(o,n)}catch(t){if(!o)throw t}};function R(t,s){if(!t.resolveSymlinks||t.excludeSymlinks)return null;return s?z:_}function I(t,s,e){if(e.options.useRealPaths)return G(s,e);let n=(0,o.dirname)(t);let r=1;while(n!==e.root&&r<2){const t=e.symlinks.get(n);const i=!!t&&(t===s||t.startsWith(s)||s.startsWith(t));if(i)r++;else n=(0,o.dirname)(n)}e.symlinks.set(t,s);return r>1}function G(t,s){return s.visited.includes(t+s.options.pathSeparator)}const Q=t=>t.counts;const T=t=>t.groups;const U=t=>t.paths;const Y=t=>t.paths.slice(0,t.options.maxFiles);const Z=(t,s,e)=>{K(s,e,t.counts,t.options.suppressErrors);return null};const N=(t,s,e)=>{K(s,e,t.paths,t.options.suppressErrors);return null};const H=(t,s,e)=>{K(s,e,t.paths.slice(0,t.options.maxFiles),t.options.suppressErrors);return null};const J=(t,s,e)=>{K(s,e,t.groups,t.options.suppressErrors);return null};function K(t,s,e,n){if(t&&!n)s(t,e);else s(null,e)}function V(t,s){const{onlyCounts:e,group:n,maxFiles:r}=t;if(e)return s?Q:Z;else if(n)return s?T:J;else if(r)return s?Y:H;else return s?U:N}const X={withFileTypes:true};const tt=(t,s,e,n,r)=>{t.queue.enqueue();if(n<0)return t.queue.dequeue(null,t);const{fs:o}=t;t.visited.push(s);t.counts.directories++;o.readdir(s||".",X,(s,o=[])=>{r(o,e,n);t.queue.dequeue(t.options.suppressErrors?null:s,t)})};const st=(t,s,e,n,r)=>{const{fs:o}=t;if(n<0)return;t.visited.push(s);t.counts.directories++;let i=[];try{i=o.readdirSync(s||".",X)}catch(s){if(!t.options.suppressErrors)throw s}r(i,e,n)};function et(t){return t?st:tt}var nt=class{count=0;constructor(t){this.onQueueEmpty=t}enqueue(){this.count++;return this.count}dequeue(t,s){if(this.onQueueEmpty&&(--this.count<=0||t)){this.onQueueEmpty(t,s);if(t){s.controller.abort();this.onQueueEmpty=void 0}}}};var rt=class{_files=0;_directories=0;set files(t){this._files=t}get files(){return this._files}set directories(t){this._directories=t}get directories(){return this._directories}get dirs(){return this._directories}};var ot=class{aborted=false;abort(){this.aborted=true}};var it=class{root;isSynchronous;state;joinPath;pushDirectory;pushFile;getArray;groupFiles;resolveSymlink;walkDirectory;callbackInvoker;constructor(t,s,e){this.isSynchronous=!e;this.callbackInvoker=V(s,this.isSynchronous);this.root=d(t,s);this.state={root:f(this.root)?this.root:this.root.slice(0,-1),paths:[""].slice(0,0),groups:[],counts:new rt,options:s,queue:new nt((t,s)=>this.callbackInvoker(s,t,e)),symlinks:new Map,visited:[""].slice(0,0),controller:new ot,fs:s.fs||r};this.joinPath=b(this.root,s);this.pushDirectory=D(this.root,s);this.pushFile=O(s);this.getArray=C(s);this.groupFiles=L(s);this.resolveSymlink=R(s,this.isSynchronous);this.walkDirectory=et(this.isSynchronous)}start(){this.pushDirectory(this.root,this.state.paths,this.state.options.filters);this.walkDirectory(this.state,this.root,this.root,this.state.options.maxDepth,this.walk);return this.isSynchronous?this.callbackInvoker(this.state,null):null}walk=(t,s,e)=>{const{paths:n,options:{filters:r,resolveSymlinks:i,excludeSymlinks:c,exclude:u,maxFiles:l,signal:a,useRealPaths:h,pathSeparator:p},controller:f}=this.state;if(f.aborted||a&&a.aborted||l&&n.length>l)return;const y=this.getArray(this.state.paths);for(let l=0;l<t.length;++l){const a=t[l];if(a.isFile()||a.isSymbolicLink()&&!i&&!c){const t=this.joinPath(a.name,s);this.pushFile(t,y,this.state.counts,r)}else if(a.isDirectory()){let t=v(a.name,s,this.state.options.pathSeparator);if(u&&u(a.name,t))continue;this.pushDirectory(t,n,r);this.walkDirectory(this.state,t,t,e-1,this.walk)}else if(this.resolveSymlink&&a.isSymbolicLink()){let t=g(a.name,s);this.resolveSymlink(t,this.state,(s,n)=>{if(s.isDirectory()){n=d(n,this.state.options);if(u&&u(a.name,h?n:t+p))return;this.walkDirectory(this.state,n,h?n:t+p,e-1,this.walk)}else{n=h?n:t;const s=(0,o.basename)(n);const e=d((0,o.dirname)(n),this.state.options);n=this.joinPath(s,e);this.pushFile(n,y,this.state.counts,r)}})}}this.groupFiles(this.state.groups,s,y)}};function ct(t,s){return new Promise((e,n)=>{ut(t,s,(t,s)=>{if(t)return n(t);e(s)})})}function ut(t,s,e){let n=new it(t,s,e);n.start()}function lt(t,s){const e=new it(t,s);return e.start()}var at=class{constructor(t,s){this.root=t;this.options=s}withPromise(){return ct(this.root,this.options)}withCallback(t){ut(this.root,this.options,t)}sync(){return lt(this.root,this.options)}};let ht=null;try{u.resolve("picomatch");ht=u("picomatch")}catch{}var pt=class{globCache={};options={maxDepth:1/0,suppressErrors:true,pathSeparator:o.sep,filters:[]};globFunction;constructor(t){this.options={...this.options,...t};this.globFunction=this.options.globFunction}group(){this.options.group=true;return this}withPathSeparator(t){this.options.pathSeparator=t;return this}withBasePath(){this.options.includeBasePath=true;return this}withRelativePaths(){this.options.relativePaths=true;return this}withDirs(){this.options.includeDirs=true;return this}withMaxDepth(t){this.options.maxDepth=t;return this}withMaxFiles(t){this.options.maxFiles=t;return this}withFullPaths(){this.options.resolvePaths=true;this.options.includeBasePath=true;return this}withErrors(){this.options.suppressErrors=false;return this}withSymlinks({resolvePaths:t=true}={}){this.options.resolveSymlinks=true;this.options.useRealPaths=t;return this.withFullPaths()}withAbortSignal(t){this.options.signal=t;return this}normalize(){this.options.normalizePath=true;return this}filter(t){this.options.filters.push(t);return this}onlyDirs(){this.options.excludeFiles=true;this.options.includeDirs=true;return this}exclude(t){this.options.exclude=t;return this}onlyCounts(){this.options.onlyCounts=true;return this}crawl(t){return new at(t||".",this.options)}withGlobFunction(t){this.globFunction=t;return this}crawlWithOptions(t,s){this.options={...this.options,...s};return new at(t||".",this.options)}glob(...t){if(this.globFunction)return this.globWithOptions(t);return this.globWithOptions(t,{dot:true})}globWithOptions(t,...s){const e=this.globFunction||ht;if(!e)throw new Error("Please specify a glob function to use glob matching.");var n=this.globCache[t.join("\0")];if(!n){n=e(t,...s);this.globCache[t.join("\0")]=n}this.options.filters.push(t=>n(t));return this}};var ft=e(4006);const dt=Array.isArray;const gt=/\\/g;const yt=/^[A-Za-z]:$/;const mt=process.platform==="win32";const vt=/^(\/?\.\.)+$/;function bt(t,s={}){const e=t.length;const n=Array(e);const r=Array(e);let o,i;for(o=0;o<e;o++){const e=Ft(t[o]);n[o]=e;const c=e.length;const u=Array(c);for(i=0;i<c;i++)u[i]=ft(e[i],s);r[o]=u}return t=>{const c=t.split("/");if(c[0]===".."&&vt.test(t))return true;for(o=0;o<e;o++){const t=n[o];const e=r[o];const u=c.length;const l=Math.min(u,t.length);i=0;while(i<l){const n=t[i];if(n.includes("/"))return true;if(!e[i](c[i]))break;if(!s.noglobstar&&n==="**")return true;i++}if(i===u)return true}return false}}const wt=/^[A-Z]:\/$/i;const St=mt?t=>wt.test(t):t=>t==="/";function kt(t,s,e){if(t===s||s.startsWith(`${t}/`)){if(e){const s=t.length+ +!St(t);return(t,e)=>t.slice(s,e?-1:void 0)||"."}const n=s.slice(t.length+1);if(n)return(t,s)=>{if(t===".")return n;const e=`${n}/${t}`;return s?e.slice(0,-1):e};return(t,s)=>s&&t!=="."?t.slice(0,-1):t}if(e)return s=>o.posix.relative(t,s)||".";return e=>o.posix.relative(t,`${s}/${e}`)||"."}function xt(t,s){if(s.startsWith(`${t}/`)){const e=s.slice(t.length+1);return t=>`${e}/${t}`}return e=>{const n=o.posix.relative(t,`${s}/${e}`);return e[e.length-1]==="/"&&n!==""?`${n}/`:n||"."}}function Pt(t){return t.replace(yt,t=>`${t}/`)}const Dt={parts:true};function Ft(t){var s;const e=ft.scan(t,Dt);return((s=e.parts)===null||s===void 0?void 0:s.length)?e.parts:[t]}const $t=/(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;const Et=/(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;const qt=t=>t.replace($t,"\\$&");const At=t=>t.replace(Et,"\\$&");const Ot=mt?At:qt;function jt(t,s){if((s===null||s===void 0?void 0:s.caseSensitiveMatch)===false)return true;const e=ft.scan(t);return e.isGlob||e.negated}function Wt(...t){console.log(`[tinyglobby ${(new Date).toLocaleTimeString("es")}]`,...t)}function Ct(t){return typeof t==="string"?[t]:t!==null&&t!==void 0?t:[]}const Mt=/^(\/?\.\.)+/;const Bt=/\\(?=[()[\]{}!*+?@|])/g;function Lt(t,s,e,n){var r;const i=s.cwd;let c=t;if(t[t.length-1]==="/")c=t.slice(0,-1);if(c[c.length-1]!=="*"&&s.expandDirectories)c+="/**";const u=Ot(i);c=(0,o.isAbsolute)(c.replace(Bt,""))?o.posix.relative(u,c):o.posix.normalize(c);const l=(r=Mt.exec(c))===null||r===void 0?void 0:r[0];const a=Ft(c);if(l){const t=(l.length+1)/3;let s=0;const n=u.split("/");while(s<t&&a[s+t]===n[n.length+s-t]){c=c.slice(0,(t-s-1)*3)+c.slice((t-s)*3+a[s+t].length+1)||".";s++}const r=o.posix.join(i,l.slice(s*3));if(r[0]!=="."&&e.root.length>r.length){e.root=Pt(r);e.depthOffset=-t+s}}if(!n&&e.depthOffset>=0){var h;(h=e.commonPath)!==null&&h!==void 0||(e.commonPath=a);const t=[];const s=Math.min(e.commonPath.length,a.length);for(let n=0;n<s;n++){const s=a[n];if(s==="**"&&!a[n+1]){t.pop();break}if(n===a.length-1||s!==e.commonPath[n]||jt(s))break;t.push(s)}e.depthOffset=t.length;e.commonPath=t;e.root=Pt(t.length>0?o.posix.join(i,...t):i)}return c}function _t(t,s,e){const n=[];const r=[];for(const s of t.ignore){if(!s)continue;if(s[0]!=="!"||s[1]==="(")r.push(Lt(s,t,e,true))}for(const o of s){if(!o)continue;if(o[0]!=="!"||o[1]==="(")n.push(Lt(o,t,e,false));else if(o[1]!=="!"||o[2]==="(")r.push(Lt(o.slice(1),t,e,true))}return{match:n,ignore:r}}function zt(t,s){const e=t.cwd;const n={root:e,depthOffset:0};const r=_t(t,s,n);if(t.debug)Wt("internal processing patterns:",r);const{absolute:o,caseSensitiveMatch:i,debug:c,dot:u,followSymbolicLinks:l,onlyDirectories:a}=t;const h=n.root.replace(gt,"");const p={dot:u,nobrace:t.braceExpansion===false,nocase:!i,noextglob:t.extglob===false,noglobstar:t.globstar===false,posix:true};const f=ft(r.match,p);const d=ft(r.ignore,p);const g=bt(r.match,p);const y=kt(e,h,o);const m=o?y:kt(e,h,true);const v=(t,s)=>{const e=m(s,true);return e!=="."&&!g(e)||d(e)};let b;if(t.deep!==void 0)b=Math.round(t.deep-n.depthOffset);const w=new pt({filters:[c?(t,s)=>{const e=y(t,s);const n=f(e)&&!d(e);if(n)Wt(`matched ${e}`);return n}:(t,s)=>{const e=y(t,s);return f(e)&&!d(e)}],exclude:c?(t,s)=>{const e=v(t,s);Wt(`${e?"skipped":"crawling"} ${s}`);return e}:v,fs:t.fs,pathSeparator:"/",relativePaths:!o,resolvePaths:o,includeBasePath:o,resolveSymlinks:l,excludeSymlinks:!l,excludeFiles:a,includeDirs:a||!t.onlyFiles,maxDepth:b,signal:t.signal}).crawl(h);if(t.debug)Wt("internal properties:",{...n,root:h});return[w,e!==h&&!o&&xt(e,h)]}function Rt(t,s){if(s)for(let e=t.length-1;e>=0;e--)t[e]=s(t[e]);return t}const It={caseSensitiveMatch:true,debug:!!process.env.TINYGLOBBY_DEBUG,expandDirectories:true,followSymbolicLinks:true,onlyFiles:true};function Gt(t){const s=Object.assign({},t);for(const t in It)if(s[t]===void 0)Object.assign(s,{[t]:It[t]});s.cwd=(s.cwd instanceof URL?(0,i.fileURLToPath)(s.cwd):(0,o.resolve)(s.cwd||process.cwd())).replace(gt,"/");s.ignore=Ct(s.ignore);s.fs&&(s.fs={readdir:s.fs.readdir||n.readdir,readdirSync:s.fs.readdirSync||n.readdirSync,realpath:s.fs.realpath||n.realpath,realpathSync:s.fs.realpathSync||n.realpathSync,stat:s.fs.stat||n.stat,statSync:s.fs.statSync||n.statSync});if(s.debug)Wt("globbing with options:",s);return s}function Qt(t,s={}){var e;if(t&&(s===null||s===void 0?void 0:s.patterns))throw new Error("Cannot pass patterns as both an argument and an option");const n=dt(t)||typeof t==="string";const r=Ct((e=n?t:t.patterns)!==null&&e!==void 0?e:"**/*");const o=Gt(n?s:t);return r.length>0?zt(o,r):[]}async function Tt(t,s){const[e,n]=Qt(t,s);return e?Rt(await e.withPromise(),n):[]}}};
+export const id = 382;
+export const ids = [382];
+export const modules = {
+
+/***/ 3382:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  glob: () => (/* binding */ glob)
+});
+
+// UNUSED EXPORTS: convertPathToPattern, escapePath, globSync, isDynamicPattern
+
+// EXTERNAL MODULE: external "fs"
+var external_fs_ = __webpack_require__(9896);
+var external_fs_namespaceObject = /*#__PURE__*/__webpack_require__.t(external_fs_, 2);
+// EXTERNAL MODULE: external "path"
+var external_path_ = __webpack_require__(6928);
+// EXTERNAL MODULE: external "url"
+var external_url_ = __webpack_require__(7016);
+// EXTERNAL MODULE: external "module"
+var external_module_ = __webpack_require__(3339);
+;// CONCATENATED MODULE: ./node_modules/fdir/dist/index.mjs
+
+
+
+
+//#region rolldown:runtime
+var __require = /* @__PURE__ */ (0,external_module_.createRequire)(import.meta.url);
+
+//#endregion
+//#region src/utils.ts
+function cleanPath(path) {
+	let normalized = (0,external_path_.normalize)(path);
+	if (normalized.length > 1 && normalized[normalized.length - 1] === external_path_.sep) normalized = normalized.substring(0, normalized.length - 1);
+	return normalized;
+}
+const SLASHES_REGEX = /[\\/]/g;
+function convertSlashes(path, separator) {
+	return path.replace(SLASHES_REGEX, separator);
+}
+const WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
+function isRootDirectory(path) {
+	return path === "/" || WINDOWS_ROOT_DIR_REGEX.test(path);
+}
+function normalizePath(path, options) {
+	const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
+	const pathNeedsCleaning = process.platform === "win32" && path.includes("/") || path.startsWith(".");
+	if (resolvePaths) path = (0,external_path_.resolve)(path);
+	if (normalizePath$1 || pathNeedsCleaning) path = cleanPath(path);
+	if (path === ".") return "";
+	const needsSeperator = path[path.length - 1] !== pathSeparator;
+	return convertSlashes(needsSeperator ? path + pathSeparator : path, pathSeparator);
+}
+
+//#endregion
+//#region src/api/functions/join-path.ts
+function joinPathWithBasePath(filename, directoryPath) {
+	return directoryPath + filename;
+}
+function joinPathWithRelativePath(root, options) {
+	return function(filename, directoryPath) {
+		const sameRoot = directoryPath.startsWith(root);
+		if (sameRoot) return directoryPath.slice(root.length) + filename;
+		else return convertSlashes((0,external_path_.relative)(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
+	};
+}
+function joinPath(filename) {
+	return filename;
+}
+function joinDirectoryPath(filename, directoryPath, separator) {
+	return directoryPath + filename + separator;
+}
+function build$7(root, options) {
+	const { relativePaths, includeBasePath } = options;
+	return relativePaths && root ? joinPathWithRelativePath(root, options) : includeBasePath ? joinPathWithBasePath : joinPath;
+}
+
+//#endregion
+//#region src/api/functions/push-directory.ts
+function pushDirectoryWithRelativePath(root) {
+	return function(directoryPath, paths) {
+		paths.push(directoryPath.substring(root.length) || ".");
+	};
+}
+function pushDirectoryFilterWithRelativePath(root) {
+	return function(directoryPath, paths, filters) {
+		const relativePath = directoryPath.substring(root.length) || ".";
+		if (filters.every((filter) => filter(relativePath, true))) paths.push(relativePath);
+	};
+}
+const pushDirectory = (directoryPath, paths) => {
+	paths.push(directoryPath || ".");
+};
+const pushDirectoryFilter = (directoryPath, paths, filters) => {
+	const path = directoryPath || ".";
+	if (filters.every((filter) => filter(path, true))) paths.push(path);
+};
+const empty$2 = () => {};
+function build$6(root, options) {
+	const { includeDirs, filters, relativePaths } = options;
+	if (!includeDirs) return empty$2;
+	if (relativePaths) return filters && filters.length ? pushDirectoryFilterWithRelativePath(root) : pushDirectoryWithRelativePath(root);
+	return filters && filters.length ? pushDirectoryFilter : pushDirectory;
+}
+
+//#endregion
+//#region src/api/functions/push-file.ts
+const pushFileFilterAndCount = (filename, _paths, counts, filters) => {
+	if (filters.every((filter) => filter(filename, false))) counts.files++;
+};
+const pushFileFilter = (filename, paths, _counts, filters) => {
+	if (filters.every((filter) => filter(filename, false))) paths.push(filename);
+};
+const pushFileCount = (_filename, _paths, counts, _filters) => {
+	counts.files++;
+};
+const pushFile = (filename, paths) => {
+	paths.push(filename);
+};
+const empty$1 = () => {};
+function build$5(options) {
+	const { excludeFiles, filters, onlyCounts } = options;
+	if (excludeFiles) return empty$1;
+	if (filters && filters.length) return onlyCounts ? pushFileFilterAndCount : pushFileFilter;
+	else if (onlyCounts) return pushFileCount;
+	else return pushFile;
+}
+
+//#endregion
+//#region src/api/functions/get-array.ts
+const getArray = (paths) => {
+	return paths;
+};
+const getArrayGroup = () => {
+	return [""].slice(0, 0);
+};
+function build$4(options) {
+	return options.group ? getArrayGroup : getArray;
+}
+
+//#endregion
+//#region src/api/functions/group-files.ts
+const groupFiles = (groups, directory, files) => {
+	groups.push({
+		directory,
+		files,
+		dir: directory
+	});
+};
+const empty = () => {};
+function build$3(options) {
+	return options.group ? groupFiles : empty;
+}
+
+//#endregion
+//#region src/api/functions/resolve-symlink.ts
+const resolveSymlinksAsync = function(path, state, callback$1) {
+	const { queue, fs, options: { suppressErrors } } = state;
+	queue.enqueue();
+	fs.realpath(path, (error, resolvedPath) => {
+		if (error) return queue.dequeue(suppressErrors ? null : error, state);
+		fs.stat(resolvedPath, (error$1, stat) => {
+			if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
+			if (stat.isDirectory() && isRecursive(path, resolvedPath, state)) return queue.dequeue(null, state);
+			callback$1(stat, resolvedPath);
+			queue.dequeue(null, state);
+		});
+	});
+};
+const resolveSymlinks = function(path, state, callback$1) {
+	const { queue, fs, options: { suppressErrors } } = state;
+	queue.enqueue();
+	try {
+		const resolvedPath = fs.realpathSync(path);
+		const stat = fs.statSync(resolvedPath);
+		if (stat.isDirectory() && isRecursive(path, resolvedPath, state)) return;
+		callback$1(stat, resolvedPath);
+	} catch (e) {
+		if (!suppressErrors) throw e;
+	}
+};
+function build$2(options, isSynchronous) {
+	if (!options.resolveSymlinks || options.excludeSymlinks) return null;
+	return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
+}
+function isRecursive(path, resolved, state) {
+	if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
+	let parent = (0,external_path_.dirname)(path);
+	let depth = 1;
+	while (parent !== state.root && depth < 2) {
+		const resolvedPath = state.symlinks.get(parent);
+		const isSameRoot = !!resolvedPath && (resolvedPath === resolved || resolvedPath.startsWith(resolved) || resolved.startsWith(resolvedPath));
+		if (isSameRoot) depth++;
+		else parent = (0,external_path_.dirname)(parent);
+	}
+	state.symlinks.set(path, resolved);
+	return depth > 1;
+}
+function isRecursiveUsingRealPaths(resolved, state) {
+	return state.visited.includes(resolved + state.options.pathSeparator);
+}
+
+//#endregion
+//#region src/api/functions/invoke-callback.ts
+const onlyCountsSync = (state) => {
+	return state.counts;
+};
+const groupsSync = (state) => {
+	return state.groups;
+};
+const defaultSync = (state) => {
+	return state.paths;
+};
+const limitFilesSync = (state) => {
+	return state.paths.slice(0, state.options.maxFiles);
+};
+const onlyCountsAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.counts, state.options.suppressErrors);
+	return null;
+};
+const defaultAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.paths, state.options.suppressErrors);
+	return null;
+};
+const limitFilesAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
+	return null;
+};
+const groupsAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.groups, state.options.suppressErrors);
+	return null;
+};
+function report(error, callback$1, output, suppressErrors) {
+	if (error && !suppressErrors) callback$1(error, output);
+	else callback$1(null, output);
+}
+function build$1(options, isSynchronous) {
+	const { onlyCounts, group, maxFiles } = options;
+	if (onlyCounts) return isSynchronous ? onlyCountsSync : onlyCountsAsync;
+	else if (group) return isSynchronous ? groupsSync : groupsAsync;
+	else if (maxFiles) return isSynchronous ? limitFilesSync : limitFilesAsync;
+	else return isSynchronous ? defaultSync : defaultAsync;
+}
+
+//#endregion
+//#region src/api/functions/walk-directory.ts
+const readdirOpts = { withFileTypes: true };
+const walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+	state.queue.enqueue();
+	if (currentDepth < 0) return state.queue.dequeue(null, state);
+	const { fs } = state;
+	state.visited.push(crawlPath);
+	state.counts.directories++;
+	fs.readdir(crawlPath || ".", readdirOpts, (error, entries = []) => {
+		callback$1(entries, directoryPath, currentDepth);
+		state.queue.dequeue(state.options.suppressErrors ? null : error, state);
+	});
+};
+const walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+	const { fs } = state;
+	if (currentDepth < 0) return;
+	state.visited.push(crawlPath);
+	state.counts.directories++;
+	let entries = [];
+	try {
+		entries = fs.readdirSync(crawlPath || ".", readdirOpts);
+	} catch (e) {
+		if (!state.options.suppressErrors) throw e;
+	}
+	callback$1(entries, directoryPath, currentDepth);
+};
+function build(isSynchronous) {
+	return isSynchronous ? walkSync : walkAsync;
+}
+
+//#endregion
+//#region src/api/queue.ts
+/**
+* This is a custom stateless queue to track concurrent async fs calls.
+* It increments a counter whenever a call is queued and decrements it
+* as soon as it completes. When the counter hits 0, it calls onQueueEmpty.
+*/
+var Queue = class {
+	count = 0;
+	constructor(onQueueEmpty) {
+		this.onQueueEmpty = onQueueEmpty;
+	}
+	enqueue() {
+		this.count++;
+		return this.count;
+	}
+	dequeue(error, output) {
+		if (this.onQueueEmpty && (--this.count <= 0 || error)) {
+			this.onQueueEmpty(error, output);
+			if (error) {
+				output.controller.abort();
+				this.onQueueEmpty = void 0;
+			}
+		}
+	}
+};
+
+//#endregion
+//#region src/api/counter.ts
+var Counter = class {
+	_files = 0;
+	_directories = 0;
+	set files(num) {
+		this._files = num;
+	}
+	get files() {
+		return this._files;
+	}
+	set directories(num) {
+		this._directories = num;
+	}
+	get directories() {
+		return this._directories;
+	}
+	/**
+	* @deprecated use `directories` instead
+	*/
+	/* c8 ignore next 3 */
+	get dirs() {
+		return this._directories;
+	}
+};
+
+//#endregion
+//#region src/api/aborter.ts
+/**
+* AbortController is not supported on Node 14 so we use this until we can drop
+* support for Node 14.
+*/
+var Aborter = class {
+	aborted = false;
+	abort() {
+		this.aborted = true;
+	}
+};
+
+//#endregion
+//#region src/api/walker.ts
+var Walker = class {
+	root;
+	isSynchronous;
+	state;
+	joinPath;
+	pushDirectory;
+	pushFile;
+	getArray;
+	groupFiles;
+	resolveSymlink;
+	walkDirectory;
+	callbackInvoker;
+	constructor(root, options, callback$1) {
+		this.isSynchronous = !callback$1;
+		this.callbackInvoker = build$1(options, this.isSynchronous);
+		this.root = normalizePath(root, options);
+		this.state = {
+			root: isRootDirectory(this.root) ? this.root : this.root.slice(0, -1),
+			paths: [""].slice(0, 0),
+			groups: [],
+			counts: new Counter(),
+			options,
+			queue: new Queue((error, state) => this.callbackInvoker(state, error, callback$1)),
+			symlinks: /* @__PURE__ */ new Map(),
+			visited: [""].slice(0, 0),
+			controller: new Aborter(),
+			fs: options.fs || external_fs_namespaceObject
+		};
+		this.joinPath = build$7(this.root, options);
+		this.pushDirectory = build$6(this.root, options);
+		this.pushFile = build$5(options);
+		this.getArray = build$4(options);
+		this.groupFiles = build$3(options);
+		this.resolveSymlink = build$2(options, this.isSynchronous);
+		this.walkDirectory = build(this.isSynchronous);
+	}
+	start() {
+		this.pushDirectory(this.root, this.state.paths, this.state.options.filters);
+		this.walkDirectory(this.state, this.root, this.root, this.state.options.maxDepth, this.walk);
+		return this.isSynchronous ? this.callbackInvoker(this.state, null) : null;
+	}
+	walk = (entries, directoryPath, depth) => {
+		const { paths, options: { filters, resolveSymlinks: resolveSymlinks$1, excludeSymlinks, exclude, maxFiles, signal, useRealPaths, pathSeparator }, controller } = this.state;
+		if (controller.aborted || signal && signal.aborted || maxFiles && paths.length > maxFiles) return;
+		const files = this.getArray(this.state.paths);
+		for (let i = 0; i < entries.length; ++i) {
+			const entry = entries[i];
+			if (entry.isFile() || entry.isSymbolicLink() && !resolveSymlinks$1 && !excludeSymlinks) {
+				const filename = this.joinPath(entry.name, directoryPath);
+				this.pushFile(filename, files, this.state.counts, filters);
+			} else if (entry.isDirectory()) {
+				let path = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
+				if (exclude && exclude(entry.name, path)) continue;
+				this.pushDirectory(path, paths, filters);
+				this.walkDirectory(this.state, path, path, depth - 1, this.walk);
+			} else if (this.resolveSymlink && entry.isSymbolicLink()) {
+				let path = joinPathWithBasePath(entry.name, directoryPath);
+				this.resolveSymlink(path, this.state, (stat, resolvedPath) => {
+					if (stat.isDirectory()) {
+						resolvedPath = normalizePath(resolvedPath, this.state.options);
+						if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path + pathSeparator)) return;
+						this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path + pathSeparator, depth - 1, this.walk);
+					} else {
+						resolvedPath = useRealPaths ? resolvedPath : path;
+						const filename = (0,external_path_.basename)(resolvedPath);
+						const directoryPath$1 = normalizePath((0,external_path_.dirname)(resolvedPath), this.state.options);
+						resolvedPath = this.joinPath(filename, directoryPath$1);
+						this.pushFile(resolvedPath, files, this.state.counts, filters);
+					}
+				});
+			}
+		}
+		this.groupFiles(this.state.groups, directoryPath, files);
+	};
+};
+
+//#endregion
+//#region src/api/async.ts
+function promise(root, options) {
+	return new Promise((resolve$1, reject) => {
+		callback(root, options, (err, output) => {
+			if (err) return reject(err);
+			resolve$1(output);
+		});
+	});
+}
+function callback(root, options, callback$1) {
+	let walker = new Walker(root, options, callback$1);
+	walker.start();
+}
+
+//#endregion
+//#region src/api/sync.ts
+function sync(root, options) {
+	const walker = new Walker(root, options);
+	return walker.start();
+}
+
+//#endregion
+//#region src/builder/api-builder.ts
+var APIBuilder = class {
+	constructor(root, options) {
+		this.root = root;
+		this.options = options;
+	}
+	withPromise() {
+		return promise(this.root, this.options);
+	}
+	withCallback(cb) {
+		callback(this.root, this.options, cb);
+	}
+	sync() {
+		return sync(this.root, this.options);
+	}
+};
+
+//#endregion
+//#region src/builder/index.ts
+let pm = null;
+/* c8 ignore next 6 */
+try {
+	__require.resolve("picomatch");
+	pm = __require("picomatch");
+} catch {}
+var Builder = class {
+	globCache = {};
+	options = {
+		maxDepth: Infinity,
+		suppressErrors: true,
+		pathSeparator: external_path_.sep,
+		filters: []
+	};
+	globFunction;
+	constructor(options) {
+		this.options = {
+			...this.options,
+			...options
+		};
+		this.globFunction = this.options.globFunction;
+	}
+	group() {
+		this.options.group = true;
+		return this;
+	}
+	withPathSeparator(separator) {
+		this.options.pathSeparator = separator;
+		return this;
+	}
+	withBasePath() {
+		this.options.includeBasePath = true;
+		return this;
+	}
+	withRelativePaths() {
+		this.options.relativePaths = true;
+		return this;
+	}
+	withDirs() {
+		this.options.includeDirs = true;
+		return this;
+	}
+	withMaxDepth(depth) {
+		this.options.maxDepth = depth;
+		return this;
+	}
+	withMaxFiles(limit) {
+		this.options.maxFiles = limit;
+		return this;
+	}
+	withFullPaths() {
+		this.options.resolvePaths = true;
+		this.options.includeBasePath = true;
+		return this;
+	}
+	withErrors() {
+		this.options.suppressErrors = false;
+		return this;
+	}
+	withSymlinks({ resolvePaths = true } = {}) {
+		this.options.resolveSymlinks = true;
+		this.options.useRealPaths = resolvePaths;
+		return this.withFullPaths();
+	}
+	withAbortSignal(signal) {
+		this.options.signal = signal;
+		return this;
+	}
+	normalize() {
+		this.options.normalizePath = true;
+		return this;
+	}
+	filter(predicate) {
+		this.options.filters.push(predicate);
+		return this;
+	}
+	onlyDirs() {
+		this.options.excludeFiles = true;
+		this.options.includeDirs = true;
+		return this;
+	}
+	exclude(predicate) {
+		this.options.exclude = predicate;
+		return this;
+	}
+	onlyCounts() {
+		this.options.onlyCounts = true;
+		return this;
+	}
+	crawl(root) {
+		return new APIBuilder(root || ".", this.options);
+	}
+	withGlobFunction(fn) {
+		this.globFunction = fn;
+		return this;
+	}
+	/**
+	* @deprecated Pass options using the constructor instead:
+	* ```ts
+	* new fdir(options).crawl("/path/to/root");
+	* ```
+	* This method will be removed in v7.0
+	*/
+	/* c8 ignore next 4 */
+	crawlWithOptions(root, options) {
+		this.options = {
+			...this.options,
+			...options
+		};
+		return new APIBuilder(root || ".", this.options);
+	}
+	glob(...patterns) {
+		if (this.globFunction) return this.globWithOptions(patterns);
+		return this.globWithOptions(patterns, ...[{ dot: true }]);
+	}
+	globWithOptions(patterns, ...options) {
+		const globFn = this.globFunction || pm;
+		/* c8 ignore next 5 */
+		if (!globFn) throw new Error("Please specify a glob function to use glob matching.");
+		var isMatch = this.globCache[patterns.join("\0")];
+		if (!isMatch) {
+			isMatch = globFn(patterns, ...options);
+			this.globCache[patterns.join("\0")] = isMatch;
+		}
+		this.options.filters.push((path) => isMatch(path));
+		return this;
+	}
+};
+
+//#endregion
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+;// CONCATENATED MODULE: ./node_modules/tinyglobby/dist/index.mjs
+
+
+
+
+
+//#region src/utils.ts
+const isReadonlyArray = Array.isArray;
+const BACKSLASHES = /\\/g;
+const DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
+const isWin = process.platform === "win32";
+const ONLY_PARENT_DIRECTORIES = /^(\/?\.\.)+$/;
+function getPartialMatcher(patterns, options = {}) {
+	const patternsCount = patterns.length;
+	const patternsParts = Array(patternsCount);
+	const matchers = Array(patternsCount);
+	let i, j;
+	for (i = 0; i < patternsCount; i++) {
+		const parts = splitPattern(patterns[i]);
+		patternsParts[i] = parts;
+		const partsCount = parts.length;
+		const partMatchers = Array(partsCount);
+		for (j = 0; j < partsCount; j++) partMatchers[j] = picomatch(parts[j], options);
+		matchers[i] = partMatchers;
+	}
+	return (input) => {
+		const inputParts = input.split("/");
+		if (inputParts[0] === ".." && ONLY_PARENT_DIRECTORIES.test(input)) return true;
+		for (i = 0; i < patternsCount; i++) {
+			const patternParts = patternsParts[i];
+			const matcher = matchers[i];
+			const inputPatternCount = inputParts.length;
+			const minParts = Math.min(inputPatternCount, patternParts.length);
+			j = 0;
+			while (j < minParts) {
+				const part = patternParts[j];
+				if (part.includes("/")) return true;
+				if (!matcher[j](inputParts[j])) break;
+				if (!options.noglobstar && part === "**") return true;
+				j++;
+			}
+			if (j === inputPatternCount) return true;
+		}
+		return false;
+	};
+}
+/* node:coverage ignore next 2 */
+const WIN32_ROOT_DIR = /^[A-Z]:\/$/i;
+const isRoot = isWin ? (p) => WIN32_ROOT_DIR.test(p) : (p) => p === "/";
+function buildFormat(cwd, root, absolute) {
+	if (cwd === root || root.startsWith(`${cwd}/`)) {
+		if (absolute) {
+			const start = cwd.length + +!isRoot(cwd);
+			return (p, isDir) => p.slice(start, isDir ? -1 : void 0) || ".";
+		}
+		const prefix = root.slice(cwd.length + 1);
+		if (prefix) return (p, isDir) => {
+			if (p === ".") return prefix;
+			const result = `${prefix}/${p}`;
+			return isDir ? result.slice(0, -1) : result;
+		};
+		return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
+	}
+	if (absolute) return (p) => external_path_.posix.relative(cwd, p) || ".";
+	return (p) => external_path_.posix.relative(cwd, `${root}/${p}`) || ".";
+}
+function buildRelative(cwd, root) {
+	if (root.startsWith(`${cwd}/`)) {
+		const prefix = root.slice(cwd.length + 1);
+		return (p) => `${prefix}/${p}`;
+	}
+	return (p) => {
+		const result = external_path_.posix.relative(cwd, `${root}/${p}`);
+		return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
+	};
+}
+function ensureNonDriveRelativePath(path) {
+	return path.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
+}
+const splitPatternOptions = { parts: true };
+function splitPattern(path) {
+	var _result$parts;
+	const result = picomatch.scan(path, splitPatternOptions);
+	return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path];
+}
+const ESCAPED_WIN32_BACKSLASHES = /\\(?![()[\]{}!+@])/g;
+function convertPosixPathToPattern(path) {
+	return escapePosixPath(path);
+}
+function convertWin32PathToPattern(path) {
+	return escapeWin32Path(path).replace(ESCAPED_WIN32_BACKSLASHES, "/");
+}
+/**
+* Converts a path to a pattern depending on the platform.
+* Identical to {@link escapePath} on POSIX systems.
+* @see {@link https://superchupu.dev/tinyglobby/documentation#convertPathToPattern}
+*/
+/* node:coverage ignore next 3 */
+const convertPathToPattern = (/* unused pure expression or super */ null && (isWin ? convertWin32PathToPattern : convertPosixPathToPattern));
+const POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
+const WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
+const escapePosixPath = (path) => path.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+const escapeWin32Path = (path) => path.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+/**
+* Escapes a path's special characters depending on the platform.
+* @see {@link https://superchupu.dev/tinyglobby/documentation#escapePath}
+*/
+/* node:coverage ignore next */
+const escapePath = isWin ? escapeWin32Path : escapePosixPath;
+/**
+* Checks if a pattern has dynamic parts.
+*
+* Has a few minor differences with [`fast-glob`](https://github.com/mrmlnc/fast-glob) for better accuracy:
+*
+* - Doesn't necessarily return `false` on patterns that include `\`.
+* - Returns `true` if the pattern includes parentheses, regardless of them representing one single pattern or not.
+* - Returns `true` for unfinished glob extensions i.e. `(h`, `+(h`.
+* - Returns `true` for unfinished brace expansions as long as they include `,` or `..`.
+*
+* @see {@link https://superchupu.dev/tinyglobby/documentation#isDynamicPattern}
+*/
+function isDynamicPattern(pattern, options) {
+	if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
+	const scan = picomatch.scan(pattern);
+	return scan.isGlob || scan.negated;
+}
+function log(...tasks) {
+	console.log(`[tinyglobby ${(/* @__PURE__ */ new Date()).toLocaleTimeString("es")}]`, ...tasks);
+}
+function ensureStringArray(value) {
+	return typeof value === "string" ? [value] : value !== null && value !== void 0 ? value : [];
+}
+//#endregion
+//#region src/patterns.ts
+const PARENT_DIRECTORY = /^(\/?\.\.)+/;
+const ESCAPING_BACKSLASHES = /\\(?=[()[\]{}!*+?@|])/g;
+function normalizePattern(pattern, opts, props, isIgnore) {
+	var _PARENT_DIRECTORY$exe;
+	const cwd = opts.cwd;
+	let result = pattern;
+	if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
+	if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
+	const escapedCwd = escapePath(cwd);
+	result = (0,external_path_.isAbsolute)(result.replace(ESCAPING_BACKSLASHES, "")) ? external_path_.posix.relative(escapedCwd, result) : external_path_.posix.normalize(result);
+	const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
+	const parts = splitPattern(result);
+	if (parentDir) {
+		const n = (parentDir.length + 1) / 3;
+		let i = 0;
+		const cwdParts = escapedCwd.split("/");
+		while (i < n && parts[i + n] === cwdParts[cwdParts.length + i - n]) {
+			result = result.slice(0, (n - i - 1) * 3) + result.slice((n - i) * 3 + parts[i + n].length + 1) || ".";
+			i++;
+		}
+		const potentialRoot = external_path_.posix.join(cwd, parentDir.slice(i * 3));
+		if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
+			props.root = ensureNonDriveRelativePath(potentialRoot);
+			props.depthOffset = -n + i;
+		}
+	}
+	if (!isIgnore && props.depthOffset >= 0) {
+		var _props$commonPath;
+		(_props$commonPath = props.commonPath) !== null && _props$commonPath !== void 0 || (props.commonPath = parts);
+		const newCommonPath = [];
+		const length = Math.min(props.commonPath.length, parts.length);
+		for (let i = 0; i < length; i++) {
+			const part = parts[i];
+			if (part === "**" && !parts[i + 1]) {
+				newCommonPath.pop();
+				break;
+			}
+			if (i === parts.length - 1 || part !== props.commonPath[i] || isDynamicPattern(part)) break;
+			newCommonPath.push(part);
+		}
+		props.depthOffset = newCommonPath.length;
+		props.commonPath = newCommonPath;
+		props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? external_path_.posix.join(cwd, ...newCommonPath) : cwd);
+	}
+	return result;
+}
+function processPatterns(options, patterns, props) {
+	const matchPatterns = [];
+	const ignorePatterns = [];
+	for (const pattern of options.ignore) {
+		if (!pattern) continue;
+		if (pattern[0] !== "!" || pattern[1] === "(") ignorePatterns.push(normalizePattern(pattern, options, props, true));
+	}
+	for (const pattern of patterns) {
+		if (!pattern) continue;
+		if (pattern[0] !== "!" || pattern[1] === "(") matchPatterns.push(normalizePattern(pattern, options, props, false));
+		else if (pattern[1] !== "!" || pattern[2] === "(") ignorePatterns.push(normalizePattern(pattern.slice(1), options, props, true));
+	}
+	return {
+		match: matchPatterns,
+		ignore: ignorePatterns
+	};
+}
+//#endregion
+//#region src/crawler.ts
+function buildCrawler(options, patterns) {
+	const cwd = options.cwd;
+	const props = {
+		root: cwd,
+		depthOffset: 0
+	};
+	const processed = processPatterns(options, patterns, props);
+	if (options.debug) log("internal processing patterns:", processed);
+	const { absolute, caseSensitiveMatch, debug, dot, followSymbolicLinks, onlyDirectories } = options;
+	const root = props.root.replace(BACKSLASHES, "");
+	const matchOptions = {
+		dot,
+		nobrace: options.braceExpansion === false,
+		nocase: !caseSensitiveMatch,
+		noextglob: options.extglob === false,
+		noglobstar: options.globstar === false,
+		posix: true
+	};
+	const matcher = picomatch(processed.match, matchOptions);
+	const ignore = picomatch(processed.ignore, matchOptions);
+	const partialMatcher = getPartialMatcher(processed.match, matchOptions);
+	const format = buildFormat(cwd, root, absolute);
+	const excludeFormatter = absolute ? format : buildFormat(cwd, root, true);
+	const excludePredicate = (_, p) => {
+		const relativePath = excludeFormatter(p, true);
+		return relativePath !== "." && !partialMatcher(relativePath) || ignore(relativePath);
+	};
+	let maxDepth;
+	if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
+	const crawler = new Builder({
+		filters: [debug ? (p, isDirectory) => {
+			const path = format(p, isDirectory);
+			const matches = matcher(path) && !ignore(path);
+			if (matches) log(`matched ${path}`);
+			return matches;
+		} : (p, isDirectory) => {
+			const path = format(p, isDirectory);
+			return matcher(path) && !ignore(path);
+		}],
+		exclude: debug ? (_, p) => {
+			const skipped = excludePredicate(_, p);
+			log(`${skipped ? "skipped" : "crawling"} ${p}`);
+			return skipped;
+		} : excludePredicate,
+		fs: options.fs,
+		pathSeparator: "/",
+		relativePaths: !absolute,
+		resolvePaths: absolute,
+		includeBasePath: absolute,
+		resolveSymlinks: followSymbolicLinks,
+		excludeSymlinks: !followSymbolicLinks,
+		excludeFiles: onlyDirectories,
+		includeDirs: onlyDirectories || !options.onlyFiles,
+		maxDepth,
+		signal: options.signal
+	}).crawl(root);
+	if (options.debug) log("internal properties:", {
+		...props,
+		root
+	});
+	return [crawler, cwd !== root && !absolute && buildRelative(cwd, root)];
+}
+//#endregion
+//#region src/index.ts
+function formatPaths(paths, mapper) {
+	if (mapper) for (let i = paths.length - 1; i >= 0; i--) paths[i] = mapper(paths[i]);
+	return paths;
+}
+const defaultOptions = {
+	caseSensitiveMatch: true,
+	debug: !!process.env.TINYGLOBBY_DEBUG,
+	expandDirectories: true,
+	followSymbolicLinks: true,
+	onlyFiles: true
+};
+function getOptions(options) {
+	const opts = Object.assign({}, options);
+	for (const key in defaultOptions) if (opts[key] === void 0) Object.assign(opts, { [key]: defaultOptions[key] });
+	opts.cwd = (opts.cwd instanceof URL ? (0,external_url_.fileURLToPath)(opts.cwd) : (0,external_path_.resolve)(opts.cwd || process.cwd())).replace(BACKSLASHES, "/");
+	opts.ignore = ensureStringArray(opts.ignore);
+	opts.fs && (opts.fs = {
+		readdir: opts.fs.readdir || external_fs_.readdir,
+		readdirSync: opts.fs.readdirSync || external_fs_.readdirSync,
+		realpath: opts.fs.realpath || external_fs_.realpath,
+		realpathSync: opts.fs.realpathSync || external_fs_.realpathSync,
+		stat: opts.fs.stat || external_fs_.stat,
+		statSync: opts.fs.statSync || external_fs_.statSync
+	});
+	if (opts.debug) log("globbing with options:", opts);
+	return opts;
+}
+function getCrawler(globInput, inputOptions = {}) {
+	var _ref;
+	if (globInput && (inputOptions === null || inputOptions === void 0 ? void 0 : inputOptions.patterns)) throw new Error("Cannot pass patterns as both an argument and an option");
+	const isModern = isReadonlyArray(globInput) || typeof globInput === "string";
+	const patterns = ensureStringArray((_ref = isModern ? globInput : globInput.patterns) !== null && _ref !== void 0 ? _ref : "**/*");
+	const options = getOptions(isModern ? inputOptions : globInput);
+	return patterns.length > 0 ? buildCrawler(options, patterns) : [];
+}
+async function glob(globInput, options) {
+	const [crawler, relative] = getCrawler(globInput, options);
+	return crawler ? formatPaths(await crawler.withPromise(), relative) : [];
+}
+function globSync(globInput, options) {
+	const [crawler, relative] = getCrawler(globInput, options);
+	return crawler ? formatPaths(crawler.sync(), relative) : [];
+}
+//#endregion
+
+
+
+/***/ })
+
+};

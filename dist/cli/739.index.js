@@ -1,1 +1,244 @@
-export const id=739;export const ids=[739];export const modules={8739:(e,t,n)=>{n.r(t);n.d(t,{command:()=>g});var s=n(7598);var o=n(3024);var i=n(6760);var a=n(5104);var r=n(4902);var u=n(9415);var c=n(1237);var l=n(3326);var d=n(1670);var p=n(609);var h=n(3567);var m=n(2716);const v=m._H3({questions:m.YOg(m._H3({id:m.YjP(),expect:m.L5J().optional()}))});function w(e,t,n){const{questions:s,...o}=e==="batch"?f(t):{state:t,questions:[y(e,n)]};return{request:{...o,questions:s.map(({expect:e,...t})=>t)},expected:new Map(s.map(({id:e,expect:t})=>[e,t]))}}function f(e){try{return v.parse(JSON.parse(e))}catch{throw new h.Jc(h.pK,"The input is not a JSON request with a list of questions, each with an id.")}}function y(e,{one:t,all:n}){const s=t("question");if(s===void 0)throw new h.Jc(h.MK,`ask ${e} needs --question.`);if(e==="score")return{id:e,type:"ordinal",instructions:s,levels:n("level")};if(e==="choose"){const t=n("option");const o=t.includes("other")||t.includes("unknown")?t:[...t,"other"];return{id:e,type:"choice",instructions:s,options:Object.fromEntries(o.map(e=>[e,null]))}}const o=t("expect");if(o!==void 0&&o!=="true"&&o!=="false")throw new h.Jc(h.MK,`--expect is "${o}": expected true or false.`);return{id:e,type:"predicate",instructions:s,expect:o&&o==="true"}}const b=["choose","check","score","batch","purify"];const g={usage:`Usage: system1-triage ask choose --question Q --option A --option B\n       system1-triage ask check  --question Q [--expect true|false]\n       system1-triage ask score  --question Q --level LOW --level HIGH\n       system1-triage ask batch\n       system1-triage ask purify --query Q\n\nAsks typed questions about standard input, and prints one JSON result.\nExits 0 even if the provider fails, 2 for wrong usage, and 64 for invalid input.`,flags:{question:{value:"TEXT",about:"What to ask."},option:{value:"LABEL",about:"An option to choose from. `other` is added if absent."},level:{value:"TEXT",about:"A level to score on, from low to high."},expect:{value:"BOOLEAN",about:"Escalate if the answer differs. It is never sent."},query:{value:"TEXT",about:"What the kept lines should be about."},"input-file":{value:"FILE",about:"Read this in place of standard input."},threshold:{value:"SHARE",about:`How sure a judgment must be to give an answer. Default: ${c.c}.`},"timeout-ms":{value:"MS",about:"Lower the deadline. 280 suits a shell hook."},"budget-file":{value:"FILE",about:"Count remote calls across processes in this file."},"evidence-dir":{value:"FOLDER",about:"Keep the input and a receipt there, readable by the owner only."}},settings:["provider","model","provider-url","allow-remote","remote-include","remote-outputs","dry-run","limits"],async run(e){const t=await(0,h.We)(g,e,1);const[n=""]=t.positionals;if(!b.includes(n))throw new h.Jc(h.MK,`ask needs one of ${b.join(", ")}.`);const s=(0,h.y6)(t,"threshold",r.uM)??c.c;const o=k(t);const u=await(0,h.yR)(t.one("input-file")??"-");const d=n==="purify"?await x(u,t,o,s):await q(n,u,t,o,s);const p=o.preview?{dryRun:o.previews}:{};const m=(0,l.b)({schema:"system1-triage.ask.v1",...d,...p},o.secrets);process.stdout.write((0,a.h)(m));const v=t.one("evidence-dir");if(v)E((0,i.join)(v,m.evaluationId),(0,l.E$)(u,o.secrets),m);if(m.reason==="invalid_input")throw new h.Jc(h.pK,`Invalid input. ${m.detail}`)}};function k(e){const{limits:t}=e.settings;const n=Math.min((0,h.y6)(e,"timeout-ms",(0,r.UB)(1,6e5,{whole:true}))??1/0,t.timeoutMs??1/0);const s=new p.N({...e.settings,limits:{...t,timeoutMs:n}});const o=e.one("budget-file");if(o)s.budget=(0,u.k)(o,s.limits.maxRemoteCalls);return s}async function q(e,t,n,s,o){const{request:i,expected:a}=w(e,t,n);const r=await s.adviser(await s.chosenProvider()).core.ask(i);const u=i.questions.map(({id:e})=>{const t=Object.hasOwn(r.answers,e)?r.answers[e]:void 0;const n=t?(0,c.V)(t,o):null;const s=(a.get(e)??n)!==n;const i=!t?"unavailable":n===null?"uncertain":s?"expectation_mismatch":null;return[e,{judgment:t??null,answer:n,escalation:{required:i!==null,reason:i}}]});return{...r,answers:Object.fromEntries(u)}}async function x(e,{one:t},o,i){const a=t("query");if(!a)throw new h.Jc(h.MK,"ask purify needs --query.");if(e.trim()==="")throw new h.Jc(h.pK,"The input is empty.");const{purifyLocally:r,purifyRemotely:u}=await Promise.all([n.e(484),n.e(48)]).then(n.bind(n,8785));const c=(0,l.E$)(e,o.secrets);const d=await o.chosenProvider();const p={advisory:true,evaluationId:(0,s.randomUUID)(),status:"ok",sourceSummary:[],provider:{name:"local"}};const[m,v]=d&&!d.remote?[await r(c,a),p]:await u(c,a,o.adviser(d),{limits:o.limits,threshold:i});const w=!m.fallback?null:v.status==="ok"?"uncertain":"unavailable";return{...v,...m,answers:{purify:{judgment:null,answer:m.text,escalation:{required:w!==null,reason:w}}}}}function E(e,t,n){try{(0,o.mkdirSync)(e,{recursive:true,mode:448});(0,o.writeFileSync)((0,i.join)(e,"input.txt"),t,{mode:384});(0,o.writeFileSync)((0,i.join)(e,"receipt.json"),(0,a.h)(n),{mode:384})}catch(e){console.error(`The evidence was not kept: ${(0,d.bD)(e)}`)}}}};
+export const id = 739;
+export const ids = [739];
+export const modules = {
+
+/***/ 8739:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ ask_command)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/render/json.ts
+var json = __webpack_require__(5104);
+// EXTERNAL MODULE: ./src/setting-values.ts
+var setting_values = __webpack_require__(4902);
+// EXTERNAL MODULE: ./src/system1/budget.ts
+var budget = __webpack_require__(9415);
+// EXTERNAL MODULE: ./src/system1/verdict.ts
+var verdict = __webpack_require__(1237);
+// EXTERNAL MODULE: ./src/text/redact.ts
+var redact = __webpack_require__(3326);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __webpack_require__(1670);
+// EXTERNAL MODULE: ./src/wiring.ts + 6 modules
+var src_wiring = __webpack_require__(5697);
+// EXTERNAL MODULE: ./src/cli/command.ts
+var command = __webpack_require__(3567);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+;// CONCATENATED MODULE: ./src/cli/ask/requests.ts
+
+
+const batchSchema = schemas/* looseObject */._H3({
+    questions: schemas/* array */.YOg(schemas/* looseObject */._H3({ id: schemas/* string */.YjP(), expect: schemas/* unknown */.L5J().optional() })),
+});
+function requestOf(verb, input, given) {
+    const { questions, ...rest } = verb === 'batch' ? parseBatch(input) : { state: input, questions: [questionOf(verb, given)] };
+    return {
+        request: { ...rest, questions: questions.map(({ expect: _, ...question }) => question) },
+        expected: new Map(questions.map(({ id, expect }) => [id, expect])),
+    };
+}
+function parseBatch(input) {
+    try {
+        return batchSchema.parse(JSON.parse(input));
+    }
+    catch {
+        throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, 'The input is not a JSON request with a list of questions, each with an id.');
+    }
+}
+function questionOf(verb, { one, all }) {
+    const instructions = one('question');
+    if (instructions === undefined)
+        throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `ask ${verb} needs --question.`);
+    if (verb === 'score')
+        return { id: verb, type: 'ordinal', instructions, levels: all('level') };
+    if (verb === 'choose') {
+        const labels = all('option');
+        const options = labels.includes('other') || labels.includes('unknown') ? labels : [...labels, 'other'];
+        return {
+            id: verb,
+            type: 'choice',
+            instructions,
+            options: Object.fromEntries(options.map((label) => [label, null])),
+        };
+    }
+    const expect = one('expect');
+    if (expect !== undefined && expect !== 'true' && expect !== 'false')
+        throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `--expect is "${expect}": expected true or false.`);
+    return { id: verb, type: 'predicate', instructions, expect: expect && expect === 'true' };
+}
+
+;// CONCATENATED MODULE: ./src/cli/ask/ask.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const VERBS = ['choose', 'check', 'score', 'batch', 'purify'];
+const ask_command = {
+    usage: `Usage: system1-triage ask choose --question Q --option A --option B
+       system1-triage ask check  --question Q [--expect true|false]
+       system1-triage ask score  --question Q --level LOW --level HIGH
+       system1-triage ask batch
+       system1-triage ask purify --query Q
+
+Asks typed questions about standard input, and prints one JSON result.
+Exits 0 even if the provider fails, 2 for wrong usage, and 64 for invalid input.`,
+    flags: {
+        question: { value: 'TEXT', about: 'What to ask.' },
+        option: { value: 'LABEL', about: 'An option to choose from. `other` is added if absent.' },
+        level: { value: 'TEXT', about: 'A level to score on, from low to high.' },
+        expect: { value: 'BOOLEAN', about: 'Escalate if the answer differs. It is never sent.' },
+        query: { value: 'TEXT', about: 'What the kept lines should be about.' },
+        'input-file': { value: 'FILE', about: 'Read this in place of standard input.' },
+        threshold: { value: 'SHARE', about: `How sure a judgment must be to give an answer. Default: ${verdict/* SURE */.c}.` },
+        'timeout-ms': { value: 'MS', about: 'Lower the deadline. 280 suits a shell hook.' },
+        'budget-file': { value: 'FILE', about: 'Count remote calls across processes in this file.' },
+        'evidence-dir': { value: 'FOLDER', about: 'Keep the input and a receipt there, readable by the owner only.' },
+    },
+    settings: [
+        'provider',
+        'model',
+        'provider-url',
+        'allow-remote',
+        'remote-include',
+        'remote-outputs',
+        'dry-run',
+        'limits',
+    ],
+    async run(args) {
+        const given = await (0,command/* parseArguments */.We)(ask_command, args, 1);
+        const [verb = ''] = given.positionals;
+        if (!VERBS.includes(verb))
+            throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `ask needs one of ${VERBS.join(', ')}.`);
+        const threshold = (0,command/* flagValue */.y6)(given, 'threshold', setting_values/* share */.uM) ?? verdict/* SURE */.c;
+        const wiring = wiringOf(given);
+        const input = await (0,command/* readText */.yR)(given.one('input-file') ?? '-');
+        const outcome = verb === 'purify'
+            ? await purify(input, given, wiring, threshold)
+            : await askQuestions(verb, input, given, wiring, threshold);
+        const previews = wiring.preview ? { dryRun: wiring.previews } : {};
+        const result = (0,redact/* withoutKnownSecrets */.b)({ schema: 'system1-triage.ask.v1', ...outcome, ...previews }, wiring.secrets);
+        process.stdout.write((0,json/* renderJson */.h)(result));
+        const folder = given.one('evidence-dir');
+        if (folder)
+            keep((0,external_node_path_.join)(folder, result.evaluationId), (0,redact/* redact */.E$)(input, wiring.secrets), result);
+        if (result.reason === 'invalid_input')
+            throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, `Invalid input. ${result.detail}`);
+    },
+};
+function wiringOf(given) {
+    const { limits } = given.settings;
+    const timeoutMs = Math.min((0,command/* flagValue */.y6)(given, 'timeout-ms', (0,setting_values/* numberFrom */.UB)(1, 600_000, { whole: true })) ?? Infinity, limits.timeoutMs ?? Infinity);
+    const wiring = new src_wiring/* Wiring */.N({ ...given.settings, limits: { ...limits, timeoutMs } });
+    const budgetFile = given.one('budget-file');
+    if (budgetFile)
+        wiring.budget = (0,budget/* fileBudget */.k)(budgetFile, wiring.limits.maxRemoteCalls);
+    return wiring;
+}
+async function askQuestions(verb, input, given, wiring, threshold) {
+    const { request, expected } = requestOf(verb, input, given);
+    const evaluation = await wiring.adviser(await wiring.chosenProvider()).core.ask(request);
+    const answers = request.questions.map(({ id }) => {
+        const judgment = Object.hasOwn(evaluation.answers, id) ? evaluation.answers[id] : undefined;
+        const answer = judgment ? (0,verdict/* verdictOf */.V)(judgment, threshold) : null;
+        const unexpected = (expected.get(id) ?? answer) !== answer;
+        const reason = !judgment
+            ? 'unavailable'
+            : answer === null
+                ? 'uncertain'
+                : unexpected
+                    ? 'expectation_mismatch'
+                    : null;
+        return [id, { judgment: judgment ?? null, answer, escalation: { required: reason !== null, reason } }];
+    });
+    return { ...evaluation, answers: Object.fromEntries(answers) };
+}
+async function purify(input, { one }, wiring, threshold) {
+    const query = one('query');
+    if (!query)
+        throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, 'ask purify needs --query.');
+    if (input.trim() === '')
+        throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, 'The input is empty.');
+    const { purifyLocally, purifyRemotely } = await Promise.all(/* import() */[__webpack_require__.e(484), __webpack_require__.e(48)]).then(__webpack_require__.bind(__webpack_require__, 8785));
+    const text = (0,redact/* redact */.E$)(input, wiring.secrets);
+    const provider = await wiring.chosenProvider();
+    const byExcerpter = {
+        advisory: true,
+        evaluationId: (0,external_node_crypto_.randomUUID)(),
+        status: 'ok',
+        sourceSummary: [],
+        provider: { name: 'local' },
+    };
+    const [purified, evaluation] = provider && !provider.remote
+        ? [await purifyLocally(text, query), byExcerpter]
+        : await purifyRemotely(text, query, wiring.adviser(provider), { limits: wiring.limits, threshold });
+    const reason = !purified.fallback ? null : evaluation.status === 'ok' ? 'uncertain' : 'unavailable';
+    return {
+        ...evaluation,
+        ...purified,
+        answers: { purify: { judgment: null, answer: purified.text, escalation: { required: reason !== null, reason } } },
+    };
+}
+function keep(folder, input, receipt) {
+    try {
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'input.txt'), input, { mode: 0o600 });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'receipt.json'), (0,json/* renderJson */.h)(receipt), { mode: 0o600 });
+    }
+    catch (error) {
+        console.error(`The evidence was not kept: ${(0,words/* messageOf */.bD)(error)}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 1237:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ verdictOf),
+/* harmony export */   c: () => (/* binding */ SURE)
+/* harmony export */ });
+const SURE = 0.85;
+/** What an answer comes to, or null when it is less sure than `threshold`. */
+function verdictOf(answer, threshold) {
+    if (answer.type === 'predicate') {
+        // 1 - 0.85 is a hair over 0.15 in floating point, so the two sides are compared alike.
+        const [yes, no] = [answer.probabilityTrue, Number((1 - answer.probabilityTrue).toFixed(9))];
+        return Math.max(yes, no) >= threshold ? yes >= no : null;
+    }
+    const { probabilities, confidence } = answer;
+    if (answer.type === 'choice') {
+        return probabilities && Math.min(probabilities[answer.choice] ?? 0, confidence ?? 1) >= threshold
+            ? answer.choice
+            : null;
+    }
+    const sureness = confidence ?? (probabilities && Math.max(...Object.values(probabilities)));
+    return sureness !== null && sureness >= threshold ? answer.score : null;
+}
+
+
+/***/ })
+
+};

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type * as z from 'zod';
+import type { Parser } from '../setting-values.js';
 import { readSettings, SETTINGS, type SettingName, type Settings } from '../settings.js';
 import { HOSTS, isHost } from '../system1/remote/hosts.js';
 import { TextStream } from '../text/text-stream.js';
@@ -76,15 +76,11 @@ function secretFromEnvironment(name: SettingName, one: Arguments['one']): string
 }
 
 /** A command's own flag, read as a setting would be. */
-export function flagValue<Value>(
-  { one }: Arguments,
-  flag: string,
-  schema: z.ZodType<Value, string>,
-): Value | undefined {
-  const parsed = schema.optional().safeParse(one(flag));
-  if (!parsed.success)
-    throw new Exit(WRONG_USAGE, `--${flag} is "${one(flag)}": expected ${parsed.error.issues[0]?.message}.`);
-  return parsed.data;
+export function flagValue<Value>({ one }: Arguments, flag: string, parse: Parser<Value>): Value | undefined {
+  const typed = one(flag);
+  const parsed = typed === undefined ? undefined : parse(typed.trim());
+  if (parsed && !parsed.ok) throw new Exit(WRONG_USAGE, `--${flag} is "${typed}": expected ${parsed.reason}.`);
+  return parsed?.value;
 }
 
 export function flagsOf({ flags, settings }: Command): Array<[string, Flag]> {

@@ -1,4 +1,5 @@
-import { RESULT_SCHEMA, type Result, resultSchema } from '../result.js';
+import { RESULT_SCHEMA, type Result } from '../result.js';
+import { resultSchema } from '../result-schema.js';
 import { THRESHOLDS } from '../settings.js';
 import { decide } from '../triage/decide.js';
 import { type Command, Exit, NO_INPUT, parseArguments, readText, WRONG_USAGE } from './command.js';
@@ -32,7 +33,7 @@ function parseResult(text: string, path: string): Result {
   } catch {
     throw new Exit(NO_INPUT, `${path} is not valid JSON.`);
   }
-  const issue = resultSchema()
+  const issue = resultSchema
     .safeParse(saved)
     .error?.issues.find(({ code, path: [field] }) => code !== 'invalid_value' || field === 'schema');
   if (issue)

@@ -1,5 +1,5 @@
-import { sumOf } from '../text/collections.js';
 import type { RawAnswer } from '../system1/answers.js';
+import { sumOf } from '../text/collections.js';
 import { type Features, logistic, rounded, weighted } from '../text/scoring.js';
 import type { ChangeState, RoleCounts } from '../triage/questions.js';
 import { isEnglish } from './language.js';

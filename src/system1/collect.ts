@@ -2,7 +2,6 @@ import type { Evidence, EvidenceStore } from '../evidence/store.js';
 import { type Outcome, ok, refused } from '../text/outcome.js';
 import { isForbidden } from './consent.js';
 import { type Setback, unavailable } from './evaluation.js';
-import { selectFromFile } from './files.js';
 import type { Limits } from './limits.js';
 import type { ValidRequest } from './request.js';
 
@@ -30,6 +29,7 @@ export async function collect(
   }
   if (paths.length === 0) return ok(sources);
 
+  const { selectFromFile } = await import('./files.js');
   const options = { maxBytes: limits.maxSourceBytes, signal: AbortSignal.timeout(limits.collectionMs) };
   for (const range of paths) {
     const selected = await selectFromFile(root, range, options);

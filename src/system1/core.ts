@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Evidence, EvidenceStore } from '../evidence/store.js';
+import { type Outcome, ok } from '../text/outcome.js';
 import { type Answers, checkAnswers } from './answers.js';
 import { type CallBudget, processBudget } from './budget.js';
 import { collect, type Shelves, stillTheSame } from './collect.js';
@@ -9,7 +10,7 @@ import { guardOutgoing } from './guards.js';
 import type { Ledger } from './ledger.js';
 import { type Limits, lowered } from './limits.js';
 import type { Provider } from './provider.js';
-import { type AskRequest, validateRequest } from './request.js';
+import type { AskRequest, ValidRequest } from './request.js';
 import { measure, sizeWarnings } from './size.js';
 
 export interface System1Options {
@@ -34,6 +35,8 @@ export interface AskOptions {
   signal?: AbortSignal | undefined;
 }
 
+type Validate = () => Promise<Outcome<ValidRequest>>;
+
 /** What a call has established so far. It is reported however the call ends. */
 interface Progress {
   questions: number;
@@ -54,10 +57,19 @@ export class System1 {
     this.budget = options.budget ?? processBudget(limits.maxRemoteCalls);
   }
 
-  async ask(request: AskRequest, { purpose = 'ask', signal }: AskOptions = {}): Promise<Evaluation> {
+  ask(request: AskRequest, options: AskOptions = {}): Promise<Evaluation> {
+    return this.evaluate(async () => (await import('./request.js')).validateRequest(request), options);
+  }
+
+  /** For a request that code built from fixed questions. It spares a local run the loading of the schema. */
+  askBuiltIn(request: ValidRequest, options: AskOptions = {}): Promise<Evaluation> {
+    return this.options.provider?.remote ? this.ask(request, options) : this.evaluate(async () => ok(request), options);
+  }
+
+  private async evaluate(validate: Validate, { purpose = 'ask', signal }: AskOptions): Promise<Evaluation> {
     const { provider, ledger } = this.options;
     const progress = freshProgress(provider);
-    const ending = await this.run(request, progress, { purpose, signal });
+    const ending = await this.run(validate, progress, { purpose, signal });
     const { name, returnedModel, requestedModel, latencyMs, attempts, usage } = progress.provider;
     ledger?.record({
       system: 1,
@@ -87,7 +99,7 @@ export class System1 {
 
   /** The order of work. A refusal at any step means that no later step runs. */
   private async run(
-    unchecked: AskRequest,
+    validate: Validate,
     progress: Progress,
     { purpose, signal }: AskOptions & { purpose: string },
   ): Promise<Setback | { status: 'ok'; answers: Answers }> {
@@ -97,7 +109,7 @@ export class System1 {
     if (provider.remote && !consent.allowRemote) return { status: 'skipped', reason: 'not_approved' };
     if (provider.missingKey && !preview) return { status: 'skipped', reason: 'missing_key' };
 
-    const valid = validateRequest(unchecked);
+    const valid = await validate();
     if (!valid.ok) return unavailable('invalid_input', valid.reason);
     const { state, questions } = valid.value;
     progress.questions = questions.length;

@@ -26,7 +26,7 @@ export type PathRange = z.output<typeof pathSchema>;
 
 export function validateRequest(request: unknown): Outcome<ValidRequest> {
   try {
-    const parsed = requestSchema.safeParse(request, { jitless: true });
+    const parsed = requestSchema.safeParse(request);
     if (parsed.success) return ok(parsed.data);
     const [issue] = parsed.error.issues;
     return refused(`${issue?.path.join('.') || 'request'}: ${issue?.message}`);

@@ -9,12 +9,33 @@ const QUANTIFIER = /^(?:[*+?]|\{\d)/;
 const OPTIONAL = /^(?:[*?]|\{0)/;
 const PLAIN_TEXT = /^(?:[^\\[(.^$]+|\\[^\w])$/;
 
-const known = new Map<RegExp, Literals>();
+/** One of a pattern's outermost alternatives. */
+export interface Branch {
+  source: string;
+  literals: Literals;
+}
 
-/** Reads them from the pattern itself, so a prefilter built on them can never lose a match. */
-export function requiredLiterals(pattern: RegExp): Literals {
-  if (!known.has(pattern)) known.set(pattern, ofAlternatives((pattern.source.match(TOKEN) ?? []).reverse()));
-  return known.get(pattern) ?? null;
+const known = new Map<RegExp, Branch[]>();
+
+/** The literals are read from the pattern itself, so a prefilter built on them can never lose a match. */
+export function branchesOf(pattern: RegExp): Branch[] {
+  const branches = known.get(pattern) ?? split(pattern.source);
+  known.set(pattern, branches);
+  return branches;
+}
+
+function split(source: string): Branch[] {
+  const all = source.match(TOKEN) ?? [];
+  const tokens = all.toReversed();
+  // A back-reference counts groups across the whole pattern.
+  if (/\\[1-9k]/.test(source)) return [{ source, literals: ofAlternatives(tokens) }];
+  const branches: Branch[] = [];
+  do {
+    const start = all.length - tokens.length;
+    const literals = ofSequence(tokens);
+    branches.push({ source: all.slice(start, all.length - tokens.length).join(''), literals });
+  } while (tokens.pop());
+  return branches;
 }
 
 /** `tokens` is a stack, consumed up to and including the group's closing bracket. */
@@ -38,14 +59,14 @@ function ofSequence(tokens: string[]): Literals {
     const plain = PLAIN_TEXT.test(token);
     if (plain && certain) run += token.startsWith('\\') ? token.slice(1) : token;
     if (plain && !quantifier) continue;
-    offer([run]);
+    if (run) offer([run]);
     run = '';
-    if (certain && !token.endsWith('!')) offer(group);
+    if (group && certain && !token.endsWith('!')) offer(group);
   }
   offer([run]);
   return best;
 }
 
 function shortest(literals: Literals): number {
-  return literals ? Math.min(...literals.map(({ length }) => length)) : 0;
+  return literals?.reduce((least, { length }) => Math.min(least, length), Infinity) ?? 0;
 }

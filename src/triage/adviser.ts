@@ -18,7 +18,7 @@ export async function consult({ core, evidence }: Adviser, batch: Batch, signal?
   // A selection that the store could not hold must fail the call, not vanish from it.
   const evidenceRefs = added.map((ref) => (ref.ok ? ref.value : ''));
   try {
-    return await core.ask({ state, evidenceRefs, questions }, { purpose, signal });
+    return await core.askBuiltIn({ state, evidenceRefs, paths: [], questions }, { purpose, signal });
   } finally {
     for (const ref of evidenceRefs) evidence.release(ref);
   }

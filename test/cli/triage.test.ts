@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { resultSchema } from '../../src/result.js';
+import { resultSchema } from '../../src/result-schema.js';
 import { diffOf, GREEN, RED } from '../support/builders.js';
 import { cli, cliResult, folderWith } from '../support/processes.js';
 
@@ -18,7 +18,7 @@ test("the README's command prints the verdict on the examples, without colour in
 
 test('the result has exactly the documented shape', async () => {
   const result = await cliResult([...readmeArguments, '--title', 'Charge VAT by country'], { cwd: '.' });
-  expect(resultSchema().parse(result)).toEqual(result);
+  expect(resultSchema.parse(result)).toEqual(result);
   expect(result.evidence.map(({ type }) => type)).toEqual(['report', 'log', 'diff', 'description']);
 });
 
@@ -30,7 +30,7 @@ test('--help lists the flags, and --version is the package version', async () =>
 test.each([
   [['--frobnicate'], 2, '--frobnicate'],
   [['junit.xml'], 2, 'Unexpected "junit.xml"'],
-  [['--format', 'pdf'], 2, 'expected text, markdown or json'],
+  [['--format', 'pdf'], 2, 'expected one of text, markdown, json'],
   [['--kind-threshold', '85'], 2, '`kind-threshold` is `85`'],
   [['--diff', 'a', '--base', 'b'], 2, 'not both'],
   [['--reports', 'none.xml', '--logs', 'none.log'], 64, 'No report file matches `none.xml`'],

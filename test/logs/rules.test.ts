@@ -7,7 +7,7 @@ import { SIGNALS } from '../../src/logs/signals.js';
 import { surveyLog } from '../../src/logs/survey.js';
 import { TOOLS } from '../../src/logs/tools/index.js';
 import { PatternIndex } from '../../src/text/pattern-index.js';
-import { requiredLiterals } from '../../src/text/required-literals.js';
+import { branchesOf } from '../../src/text/required-literals.js';
 import { SYMPTOMS, symptomsIn } from '../../src/text/symptoms/index.js';
 
 const withExamples = (rules) => rules.flatMap((rule) => rule.examples.map((example) => [example, rule]));
@@ -37,14 +37,16 @@ test.each(TOOLS.map((tool) => [tool.name, tool]))("%s's patterns find what its e
 });
 
 describe('the prefilter', () => {
+  const literalsOf = (pattern) => branchesOf(pattern).flatMap(({ literals }) => literals);
+
   test.each([
     [/no space left/i, ['no space left']],
     [/colou?r error/, ['r error']],
     [/\bE(?:CONNRESET|TIMEDOUT)\b|hang up/, ['CONNRESET', 'TIMEDOUT', 'hang up']],
     [/(?:optional)?\d+\.\.\.(?!absent)/, ['...']],
-    [/error|\d+/, null],
+    [/error|\d+/, ['error', null]],
   ])('takes from %s the literals %j', (pattern, literals) => {
-    expect(requiredLiterals(pattern)).toEqual(literals);
+    expect(literalsOf(pattern)).toEqual(literals);
   });
 
   test('loses no match of any rule', () => {
@@ -53,7 +55,7 @@ describe('the prefilter', () => {
     const real = logs.flatMap((name) => readFileSync(`${folder}/${name}`, 'utf8').split('\n').map(visibleText));
     const examples = [...SIGNALS, ...SYMPTOMS].flatMap((rule) => rule.examples);
     const words = fc.constantFrom(
-      ...LINE_RULES.flatMap(({ pattern }) => requiredLiterals(pattern) ?? []),
+      ...LINE_RULES.flatMap(({ pattern }) => literalsOf(pattern).filter(Boolean)),
       '1',
       ': ',
       ' ',

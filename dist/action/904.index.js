@@ -1,8 +1,8 @@
-export const id = 715;
-export const ids = [715];
+export const id = 904;
+export const ids = [904];
 export const modules = {
 
-/***/ 4715:
+/***/ 5904:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1003,27 +1003,81 @@ var gather_target = __webpack_require__(8978);
 var client = __webpack_require__(150);
 // EXTERNAL MODULE: ./src/text/scoring.ts
 var scoring = __webpack_require__(1178);
+;// CONCATENATED MODULE: ./src/engine/language.ts
+const words = (list) => new Set(list.split(' '));
+const ENGLISH = words('the of and to is it that for with this when not be are was by from on as if now add fix use remove update');
+/** Common words of other languages in Latin script that are not English words too. */
+const FOREIGN = words('der das und nicht ist für mit von wird beim zur auf ein eine fehler le la les des une pour dans avec est pas du et sur el los las del para con por que una al de em não uma da dos ao il di che della per het een voor niet van nie się dla przy na ve için bir yang untuk dan och att för pro při');
+/** Whether the engine, which knows only English, can judge this text. Code and addresses must be taken out first. */
+function isEnglish(text) {
+    const letters = text.match(/\p{L}/gu) ?? [];
+    const beyondAscii = letters.filter((letter) => letter > '\x7f').length;
+    if (beyondAscii > 0.04 * letters.length)
+        return false;
+    const all = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+    return all.filter((word) => FOREIGN.has(word)).length <= all.filter((word) => ENGLISH.has(word)).length;
+}
+
 ;// CONCATENATED MODULE: ./src/engine/weights/clarity.json
-const clarity_namespaceObject = /*#__PURE__*/JSON.parse('{"W3":{"clear":{"bias":-0.618,"bodyWords":0.421,"reason":-0.225,"size":-0.05,"testing":0.226,"titleWords":0.556},"what":{"bias":-0.821,"bodyWords":0.578,"reason":-0.513,"size":0.319,"testing":0.454,"titleWords":0.806},"why":{"bias":-2.03,"bodyWords":0.66,"reason":2.182,"size":-0.06,"testing":-0.487,"titleWords":0.226},"tested":{"bias":-1.726,"bodyWords":0.306,"reason":1.017,"size":-0.073,"testing":1.803,"titleWords":-1.436}}}');
+const clarity_namespaceObject = /*#__PURE__*/JSON.parse('{"W3":{"clear":{"bias":0.164,"hedged":-2.106,"issue":0.618,"namesACase":0.443,"namesAnAction":0.924,"namesAnAddition":0.807,"reason":0.687,"revert":-1.113,"selfEvident":1.096,"specificWords":0.191,"tested":0.518,"unexplainedRewrite":-0.153,"unexplainedSize":-0.405,"vagueWords":-1.105,"written":0.39},"what":{"bias":-0.452,"hedged":-2.581,"issue":0,"namesACase":0.362,"namesAnAction":1.149,"namesAnAddition":0.703,"reason":0,"revert":0.054,"selfEvident":1.929,"specificWords":0.679,"tested":0.481,"unexplainedRewrite":0.224,"unexplainedSize":-0.049,"vagueWords":-1.999,"written":0.985},"why":{"bias":-1.738,"hedged":-0.515,"issue":3.183,"namesACase":0.46,"namesAnAction":0,"namesAnAddition":0,"reason":1.184,"revert":0.139,"selfEvident":0,"specificWords":0.069,"tested":0,"unexplainedRewrite":0.243,"unexplainedSize":-0.074,"vagueWords":-0.654,"written":0.805},"tested":{"bias":-3.262,"hedged":-0.335,"issue":0.354,"namesACase":0,"namesAnAction":0,"namesAnAddition":0,"reason":0,"revert":-0.049,"selfEvident":0,"specificWords":0,"tested":3.015,"unexplainedRewrite":0.355,"unexplainedSize":-0.75,"vagueWords":0.063,"written":0}}}');
 ;// CONCATENATED MODULE: ./src/engine/clarity.ts
 
 
+
+
+const PREFIX = /^(?:\[[^\]]{1,30}\] ?|[\w./()!, -]{1,30}: )/;
+const LINK = /(?:\b(?:fix(?:es|ed)?|clos(?:es?|ed)|resolves?|refs?|see|bug)\b:? *)?(?:https?:\/\/\S+|[\w/-]*#\d+|\b[A-Z]{2,10}-\d+\b)/gi;
+const ISSUE = /\b(?:fix(?:es|ed)?|resolves?|refs?|bug|see|related to)\b:? *(?:https?:|[\w/-]*#\d)|\/issues\/\d|\b[A-Z]{2,10}-\d{2,}\b/i;
+const CODE = /```[\s\S]*?(?:```|$)|`[^`\n]*`/g;
+const REASON = /\b(?:because|since|so that|so (?:we|it|the)|otherwise|in order to|to (?:avoid|prevent|allow|make|keep|ensure|support|fix)|due to|caus(?:e[sd]?|ing)|leads? to|previously|currently|used to|no longer|allows?|needed|wrong(?:ly)?|incorrect(?:ly)?|fail(?:s|ed|ing)?|crash\w*|leaks?|broken?|regression)\b/i;
+/** A title that says what is done, and not only to what. */
+const ACTION = /\b(?:add|allow|avoid|support|mention|document|link|remove|drop|use|make|keep|handle|ignore|skip|prevent|return|run|set|enable|disable|replace|move|show|check|ensure|not|don't)(?:s|e?d)?\b/i;
+const SPEAKS_FOR_ITSELF = /\b(?:typos?|spelling|grammar|bump|upgrade|release|changelog|sync(?:ed)?|rename|unused|dead (?:code|link)|broken link|deprecat\w+)\b|\bv?\d+\.\d+|\bv\d+\b/i;
+const ADDS = /^(?:add(?:s|ed)?|support|allow|mention|document|link|remove[sd]?|drop|do not|don't)\b/i;
+const VAGUE = /^(?:updat\w+|improv\w+|fix\w*|clean\w*|up|tweak\w*|chang\w+|misc|minor|some|stuff|things?|wip|refactor\w*|various|more|small|little|bit|better|clarify|adjust\w*|issues?|bugs?|errors?|problems?|code|files?|text)$/i;
+/** Words that say something got better, and not how. */
+const HEDGE = /\b(?:improve\w*|clean(?:ed|s)?[ -]?up|minor|misc\w*|tweak\w*|better|some|various|refactor\w*|edits?|fixes(?! \S)|adjustments|polish\w*|stuff|wip|a (?:bit|little))\b/i;
+const CASE = /\b(?:when|if|unless|instead of|rather than|without|in case of)\b/i;
+const FILLER = /^(?:a|an|the|of|in|on|to|for|and|with|is|it|this|that)$/i;
+const TESTED = /\b(?:test(?:s|ed|ing)?|verified|checked|reproduc\w+|manually|benchmark\w*)\b/i;
+const wordsIn = (text) => text.match(/[\p{L}\p{N}][\p{L}\p{N}_'.-]*/gu) ?? [];
 function clarityFeatures({ change }, textOf) {
-    const words = (text) => Math.log1p(text.match(/\p{L}+/gu)?.length ?? 0);
-    const body = textOf('description');
+    const [fullTitle, body] = [textOf('title'), textOf('description')];
+    const title = fullTitle.replace(PREFIX, '').replace(LINK, '');
+    const prose = body.replace(LINK, '');
+    const titleWords = wordsIn(title).filter((word) => !FILLER.test(word));
+    const specific = titleWords.filter((word) => !VAGUE.test(word)).length;
+    const written = new Set(wordsIn(prose.toLowerCase())).size;
+    const { source, config, docs } = change ?? {};
+    const sizeOf = (...roles) => Math.log1p((0,collections/* sumOf */.XN)(roles, (role) => (role?.added ?? 0) + (role?.deleted ?? 0)));
+    // The size of a change matters only as far as the description falls short.
+    const silence = Math.max(0, 1 - written / 25);
+    const selfEvident = SPEAKS_FOR_ITSELF.test(title);
     return {
         bias: 1,
-        titleWords: words(textOf('title')),
-        bodyWords: words(body),
-        reason: Number(/\b(?:because|so that|otherwise|fix(?:es)?)\b|#\d/i.test(body)),
-        testing: Number(/\btest/i.test(body)),
-        size: Math.log1p(change?.source.added ?? 0),
+        specificWords: Math.log1p(Math.min(specific, 7)),
+        vagueWords: titleWords.length > 0 ? 1 - specific / titleWords.length : 1,
+        selfEvident: Number(selfEvident),
+        namesAnAddition: Number(ADDS.test(title) || /^feat/i.test(fullTitle)),
+        namesAnAction: Number(ACTION.test(title)),
+        hedged: Number(HEDGE.test(title)),
+        written: Math.log1p(Math.min(written, 60)),
+        reason: Number(REASON.test(`${title}\n${prose}`)),
+        issue: Number(ISSUE.test(`${fullTitle}\n${body}`)),
+        tested: Number(TESTED.test(prose)),
+        namesACase: Number(CASE.test(title)),
+        unexplainedSize: selfEvident ? 0 : silence * sizeOf(source, config, docs),
+        unexplainedRewrite: selfEvident ? 0 : silence * Math.log1p(source?.deleted ?? 0),
+        revert: Number(/^revert\b/i.test(fullTitle)) * silence,
     };
 }
 function probabilityOf(part, state, textOf) {
     return (0,scoring/* rounded */.Wf)((0,scoring/* logistic */.bm)((0,scoring/* weighted */.Y1)(clarityFeatures(state, textOf), clarity_namespaceObject.W3[part])));
 }
 function judgeClarity(state, textOf) {
+    const english = isEnglish(`${textOf('title')}\n${textOf('description')}`.replace(CODE, '').replace(LINK, ''));
+    if (!english)
+        return { type: 'choice', choice: 'unknown', probabilities: null, confidence: null };
     const clear = probabilityOf('clear', state, textOf);
     const probabilities = { clear, lacking: (0,scoring/* rounded */.Wf)(1 - clear), unknown: 0 };
     return { type: 'choice', choice: clear >= 0.5 ? 'clear' : 'lacking', probabilities, confidence: null };
@@ -1152,25 +1206,21 @@ function judgeKind(state, textOf) {
 }
 
 ;// CONCATENATED MODULE: ./src/engine/weights/risk.json
-const risk_namespaceObject = /*#__PURE__*/JSON.parse('{"W3":{"bias":-3.078,"configAdded":0.008,"folders":0.453,"newSourceLines":0,"sourceAdded":0.316,"sourceDeleted":0.103,"sourceFiles":0,"testAdded":0.166,"touchesSource":0.287},"FX":[-3.078,-3.078,-3.078,-3.078,-3.078,-3.078,-3.078,-3.078,-3.078,-3.078,-3.078,-3.078,-3.078,-3.078,-3.078,-3.078,-3.0725,-3.0725,-3.0725,-3.0725,-3.0725,-3.0725,-3.0692,-3.0692,-3.0669,-3.0651,-3.0624,-3.0596,-3.0558,-3.0489,-3.0377,-2.9629,-2.8479,-2.6958,-2.6285,-2.5134,-2.3851,-2.2778,-2.258,-2.1866,-2.1866,-2.1866,-2.1866,-2.181,-2.1298,-2.0715,-2.0389,-2.0167,-2.0042,-1.9565,-1.9049,-1.891,-1.8614,-1.833,-1.8018,-1.768,-1.745,-1.7134,-1.6775,-1.6399,-1.6009,-1.554,-1.5188,-1.4796,-1.4461,-1.4148,-1.3757,-1.3458,-1.3205,-1.2824,-1.2438,-1.2106,-1.1795,-1.1437,-1.0988,-1.0701,-1.0232,-0.9749,-0.944,-0.899,-0.8582,-0.8101,-0.7738,-0.727,-0.6808,-0.6209,-0.5676,-0.5125,-0.4642,-0.4079,-0.3235,-0.2547,-0.1538,-0.0696,0.0223,0.1683,0.3506,0.4927,0.7465,1.0462,2.9183]}');
+const risk_namespaceObject = /*#__PURE__*/JSON.parse('{"W3":{"addedToOldSource":0.141,"bias":-3.728,"linesAdded":0.417,"sourceDeleted":0.092,"touchesSource":0.762},"FX":[-2.9022,-2.787,-2.5792,-2.5792,-2.5155,-2.5155,-2.5155,-2.5155,-2.5155,-2.5155,-2.5114,-2.4101,-2.3464,-2.2892,-2.2519,-2.2519,-2.2519,-2.2264,-2.1881,-2.1287,-2.0914,-2.0679,-2.0568,-2.0042,-1.9669,-1.9199,-1.9024,-1.8883,-1.8639,-1.8251,-1.8129,-1.7791,-1.7466,-1.7303,-1.6917,-1.6516,-1.6195,-1.5866,-1.543,-1.5193,-1.4898,-1.4489,-1.415,-1.3862,-1.3538,-1.333,-1.3127,-1.2913,-1.2541,-1.2202,-1.1983,-1.1793,-1.1664,-1.1519,-1.1295,-1.1104,-1.0815,-1.0524,-1.0233,-0.9923,-0.9644,-0.9444,-0.9097,-0.8861,-0.8563,-0.8352,-0.8208,-0.7947,-0.7722,-0.7392,-0.7119,-0.6778,-0.6541,-0.6255,-0.5909,-0.5609,-0.5361,-0.5001,-0.4724,-0.4446,-0.4093,-0.3753,-0.3574,-0.3277,-0.2883,-0.2554,-0.2138,-0.1783,-0.1309,-0.0853,-0.0285,0.0214,0.0809,0.1656,0.2828,0.386,0.5489,0.6541,0.8294,1.0524,1.9989]}');
 ;// CONCATENATED MODULE: ./src/engine/risk.ts
 
 
-/** Only source and configuration count: lock, generated, vendored, snapshot and documentation files add nothing. */
+/** Lock, generated, vendored, snapshot and documentation files add nothing. */
 function riskFeatures({ change }) {
     if (!change)
         return { bias: 1 };
-    const { source, test, config, folders, newSourceLines } = change;
+    const { source, test, config, newSourceLines } = change;
     return {
         bias: 1,
         touchesSource: Number(source.files > 0),
-        sourceAdded: Math.log1p(source.added),
+        linesAdded: Math.log1p(source.added + test.added + config.added),
+        addedToOldSource: Math.log1p(source.added - newSourceLines),
         sourceDeleted: Math.log1p(source.deleted),
-        sourceFiles: Math.log1p(source.files),
-        folders: Math.log1p(folders),
-        newSourceLines: Math.log1p(newSourceLines),
-        testAdded: Math.log1p(test.added),
-        configAdded: Math.log1p(config.added),
     };
 }
 /** The share of the fitted changes that score lower, from their percentiles. */
@@ -1229,8 +1279,8 @@ function isKnownState(state) {
 
 // EXTERNAL MODULE: ./src/schedule.ts
 var src_schedule = __webpack_require__(6318);
-// EXTERNAL MODULE: ./src/settings.ts + 2 modules
-var src_settings = __webpack_require__(7565);
+// EXTERNAL MODULE: ./src/settings.ts
+var src_settings = __webpack_require__(8750);
 // EXTERNAL MODULE: ./src/system1/limits.ts
 var system1_limits = __webpack_require__(6206);
 // EXTERNAL MODULE: ./src/text/redact.ts
@@ -1339,7 +1389,30 @@ const PART_QUESTIONS = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/triage/template.ts
+const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+/** Lines that a pull request template or a tool puts there, whatever the author writes. */
+const BOILERPLATE = [
+    /^[-*+] +\[ ?\]/,
+    /^[-*+] +\[x\] +(?:I(?:'ve| have| am| agree)|My |This (?:PR|change) )(?!.*\btest)/i,
+    /^#{1,6} |^(?:\*\*|__)[^*_]{1,80}(?:\*\*|__):?$|^[\w /]{1,30}:$|^[-=*_]{3,}$/,
+    /^[_*>[( ]{0,4}(?:please|(?:briefly )?(?:describe|explain|provide|list|link|summari[sz]e) (?:the|your|any|a|an|what|why|how)|thanks? (?:you )?for|before submitting|delete this|replace this)\b/i,
+    /^[_*> ]{0,4}(?:what|why|how|does|is there|are there)\b[^.]{1,120}\?[_*]{0,2}$/i,
+    /^(?:fixes|closes|resolves):? *#? *(?:\(.{0,30}\)|<.{0,30}>|x+|\?+)?$|^(?:n\/a|none|todo|tbd|\.\.\.)\.?$/i,
+    /^(?:signed-off|co-authored|reviewed|reported|assisted|acked)-by:/i,
+];
+/** What the author wrote. Other lines are left blank, so that line numbers hold. An unfilled template is empty. */
+function withoutTemplate(body) {
+    return body
+        .replace(COMMENT, (comment) => comment.replace(/[^\n]+/g, ''))
+        .split(/\r?\n/)
+        .map((line) => (BOILERPLATE.some((pattern) => pattern.test(line.trim().slice(0, 300))) ? '' : line))
+        .join('\n')
+        .trimEnd();
+}
+
 ;// CONCATENATED MODULE: ./src/triage/batches.ts
+
 
 
 
@@ -1391,7 +1464,7 @@ function changeBatch(state, wanted) {
     };
 }
 function descriptionEvidence({ title, body }) {
-    return [selectionOf('description', 'title', title), selectionOf('description', 'description', body)];
+    return [selectionOf('description', 'title', title), selectionOf('description', 'description', withoutTemplate(body))];
 }
 /** The leading lines of a text. */
 function selectionOf(type, name, text) {
@@ -1997,7 +2070,7 @@ async function withRecurringFlakes({ cause, group }, { history }, judgments) {
 
 ;// CONCATENATED MODULE: ./src/triage/change-state.ts
 
-/** The size and spread of a change, by the role of its files. */
+/** The size of a change, by the role of its files. */
 function changeStateOf(files) {
     if (!files)
         return { version: 1, change: null };
@@ -2011,7 +2084,6 @@ function changeStateOf(files) {
         generated: none(),
         asset: none(),
     };
-    const folders = new Set();
     let newSourceLines = 0;
     for (const { path, status, added, deleted } of files) {
         if (added + deleted === 0)
@@ -2020,12 +2092,15 @@ function changeStateOf(files) {
         roles[role].files++;
         roles[role].added += added;
         roles[role].deleted += deleted;
-        if (role === 'source')
-            folders.add(path.slice(0, path.lastIndexOf('/') + 1));
         if (role === 'source' && status === 'added')
             newSourceLines += added;
     }
-    return { version: 1, change: { ...roles, folders: folders.size, newSourceLines } };
+    return { version: 1, change: { ...roles, newSourceLines } };
+}
+/** Only documentation, lock files and the like. Its description is never worth a comment of its own. */
+function isSlight({ change }) {
+    const touched = (roles) => roles.some((role) => change?.[role].files);
+    return touched(['docs', 'lock', 'generated', 'asset']) && !touched(['source', 'test', 'config']);
 }
 
 // EXTERNAL MODULE: ./src/result.ts
@@ -2048,7 +2123,7 @@ function decide(result, policy) {
         rerunAdvised: causes.length > 0 && allRead && causes.every(isTransient),
         causes,
         risk: result.risk && riskOf(result.risk, answerTo, policy),
-        clarity: result.clarity && clarityOf(answerTo, policy),
+        clarity: result.clarity && { ...result.clarity, ...clarityOf(answerTo, policy) },
         policy,
     };
 }
@@ -2056,7 +2131,7 @@ function kindOf({ id, facts }, answerTo, { kindThreshold }) {
     if (facts.settledKind)
         return { kind: facts.settledKind, probability: null };
     const answer = answerTo(id, 'triage_kind');
-    const kind = result/* KINDS */.GW.find((each) => each === answer?.choice);
+    const kind = result/* KINDS */.G.find((each) => each === answer?.choice);
     const probability = kind && answer?.probabilities?.[kind];
     const named = kind && kind !== 'unknown' && probability !== undefined && probability >= kindThreshold;
     return named ? { kind, probability } : { kind: 'unknown', probability: null };
@@ -2102,7 +2177,7 @@ async function consult({ core, evidence }, batch, signal) {
     // A selection that the store could not hold must fail the call, not vanish from it.
     const evidenceRefs = added.map((ref) => (ref.ok ? ref.value : ''));
     try {
-        return await core.ask({ state, evidenceRefs, questions }, { purpose, signal });
+        return await core.askBuiltIn({ state, evidenceRefs, paths: [], questions }, { purpose, signal });
     }
     finally {
         for (const ref of evidenceRefs)
@@ -2394,23 +2469,302 @@ function selectHunks(files, most) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/triage/impact/signal.ts
+
+
+/** A changed file, ready to be searched. */
+class Edit {
+    file;
+    path;
+    role;
+    whole;
+    constructor(file) {
+        this.file = file;
+        this.path = file.path;
+        this.role = (0,paths/* roleOf */.kp)(file.path);
+    }
+    /** Most files match nothing, and one search of all their hunks tells that far sooner than one for each line. */
+    mentions(pattern) {
+        this.whole ??= this.file.hunks.map(({ lines }) => lines.join('\n')).join('\n');
+        return pattern.test(this.whole);
+    }
+    /** The lines of code, not comments, that it adds or removes and that match. `pattern` must have no anchors. */
+    lines(sign, pattern) {
+        if ((sign === '+' ? this.file.added : this.file.deleted) === 0 || !this.mentions(pattern))
+            return [];
+        return [...changedLines(this.file)].filter((line) => line.sign === sign && pattern.test(line.text) && !signal_COMMENT.test(line.text));
+    }
+    /** Those of `lines` that do not merely move, or change their indentation. */
+    only(sign, pattern) {
+        const found = this.lines(sign, pattern);
+        const opposite = new Set(found.length > 0 ? this.lines(sign === '+' ? '-' : '+', pattern).map(({ text }) => text.trim()) : []);
+        return found.filter(({ text }) => !opposite.has(text.trim()));
+    }
+}
+const signal_COMMENT = /^\s*(?:\/\/|#(?!\[)|--|\/?\*|<!--)/;
+function at(line, text) {
+    return line && { text, line: line.line };
+}
+
+;// CONCATENATED MODULE: ./src/triage/impact/code.ts
+
+
+
+const EXPORTING = /\b(?:export|pub|func|public) /;
+/** JavaScript, Rust, Go, and Java or C#. */
+const EXPORT = /^export (?:declare |abstract |async )*(?:function\*?|class|const|let|interface|type|enum) (\w+)|^\s*pub (?:async |const |unsafe )*(?:fn|struct|enum|trait|type|const) (\w+)|^func (?:\([^)]*\) )?([A-Z]\w*)|^\s*public [\w<>[\],.? ]{0,120}?(\w+) ?[({]/;
+const EXPORT_LIST = /^export (?:type )?\{([^}]{1,1000})\}/;
+const ASSERTION = /\b(?:assert\w{0,20}|expect|should|require\.\w{1,20}|t\.(?:Error|Fatal)f?|Assert\.\w{1,20})\b[ !(.]/;
+const SKIP = /\b(?:it|test|describe|context)\.(?:skip|only)\(['"`]|\bx(?:it|describe)\(|@(?:Disabled|Ignore)\b|@(?:pytest\.mark|unittest)\.skip\b|\bt\.Skip(?:Now)?\(|#\[ignore|\[Ignore|markTestSkipped|\(Skip ?= ?"/;
+function exportsOf(edit, sign) {
+    return edit.lines(sign, EXPORTING).flatMap(({ text, line }) => {
+        const listed = EXPORT_LIST.exec(text)?.[1]
+            ?.split(',')
+            .map((item) => /\w+(?=\s*$)/.exec(item)?.[0]);
+        return (listed ?? EXPORT.exec(text)?.slice(1) ?? []).flatMap((name) => (name ? [{ name, line }] : []));
+    });
+}
+/** Works something out once for a whole change. */
+function perChange(compute) {
+    const known = new WeakMap();
+    return (all) => known.get(all) ?? known.set(all, compute(all)).get(all);
+}
+// What leaves one file and turns up in another has only moved.
+const addedExports = perChange((all) => new Set(all.flatMap((edit) => exportsOf(edit, '+').map(({ name }) => name))));
+const lostAssertions = perChange((all) => (0,collections/* sumOf */.XN)(all, (edit) => edit.lines('-', ASSERTION).length - edit.lines('+', ASSERTION).length));
+const code_CODE = [
+    {
+        code: 'removed_export',
+        floor: null,
+        roles: ['source'],
+        find(edit, all) {
+            const gone = !/(?:^|\/)internal\//.test(edit.path) && exportsOf(edit, '-').find(({ name }) => !addedExports(all).has(name));
+            return gone && { text: `removes the public ${(0,text_words/* quoted */.TL)(gone.name.slice(0, 80))}`, line: gone.line };
+        },
+    },
+    {
+        code: 'deleted_test',
+        floor: 'medium',
+        roles: ['test'],
+        find: (edit, all) => edit.file.status === 'removed' &&
+            edit.lines('-', ASSERTION).length > 0 &&
+            lostAssertions(all) > 0 && { text: 'deletes a test file' },
+    },
+    {
+        code: 'skipped_test',
+        floor: 'medium',
+        roles: ['test', 'source'],
+        find: (edit) => (edit.role === 'test' || edit.path.endsWith('.rs')) && at(edit.only('+', SKIP)[0], 'skips a test'),
+    },
+    {
+        code: 'removed_assertions',
+        floor: 'medium',
+        roles: ['test'],
+        find: (edit, all) => edit.lines('-', ASSERTION).length > edit.lines('+', ASSERTION).length &&
+            lostAssertions(all) > 0 &&
+            at(edit.only('-', ASSERTION)[0], `removes ${(0,text_words/* counted */.hS)(lostAssertions(all), 'assertion')}`),
+    },
+];
+
+;// CONCATENATED MODULE: ./src/triage/impact/data.ts
+
+const MIGRATION = /(?:^|\/)(?:migrations?|migrate|alembic|flyway|liquibase|db\/changelog)\/|(?:^|\/)(?:V\d[\d_.]*__|\d{3,}[_-])[^/]*\.sql$/i;
+const DESTROYS = /\bDROP\s+(?:TABLE|COLUMN|SCHEMA|DATABASE)\b|\bALTER\s+TABLE\s+\S{1,100}\s+DROP\s+(?!CONSTRAINT|INDEX|KEY|FOREIGN|PRIMARY|CHECK)|\bTRUNCATE\s+\w|\bDELETE\s+FROM\s+\S{1,100}\s*;|\b(?:remove_columns?|drop_?table(?:IfExists)?|drop_?columns?|remove_?column|RemoveField|DeleteModel|Schema::drop\w{0,8})\b/i;
+const DIRECTION = /(?:def |function |async |void |exports\.|const |goose |migrate[: ])(up|down|change)(?:grade)?\b/i;
+/** A migration's way back drops what its way forward made, which loses nothing. */
+function undoesItself({ path, file }, line) {
+    if (/[._/]down\.sql$/i.test(path))
+        return true;
+    const hunk = file.hunks.findLast(({ newStart }) => newStart <= line);
+    const above = hunk?.lines.filter((text) => !text.startsWith('-')).slice(0, line - hunk.newStart + 1) ?? [];
+    return (above
+        .map((text) => DIRECTION.exec(text)?.[1])
+        .findLast(Boolean)
+        ?.toLowerCase() === 'down');
+}
+const DATA = [
+    {
+        code: 'destructive_migration',
+        floor: 'high',
+        roles: ['source', 'config'],
+        find: (edit) => (MIGRATION.test(edit.path) || edit.path.endsWith('.sql')) &&
+            at(edit.only('+', DESTROYS).find(({ line }) => !undoesItself(edit, line)), 'drops a table, a column or their data'),
+    },
+    {
+        code: 'migration',
+        floor: null,
+        roles: ['source', 'config'],
+        find: ({ path }) => MIGRATION.test(path) && { text: 'edits a database migration' },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/triage/impact/delivery.ts
+
+
+
+
+const DEPLOYMENT = /(?:^|\/)(?:Dockerfile[^/]*|(?:docker-)?compose[\w.-]*\.ya?ml|Procfile|fly\.toml|serverless\.ya?ml|nginx\.conf)$|\.(?:tf|bicep)$|(?:^|\/)(?:k8s|kubernetes|helm|charts|deploy(?:ments?)?|ansible|cloudformation|infra)\/.*\.(?:ya?ml|json|tpl|sh)$/;
+const INSTALL_SCRIPT = /"(?:pre|post)?install"\s*:/;
+function majorBump(edit) {
+    const declared = (sign) => edit.lines(sign, /\d/).map(({ text, line }) => ({ ...declaredIn(text), line }));
+    const majorOf = (version) => Number.parseInt(version ?? '', 10);
+    const before = new Map(declared('-').map(({ name, version }) => [name, majorOf(version)]));
+    const bump = declared('+').find(({ name, version }) => majorOf(version) > (before.get(name) ?? Infinity));
+    return bump?.name
+        ? { text: `takes ${(0,text_words/* quoted */.TL)((0,safe_line/* safeLine */.o)(bump.name, 80))} to a new major version`, line: bump.line }
+        : undefined;
+}
+const DELIVERY = [
+    {
+        code: 'install_script',
+        floor: 'high',
+        roles: ['config'],
+        find: (edit) => edit.path.endsWith('package.json') &&
+            edit.lines('-', INSTALL_SCRIPT).length === 0 &&
+            at(edit.lines('+', INSTALL_SCRIPT)[0], 'adds a script that runs on install'),
+    },
+    {
+        code: 'major_bump',
+        floor: null,
+        roles: ['config', 'source'],
+        find: (edit) => isManifest(edit.path) && majorBump(edit),
+    },
+    {
+        code: 'deployment',
+        floor: null,
+        roles: ['config', 'source'],
+        find: ({ path }) => DEPLOYMENT.test(path) && { text: 'edits deployment or infrastructure' },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/triage/impact/security.ts
+
+
+
+const ACCESS_PATH = /(?:^|[/_.-])(?:o?auth[nz]?|authenticat\w{1,4}|authori[sz]\w{1,6}|permissions?|acls?|rbac|access.?control|login|jwt|csrf)(?:[/_.-]|$)/i;
+const GUARD = /@(?:login|permission|staff_member|admin)_required|@(?:PreAuthorize|Secured|RolesAllowed|UseGuards)|\[Authorize|authenticate_\w{1,20}!|\b(?:require|ensure|check|verify)_?(?:[Aa]uth\w{0,12}|[Aa]dmin|[Pp]ermissions?|[Rr]oles?|[Ll]ogin)\b|\b(?:is_?[Aa]dmin|has_?[Pp]erm\w{0,7}|has_?[Rr]ole|IsAuthenticated)\b/;
+const OPENS_UP = /\bpermitAll\(|\bAllowAny(?:mous)?\b|\[AllowAnonymous|@csrf_exempt|skip_before_action :(?:auth|verify)|InsecureSkipVerify: ?true|rejectUnauthorized: ?false|\bverify=False/;
+const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+const MORE_POWER = /\b[a-z-]{1,30}: *["']?write(?:-all)?\b|\bpull_request_target\b|\bsecrets: *inherit/;
+const TRIGGER = /^(?:on: *\S| {0,4}(?:- )?(?:push|pull_request|workflow_run|workflow_dispatch|schedule|issue_comment|issues|release|merge_group):?\s*$)/;
+const ANYTHING = /\S/;
+const SECURITY = [
+    {
+        code: 'credential',
+        floor: 'high',
+        roles: ['source', 'config', 'docs'],
+        find: (edit) => edit.mentions(redact/* CREDENTIAL_HINT */.oV) &&
+            at([...changedLines(edit.file)].find(({ sign, text }) => sign === '+' && (0,redact/* holdsCredential */.KK)(text)), 'adds what looks like a credential'),
+    },
+    {
+        code: 'access_control',
+        floor: 'high',
+        roles: ['source'],
+        find(edit) {
+            const removed = edit.file.status === 'removed' ? [] : edit.lines('-', GUARD);
+            if (removed.length > 0 && removed.length > edit.lines('+', GUARD).length)
+                return at(removed[0], 'removes an access check');
+            return at(edit.only('+', OPENS_UP)[0], 'switches a security check off');
+        },
+    },
+    {
+        code: 'auth_code',
+        floor: 'medium',
+        roles: ['source'],
+        find: (edit) => ACCESS_PATH.test(edit.path.replace(/([a-z])([A-Z])/g, '$1_$2')) &&
+            at(edit.only('+', ANYTHING)[0] ?? edit.only('-', ANYTHING)[0], 'edits authentication or access control'),
+    },
+    {
+        code: 'workflow_permissions',
+        floor: 'high',
+        roles: ['config'],
+        find: (edit) => WORKFLOW.test(edit.path) && at(edit.only('+', MORE_POWER)[0], 'gives a workflow write access or secrets'),
+    },
+    {
+        code: 'workflow_triggers',
+        floor: 'medium',
+        roles: ['config'],
+        find: (edit) => WORKFLOW.test(edit.path) &&
+            edit.file.status === 'modified' &&
+            at([...edit.only('+', ANYTHING), ...edit.only('-', ANYTHING)].find(({ text }) => TRIGGER.test(text)), 'changes when a workflow runs'),
+    },
+    {
+        code: 'sensitive_path',
+        floor: 'medium',
+        roles: ['source', 'config'],
+        find: ({ path }) => /(?:^|\/)(?:CODEOWNERS$|(?:crypto|payments?)\/)/.test(path) && {
+            text: 'touches code owners, cryptography or payments',
+        },
+    },
+];
+
 ;// CONCATENATED MODULE: ./src/triage/risk.ts
 
 
 
+
+
+
+
+
+const IMPACT_SIGNALS = [...DATA, ...SECURITY, ...DELIVERY, ...code_CODE];
+const HOTSPOTS = 3;
+const WORTH_READING = ['source', 'config', 'test'];
+const gravity = ({ floor }) => (floor === 'high' ? 2 : floor ? 1 : 0);
+const sizeOf = ({ added, deleted }) => added + deleted;
+function countedFiles(files, { isIgnored }) {
+    return files.filter(({ path }) => !isIgnored(path));
+}
 /** What the diff itself shows. The score and level come later, from a judgment and the thresholds. */
-function riskFacts(index) {
-    const { files, totalFiles } = index.change;
-    const hotspots = files
-        .filter(({ path }) => (0,paths/* roleOf */.kp)(path) === 'source')
-        .sort((a, b) => b.added + b.deleted - a.added - a.deleted)
-        .slice(0, 3)
-        .map((file) => ({
-        ...index.place(file, firstChangedLine(file)),
-        reason: (0,text_words/* counted */.hS)(file.added + file.deleted, 'changed line'),
-    }));
-    const unseen = totalFiles > files.length ? `Only ${(0,text_words/* number */.ai)(files.length)} of ${(0,text_words/* number */.ai)(totalFiles)} files were seen.` : null;
-    return { level: 'unknown', score: null, floor: null, reasons: [], hotspots, unseen };
+function riskFacts(index, paths) {
+    const { files } = index.change;
+    const edits = countedFiles(files, paths)
+        .filter((file) => sizeOf(file) > 0)
+        .map((file) => new Edit(file));
+    const sensitive = files.filter(({ path, previousPath }) => paths.isSensitive(path) || (previousPath && paths.isSensitive(previousPath)));
+    const found = [
+        ...sensitive.map((file) => ({
+            file,
+            code: 'sensitive_path',
+            floor: 'high',
+            text: 'touches a path marked sensitive',
+            line: undefined,
+        })),
+        ...[...(0,collections/* groupBy */.$z)(edits, ({ role }) => role)].flatMap(([role, alike]) => IMPACT_SIGNALS.filter(({ roles }) => roles.includes(role)).flatMap(({ code, floor, find }) => alike.flatMap((edit) => {
+            const hit = find(edit, alike);
+            return hit ? [{ file: edit.file, code, floor, ...hit }] : [];
+        }))),
+    ].sort((a, b) => gravity(b) - gravity(a) || sizeOf(b.file) - sizeOf(a.file));
+    const placeOf = ({ file, line }) => index.place(file, file.status === 'removed' ? null : (line ?? firstChangedLine(file)));
+    const largest = edits
+        .filter(({ role, file }) => WORTH_READING.includes(role) && file.status !== 'removed')
+        .sort((a, b) => WORTH_READING.indexOf(a.role) - WORTH_READING.indexOf(b.role) || sizeOf(b.file) - sizeOf(a.file))
+        .map(({ file }) => ({ file, text: (0,text_words/* counted */.hS)(sizeOf(file), file.status === 'added' ? 'new line' : 'changed line') }));
+    return {
+        level: 'unknown',
+        score: null,
+        floor: null,
+        reasons: (0,collections/* uniqueBy */.pD)(found, ({ code }) => code).map(({ code, text, floor, ...where }) => ({
+            code,
+            text,
+            floor,
+            ...placeOf(where),
+        })),
+        hotspots: (0,collections/* uniqueBy */.pD)([...found, ...largest], ({ file }) => file)
+            .slice(0, HOTSPOTS)
+            .map((spot) => ({ ...placeOf(spot), reason: spot.text })),
+        unseen: unseenOf(index, edits),
+    };
+}
+function unseenOf({ change: { files, totalFiles, cutOff } }, edits) {
+    const blind = edits.filter(({ role, file }) => WORTH_READING.includes(role) && !file.hunks.at(-1)?.lines.length).length;
+    const sentences = [
+        totalFiles > files.length
+            ? `Only ${(0,text_words/* number */.ai)(files.length)} of ${(0,text_words/* number */.ai)(totalFiles)} files were seen.`
+            : cutOff && 'Only part of the diff was seen.',
+        blind > 0 && `The lines of ${(0,text_words/* counted */.hS)(blind, 'large file')} were not seen.`,
+    ];
+    return sentences.filter(Boolean).join(' ') || null;
 }
 
 // EXTERNAL MODULE: ./src/text/wildcard.ts
@@ -2475,8 +2829,13 @@ async function triage(gathered, panel, options) {
     const index = new ChangeIndex(diff?.change ?? { files: [], totalFiles: 0 }, gathered.blobUrl);
     const found = assess.includes('failures') ? await findCases(gathered, index) : [];
     const cases = found.slice(0, MOST_CAUSES).map((each) => settle(each, options.rules));
-    const risk = diff && assess.includes('risk') ? riskFacts(index) : null;
-    const { judgments, notices } = await ask(cases, gathered, index, panel, options);
+    const risk = diff && assess.includes('risk') ? riskFacts(index, options.paths) : null;
+    const size = changeStateOf(diff && countedFiles(diff.change.files, options.paths));
+    const change = changeBatch(size, {
+        risk: risk !== null,
+        description: description?.judged && assess.includes('clarity') ? description : null,
+    });
+    const { judgments, notices } = await ask(panel, { cases, change, questions: options.questions }, index, description);
     const traced = await Promise.all(cases.map((each) => withRecurringFlakes(each, gathered, judgments)));
     const causes = traced.map((cause) => withOpinion(cause, judgments)).sort(byUsefulness);
     const facts = (0,triage_facts/* plainFacts */.U)(gathered, options);
@@ -2485,7 +2844,9 @@ async function triage(gathered, panel, options) {
         causes,
         unlistedCauses: found.length - causes.length,
         risk: risk && { ...risk, reasons: [...risk.reasons, ...opinionReasons(judgments)] },
-        clarity: description && assess.includes('clarity') ? { level: 'unknown', score: null, missing: [] } : null,
+        clarity: description && assess.includes('clarity')
+            ? { level: 'unknown', score: null, missing: [], slight: isSlight(size) }
+            : null,
         questions: answeredQuestions(options.questions, judgments),
         evidence: (0,evidence_list/* evidenceList */.E)(gathered, causes),
         judgments,
@@ -2495,13 +2856,8 @@ async function triage(gathered, panel, options) {
     return decide(undecided, options.policy);
 }
 /** One batch for each cause, one for risk and clarity, and one for the maintainer's questions. */
-async function ask(cases, { diff, description }, index, panel, options) {
-    const { assess, questions } = options;
+async function ask(panel, { cases, change, questions }, index, description) {
     const open = cases.slice(0, MOST_JUDGED).filter(({ cause }) => !cause.facts.settledKind);
-    const change = changeBatch(changeStateOf(diff?.change.files ?? null), {
-        risk: diff !== null && assess.includes('risk'),
-        description: description?.judged && assess.includes('clarity') ? description : null,
-    });
     const planner = panel.remote && new RemotePlanner(panel.remote.consent, index, description);
     const remote = planner
         ? await Promise.all([
@@ -2678,91 +3034,7 @@ function isSoundScore({ levels }, answer) {
 
 // EXTERNAL MODULE: ./src/system1/evaluation.ts
 var evaluation = __webpack_require__(6896);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-;// CONCATENATED MODULE: ./src/system1/files.ts
-
-
-
-
-
-
-
-
-const LF = 10;
-/**
- * Selects lines of one file under `root`, and hashes the whole file.
- * A selection past `maxBytes` comes back with its true size and without its text.
- */
-async function selectFromFile(root, { path: given, startLine = 1, endLine = Infinity }, { maxBytes, signal }) {
-    const path = given.replace(/^\.\//, '');
-    const deny = (why) => (0,outcome/* refused */.J)((0,evaluation/* unavailable */.h)('source_denied', `${given} ${why}.`));
-    if (!(0,system1_consent/* isPlainPath */.qW)(path))
-        return deny('is not one file inside the repository');
-    if ((0,system1_consent/* isForbidden */.US)(path))
-        return deny('is a git, key, credential or environment file');
-    const hash = (0,external_node_crypto_.createHash)('sha256');
-    const selected = [];
-    let bytes = 0;
-    let line = 1;
-    let lastByte = LF;
-    try {
-        if (!(await isRegularFile(root, path)))
-            return deny('is not a regular file, or is behind a symbolic link');
-        for await (const chunk of (0,external_node_fs_.createReadStream)((0,external_node_path_.join)(root, path), { signal })) {
-            if (chunk.includes(0))
-                return deny('is binary');
-            hash.update(chunk);
-            for (let start = 0; start < chunk.length;) {
-                const end = chunk.indexOf(LF, start) + 1 || chunk.length;
-                if (line >= startLine && line <= endLine) {
-                    bytes += end - start;
-                    if (bytes <= maxBytes)
-                        selected.push(chunk.subarray(start, end));
-                }
-                lastByte = chunk[end - 1] ?? LF;
-                if (lastByte === LF)
-                    line++;
-                start = end;
-            }
-        }
-    }
-    catch {
-        if (signal.aborted)
-            return (0,outcome/* refused */.J)((0,evaluation/* unavailable */.h)('evidence_unavailable', 'Reading the files took longer than collectionMs.'));
-        return (0,outcome/* refused */.J)((0,evaluation/* unavailable */.h)('evidence_unavailable', `${given} does not exist or cannot be read.`));
-    }
-    const totalLines = lastByte === LF ? line - 1 : line;
-    if (startLine > Math.max(totalLines, 1))
-        return (0,outcome/* refused */.J)((0,evaluation/* unavailable */.h)('invalid_input', `${given} ends at line ${totalLines}.`));
-    const content = Buffer.concat(bytes <= maxBytes ? selected : []);
-    if (!(0,external_node_buffer_.isUtf8)(content))
-        return deny('is not UTF-8');
-    return (0,outcome.ok)({
-        ref: path,
-        type: 'file',
-        name: path,
-        text: content.toString(),
-        sha256: hash.digest('hex'),
-        bytes,
-        ranges: [[startLine, Math.min(endLine, totalLines)]],
-        totalLines,
-        exitCode: null,
-        complete: true,
-    });
-}
-async function isRegularFile(root, path) {
-    let current = root;
-    for (const part of path.split('/')) {
-        current = (0,external_node_path_.join)(current, part);
-        if ((await (0,promises_.lstat)(current)).isSymbolicLink())
-            return false;
-    }
-    return (await (0,promises_.lstat)(current)).isFile();
-}
-
 ;// CONCATENATED MODULE: ./src/system1/collect.ts
-
 
 
 
@@ -2782,6 +3054,7 @@ async function collect({ evidenceRefs, paths }, { evidence, root, limits }) {
     }
     if (paths.length === 0)
         return (0,outcome.ok)(sources);
+    const { selectFromFile } = await __webpack_require__.e(/* import() */ 307).then(__webpack_require__.bind(__webpack_require__, 4307));
     const options = { maxBytes: limits.maxSourceBytes, signal: AbortSignal.timeout(limits.collectionMs) };
     for (const range of paths) {
         const selected = await selectFromFile(root, range, options);
@@ -2798,37 +3071,6 @@ async function stillTheSame(request, sources, shelves) {
 
 // EXTERNAL MODULE: ./src/system1/guards.ts
 var guards = __webpack_require__(7712);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
-// EXTERNAL MODULE: ./src/system1/questions.ts
-var questions = __webpack_require__(8669);
-;// CONCATENATED MODULE: ./src/system1/request.ts
-
-
-
-const lineNumber = schemas/* int */.Whr().min(1).optional();
-const pathSchema = schemas/* strictObject */.rej({ path: schemas/* string */.YjP().min(1), startLine: lineNumber, endLine: lineNumber })
-    .refine(({ startLine = 1, endLine = Infinity }) => startLine <= endLine, 'startLine is after endLine');
-const requestSchema = schemas/* strictObject */.rej({
-    state: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* json */.Pq9()), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* json */.Pq9())]).optional(),
-    paths: schemas/* array */.YOg(schemas/* preprocess */.vkY((path) => (typeof path === 'string' ? { path } : path), pathSchema)).default([]),
-    evidenceRefs: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
-    questions: schemas/* array */.YOg(questions/* questionSchema */.WJ).min(1).refine(questions/* haveUniqueIds */.m$, 'ids must be unique'),
-})
-    .refine(({ state = '', paths, evidenceRefs }) => state !== '' || paths.length + evidenceRefs.length > 0, 'needs a state, a path or an evidence ref');
-function validateRequest(request) {
-    try {
-        const parsed = requestSchema.safeParse(request, { jitless: true });
-        if (parsed.success)
-            return (0,outcome.ok)(parsed.data);
-        const [issue] = parsed.error.issues;
-        return (0,outcome/* refused */.J)(`${issue?.path.join('.') || 'request'}: ${issue?.message}`);
-    }
-    catch {
-        return (0,outcome/* refused */.J)('state: is circular or nested too deeply');
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/system1/size.ts
 
 
@@ -2884,10 +3126,17 @@ class System1 {
         this.shelves = { evidence: options.evidence, root: options.root ?? '.', limits };
         this.budget = options.budget ?? processBudget(limits.maxRemoteCalls);
     }
-    async ask(request, { purpose = 'ask', signal } = {}) {
+    ask(request, options = {}) {
+        return this.evaluate(async () => (await __webpack_require__.e(/* import() */ 405).then(__webpack_require__.bind(__webpack_require__, 9405))).validateRequest(request), options);
+    }
+    /** For a request that code built from fixed questions. It spares a local run the loading of the schema. */
+    askBuiltIn(request, options = {}) {
+        return this.options.provider?.remote ? this.ask(request, options) : this.evaluate(async () => (0,outcome.ok)(request), options);
+    }
+    async evaluate(validate, { purpose = 'ask', signal }) {
         const { provider, ledger } = this.options;
         const progress = freshProgress(provider);
-        const ending = await this.run(request, progress, { purpose, signal });
+        const ending = await this.run(validate, progress, { purpose, signal });
         const { name, returnedModel, requestedModel, latencyMs, attempts, usage } = progress.provider;
         ledger?.record({
             system: 1,
@@ -2915,7 +3164,7 @@ class System1 {
         };
     }
     /** The order of work. A refusal at any step means that no later step runs. */
-    async run(unchecked, progress, { purpose, signal }) {
+    async run(validate, progress, { purpose, signal }) {
         const { provider, consent = system1_consent/* NO_CONSENT */.lp, secrets = [], preview } = this.options;
         const { limits } = this.shelves;
         if (!provider)
@@ -2924,7 +3173,7 @@ class System1 {
             return { status: 'skipped', reason: 'not_approved' };
         if (provider.missingKey && !preview)
             return { status: 'skipped', reason: 'missing_key' };
-        const valid = validateRequest(unchecked);
+        const valid = await validate();
         if (!valid.ok)
             return (0,evaluation/* unavailable */.h)('invalid_input', valid.reason);
         const { state, questions } = valid.value;
@@ -3054,6 +3303,24 @@ class Wiring {
         return { evidence, core: new System1({ provider, evidence, ledger, consent, limits, budget, secrets, preview }) };
     }
 }
+/** A folder's name stands for all that is in it, and a pattern with no slash matches at any depth. */
+async function pathPolicyOf(settings) {
+    const matcher = async (given) => {
+        if (given.length === 0)
+            return () => false;
+        const expand = (pattern) => {
+            const glob = pattern.replaceAll('\\', '/').replace(/^!?(?:\.?\/)?|\/$/g, '') || '**';
+            return (glob.includes('/') ? [glob] : [glob, `**/${glob}`]).flatMap((each) => [each, `${each}/**`]);
+        };
+        const [wanted = [], ignore] = [false, true].map((negated) => given.filter((pattern) => pattern.startsWith('!') === negated).flatMap(expand));
+        const matches = (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23))).default(wanted, { dot: true, ignore });
+        return (path) => matches(path);
+    };
+    return {
+        isSensitive: await matcher(settings['sensitive-paths']),
+        isIgnored: await matcher(settings['ignore-paths']),
+    };
+}
 
 ;// CONCATENATED MODULE: ./src/judge.ts
 
@@ -3095,6 +3362,7 @@ async function judge(gathered, settings, deadline = Date.now() + 60_000) {
         commentKey: settings['comment-key'],
         assess,
         rules,
+        paths: await pathPolicyOf(settings),
         questions,
     });
     const explanation = await explanationOf(decided, settings, wiring, deadline - MARGIN_MS);
@@ -3214,6 +3482,39 @@ function* textsIn(value, name = '') {
             yield key;
         yield* textsIn(inner, key);
     }
+}
+
+
+/***/ }),
+
+/***/ 6206:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ lowered),
+/* harmony export */   M: () => (/* binding */ MAX_LIMITS)
+/* harmony export */ });
+/** Hard maxima. Sizes are serialised UTF-8 bytes with their framing. Overflow is refused, never cut or split. */
+const MAX_LIMITS = {
+    maxFiles: 20,
+    maxStateBytes: 8_192,
+    maxSourceBytes: 65_536,
+    maxQuestions: 16,
+    maxQuestionsBytes: 16_384,
+    maxRequestBytes: 131_072,
+    timeoutMs: 2_000,
+    collectionMs: 1_000,
+    maxHandles: 20,
+    maxRetainedBytes: 1_048_576,
+    maxRemoteCalls: 100,
+};
+/** The maxima, lowered where `wanted` is lower. */
+function lowered(wanted = {}) {
+    const limits = { ...MAX_LIMITS };
+    for (const key of Object.keys(limits)) {
+        limits[key] = Math.min(limits[key], wanted[key] ?? Infinity);
+    }
+    return limits;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 416;
-export const ids = [416];
+export const id = 931;
+export const ids = [931];
 export const modules = {
 
 /***/ 874:
@@ -271,7 +271,7 @@ async function takeDiff(gathered, input) {
         return;
     const source = receive(gathered, 'diff', input, text, problem);
     if (source.complete || change.files.length > 0)
-        gathered.diff = { source, change };
+        gathered.diff = { source, change: { ...change, cutOff: !source.complete } };
 }
 function describedAs(title, body, judged = true) {
     return { source: sourceOfText('description', 'title and description', `${title}\n${body}`), title, body, judged };
@@ -383,7 +383,10 @@ async function gatherPullRequestDiff(gathered, github, pull) {
     const whole = items.length >= MOST_LISTED && pull.changed_files === undefined ? await (0,pulls/* getPullRequest */.T9)(github, pull.number) : null;
     const change = readFileList(items, (whole?.ok ? whole.value : pull).changed_files);
     const complete = !failure && change.totalFiles === items.length;
-    gathered.diff = { change, source: (0,intake/* sourceOfText */.A_)('diff', 'changed files', JSON.stringify(items), complete) };
+    gathered.diff = {
+        change: { ...change, cutOff: failure !== null },
+        source: (0,intake/* sourceOfText */.A_)('diff', 'changed files', JSON.stringify(items), complete),
+    };
 }
 
 
@@ -657,7 +660,7 @@ function explain({ code, status }, permission) {
 /* harmony export */   _f: () => (/* binding */ findPullRequest),
 /* harmony export */   vJ: () => (/* binding */ userSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9691);
 /* harmony import */ var _text_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1903);
 
 
@@ -728,7 +731,7 @@ async function findPullRequest(github, run) {
 /* harmony export */   sg: () => (/* binding */ listRunsOfBranch),
 /* harmony export */   wn: () => (/* binding */ listArtifacts)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9691);
 
 const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish();
 const runSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -805,11 +808,9 @@ const ARTIFACT_ZIP = `GET ${ACTIONS}/artifacts/{id}/zip`;
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GW: () => (/* binding */ KINDS),
+/* harmony export */   G: () => (/* binding */ KINDS),
 /* harmony export */   w: () => (/* binding */ RESULT_SCHEMA)
 /* harmony export */ });
-/* unused harmony export resultSchema */
-
 const RESULT_SCHEMA = 'system1-triage.v1';
 const KINDS = [
     'test',
@@ -821,163 +822,6 @@ const KINDS = [
     'config',
     'unknown',
 ];
-/** The shape of a result. It is built on demand, because only `replay` and the docs need it at run time. */
-function resultSchema() {
-    const text = z.string();
-    const link = z.object({ name: text, url: text.nullable() });
-    const place = z.object({ path: text, line: z.number().nullable() });
-    const proof = z.object({ text, url: text.nullable() });
-    const riskLevel = z.enum(['low', 'medium', 'high', 'unknown']);
-    const cause = z.object({
-        id: text,
-        kind: z.enum(KINDS),
-        probability: z.number().nullable().describe('Of `kind`. Null when a rule or a fact decided it, or nothing did.'),
-        origin: z.enum(['flaky', 'pre-existing', 'this-change', 'unknown']),
-        proof: z.array(proof),
-        headline: z.object({ text, line: z.number().nullable().describe('In the log. Null for a report.') }),
-        excerpts: z.array(z.object({ ref: text, startLine: z.number(), lines: z.array(text) })),
-        count: z.number().describe('Distinct tests or diagnostics. The two lists hold only the first of them.'),
-        tests: z.array(z.object({ name: text, path: text.nullable() })),
-        diagnostics: z.array(place.extend({ message: text })),
-        jobs: z.array(link),
-        location: place.nullable().describe('The innermost project frame, as the tool printed it.'),
-        suspects: z.array(place.extend({ url: text.nullable(), inHunk: z.boolean().describe('The line itself is in a changed hunk.') })),
-        notes: z.array(text).describe('What else is known, such as "Windows only".'),
-        nextStep: z.object({ text, command: text.nullable() }),
-        facts: z
-            .object({
-            settledKind: z.enum(KINDS).nullable(),
-            settledNextStep: text.nullable(),
-            policyCheck: z.boolean(),
-            command: text.nullable(),
-            action: text.nullable(),
-            remedy: text.nullable(),
-            advice: text.nullable(),
-            rerunCommand: text.nullable(),
-            overlapsDiff: z.boolean(),
-            failedTwice: z.boolean(),
-            fixedOnBase: z.boolean(),
-        })
-            .describe('What `kind`, `nextStep` and `rerunAdvised` are decided from, beside the judgments.'),
-    });
-    const judgment = z.object({
-        subject: text.describe("A cause's id, `change` or `questions`."),
-        question: text,
-        provider: text,
-        answer: z.looseObject({
-            type: text,
-            choice: text.optional(),
-            probabilities: z.record(text, z.number()).nullish(),
-            probabilityTrue: z.number().optional(),
-            normalizedScore: z.number().optional(),
-        }),
-    });
-    return z.object({
-        schema: z.literal(RESULT_SCHEMA),
-        advisory: z.literal(true),
-        subject: z.object({ repo: text, pr: z.number().nullable(), headSha: text }).nullable(),
-        commentKey: text,
-        fromFork: z.boolean(),
-        status: z.enum(['failed', 'incomplete', 'passed', 'no-evidence']),
-        rerunAdvised: z.boolean(),
-        tests: z
-            .object({ total: z.number(), passed: z.number(), failed: z.number(), skipped: z.number(), flaky: z.number() })
-            .nullable(),
-        jobs: z.object({
-            failed: z.array(link),
-            gates: z.array(link).describe("Jobs that only relay another job's failure."),
-            cancelled: z.array(link),
-            running: z.array(link),
-            unread: z.array(link).describe('Failed jobs whose log could not be read.'),
-        }),
-        causes: z.array(cause).describe('The most useful first.'),
-        unlistedCauses: z.number(),
-        flakes: z.array(z.object({ name: text, proof })).describe('What failed and then passed.'),
-        risk: z
-            .object({
-            level: riskLevel,
-            score: z.number().nullable().describe('The rank, 0 to 1, among the changes that the model was fitted on.'),
-            floor: riskLevel.nullable(),
-            reasons: z.array(z.object({
-                code: text,
-                text,
-                floor: riskLevel.nullable(),
-                path: text.nullable(),
-                line: z.number().nullable(),
-                url: text.nullable(),
-            })),
-            hotspots: z.array(place.extend({ reason: text, url: text.nullable() })),
-            unseen: text.nullable().describe('What part of the diff could not be read.'),
-        })
-            .nullable(),
-        clarity: z
-            .object({
-            level: z.enum(['clear', 'partial', 'unclear', 'unknown']),
-            score: z.number().nullable(),
-            missing: z.array(z.enum(['what', 'why', 'tested'])),
-        })
-            .nullable(),
-        questions: z
-            .array(z.object({
-            id: text,
-            text,
-            threshold: z.number(),
-            label: text.nullable(),
-            answer: text.nullable(),
-            fired: z.boolean(),
-        }))
-            .describe("The maintainer's own. `answer` is null for one that went unanswered."),
-        explanation: z
-            .object({ cause: text, model: text, text })
-            .nullable()
-            .describe('Generated prose, which decides nothing.'),
-        dryRun: z
-            .array(z.object({ purpose: text, body: text }))
-            .describe('The exact requests that a dry run did not send.'),
-        evidence: z.array(z.object({
-            ref: text,
-            type: z.enum(['report', 'log', 'diff', 'description']),
-            name: text,
-            sha256: text,
-            bytes: z.number(),
-            complete: z.boolean(),
-            coverage: text,
-        })),
-        policy: z.object({
-            kindThreshold: z.number(),
-            clarityThreshold: z.number(),
-            riskMediumThreshold: z.number(),
-            riskHighThreshold: z.number(),
-        }),
-        judgments: z.array(judgment),
-        calls: z.array(z.object({
-            system: z.number(),
-            purpose: text,
-            provider: text,
-            model: text.nullable(),
-            remote: z.boolean(),
-            status: text,
-            reason: text.nullable(),
-            questions: z.number(),
-            sources: z.number(),
-            requestBytes: z.number(),
-            latencyMs: z.number(),
-            attempts: z.number(),
-            usage: z
-                .object({
-                inputTokens: z.number().nullable(),
-                outputTokens: z.number().nullable(),
-                cost: z.number().nullable(),
-            })
-                .nullable(),
-        })),
-        notices: z.array(z.object({
-            code: text,
-            message: text,
-            gap: z.boolean().describe('Evidence is missing, so the status cannot be `passed`.'),
-        })),
-    });
-}
 
 
 /***/ }),
@@ -1010,40 +854,34 @@ function signalAt(deadline) {
 
 /***/ }),
 
-/***/ 7565:
+/***/ 4902:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  US: () => (/* binding */ policyOf),
-  sb: () => (/* binding */ readSettings),
-  Fj: () => (/* binding */ secretsOf)
-});
-
-// UNUSED EXPORTS: GITHUB_ONLY, SETTINGS, SETTING_NAMES
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
-var coerce = __webpack_require__(9567);
-// EXTERNAL MODULE: ./src/result.ts
-var result = __webpack_require__(1666);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
-var core = __webpack_require__(8532);
-// EXTERNAL MODULE: ./src/system1/remote/hosts.ts
-var hosts = __webpack_require__(7108);
-// EXTERNAL MODULE: ./src/text/words.ts
-var words = __webpack_require__(1670);
-;// CONCATENATED MODULE: ./src/setting-values.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GX: () => (/* binding */ yesOrNo),
+/* harmony export */   Mn: () => (/* binding */ lines),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   UB: () => (/* binding */ numberFrom),
+/* harmony export */   _M: () => (/* binding */ where),
+/* harmony export */   sR: () => (/* binding */ endpoint),
+/* harmony export */   uM: () => (/* binding */ share),
+/* harmony export */   vJ: () => (/* binding */ consent),
+/* harmony export */   yL: () => (/* binding */ oneOf),
+/* harmony export */   yU: () => (/* binding */ someOf)
+/* harmony export */ });
+/* harmony import */ var _system1_remote_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7108);
+/* harmony import */ var _text_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1903);
 
 
-
-/** Schemas from what people type to typed values. Each message completes "expected …". */
-const trimmed = schemas/* string */.YjP().trim();
-const word = trimmed.toLowerCase();
-const setting_values_text = trimmed;
-const lines = schemas/* string */.YjP().transform((value) => value
+const text = _text_outcome_js__WEBPACK_IMPORTED_MODULE_1__.ok;
+function where(parse, holds, expected) {
+    return (typed) => {
+        const parsed = parse(typed);
+        return parsed.ok && holds(parsed.value) ? parsed : (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .refused */ .J)(expected);
+    };
+}
+/** One item a line. It forgives the dashes, quotes and comments of a YAML list. */
+const lines = (typed) => (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__.ok)(typed
     .split(/[\r\n]+/)
     .map((line) => line
     .trim()
@@ -1051,140 +889,103 @@ const lines = schemas/* string */.YjP().transform((value) => value
     .replace(/^(["'])(.*)\1$/, '$2'))
     .filter((line) => line !== '' && !line.startsWith('# ')));
 function oneOf(...choices) {
-    return word.pipe(schemas/* enum */.k5n(choices, `one of ${choices.join(', ')}`));
+    return (typed) => {
+        const choice = choices.find((each) => each === typed.toLowerCase());
+        return choice ? (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__.ok)(choice) : (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .refused */ .J)(`one of ${choices.join(', ')}`);
+    };
 }
 function someOf(...choices) {
-    const expected = `some of ${choices.join(', ')}`;
-    return word
-        .transform((value) => value.split(/[\s,;[\]"'-]+/).filter(Boolean))
-        .pipe(schemas/* array */.YOg(schemas/* enum */.k5n(choices, expected)).min(1, expected));
+    return (typed) => {
+        const words = typed.toLowerCase().match(/[^\s,;[\]"'-]+/g);
+        const chosen = words?.flatMap((word) => choices.filter((choice) => choice === word)) ?? [];
+        return chosen.length === words?.length ? (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__.ok)(chosen) : (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .refused */ .J)(`some of ${choices.join(', ')}`);
+    };
 }
-const yesOrNo = word.pipe(schemas/* stringbool */.uEf({ error: 'true or false' }));
-const SHARE = 'a number from 0 to 1, or a percentage such as 85%';
-const share = trimmed
-    .regex(/^(?:\d+(?:[.,]\d*)?|[.,]\d+)\s*%?$/, SHARE)
-    .transform((value) => Number(`${value.replace(',', '.').replace(/\s*%/, 'e-2')}`))
-    .pipe(schemas/* number */.aig().max(1, SHARE));
-function numberFrom(least, most, { whole = false } = {}) {
-    const expected = `a ${whole ? 'whole ' : ''}number from ${least} to ${most}`;
-    return trimmed
-        .regex(whole ? /^\d+$/ : /^\d+(?:[.,]\d{1,2})?$/, expected)
-        .transform((value) => Number(value.replace(',', '.')))
-        .pipe(schemas/* number */.aig().min(least, expected).max(most, expected));
-}
-/** Inline YAML, of which JSON is a part. The parser is loaded only when there is something to parse. */
-function structured(schema, whenBlank) {
-    return trimmed.transform(async (value, context) => {
-        if (value === '')
-            return whenBlank;
-        const fail = (message) => {
-            context.addIssue({ code: 'custom', message });
-            return core/* NEVER */.tm;
-        };
-        const { parse } = await __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 8815, 19));
-        try {
-            const parsed = schema.safeParse(parse(value, { logLevel: 'error' }));
-            const [issue] = parsed.error?.issues ?? [];
-            return parsed.success
-                ? parsed.data
-                : fail(`the documented form (${[issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')})`);
-        }
-        catch (error) {
-            return fail(`YAML or JSON (${(0,words/* messageOf */.bD)(error).split(/:?\n/, 1)[0]})`);
-        }
-    });
-}
+const yesOrNo = (typed) => {
+    const match = /^(?:(true|yes|y|on|1|enabled)|false|no|n|off|0|disabled)$/i.exec(typed);
+    return match ? (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__.ok)(match[1] !== undefined) : (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .refused */ .J)('true or false');
+};
 /** Consent is never guessed at. */
-const consent = trimmed
-    .pipe(schemas/* enum */.k5n(['true', 'false'], 'exactly true or false'))
-    .transform((value) => value === 'true');
-const endpoint = trimmed.refine((url) => url === '' || (0,hosts/* isSafeUrl */.FY)(url), 'an https address, or http on loopback, with no password');
+const consent = (typed) => typed === 'true' || typed === 'false' ? (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__.ok)(typed === 'true') : (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .refused */ .J)('exactly true or false');
+const share = (typed) => {
+    const value = Number(typed.replace(',', '.').replace(/\s*%/, 'e-2'));
+    const fits = /^(?:\d+(?:[.,]\d*)?|[.,]\d+)\s*%?$/.test(typed) && value <= 1;
+    return fits ? (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__.ok)(value) : (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .refused */ .J)('a number from 0 to 1, or a percentage such as 85%');
+};
+function numberFrom(least, most, { whole = false } = {}) {
+    return (typed) => {
+        const value = Number(typed.replace(',', '.'));
+        const fits = (whole ? /^\d+$/ : /^\d+(?:[.,]\d{1,2})?$/).test(typed) && value >= least && value <= most;
+        return fits ? (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__.ok)(value) : (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .refused */ .J)(`a ${whole ? 'whole ' : ''}number from ${least} to ${most}`);
+    };
+}
+const endpoint = where(text, (url) => url === '' || (0,_system1_remote_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isSafeUrl */ .FY)(url), 'an https address, or http on loopback, with no password');
 
-// EXTERNAL MODULE: ./src/system1/limits.ts
-var limits = __webpack_require__(6206);
-// EXTERNAL MODULE: ./src/system1/questions.ts
-var questions = __webpack_require__(8669);
-;// CONCATENATED MODULE: ./src/setting-shapes.ts
 
+/***/ }),
 
+/***/ 8750:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-
-/** The settings that are written in YAML. Each schema is built only if its setting is given. */
-const rulesSchema = schemas/* lazy */.RZV(() => schemas/* array */.YOg(schemas/* strictObject */.rej({
-    match: setting_values_text.regex(/[^*\s]/, 'must hold some text'),
-    kind: oneOf(...result/* KINDS */.GW),
-    'next-step': setting_values_text.max(500).optional(),
-})));
-const limitsSchema = schemas/* lazy */.RZV(() => {
-    const atMost = ([name, most]) => [
-        name,
-        schemas/* int */.Whr()
-            .min(name === 'maxRemoteCalls' ? 0 : 1)
-            .max(most, `may only be lowered from ${most}`)
-            .optional(),
-    ];
-    return schemas/* strictObject */.rej(Object.fromEntries(Object.entries(limits/* MAX_LIMITS */.M).map(atMost)));
-});
-const questionsSchema = schemas/* lazy */.RZV(() => {
-    const extras = { threshold: coerce/* string */.Yj().pipe(share).optional(), label: setting_values_text.min(1).max(50).optional() };
-    return schemas/* array */.YOg(schemas/* discriminatedUnion */.gMt('type', [
-        questions/* choiceSchema */.R8.extend(extras),
-        questions/* predicateSchema */.T9.extend(extras),
-        questions/* ordinalSchema */.zL.extend(extras),
-    ]))
-        .max(limits/* MAX_LIMITS */.M.maxQuestions)
-        .refine(questions/* haveUniqueIds */.m$, 'ids must be unique')
-        .refine((questions) => !questions.some(({ id }) => id.startsWith('triage_')), 'ids that start with triage_ are taken');
-});
-
-// EXTERNAL MODULE: ./src/system1/consent.ts
-var system1_consent = __webpack_require__(6418);
-// EXTERNAL MODULE: ./src/text/safe-line.ts
-var safe_line = __webpack_require__(1517);
-;// CONCATENATED MODULE: ./src/settings.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fj: () => (/* binding */ secretsOf),
+/* harmony export */   US: () => (/* binding */ policyOf),
+/* harmony export */   sb: () => (/* binding */ readSettings)
+/* harmony export */ });
+/* unused harmony exports SETTINGS, SETTING_NAMES, THRESHOLDS, GITHUB_ONLY */
+/* harmony import */ var _setting_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4902);
+/* harmony import */ var _system1_consent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6418);
+/* harmony import */ var _system1_remote_hosts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7108);
+/* harmony import */ var _text_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1903);
+/* harmony import */ var _text_safe_line_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1517);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1670);
 
 
 
 
 
 
-function setting(schema, fallback, about, flag) {
-    return { schema, fallback, about, ...(flag === undefined ? {} : { flag }) };
+function setting(parse, fallback, about, flag) {
+    return { parse, fallback, about, ...(flag === undefined ? {} : { flag }) };
+}
+function structured(pick, whenBlank) {
+    return async (typed) => (typed === '' ? (0,_text_outcome_js__WEBPACK_IMPORTED_MODULE_5__.ok)(whenBlank) : pick(await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(866)]).then(__webpack_require__.bind(__webpack_require__, 4866)))(typed));
 }
 /** The Action's inputs and the command line's flags. `action.yml`, `--help` and the manual are made from this. */
 const SETTINGS = {
-    token: setting(setting_values_text, '', 'The GitHub token. The command line reads `GITHUB_TOKEN` or `GH_TOKEN`.'),
-    reports: setting(lines, '', 'Globs of test reports. By default, the usual report paths.', 'GLOB'),
-    logs: setting(lines, '', "Globs of log files. By default, the failed jobs' logs.", 'GLOB'),
-    diff: setting(setting_values_text, '', "A recorded unified diff. By default, the pull request's.", 'FILE'),
-    artifacts: setting(lines, '', 'Globs of artifact names. By default, names that look like reports, logs or diffs.', 'GLOB'),
-    'ignore-jobs': setting(lines, '', 'Globs of job names to leave out.', 'GLOB'),
-    'history-runs': setting(numberFrom(0, 100, { whole: true }), '10', 'How many runs of the base branch to consult. 0 for none.', 'COUNT'),
-    assess: setting(someOf('failures', 'risk', 'clarity'), 'failures, risk, clarity', 'Which parts to do.', 'PART'),
-    'kind-threshold': setting(share, '0.35', "The least probability at which a failure's kind is named.", 'SHARE'),
-    'clarity-threshold': setting(share, '0.5', 'The least score at which a description is clear.', 'SHARE'),
-    'risk-medium-threshold': setting(share, '0.6', 'The risk score at which a change is medium.', 'SHARE'),
-    'risk-high-threshold': setting(share, '0.9', 'The risk score at which a change is high.', 'SHARE'),
-    rules: setting(structured(rulesSchema, []), '', 'Your own words for a failure: `[{ match, kind, next-step }]`. `match` is literal text with `*`, and a match wins.', 'YAML'),
-    comment: setting(oneOf('auto', 'always', 'never'), 'auto', '`auto` comments on a failure, high risk, an unclear description or a question that fired, and keeps an existing comment true. Or `always`, or `never`.', 'WHEN'),
-    'comment-key': setting(setting_values_text.max(100, 'at most 100 characters'), 'default', 'Keeps independent comments, and their labels, apart.', 'KEY'),
-    labels: setting(yesOrNo, 'false', 'Keep the `ci-triage:` labels in step. No other label is ever removed.', ''),
-    annotations: setting(yesOrNo, 'true', 'Put a note on each suspect line, where the event lets it reach the diff.'),
-    provider: setting(oneOf('local', 'none', ...Object.keys(hosts/* HOSTS */.kZ)), 'local', `Who judges: \`local\`, ${Object.keys(hosts/* HOSTS */.kZ).map(words/* quoted */.TL).join(', ')}, or \`none\` for facts only.`, 'NAME'),
-    model: setting(setting_values_text, '', "The remote model. By default, the provider's latest Jev.", 'NAME'),
-    'provider-url': setting(endpoint, '', "The full endpoint. By default, the provider's own.", 'URL'),
-    'api-key': setting(setting_values_text, '', "The provider's key. The command line reads `SYSTEM1_API_KEY`, else `TYPESAFE_API_KEY` or `OPENROUTER_API_KEY`."),
-    'allow-remote': setting(consent, 'false', 'Consent to send the title, the description and counts. Only `true`, exactly, gives it.', ''),
-    'remote-include': setting(lines.refine((scopes) => scopes.every(system1_consent/* isValidScope */.f8), 'path prefixes such as src/, or git:tracked'), '', 'Path prefixes, or `git:tracked`, whose names, hunks and lines may be sent.', 'PREFIX'),
-    'remote-outputs': setting(consent, 'false', 'Consent to send test output and log excerpts, with any source that they quote.', ''),
-    'dry-run': setting(yesOrNo, 'false', 'Show the exact remote requests, and send none.', ''),
-    limits: setting(structured(limitsSchema, {}), '', "Lower the core's limits, as in `{ maxSourceBytes: 16384 }`.", 'YAML'),
-    questions: setting(structured(questionsSchema, []), '', 'Your own questions about the diff and description: `[{ id, type, instructions, threshold, label }]`. They need a remote provider.', 'YAML'),
-    'explain-model': setting(setting_values_text, '', 'A chat model that writes a paragraph on the first cause when no next step is known. Off by default.', 'NAME'),
-    'explain-url': setting(endpoint, '', "An OpenAI-style chat endpoint. By default, OpenRouter's.", 'URL'),
-    'explain-api-key': setting(setting_values_text, '', 'Its key. The command line reads `SYSTEM2_API_KEY`, else `OPENROUTER_API_KEY` for OpenRouter.'),
-    'timeout-seconds': setting(numberFrom(1, 3600), '60', 'For the whole run. At the deadline, what is known is published.', 'SECONDS'),
+    token: setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, '', 'The GitHub token. The command line reads `GITHUB_TOKEN` or `GH_TOKEN`.'),
+    reports: setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn, '', 'Globs of test reports. By default, the usual report paths.', 'GLOB'),
+    logs: setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn, '', "Globs of log files. By default, the failed jobs' logs.", 'GLOB'),
+    diff: setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, '', "A recorded unified diff. By default, the pull request's.", 'FILE'),
+    artifacts: setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn, '', 'Globs of artifact names. By default, names that look like reports, logs or diffs.', 'GLOB'),
+    'ignore-jobs': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn, '', 'Globs of job names to leave out.', 'GLOB'),
+    'history-runs': setting((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .numberFrom */ .UB)(0, 100, { whole: true }), '10', 'How many runs of the base branch to consult. 0 for none.', 'COUNT'),
+    assess: setting((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)('failures', 'risk', 'clarity'), 'failures, risk, clarity', 'Which parts to do.', 'PART'),
+    'kind-threshold': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .share */ .uM, '0.35', "The least probability at which a failure's kind is named.", 'SHARE'),
+    'clarity-threshold': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .share */ .uM, '0.45', 'The least score at which a description is clear.', 'SHARE'),
+    'risk-medium-threshold': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .share */ .uM, '0.6', 'The risk score at which a change is medium.', 'SHARE'),
+    'risk-high-threshold': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .share */ .uM, '0.9', 'The risk score at which a change is high.', 'SHARE'),
+    'sensitive-paths': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn, '', 'Globs of files whose change is always high risk. They add to the built-in signals.', 'GLOB'),
+    'ignore-paths': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn, '', 'Globs of files that do not count toward risk, beside lock, generated, vendored, snapshot and documentation files.', 'GLOB'),
+    rules: setting(structured((shapes) => shapes.rules, []), '', 'Your own words for a failure: `[{ match, kind, next-step }]`. `match` is literal text with `*`, and a match wins.', 'YAML'),
+    comment: setting((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)('auto', 'always', 'never'), 'auto', '`auto` comments on a failure, high risk, an unclear description or a question that fired, and keeps an existing comment true. Or `always`, or `never`.', 'WHEN'),
+    'comment-key': setting((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .where */ ._M)(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, (key) => key.length <= 100, 'at most 100 characters'), 'default', 'Keeps independent comments, and their labels, apart.', 'KEY'),
+    labels: setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX, 'false', 'Keep the `ci-triage:` labels in step. No other label is ever removed.', ''),
+    annotations: setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX, 'true', 'Put a note on each suspect line, where the event lets it reach the diff.'),
+    provider: setting((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)('local', 'none', ...Object.keys(_system1_remote_hosts_js__WEBPACK_IMPORTED_MODULE_2__/* .HOSTS */ .kZ)), 'local', `Who judges: \`local\`, ${Object.keys(_system1_remote_hosts_js__WEBPACK_IMPORTED_MODULE_2__/* .HOSTS */ .kZ).map(_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL).join(', ')}, or \`none\` for facts only.`, 'NAME'),
+    model: setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, '', "The remote model. By default, the provider's latest Jev.", 'NAME'),
+    'provider-url': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .endpoint */ .sR, '', "The full endpoint. By default, the provider's own.", 'URL'),
+    'api-key': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, '', "The provider's key. The command line reads `SYSTEM1_API_KEY`, else `TYPESAFE_API_KEY` or `OPENROUTER_API_KEY`."),
+    'allow-remote': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .consent */ .vJ, 'false', 'Consent to send the title, the description and counts. Only `true`, exactly, gives it.', ''),
+    'remote-include': setting((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .where */ ._M)(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn, (scopes) => scopes.every(_system1_consent_js__WEBPACK_IMPORTED_MODULE_1__/* .isValidScope */ .f8), 'path prefixes such as src/, or git:tracked'), '', 'Path prefixes, or `git:tracked`, whose names, hunks and lines may be sent.', 'PREFIX'),
+    'remote-outputs': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .consent */ .vJ, 'false', 'Consent to send test output and log excerpts, with any source that they quote.', ''),
+    'dry-run': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX, 'false', 'Show the exact remote requests, and send none.', ''),
+    limits: setting(structured((shapes) => shapes.limits, {}), '', "Lower the core's limits, as in `{ maxSourceBytes: 16384 }`.", 'YAML'),
+    questions: setting(structured((shapes) => shapes.questions, []), '', 'Your own questions about the diff and description: `[{ id, type, instructions, threshold, label }]`. They need a remote provider.', 'YAML'),
+    'explain-model': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, '', 'A chat model that writes a paragraph on the first cause when no next step is known. Off by default.', 'NAME'),
+    'explain-url': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .endpoint */ .sR, '', "An OpenAI-style chat endpoint. By default, OpenRouter's.", 'URL'),
+    'explain-api-key': setting(_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, '', 'Its key. The command line reads `SYSTEM2_API_KEY`, else `OPENROUTER_API_KEY` for OpenRouter.'),
+    'timeout-seconds': setting((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_0__/* .numberFrom */ .UB)(1, 3600), '60', 'For the whole run. At the deadline, what is known is published.', 'SECONDS'),
 };
 const SETTING_NAMES = Object.keys(SETTINGS);
 /** A default in place of one of these could send more than was meant, or send it elsewhere. */
@@ -1204,18 +1005,19 @@ async function readSettings(typed) {
     let remoteOff = false;
     const values = {};
     for (const name of SETTING_NAMES) {
-        const { schema, fallback } = SETTINGS[name];
+        const { parse, fallback } = SETTINGS[name];
         const given = typed(name)?.trim() || fallback;
-        const parsed = await schema.safeParseAsync(given, { jitless: true });
-        values[name] = parsed.success ? parsed.data : await schema.parseAsync(fallback);
-        if (parsed.success)
+        const parsed = await parse(given);
+        const used = parsed.ok ? parsed : await parse(fallback);
+        values[name] = used.ok && used.value;
+        if (parsed.ok)
             continue;
         // An address may have a password in it.
-        const shown = name.endsWith('-url') ? 'not usable' : (0,words/* quoted */.TL)((0,safe_line/* safeLine */.o)(given, 80));
+        const shown = name.endsWith('-url') ? 'not usable' : (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)((0,_text_safe_line_js__WEBPACK_IMPORTED_MODULE_3__/* .safeLine */ .o)(given, 80));
         const guards = GUARDS_REMOTE_CALLS.includes(name);
         remoteOff ||= guards;
         problems.push({
-            message: `${(0,words/* quoted */.TL)(name)} is ${shown}: expected ${parsed.error.issues[0]?.message}.`,
+            message: `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(name)} is ${shown}: expected ${parsed.reason}.`,
             consequence: guards ? REMOTE_OFF : 'Its default is used.',
         });
     }
@@ -1226,13 +1028,14 @@ async function readSettings(typed) {
     }
     return { settings: remoteOff ? { ...settings, 'allow-remote': false, 'dry-run': false } : settings, problems };
 }
+const THRESHOLDS = {
+    kindThreshold: 'kind-threshold',
+    clarityThreshold: 'clarity-threshold',
+    riskMediumThreshold: 'risk-medium-threshold',
+    riskHighThreshold: 'risk-high-threshold',
+};
 function policyOf(settings) {
-    return {
-        kindThreshold: settings['kind-threshold'],
-        clarityThreshold: settings['clarity-threshold'],
-        riskMediumThreshold: settings['risk-medium-threshold'],
-        riskHighThreshold: settings['risk-high-threshold'],
-    };
+    return Object.fromEntries(Object.entries(THRESHOLDS).map(([key, name]) => [key, settings[name]]));
 }
 /** Values that must appear in no output and no request. */
 function secretsOf(settings) {
@@ -1285,74 +1088,6 @@ async function maySend(consent, { type, name }) {
     if (prefixes.some((prefix) => name === prefix || name.startsWith(`${prefix}/`)))
         return true;
     return consent.include.includes(TRACKED) && ((await consent.tracked())?.has(name) ?? false);
-}
-
-
-/***/ }),
-
-/***/ 6206:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ lowered),
-/* harmony export */   M: () => (/* binding */ MAX_LIMITS)
-/* harmony export */ });
-/** Hard maxima. Sizes are serialised UTF-8 bytes with their framing. Overflow is refused, never cut or split. */
-const MAX_LIMITS = {
-    maxFiles: 20,
-    maxStateBytes: 8_192,
-    maxSourceBytes: 65_536,
-    maxQuestions: 16,
-    maxQuestionsBytes: 16_384,
-    maxRequestBytes: 131_072,
-    timeoutMs: 2_000,
-    collectionMs: 1_000,
-    maxHandles: 20,
-    maxRetainedBytes: 1_048_576,
-    maxRemoteCalls: 100,
-};
-/** The maxima, lowered where `wanted` is lower. */
-function lowered(wanted = {}) {
-    const limits = { ...MAX_LIMITS };
-    for (const key of Object.keys(limits)) {
-        limits[key] = Math.min(limits[key], wanted[key] ?? Infinity);
-    }
-    return limits;
-}
-
-
-/***/ }),
-
-/***/ 8669:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R8: () => (/* binding */ choiceSchema),
-/* harmony export */   T9: () => (/* binding */ predicateSchema),
-/* harmony export */   WJ: () => (/* binding */ questionSchema),
-/* harmony export */   m$: () => (/* binding */ haveUniqueIds),
-/* harmony export */   zL: () => (/* binding */ ordinalSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
-
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/\S/, 'must not be empty');
-const shared = {
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[A-Za-z][\w.-]{0,63}$/, 'must start with a letter and have at most 64 ASCII characters'),
-    instructions: text,
-};
-const options = zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable())
-    .refine((labels) => Object.keys(labels).length >= 2, 'needs at least two options')
-    .refine((labels) => 'other' in labels || 'unknown' in labels, 'must include "other" or "unknown"');
-const choiceSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ ...shared, type: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('choice'), options });
-const predicateSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ ...shared, type: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('predicate') });
-const ordinalSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
-    ...shared,
-    type: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('ordinal'),
-    levels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text).min(2).max(10),
-});
-const questionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt('type', [choiceSchema, predicateSchema, ordinalSchema]);
-function haveUniqueIds(questions) {
-    return new Set(questions.map(({ id }) => id)).size === questions.length;
 }
 
 
@@ -1569,9 +1304,11 @@ function refused(reason) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E$: () => (/* binding */ redact),
+/* harmony export */   KK: () => (/* binding */ holdsCredential),
 /* harmony export */   b: () => (/* binding */ withoutKnownSecrets),
 /* harmony export */   hK: () => (/* binding */ holdsSecret),
-/* harmony export */   nI: () => (/* binding */ redactLines)
+/* harmony export */   nI: () => (/* binding */ redactLines),
+/* harmony export */   oV: () => (/* binding */ CREDENTIAL_HINT)
 /* harmony export */ });
 /* unused harmony export REDACTED */
 const REDACTED = '[redacted]';
@@ -1579,7 +1316,7 @@ const SECRET_NAME = '(?:secret|token|passw(?:or)?d|api[_-]?key|access[_-]?key|pr
 // A value with no digit, or one that goes on as a call or a member, is code and not a secret.
 const SECRET_VALUE = String.raw `(?=[\w+/=~!@%^*-]{0,200}\d)(?=[\w+/=~!@%^*-]{0,200}[a-z])[\w+/=~!@%^*-]{12,500}(?![\w+/=(-]|\.\w)`;
 /** The first group of each pattern is context that stays. */
-const SECRET_SHAPES = [
+const ISSUED_KEYS = [
     /()(?:gh[pousr]_[A-Za-z0-9_.-]{20,1000}|github_pat_\w{20,255})/g,
     /()\b(?:glpat-|npm_(?=[A-Za-z0-9]{36})|hf_(?=[A-Za-z0-9]{30})|pypi-AgE|dckr_pat_|AIza)[\w-]{20,255}/g,
     /()\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
@@ -1587,6 +1324,10 @@ const SECRET_SHAPES = [
     /(hooks\.slack\.com\/services\/)[\w/]{20,200}/g,
     /()\b(?:sk-(?=[\w-]{0,80}\d)|[sr]k_(?:live|test)_)[\w-]{20,255}/g,
     /()\beyJ[\w-]{8,2000}\.eyJ[\w-]{8,4000}\.[\w-]{8,2000}/g,
+];
+/** These also catch placeholders and local passwords, which are worth hiding but not worth an alarm. */
+const SECRET_SHAPES = [
+    ...ISSUED_KEYS,
     /(:\/\/[^\s/:@]{0,100}:)(?!\*+@|\[redacted\]|\$)[^\s/@]{3,255}(?=@)/g,
     /(authorization["']?\s{0,3}[:=]\s{0,3}["']?(?:bearer|basic|token) )[\w.+/=~-]{8,2000}/gi,
     /(\bBearer )(?=[\w.+/=~-]{0,200}\d)[\w.+/=~-]{16,2000}/g,
@@ -1620,6 +1361,13 @@ function withoutKnownSecrets(data, known) {
     if (known.length === 0)
         return data;
     return JSON.parse(JSON.stringify(data), (_, value) => typeof value === 'string' ? redactKnown(value, known) : value);
+}
+/** Any text for which `holdsCredential` is true matches this, and little else does. */
+const CREDENTIAL_HINT = /gh[pousr]_|_pat_|glpat-|npm_|hf_|pypi-|AIza|A[KS]IA|xox|hooks\.slack|sk-|k_live_|k_test_|eyJ|PRIVATE KEY/;
+/** Whether a line holds a private key, or a key in the form that some service issues, and no mere example of one. */
+function holdsCredential(line) {
+    const found = ISSUED_KEYS.map((pattern) => line.match(pattern)?.[0]).find(Boolean);
+    return found ? !/x{6}|EXAMPLE/i.test(found) : /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s*$|\\n\w)/.test(line);
 }
 
 

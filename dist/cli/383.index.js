@@ -1,0 +1,324 @@
+export const id = 383;
+export const ids = [383];
+export const modules = {
+
+/***/ 4331:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ replay_command)
+});
+
+// EXTERNAL MODULE: ./src/result.ts
+var result = __webpack_require__(1666);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+;// CONCATENATED MODULE: ./src/result-schema.ts
+
+
+/** The shape of a result. Only `replay` and the docs load it: the rest of the code needs just its types. */
+const result_schema_text = schemas/* string */.YjP();
+const result_schema_link = schemas/* object */.Ikc({ name: result_schema_text, url: result_schema_text.nullable() });
+const place = schemas/* object */.Ikc({ path: result_schema_text, line: schemas/* number */.aig().nullable() });
+const proof = schemas/* object */.Ikc({ text: result_schema_text, url: result_schema_text.nullable() });
+const riskLevel = schemas/* enum */.k5n(['low', 'medium', 'high', 'unknown']);
+const cause = schemas/* object */.Ikc({
+    id: result_schema_text,
+    kind: schemas/* enum */.k5n(result/* KINDS */.G),
+    probability: schemas/* number */.aig().nullable().describe('Of `kind`. Null when a rule or a fact decided it, or nothing did.'),
+    origin: schemas/* enum */.k5n(['flaky', 'pre-existing', 'this-change', 'unknown']),
+    proof: schemas/* array */.YOg(proof),
+    headline: schemas/* object */.Ikc({ text: result_schema_text, line: schemas/* number */.aig().nullable().describe('In the log. Null for a report.') }),
+    excerpts: schemas/* array */.YOg(schemas/* object */.Ikc({ ref: result_schema_text, startLine: schemas/* number */.aig(), lines: schemas/* array */.YOg(result_schema_text) })),
+    count: schemas/* number */.aig().describe('Distinct tests or diagnostics. The two lists hold only the first of them.'),
+    tests: schemas/* array */.YOg(schemas/* object */.Ikc({ name: result_schema_text, path: result_schema_text.nullable() })),
+    diagnostics: schemas/* array */.YOg(place.extend({ message: result_schema_text })),
+    jobs: schemas/* array */.YOg(result_schema_link),
+    location: place.nullable().describe('The innermost project frame, as the tool printed it.'),
+    suspects: schemas/* array */.YOg(place.extend({ url: result_schema_text.nullable(), inHunk: schemas/* boolean */.zMY().describe('The line itself is in a changed hunk.') })),
+    notes: schemas/* array */.YOg(result_schema_text).describe('What else is known, such as "Windows only".'),
+    nextStep: schemas/* object */.Ikc({ text: result_schema_text, command: result_schema_text.nullable() }),
+    facts: schemas/* object */.Ikc({
+        settledKind: schemas/* enum */.k5n(result/* KINDS */.G).nullable(),
+        settledNextStep: result_schema_text.nullable(),
+        policyCheck: schemas/* boolean */.zMY(),
+        command: result_schema_text.nullable(),
+        action: result_schema_text.nullable(),
+        remedy: result_schema_text.nullable(),
+        advice: result_schema_text.nullable(),
+        rerunCommand: result_schema_text.nullable(),
+        overlapsDiff: schemas/* boolean */.zMY(),
+        failedTwice: schemas/* boolean */.zMY(),
+        fixedOnBase: schemas/* boolean */.zMY(),
+    })
+        .describe('What `kind`, `nextStep` and `rerunAdvised` are decided from, beside the judgments.'),
+});
+const judgment = schemas/* object */.Ikc({
+    subject: result_schema_text.describe("A cause's id, `change` or `questions`."),
+    question: result_schema_text,
+    provider: result_schema_text,
+    answer: schemas/* looseObject */._H3({
+        type: result_schema_text,
+        choice: result_schema_text.optional(),
+        probabilities: schemas/* record */.g1P(result_schema_text, schemas/* number */.aig()).nullish(),
+        probabilityTrue: schemas/* number */.aig().optional(),
+        normalizedScore: schemas/* number */.aig().optional(),
+    }),
+});
+const resultSchema = schemas/* object */.Ikc({
+    schema: schemas/* literal */.euz(result/* RESULT_SCHEMA */.w),
+    advisory: schemas/* literal */.euz(true),
+    subject: schemas/* object */.Ikc({ repo: result_schema_text, pr: schemas/* number */.aig().nullable(), headSha: result_schema_text }).nullable(),
+    commentKey: result_schema_text,
+    fromFork: schemas/* boolean */.zMY(),
+    status: schemas/* enum */.k5n(['failed', 'incomplete', 'passed', 'no-evidence']),
+    rerunAdvised: schemas/* boolean */.zMY(),
+    tests: schemas/* object */.Ikc({ total: schemas/* number */.aig(), passed: schemas/* number */.aig(), failed: schemas/* number */.aig(), skipped: schemas/* number */.aig(), flaky: schemas/* number */.aig() })
+        .nullable(),
+    jobs: schemas/* object */.Ikc({
+        failed: schemas/* array */.YOg(result_schema_link),
+        gates: schemas/* array */.YOg(result_schema_link).describe("Jobs that only relay another job's failure."),
+        cancelled: schemas/* array */.YOg(result_schema_link),
+        running: schemas/* array */.YOg(result_schema_link),
+        unread: schemas/* array */.YOg(result_schema_link).describe('Failed jobs whose log could not be read.'),
+    }),
+    causes: schemas/* array */.YOg(cause).describe('The most useful first.'),
+    unlistedCauses: schemas/* number */.aig(),
+    flakes: schemas/* array */.YOg(schemas/* object */.Ikc({ name: result_schema_text, proof })).describe('What failed and then passed.'),
+    risk: schemas/* object */.Ikc({
+        level: riskLevel,
+        score: schemas/* number */.aig().nullable().describe('The rank, 0 to 1, among the changes that the model was fitted on.'),
+        floor: riskLevel.nullable(),
+        reasons: schemas/* array */.YOg(schemas/* object */.Ikc({
+            code: result_schema_text,
+            text: result_schema_text,
+            floor: riskLevel.nullable(),
+            path: result_schema_text.nullable(),
+            line: schemas/* number */.aig().nullable(),
+            url: result_schema_text.nullable(),
+        })),
+        hotspots: schemas/* array */.YOg(place.extend({ reason: result_schema_text, url: result_schema_text.nullable() })),
+        unseen: result_schema_text.nullable().describe('What part of the diff could not be read.'),
+    })
+        .nullable(),
+    clarity: schemas/* object */.Ikc({
+        level: schemas/* enum */.k5n(['clear', 'partial', 'unclear', 'unknown']),
+        score: schemas/* number */.aig().nullable(),
+        missing: schemas/* array */.YOg(schemas/* enum */.k5n(['what', 'why', 'tested'])),
+        slight: schemas/* boolean */.zMY().describe('The change is only to documentation, lock files and the like.'),
+    })
+        .nullable(),
+    questions: schemas/* array */.YOg(schemas/* object */.Ikc({
+        id: result_schema_text,
+        text: result_schema_text,
+        threshold: schemas/* number */.aig(),
+        label: result_schema_text.nullable(),
+        answer: result_schema_text.nullable(),
+        fired: schemas/* boolean */.zMY(),
+    }))
+        .describe("The maintainer's own. `answer` is null for one that went unanswered."),
+    explanation: schemas/* object */.Ikc({ cause: result_schema_text, model: result_schema_text, text: result_schema_text })
+        .nullable()
+        .describe('Generated prose, which decides nothing.'),
+    dryRun: schemas/* array */.YOg(schemas/* object */.Ikc({ purpose: result_schema_text, body: result_schema_text })).describe('The exact requests that a dry run did not send.'),
+    evidence: schemas/* array */.YOg(schemas/* object */.Ikc({
+        ref: result_schema_text,
+        type: schemas/* enum */.k5n(['report', 'log', 'diff', 'description']),
+        name: result_schema_text,
+        sha256: result_schema_text,
+        bytes: schemas/* number */.aig(),
+        complete: schemas/* boolean */.zMY(),
+        coverage: result_schema_text,
+    })),
+    policy: schemas/* object */.Ikc({
+        kindThreshold: schemas/* number */.aig(),
+        clarityThreshold: schemas/* number */.aig(),
+        riskMediumThreshold: schemas/* number */.aig(),
+        riskHighThreshold: schemas/* number */.aig(),
+    }),
+    judgments: schemas/* array */.YOg(judgment),
+    calls: schemas/* array */.YOg(schemas/* object */.Ikc({
+        system: schemas/* number */.aig(),
+        purpose: result_schema_text,
+        provider: result_schema_text,
+        model: result_schema_text.nullable(),
+        remote: schemas/* boolean */.zMY(),
+        status: result_schema_text,
+        reason: result_schema_text.nullable(),
+        questions: schemas/* number */.aig(),
+        sources: schemas/* number */.aig(),
+        requestBytes: schemas/* number */.aig(),
+        latencyMs: schemas/* number */.aig(),
+        attempts: schemas/* number */.aig(),
+        usage: schemas/* object */.Ikc({
+            inputTokens: schemas/* number */.aig().nullable(),
+            outputTokens: schemas/* number */.aig().nullable(),
+            cost: schemas/* number */.aig().nullable(),
+        })
+            .nullable(),
+    })),
+    notices: schemas/* array */.YOg(schemas/* object */.Ikc({
+        code: result_schema_text,
+        message: result_schema_text,
+        gap: schemas/* boolean */.zMY().describe('Evidence is missing, so the status cannot be `passed`.'),
+    })),
+});
+
+// EXTERNAL MODULE: ./src/settings.ts
+var settings = __webpack_require__(8750);
+// EXTERNAL MODULE: ./src/triage/decide.ts
+var decide = __webpack_require__(1422);
+// EXTERNAL MODULE: ./src/cli/command.ts
+var command = __webpack_require__(3567);
+// EXTERNAL MODULE: ./src/cli/print.ts + 2 modules
+var cli_print = __webpack_require__(3853);
+;// CONCATENATED MODULE: ./src/cli/replay.ts
+
+
+
+
+
+
+const replay_command = {
+    usage: `Usage: system1-triage replay RESULT.json [thresholds]
+
+Decides and renders a saved result again, with no new call. A threshold that
+is not given stays as it was saved.`,
+    flags: { format: cli_print/* FORMAT_FLAG */.r },
+    settings: Object.values(settings/* THRESHOLDS */.Rm),
+    async run(args) {
+        const given = await (0,command/* parseArguments */.We)(replay_command, args, 1);
+        const [path] = given.positionals;
+        if (path === undefined)
+            throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, 'replay needs a result file.');
+        const print = (0,cli_print/* printerFor */.O)(given);
+        const saved = parseResult(await (0,command/* readText */.yR)(path), path);
+        const changed = Object.entries(settings/* THRESHOLDS */.Rm).flatMap(([key, name]) => given.one(name) === undefined ? [] : [[key, given.settings[name]]]);
+        print((0,decide/* decide */.L)(saved, { ...saved.policy, ...Object.fromEntries(changed) }));
+    },
+};
+/** A later version may add fields and enum values. They are kept, and are no error. */
+function parseResult(text, path) {
+    let saved;
+    try {
+        saved = JSON.parse(text);
+    }
+    catch {
+        throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, `${path} is not valid JSON.`);
+    }
+    const issue = resultSchema
+        .safeParse(saved)
+        .error?.issues.find(({ code, path: [field] }) => code !== 'invalid_value' || field === 'schema');
+    if (issue)
+        throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, `${path} is not a ${result/* RESULT_SCHEMA */.w} result (${issue.path.join('.')}: ${issue.message}).`);
+    return saved;
+}
+
+
+/***/ }),
+
+/***/ 5104:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ renderJson),
+/* harmony export */   r: () => (/* binding */ withEscapes)
+/* harmony export */ });
+function renderJson(value) {
+    return `${withEscapes(JSON.stringify(value, null, 2))}\n`;
+}
+/** Characters that would act in a terminal or a step's log are written as escapes, which parse back to the same text. */
+function withEscapes(json) {
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g, escaped);
+}
+
+
+/***/ }),
+
+/***/ 7434:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Ui: () => (/* binding */ bestOf),
+/* harmony export */   XN: () => (/* binding */ sumOf),
+/* harmony export */   pD: () => (/* binding */ uniqueBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** The first item of each key, in order. */
+function uniqueBy(items, keyOf) {
+    const seen = new Set();
+    return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size);
+}
+function sumOf(items, amount) {
+    let sum = 0;
+    for (const item of items)
+        sum += amount(item);
+    return sum;
+}
+/** The first item with the highest score. */
+function bestOf(items, score) {
+    let best;
+    let top = -Infinity;
+    for (const item of items) {
+        const value = score(item);
+        if (value > top)
+            [best, top] = [item, value];
+    }
+    return best;
+}
+
+
+/***/ }),
+
+/***/ 1178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vs: () => (/* binding */ softmax),
+/* harmony export */   Wf: () => (/* binding */ rounded),
+/* harmony export */   Y1: () => (/* binding */ weighted),
+/* harmony export */   bm: () => (/* binding */ logistic)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7434);
+
+function weighted(features, weights) {
+    let sum = 0;
+    for (const name in features)
+        sum += (features[name] ?? 0) * (weights[name] ?? 0);
+    return sum;
+}
+/** Scores to probabilities that sum to 1. */
+function softmax(scores) {
+    const top = scores.reduce((a, b) => Math.max(a, b), -Infinity);
+    const shares = scores.map((score) => Math.exp(score - top));
+    const total = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(shares, Number);
+    return shares.map((share) => share / total);
+}
+function logistic(score) {
+    return 1 / (1 + Math.exp(-score));
+}
+function rounded(value, decimals = 3) {
+    return Number(value.toFixed(decimals)) || 0;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,674 @@
+export const id = 418;
+export const ids = [418];
+export const modules = {
+
+/***/ 3853:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ FORMAT_FLAG),
+  O: () => (/* binding */ printerFor)
+});
+
+// EXTERNAL MODULE: ./src/render/comment.ts + 1 modules
+var comment = __webpack_require__(5731);
+// EXTERNAL MODULE: ./src/render/escape.ts
+var render_escape = __webpack_require__(7789);
+// EXTERNAL MODULE: ./src/render/json.ts
+var json = __webpack_require__(5104);
+;// CONCATENATED MODULE: ./src/render/dry-run.ts
+
+
+/** The requests that a dry run did not send. They are for the maintainer, so they stay out of the comment. */
+function dryRunText({ dryRun }) {
+    return dryRun.map(({ purpose, body }) => `\nNot sent (${purpose}):\n${(0,json/* withEscapes */.r)(body)}\n`).join('');
+}
+function dryRunMarkdown({ dryRun }) {
+    return dryRun
+        .map(({ purpose, body }) => `\n${(0,render_escape/* folded */.TM)(`Not sent: the ${purpose} request`, [(0,render_escape/* fenced */.OF)([body])])}\n`)
+        .join('');
+}
+
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __webpack_require__(1080);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __webpack_require__(4118);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __webpack_require__(1670);
+// EXTERNAL MODULE: ./src/render/excerpt.ts
+var render_excerpt = __webpack_require__(4329);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __webpack_require__(3112);
+;// CONCATENATED MODULE: ./src/render/terminal.ts
+
+
+
+
+
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+const MOST_CAUSES = 10;
+const EXCERPT_LINES = 12;
+function renderTerminal(result, { colour }) {
+    const paint = (style, text) => {
+        const safe = (0,render_escape/* withoutCommands */.Df)((0,clean/* clean */.uH)(text.replace(/[\r\n]+/g, ' ')));
+        return colour && style ? `\x1b[${STYLES[style]}m${safe}\x1b[0m` : safe;
+    };
+    const { status, causes, jobs, notices, risk, clarity } = result;
+    const tone = status === 'failed' ? 'red' : status === 'passed' ? 'green' : 'yellow';
+    const hidden = Math.max(0, causes.length - MOST_CAUSES) + result.unlistedCauses;
+    const request = clarity && ((0,wording/* clarityRequest */.qW)(clarity) ?? '');
+    const paragraphs = [
+        [`${paint('bold', 'CI triage (advisory):')} ${paint(tone, (0,wording/* verdict */.WJ)(result))}`, (0,wording/* testTotals */.gS)(result)],
+        ...causes.slice(0, MOST_CAUSES).map((cause) => causeLines(cause, result, paint)),
+        [
+            hidden > 0 && `And ${(0,words/* counted */.hS)(hidden, 'more cause')}.`,
+            (0,wording/* fallout */.Y$)(result),
+            ...result.flakes
+                .slice(0, MOST_CAUSES)
+                .map(({ name, proof }) => paint(null, `Flaky: ${name} failed, then ${proof.text}.`)),
+            jobs.running.length > 0 &&
+                paint(null, `Still running: ${(0,words/* listed */.KE)(jobs.running.map(({ name }) => name), 5)}.`),
+        ],
+        [
+            ...(risk ? riskLines(risk, paint) : []),
+            clarity && `${paint('bold', `Description: ${clarity.level}.`)} ${request}`.trimEnd(),
+        ],
+        result.questions.map(({ text, answer }) => answer && paint(null, `Asked: ${text} ${answer}`)),
+        notices.map(({ message, gap }) => paint(gap ? 'yellow' : 'dim', `${gap ? 'Not seen' : 'Note'}: ${message}`)),
+        [paint('dim', `${wording/* ADVICE_ONLY */.mC} Engine: ${(0,wording/* engines */.sP)(result)}.`)],
+    ];
+    return `${paragraphs
+        .map((lines) => lines.filter(Boolean).join('\n'))
+        .filter(Boolean)
+        .join('\n\n')}\n`;
+}
+function causeLines(cause, result, paint) {
+    const { suspects: [suspect], location, tests, jobs, count, } = cause;
+    const excuses = cause.origin === 'this-change' ? [] : cause.proof.map(({ text, url }) => (url ? `${text} (${url})` : text));
+    const where = [
+        (0,wording/* causeSize */.b7)(cause),
+        (0,words/* listed */.KE)(jobs.map(({ name }) => name), 3),
+    ]
+        .filter(Boolean)
+        .join(' in ');
+    const reach = [where, ...excuses, ...cause.notes].filter(Boolean).join(', ');
+    const place = suspect
+        ? `${(0,wording/* placeName */.fW)(suspect)}, ${suspect.inHunk ? 'changed here' : 'in a file changed here'}`
+        : location && (0,wording/* placeName */.fW)(location);
+    const names = tests.slice(0, 3).map(({ name }) => (0,bytes/* clip */.$Q)(name, 120));
+    const excerpt = (0,render_excerpt/* shownExcerpt */.Z)(cause, result, EXCERPT_LINES);
+    const body = [
+        paint('red', (0,clean/* oneLine */.TN)(cause.headline.text)),
+        place && paint(null, `Look at ${place}.`),
+        paint(null, cause.nextStep.text),
+        result.explanation?.cause === cause.id &&
+            paint(null, `Generated by ${result.explanation.model}, and may be wrong: ${result.explanation.text}`),
+        names.length > 0 && paint('dim', `Tests: ${names.join('; ')}${count > names.length ? '; …' : ''}`),
+        excerpt && paint('dim', `${excerpt.label}:`),
+        ...(excerpt?.lines ?? []).map((line) => paint('dim', `│ ${(0,bytes/* clip */.$Q)(line, 160)}`.trimEnd())),
+    ];
+    return [
+        paint('bold', `${result.causes.indexOf(cause) + 1}. ${(0,wording/* causeTitle */.ev)(cause)}`) + paint(null, reach && ` · ${reach}`),
+        ...body.map((line) => line && `   ${line}`),
+    ];
+}
+function riskLines(risk, paint) {
+    const spots = risk.level === 'low' ? [] : risk.hotspots;
+    const reasons = (0,wording/* riskReasons */.XU)(risk, spots)
+        .map(({ text }) => text)
+        .join('; ');
+    return [
+        paint('bold', `Risk: ${risk.level}.`) + paint(null, reasons && ` ${reasons}.`),
+        ...spots.map((spot) => paint(null, `   Read ${(0,wording/* placeName */.fW)(spot)} (${spot.reason})`)),
+        risk.unseen && paint('yellow', `   ${risk.unseen}`),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/setting-values.ts
+var setting_values = __webpack_require__(4902);
+// EXTERNAL MODULE: ./src/cli/command.ts
+var command = __webpack_require__(3567);
+;// CONCATENATED MODULE: ./src/cli/print.ts
+
+
+
+
+
+
+
+const FORMAT_FLAG = {
+    value: 'FORMAT',
+    about: '`text` (the default), `markdown` (the comment) or `json` (the result).',
+};
+const RENDERERS = {
+    text: (result) => renderTerminal(result, { colour: wantsColour() }) + dryRunText(result),
+    markdown: (result) => {
+        const markdown = (0,comment/* renderComment */.wQ)(result) + dryRunMarkdown(result);
+        return process.env.GITHUB_ACTIONS ? (0,render_escape/* withoutCommands */.Df)(markdown) : markdown;
+    },
+    json: json/* renderJson */.h,
+};
+function wantsColour() {
+    return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+/** Checks `--format` before any work is done. */
+function printerFor(given) {
+    const render = RENDERERS[(0,command/* flagValue */.y6)(given, 'format', (0,setting_values/* oneOf */.yL)('text', 'markdown', 'json')) ?? 'text'];
+    return (result) => process.stdout.write(render(result));
+}
+
+
+/***/ }),
+
+/***/ 5731:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Rh: () => (/* binding */ isWorthAComment),
+  we: () => (/* binding */ markerOf),
+  wQ: () => (/* binding */ renderComment)
+});
+
+// UNUSED EXPORTS: MAX_COMMENT_BYTES
+
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __webpack_require__(1080);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __webpack_require__(1670);
+// EXTERNAL MODULE: ./src/render/escape.ts
+var render_escape = __webpack_require__(7789);
+// EXTERNAL MODULE: ./src/render/excerpt.ts
+var render_excerpt = __webpack_require__(4329);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __webpack_require__(3112);
+;// CONCATENATED MODULE: ./src/render/cause-markdown.ts
+
+
+
+
+
+const HEADLINE_BYTES = 300;
+const LINE_BYTES = 240;
+const MOST_ITEMS = 10;
+/** Three lines for a busy reader, and the rest folded under them. */
+function causeMarkdown(cause, result, withDetail) {
+    const title = [`**${result.causes.indexOf(cause) + 1}. ${(0,wording/* causeTitle */.ev)(cause)}**`, reach(cause)]
+        .filter(Boolean)
+        .join(' · ');
+    const action = [whereToLook(cause), (0,render_escape/* prose */.CS)(cause.nextStep.text)].filter(Boolean).join(' ');
+    const { explanation } = result;
+    const generated = explanation?.cause === cause.id &&
+        `**Generated** by ${(0,render_escape/* code */.aY)(explanation.model)}, and may be wrong: ${(0,render_escape/* prose */.CS)(explanation.text)}`;
+    const lines = [title, (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(cause.headline.text, HEADLINE_BYTES)), action, generated]
+        .filter(Boolean)
+        .join('<br>\n');
+    const detail = withDetail ? details(cause, result) : null;
+    return detail ? `${lines}\n\n${detail}` : lines;
+}
+/** For the causes that there is no room to spell out. */
+function causeInBrief(cause) {
+    const size = (0,wording/* causeSize */.b7)(cause);
+    return `- ${(0,wording/* causeTitle */.ev)(cause)}${size ? ` (${size})` : ''}: ${(0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(cause.headline.text, 160))}`;
+}
+function reach(cause) {
+    const { jobs, notes, origin, proof } = cause;
+    const [job] = jobs;
+    const where = job && (0,render_escape/* link */.nf)(jobs.length > 1 ? (0,words/* counted */.hS)(jobs.length, 'job') : (0,render_escape/* code */.aY)(job.name), job.url);
+    const excuses = origin === 'this-change' ? [] : proof.slice(0, 2).map(({ text, url }) => (0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(text), url));
+    return [[(0,wording/* causeSize */.b7)(cause), where].filter(Boolean).join(' in '), ...excuses, ...notes.map(render_escape/* prose */.CS)]
+        .filter(Boolean)
+        .join(', ');
+}
+function whereToLook({ suspects: [suspect], location }) {
+    if (!suspect)
+        return location && `Look at ${(0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(location))}.`;
+    return `Look at ${(0,render_escape/* link */.nf)((0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(suspect)), suspect.url)}, ${suspect.inHunk ? 'changed here' : 'in a file changed here'}.`;
+}
+function details(cause, result) {
+    const { tests, diagnostics, jobs, count } = cause;
+    const excerpt = (0,render_excerpt/* shownExcerpt */.Z)(cause, result);
+    const lists = [
+        bullets('Tests', tests.map(({ name }) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(name, LINE_BYTES))), count),
+        diagnostics.length > 1 &&
+            bullets('Findings', diagnostics.map((found) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(`${(0,wording/* placeName */.fW)(found)}: ${found.message}`, LINE_BYTES))), count),
+        jobs.length > 1 &&
+            bullets('Jobs', jobs.map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url)), jobs.length),
+    ];
+    const blocks = [excerpt && (0,render_escape/* fenced */.OF)(excerpt.lines.map((line) => (0,bytes/* clip */.$Q)(line, LINE_BYTES))), ...lists].filter((block) => typeof block === 'string');
+    return blocks.length > 0 ? (0,render_escape/* folded */.TM)(excerpt?.label ?? 'Details', blocks) : null;
+}
+function bullets(heading, items, total = items.length, most = MOST_ITEMS) {
+    if (items.length === 0)
+        return null;
+    const shown = items.slice(0, most);
+    if (total > shown.length)
+        shown.push(`and ${(0,words/* number */.ai)(total - shown.length)} more`);
+    return `${heading}:\n\n${shown.map((item) => `- ${item}`).join('\n')}`;
+}
+
+;// CONCATENATED MODULE: ./src/render/comment.ts
+
+
+
+
+
+const MAX_COMMENT_BYTES = 65_000;
+/** Tried in turn until the comment fits. Whole parts go, so that no fence or fold is ever left open. */
+const ROOMS = [
+    { full: 5, brief: 25, detail: true, items: 20 },
+    { full: 5, brief: 5, detail: false, items: 5 },
+    { full: 1, brief: 0, detail: false, items: 1 },
+];
+function markerOf(commentKey) {
+    return `<!-- system1-triage:${encodeURIComponent(commentKey).replaceAll('--', '-%2D')} -->`;
+}
+/** Whether `comment: auto` starts a comment. One that exists is kept true regardless. */
+function isWorthAComment({ status, risk, clarity, questions }) {
+    return (status === 'failed' ||
+        risk?.level === 'high' ||
+        (clarity?.level === 'unclear' && !clarity.slight) ||
+        questions.some(({ fired }) => fired));
+}
+function renderComment(result) {
+    const heading = `${markerOf(result.commentKey)}\n### CI triage (advisory): ${(0,wording/* verdict */.WJ)(result)}`;
+    for (const room of ROOMS) {
+        const comment = `${[heading, ...blocks(result, room)].filter(Boolean).join('\n\n')}\n`;
+        if ((0,bytes/* byteLength */.dp)(comment) < MAX_COMMENT_BYTES)
+            return comment;
+    }
+    return `${heading}\n\nThe details are too long for a comment. They are in the result file.\n`;
+}
+function blocks(result, room) {
+    const request = result.clarity && (0,wording/* clarityRequest */.qW)(result.clarity);
+    return [
+        ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room.detail)),
+        moreCauses(result, room),
+        lines([(0,wording/* fallout */.Y$)(result), flakes(result), running(result)]),
+        gaps(result, room),
+        lines([
+            result.risk && riskLine(result.risk),
+            request && `**Description:** ${request}`,
+            ...result.questions
+                .filter(({ fired }) => fired)
+                .map(({ text, answer }) => `**Asked:** ${(0,render_escape/* prose */.CS)(text)} ${(0,render_escape/* code */.aY)(answer ?? '')}`),
+        ]),
+        evidence(result, room),
+        footer(result),
+    ];
+}
+function lines(all) {
+    return all.filter(Boolean).join('<br>\n');
+}
+function moreCauses({ causes, unlistedCauses }, room) {
+    const rest = causes.slice(room.full);
+    const total = rest.length + unlistedCauses;
+    if (total === 0)
+        return null;
+    const shown = rest.slice(0, room.brief).map(causeInBrief);
+    if (total > shown.length)
+        shown.push(`- and ${(0,words/* number */.ai)(total - shown.length)} more`);
+    return (0,render_escape/* folded */.TM)((0,words/* counted */.hS)(total, 'more cause'), [shown.join('\n')]);
+}
+function flakes({ flakes: all }) {
+    const [first] = all;
+    if (!first)
+        return null;
+    const told = all.map(({ name, proof }) => `${(0,render_escape/* code */.aY)(name)} failed, then ${(0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(proof.text), proof.url)}`);
+    return `**Flaky:** ${(0,words/* listed */.KE)(told, 3)}.`;
+}
+function running({ jobs }) {
+    const names = jobs.running.map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url));
+    return names.length > 0 ? `**Still running:** ${(0,words/* listed */.KE)(names, 5)}.` : null;
+}
+function gaps({ notices }, room) {
+    const messages = notices.filter(({ gap }) => gap).map(({ message }) => (0,render_escape/* prose */.CS)(message));
+    if (messages.length === 1)
+        return `**Not seen:** ${messages[0]}`;
+    return bullets('**Not seen**', messages, messages.length, Math.min(room.items, 5));
+}
+function riskLine(risk) {
+    if (risk.level === 'unknown')
+        return null;
+    const spots = risk.level === 'low' ? [] : risk.hotspots;
+    const reasons = (0,wording/* riskReasons */.XU)(risk, spots).map(({ text, url }) => (0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(text), url));
+    const start = spots.map((spot) => `${(0,render_escape/* link */.nf)((0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(spot)), spot.url)} (${(0,render_escape/* prose */.CS)(spot.reason)})`);
+    const summary = [
+        `**Risk: ${risk.level}.**`,
+        reasons.length > 0 && `${reasons.join('; ')}.`,
+        risk.unseen && (0,render_escape/* prose */.CS)(risk.unseen),
+    ];
+    return lines([summary.filter(Boolean).join(' '), start.length > 0 ? `Start at ${start.join(', then ')}.` : null]);
+}
+function evidence(result, room) {
+    const sources = result.evidence
+        .slice(0, room.items)
+        .map(({ type, name, coverage, complete, sha256 }) => `${type} ${(0,render_escape/* code */.aY)(name)}: ${(0,render_escape/* prose */.CS)(coverage)}${complete ? '' : ', incomplete'} · ${(0,render_escape/* code */.aY)(`sha256:${sha256.slice(0, 12)}`)}`);
+    const notes = result.notices.filter(({ gap }) => !gap).map(({ message }) => (0,render_escape/* prose */.CS)(message));
+    const parts = [
+        (0,wording/* testTotals */.gS)(result),
+        bullets('Read', sources, result.evidence.length, room.items),
+        bullets('Notes', notes, notes.length, room.items),
+    ].filter((part) => part !== null);
+    return parts.length > 0 ? (0,render_escape/* folded */.TM)('Evidence', parts) : null;
+}
+function footer(result) {
+    const commit = result.subject && `Commit ${(0,render_escape/* code */.aY)(result.subject.headSha.slice(0, 7))}`;
+    return `<sub>${wording/* ADVICE_ONLY */.mC} ${[commit, `engine: ${(0,render_escape/* prose */.CS)((0,wording/* engines */.sP)(result))}`].filter(Boolean).join(' · ')}</sub>`;
+}
+
+
+/***/ }),
+
+/***/ 4329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ shownExcerpt)
+/* harmony export */ });
+const SHOWN_LINES = 24;
+const SHOWN_ABOVE_HEADLINE = 6;
+/** A screenful of the most telling excerpt, around the headline. The result keeps the rest. */
+function shownExcerpt({ excerpts: [excerpt], headline }, { evidence }, most = SHOWN_LINES) {
+    if (!excerpt)
+        return null;
+    const { startLine, lines, ref } = excerpt;
+    const at = headline.line === null
+        ? lines.findIndex((line) => line.includes(headline.text.slice(0, 30)))
+        : headline.line - startLine;
+    const above = Math.min(SHOWN_ABOVE_HEADLINE, most >> 2);
+    let from = at < lines.length ? Math.max(0, Math.min(at - above, lines.length - most)) : 0;
+    let to = Math.min(from + most, lines.length);
+    while (from < to && !lines[from]?.trim())
+        from++;
+    while (from < to && !lines[to - 1]?.trim())
+        to--;
+    if (from === to)
+        return null;
+    const range = to - from > 1 ? `lines ${startLine + from}-${startLine + to - 1}` : `line ${startLine + from}`;
+    return {
+        label: evidence.some((source) => source.ref === ref && source.type === 'log') ? `Log ${range}` : 'From the report',
+        lines: lines.slice(from, to),
+    };
+}
+
+
+/***/ }),
+
+/***/ 3112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WJ: () => (/* binding */ verdict),
+/* harmony export */   XU: () => (/* binding */ riskReasons),
+/* harmony export */   Y$: () => (/* binding */ fallout),
+/* harmony export */   b7: () => (/* binding */ causeSize),
+/* harmony export */   ev: () => (/* binding */ causeTitle),
+/* harmony export */   fW: () => (/* binding */ placeName),
+/* harmony export */   gS: () => (/* binding */ testTotals),
+/* harmony export */   mC: () => (/* binding */ ADVICE_ONLY),
+/* harmony export */   qW: () => (/* binding */ clarityRequest),
+/* harmony export */   sP: () => (/* binding */ engines)
+/* harmony export */ });
+/* harmony import */ var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7434);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1670);
+
+
+/** The words that the comment and the terminal share. None of them comes from the evidence. */
+const KIND_NAMES = {
+    test: 'Test failure',
+    compile: 'Compile error',
+    lint: 'Lint failure',
+    dependency: 'Dependency problem',
+    infrastructure: 'Infrastructure',
+    timeout: 'Timeout',
+    config: 'Workflow set-up',
+    unknown: 'Failure',
+};
+const ORIGIN_NAMES = {
+    'this-change': 'from this change',
+    'pre-existing': 'not from this change',
+    flaky: 'flaky',
+    unknown: null,
+};
+const REQUESTS = {
+    what: 'could you say what this changes?',
+    why: 'could you say why the change is needed?',
+    tested: 'could you say how it was tested?',
+};
+const MOST_REASONS = 5;
+const ADVICE_ONLY = 'Advice only: it replaces neither review nor checks.';
+function verdict({ status, jobs, tests, causes, unlistedCauses }) {
+    if (status === 'no-evidence')
+        return 'no test results to read';
+    if (status === 'incomplete')
+        return jobs.running.length > 0 ? 'incomplete, with jobs still running' : 'incomplete evidence';
+    if (status === 'passed')
+        return tests?.passed ? `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tests.passed, 'test')} passed` : 'passed';
+    const failedTests = tests?.failed || (unlistedCauses > 0 ? 0 : (0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .XN)(causes, (cause) => (cause.tests.length > 0 ? cause.count : 0)));
+    const failed = jobs.failed.length > 0
+        ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(jobs.failed.length, 'failed job')
+        : failedTests > 0
+            ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(failedTests, 'failed test')
+            : 'failed';
+    return causes.length > 0 ? `${failed}, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(causes.length + unlistedCauses, 'cause')}` : failed;
+}
+function causeTitle({ kind, origin, facts }) {
+    const name = kind === 'lint' && facts.policyCheck ? 'Policy check' : KIND_NAMES[kind];
+    return [name, ORIGIN_NAMES[origin]].filter(Boolean).join(', ');
+}
+/** "37 tests" or "4 findings". Null for a failure that is neither. */
+function causeSize({ tests, diagnostics, count }) {
+    if (tests.length > 0)
+        return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'test');
+    return diagnostics.length > 1 ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'finding') : null;
+}
+function placeName({ path, line }) {
+    return line ? `${path}:${line}` : path;
+}
+function testTotals({ tests }) {
+    if (!tests)
+        return null;
+    const parts = ['failed', 'passed', 'skipped'].filter((part) => tests[part] > 0);
+    const breakdown = parts.map((part) => `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(tests[part])} ${part}`).join(', ');
+    return `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tests.total, 'test')}${breakdown && `: ${breakdown}`}${tests.flaky > 0 ? ` (${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(tests.flaky)} needed a retry)` : ''}.`;
+}
+function fallout({ jobs: { gates, cancelled }, status }) {
+    if (status !== 'failed')
+        return null;
+    const parts = [
+        gates.length > 0 && `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(gates.length, 'gate job')} failed because of these`,
+        cancelled.length > 0 && (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(cancelled.length, 'job was cancelled', 'jobs were cancelled'),
+    ].filter(Boolean);
+    return parts.length > 0 ? `Also: ${parts.join('; ')}.` : null;
+}
+/** The most serious first. A reason that a hotspot gives with its place is given here without it. */
+function riskReasons(risk, spots) {
+    const reasons = risk.reasons.slice(0, MOST_REASONS).map(({ text, path, line, url }) => {
+        const placed = !path || spots.some(({ reason }) => reason === text);
+        return placed ? { text, url: null } : { text: `${text} in ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(placeName({ path, line }))}`, url };
+    });
+    const rank = sizeRank(risk);
+    const all = [...reasons, ...(rank ? [{ text: rank, url: null }] : [])];
+    return all.map((reason, at) => (at === 0 ? { ...reason, text: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalised */ .Iu)(reason.text) } : reason));
+}
+function sizeRank({ score }) {
+    if (score === null)
+        return null;
+    return score < 0.5
+        ? `smaller than ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(Math.min(1 - score, 0.99))} of code changes`
+        : `larger than ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(Math.min(score, 0.99))} of code changes`;
+}
+/** One request, for the thing that matters most. */
+function clarityRequest({ missing: [first] }) {
+    return first ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalised */ .Iu)(REQUESTS[first]) : null;
+}
+/** Who answered, and why a remote provider did not. */
+function engines({ judgments, calls }) {
+    const providers = [...new Set(judgments.map(({ provider }) => provider))];
+    const failed = calls.filter(({ system, remote, status }) => system === 1 && remote && status !== 'ok');
+    const reasons = [...new Set(failed.map(({ status, reason }) => (reason ?? status).replaceAll('_', ' ')))];
+    return `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(providers) || 'none'}${failed[0] ? ` (no answer from ${failed[0].provider}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(reasons)})` : ''}`;
+}
+
+
+/***/ }),
+
+/***/ 1666:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ KINDS),
+/* harmony export */   w: () => (/* binding */ RESULT_SCHEMA)
+/* harmony export */ });
+const RESULT_SCHEMA = 'system1-triage.v1';
+const KINDS = [
+    'test',
+    'compile',
+    'lint',
+    'dependency',
+    'infrastructure',
+    'timeout',
+    'config',
+    'unknown',
+];
+
+
+/***/ }),
+
+/***/ 1422:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ decide)
+/* harmony export */ });
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1666);
+/* harmony import */ var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7434);
+/* harmony import */ var _text_scoring_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1178);
+/* harmony import */ var _next_step_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2730);
+
+
+
+
+const RISK_LEVELS = ['unknown', 'low', 'medium', 'high'];
+/** Applies thresholds to a result's facts and judgments. It is pure, and deciding twice changes nothing. */
+function decide(result, policy) {
+    const answerTo = (subject, question) => result.judgments.find((judgment) => judgment.subject === subject && judgment.question === question)?.answer;
+    const causes = result.causes
+        .map((cause) => ({ ...cause, ...kindOf(cause, answerTo, policy) }))
+        .map((cause) => ({ ...cause, nextStep: (0,_next_step_js__WEBPACK_IMPORTED_MODULE_0__/* .nextStepOf */ .Vt)(cause, result.fromFork) }));
+    const allRead = result.jobs.unread.length === 0 && result.unlistedCauses === 0;
+    return {
+        ...result,
+        rerunAdvised: causes.length > 0 && allRead && causes.every(_next_step_js__WEBPACK_IMPORTED_MODULE_0__/* .isTransient */ .dg),
+        causes,
+        risk: result.risk && riskOf(result.risk, answerTo, policy),
+        clarity: result.clarity && { ...result.clarity, ...clarityOf(answerTo, policy) },
+        policy,
+    };
+}
+function kindOf({ id, facts }, answerTo, { kindThreshold }) {
+    if (facts.settledKind)
+        return { kind: facts.settledKind, probability: null };
+    const answer = answerTo(id, 'triage_kind');
+    const kind = _result_js__WEBPACK_IMPORTED_MODULE_1__/* .KINDS */ .G.find((each) => each === answer?.choice);
+    const probability = kind && answer?.probabilities?.[kind];
+    const named = kind && kind !== 'unknown' && probability !== undefined && probability >= kindThreshold;
+    return named ? { kind, probability } : { kind: 'unknown', probability: null };
+}
+function levelOfScore(score, policy) {
+    if (score === null)
+        return 'unknown';
+    return score >= policy.riskHighThreshold ? 'high' : score >= policy.riskMediumThreshold ? 'medium' : 'low';
+}
+function riskOf(risk, answerTo, policy) {
+    const highest = (levels) => RISK_LEVELS.findLast((level) => levels.includes(level)) ?? null;
+    const score = answerTo('change', 'triage_risk')?.probabilityTrue ?? null;
+    const floor = highest(risk.reasons.map((reason) => reason.floor));
+    return { ...risk, score, floor, level: highest([levelOfScore(score, policy), floor]) ?? 'unknown' };
+}
+function clarityOf(answerTo, { clarityThreshold }) {
+    const answer = answerTo('change', 'triage_clarity');
+    const { clear, lacking = 0 } = answer?.probabilities ?? {};
+    if (clear === undefined || answer?.choice === 'unknown')
+        return { level: 'unknown', score: null, missing: [] };
+    const score = (0,_text_scoring_js__WEBPACK_IMPORTED_MODULE_2__/* .rounded */ .Wf)(clear / (clear + lacking));
+    if (score >= clarityThreshold)
+        return { level: 'clear', score, missing: [] };
+    const said = (part) => answerTo('change', `triage_${part}`)?.probabilityTrue ?? 1;
+    const missing = ['what', 'why', 'tested'].filter((part) => said(part) < 0.5);
+    // A description that falls short always comes with something to ask for.
+    if (missing.length === 0)
+        missing.push((0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .bestOf */ .Ui)(['why', 'what'], (part) => -said(part)) ?? 'why');
+    return { level: said('what') < 0.5 ? 'unclear' : 'partial', score, missing };
+}
+
+
+/***/ }),
+
+/***/ 2730:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vt: () => (/* binding */ nextStepOf),
+/* harmony export */   dg: () => (/* binding */ isTransient),
+/* harmony export */   kC: () => (/* binding */ specificNextStep)
+/* harmony export */ });
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1670);
+
+/** Such failures would not happen again on a laptop. */
+const ABOUT_THE_RUNNER = ['config', 'infrastructure', 'timeout'];
+/** Whether the same commit may well pass if it is simply run again. */
+function isTransient({ origin, kind, facts }) {
+    return (origin === 'flaky' || kind === 'infrastructure') && !facts.overlapsDiff && !facts.failedTwice;
+}
+/** Null where the evidence offers nothing better than reading it. */
+function specificNextStep(cause, fromFork) {
+    const { settledNextStep, command, remedy, advice, rerunCommand, failedTwice, fixedOnBase } = cause.facts;
+    const step = (sentences, toRun = null) => ({
+        text: sentences.filter(Boolean).join(' '),
+        command: toRun,
+    });
+    if (settledNextStep)
+        return step([settledNextStep], command);
+    if (cause.origin === 'pre-existing' && !isTransient(cause)) {
+        return step([
+            fixedOnBase
+                ? 'The base branch has passed since: update this branch.'
+                : 'It needs a fix on the base branch, not here.',
+        ]);
+    }
+    if (isTransient(cause)) {
+        const rerun = fromFork ? 'Ask a maintainer to re-run it' : 'Re-run it';
+        return step([rerunCommand ? `${rerun}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(rerunCommand)}` : `${rerun}.`, advice && `If it comes back: ${advice}`], rerunCommand);
+    }
+    const sentences = [
+        failedTwice && 'It failed the same way twice, so another re-run is unlikely to help.',
+        remedy ? `The log says: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(remedy)}` : advice,
+        command && `${ABOUT_THE_RUNNER.includes(cause.kind) ? 'The command was' : 'Reproduce with'} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(command)}.`,
+    ];
+    return sentences.some(Boolean) ? step(sentences, command) : null;
+}
+function nextStepOf(cause, fromFork) {
+    return specificNextStep(cause, fromFork) ?? { text: whereToStart(cause), command: null };
+}
+function whereToStart({ tests: [test], headline, location, facts }) {
+    if (test)
+        return `Run ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(test.name)}${test.path && test.path !== test.name ? ` in ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(test.path)}` : ''} on its own.`;
+    if (facts.action && headline.line)
+        return `See what ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(facts.action)} printed around log line ${headline.line}.`;
+    if (headline.line)
+        return `Read the log around line ${headline.line}.`;
+    return location
+        ? `Run ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(location.path)} on its own.`
+        : "Open the job's own page: nothing more could be read from here.";
+}
+
+
+/***/ })
+
+};

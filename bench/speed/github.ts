@@ -34,13 +34,15 @@ export const github: Benchmark = async (scratch) => {
       action: { args: [resolve('dist/action/index.js')], cwd: scratch, env },
     }).finally(() => fake.close());
     mustSay(action, `${legs} failed jobs, 1 cause`);
-    mustSay(action, `and ${legs - 3} more`);
-    return { seconds: action.seconds, requests: fake.requests.length };
+    const read = 3 + Number(/tests in .* and (\d+) more/.exec(action.stdout)?.[1]);
+    return { seconds: action.seconds, requests: fake.requests.length, unread: legs - read };
   };
 
   const [few, many] = [await triage(26), await triage(256)];
   return [
     { name: '26 failed legs of 2 MB, 100 ms a request, seconds', value: few.seconds, atMost: 10 },
+    { name: '26 failed legs, logs left unread', value: few.unread, atMost: 0 },
+    { name: '256 failed legs, logs left unread', value: many.unread },
     { name: '256 failed legs, share of the 60 s deadline', value: many.seconds / 60, atMost: 1 },
     { name: '256 failed legs, requests', value: many.requests, atMost: 400 },
   ];

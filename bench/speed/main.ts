@@ -17,7 +17,7 @@ for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
   const scratch = mkdtempSync(join(tmpdir(), 'triage-bench-'));
   try {
     for (const { name: figure, value, atMost } of await benchmark(scratch)) {
-      const missed = atMost !== undefined && value > atMost;
+      const missed = atMost !== undefined && !(value <= atMost);
       const target = atMost === undefined ? '' : `${missed ? 'OVER' : 'within'} ${atMost}`;
       console.log(`${figure.padEnd(66)}${value.toFixed(value < 20 ? 2 : 0).padStart(7)}  ${target}`);
       if (missed) process.exitCode = 1;

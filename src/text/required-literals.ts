@@ -1,7 +1,7 @@
 /** Strings of which a match must contain at least one. Null when nothing useful is certain. */
 type Literals = string[] | null;
 
-export const SHORTEST_LITERAL = 3;
+const SHORTEST_LITERAL = 3;
 
 const TOKEN =
   /\\[pPu]\{[^}]*\}|\\k<\w+>|\\x\w\w|\\u\w{4}|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<?[=!]|:|<\w+>))?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|[\w :,'\x22=-]+(?![*+?{])|./gs;

@@ -35,7 +35,8 @@ export async function examineFailed(
   if (log?.problem) {
     // The part that arrived may end long before the failure, and its loudest line is then no cause.
     const failures = log.reading.failures.filter(({ test, clues }) => test || typeof clues?.exitCode === 'number');
-    return { log: { ...log, reading: { ...log.reading, failures } }, unread: `it ${log.problem.detail}` };
+    const unread = github.expiry.aborted ? explain({ code: 'deadline' }, '') : `it ${log.problem.detail}`;
+    return { log: { ...log, reading: { ...log.reading, failures } }, unread };
   }
   if (log) return { log };
 

@@ -80,7 +80,8 @@ function record(gathered: Gathered, troubled: ReadonlyArray<Troubled & Examined>
   for (const [why, unread] of groupBy(failures, (each) => each.unread)) {
     if (!why) continue;
     jobs.unread.push(...links(unread));
-    notices.push(gap('log_unread', `The log of ${names(unread)} was not read, because ${why}.`));
+    const logs = unread.length > 1 ? `The logs of ${names(unread)} were` : `The log of ${names(unread)} was`;
+    notices.push(gap('log_unread', `${logs} not read, because ${why}.`));
   }
 
   const stopped = troubled.filter(({ job, log }) => !hasFailed(job) && !log);

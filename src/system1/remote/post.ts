@@ -36,7 +36,10 @@ export async function post(
   const { EnvHttpProxyAgent, request } = await import('undici');
   proxyAware ??= new EnvHttpProxyAgent();
   const deadline = performance.now() + timeoutMs;
-  const signal = AbortSignal.any([AbortSignal.timeout(timeoutMs), ...(cancel ? [cancel] : [])]);
+  // Not `AbortSignal.timeout`: Node 20 collects one that only `AbortSignal.any` holds, and it then never fires.
+  const expiry = new AbortController();
+  setTimeout(() => expiry.abort(), timeoutMs).unref();
+  const signal = AbortSignal.any([expiry.signal, ...(cancel ? [cancel] : [])]);
   const headers = {
     'content-type': 'application/json',
     accept: 'application/json',

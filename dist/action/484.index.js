@@ -136,8 +136,8 @@ var locations = __webpack_require__(7423);
 var safe_line = __webpack_require__(1517);
 // EXTERNAL MODULE: ./src/text/clean.ts
 var clean = __webpack_require__(4118);
-// EXTERNAL MODULE: ./src/text/pattern-index.ts + 1 modules
-var pattern_index = __webpack_require__(5223);
+// EXTERNAL MODULE: ./src/text/pattern-index.ts + 2 modules
+var pattern_index = __webpack_require__(8789);
 // EXTERNAL MODULE: ./src/text/symptoms/index.ts + 6 modules
 var symptoms = __webpack_require__(2877);
 ;// CONCATENATED MODULE: ./src/logs/signals.ts

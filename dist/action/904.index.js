@@ -601,7 +601,8 @@ async function examineFailed(github, runJob, job, singledOut) {
     if (log?.problem) {
         // The part that arrived may end long before the failure, and its loudest line is then no cause.
         const failures = log.reading.failures.filter(({ test, clues }) => test || typeof clues?.exitCode === 'number');
-        return { log: { ...log, reading: { ...log.reading, failures } }, unread: `it ${log.problem.detail}` };
+        const unread = github.expiry.aborted ? (0,github_failure/* explain */.WE)({ code: 'deadline' }, '') : `it ${log.problem.detail}`;
+        return { log: { ...log, reading: { ...log.reading, failures } }, unread };
     }
     if (log)
         return { log };
@@ -695,7 +696,8 @@ function record(gathered, troubled) {
         if (!why)
             continue;
         jobs.unread.push(...links(unread));
-        notices.push((0,notice/* gap */.r)('log_unread', `The log of ${names(unread)} was not read, because ${why}.`));
+        const logs = unread.length > 1 ? `The logs of ${names(unread)} were` : `The log of ${names(unread)} was`;
+        notices.push((0,notice/* gap */.r)('log_unread', `${logs} not read, because ${why}.`));
     }
     const stopped = troubled.filter(({ job, log }) => !hasFailed(job) && !log);
     jobs.cancelled.push(...links(stopped));

@@ -29,7 +29,10 @@ async function post({ url, key }, body, { timeoutMs, signal: cancel }, retries) 
     const { EnvHttpProxyAgent, request } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 6752, 19));
     proxyAware ??= new EnvHttpProxyAgent();
     const deadline = performance.now() + timeoutMs;
-    const signal = AbortSignal.any([AbortSignal.timeout(timeoutMs), ...(cancel ? [cancel] : [])]);
+    // Not `AbortSignal.timeout`: Node 20 collects one that only `AbortSignal.any` holds, and it then never fires.
+    const expiry = new AbortController();
+    setTimeout(() => expiry.abort(), timeoutMs).unref();
+    const signal = AbortSignal.any([expiry.signal, ...(cancel ? [cancel] : [])]);
     const headers = {
         'content-type': 'application/json',
         accept: 'application/json',

@@ -535,7 +535,7 @@ function stableId(prefix, content) {
 
 /***/ }),
 
-/***/ 5223:
+/***/ 8789:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -543,6 +543,85 @@ function stableId(prefix, content) {
 __webpack_require__.d(__webpack_exports__, {
   h: () => (/* binding */ PatternIndex)
 });
+
+// EXTERNAL MODULE: ./src/text/collections.ts
+var collections = __webpack_require__(7434);
+;// CONCATENATED MODULE: ./src/text/literal-finder.ts
+
+/** Five bits of a character are enough to rule a place out, and are the same for both cases of a letter. */
+const BITS = 5;
+const FOLD = (1 << BITS) - 1;
+/** More of a literal would rule out little more, and take longer to index. */
+const LONGEST = 12;
+const ROOT = 1;
+const [UNSEEN, BARE, FRUITFUL] = [0, 1, 2];
+/**
+ * Finds which of many literals a line may hold, in one step a character (Aho-Corasick). It may find too many, and
+ * never too few. The automaton is completed as lines need it, so a short run pays for little of it.
+ */
+class LiteralFinder {
+    /** From a state and a folded character to the next state. 0 where that is not worked out yet. */
+    steps;
+    /** For each state, the place in `steps` that leads to it from its parent. */
+    entrances;
+    standing;
+    values;
+    /** The low byte of each character of the line in hand. It is quicker to walk than a sliced string. */
+    codes = Buffer.alloc(0);
+    constructor(literals) {
+        const most = ROOT + 1 + (0,collections/* sumOf */.XN)(literals, ([{ length }]) => Math.min(length, LONGEST));
+        this.steps = new Uint16Array(most << BITS);
+        this.entrances = new Uint32Array(most);
+        this.standing = new Uint8Array(most);
+        this.values = new Array(most);
+        let last = ROOT;
+        for (const [literal, value] of literals) {
+            let state = ROOT;
+            for (let at = 0; at < literal.length && at < LONGEST; at++) {
+                const entrance = (state << BITS) | (literal.charCodeAt(at) & FOLD);
+                state = this.steps[entrance] ||= ++last;
+                this.entrances[state] = entrance;
+            }
+            this.values[state] ??= [];
+            this.values[state]?.push(value);
+        }
+    }
+    /** Adds to `found` the values of the literals that end at each place. */
+    search(line, found) {
+        if (line.length > this.codes.length)
+            this.codes = Buffer.alloc(2 * line.length);
+        const { steps, standing, codes } = this;
+        const length = codes.write(line, 'latin1');
+        for (let at = 0, state = ROOT; at < length; at++) {
+            const code = (codes[at] ?? 0) & FOLD;
+            state = steps[(state << BITS) | code] || this.step(state, code);
+            if (standing[state] === BARE)
+                continue;
+            const values = this.valuesAt(state);
+            if (values.length > 0)
+                found.push(values);
+        }
+    }
+    step(state, code) {
+        const place = (state << BITS) | code;
+        this.steps[place] ||= state === ROOT ? ROOT : this.step(this.fallback(state), code);
+        return this.steps[place] ?? ROOT;
+    }
+    /** The state of the longest ending of this one's text that starts some literal. */
+    fallback(state) {
+        const entrance = this.entrances[state] ?? 0;
+        const parent = entrance >> BITS;
+        return parent <= ROOT ? ROOT : this.step(this.fallback(parent), entrance & FOLD);
+    }
+    valuesAt(state) {
+        if (this.standing[state] === UNSEEN) {
+            const values = state === ROOT ? [] : [...(this.values[state] ?? []), ...this.valuesAt(this.fallback(state))];
+            this.values[state] = values;
+            this.standing[state] = values.length > 0 ? FRUITFUL : BARE;
+        }
+        return this.values[state] ?? [];
+    }
+}
 
 ;// CONCATENATED MODULE: ./src/text/required-literals.ts
 const SHORTEST_LITERAL = 3;
@@ -610,86 +689,66 @@ function shortest(literals) {
 
 ;// CONCATENATED MODULE: ./src/text/pattern-index.ts
 
-/** Five bits of a character are enough to rule a place out, and are the same for both cases of a letter. */
-const BITS = 5;
-const FOLD = (1 << BITS) - 1;
-const KEYS = 1 << (BITS * SHORTEST_LITERAL);
-/** Matches a line against hundreds of rules for about the price of reading it once. */
+
+
+/** From here on, a text is long enough to repay the compiling of one pattern that stands for many. */
+const MANY_LINES = 2_000;
+/** Matches a line against hundreds of rules for a few times the price of reading it once. */
 class PatternIndex {
     rules;
-    /** From a literal's first characters to its place in `buckets`. 0 means that no literal starts so. */
-    slots = new Uint16Array(KEYS);
-    buckets = [[]];
-    /** For each bucket, a bit for each character that may come next. Most places are ruled out by it. */
-    nextCharacters;
+    finder;
     /** Those with no literal are tried on every line, so they should be anchored. */
     always = [];
-    /** Those worth trying on the line in hand. Kept between calls, to make less garbage. */
-    likely = [];
+    gates = [];
+    lines = 0;
     constructor(rules) {
         this.rules = rules;
+        const byLiteral = [];
         for (const [position, { pattern }] of rules.entries()) {
-            const { flags } = pattern;
-            for (const { source, literals } of branchesOf(pattern))
-                this.add({ position, source, flags, compiled: null }, literals);
+            for (const { source, literals } of branchesOf(pattern)) {
+                const test = { position, source, flags: pattern.flags, compiled: null, triedOn: 0 };
+                if (!literals)
+                    this.always.push(test);
+                for (const literal of literals ?? [])
+                    byLiteral.push([literal, test]);
+            }
         }
-        this.nextCharacters = Int32Array.from(this.buckets, (bucket) => bucket.reduce((bits, { literal }) => bits | (literal.length > SHORTEST_LITERAL ? 1 << foldedAt(literal, SHORTEST_LITERAL) : -1), 0));
-    }
-    add(test, literals) {
-        if (!literals)
-            this.always.push(test);
-        for (const literal of literals ?? []) {
-            const key = (foldedAt(literal, 0) << (2 * BITS)) | (foldedAt(literal, 1) << BITS) | foldedAt(literal, 2);
-            this.slots[key] ||= this.buckets.push([]) - 1;
-            this.buckets[this.slots[key] ?? 0]?.push({ literal, test });
-        }
+        this.finder = new LiteralFinder(byLiteral);
     }
     /** The rules that match, in their own order. */
     matching(line) {
-        const { slots, nextCharacters, buckets, rules, always, likely } = this;
-        likely.length = 0;
-        let key = 0;
-        let slot = 0;
-        // One step past the end, so that a literal which ends the line is seen too.
-        for (let at = 0; at <= line.length; at++) {
-            const code = at < line.length ? line.charCodeAt(at) & FOLD : 0;
-            if (slot !== 0 && ((nextCharacters[slot] ?? 0) >>> code) & 1)
-                addFitting(buckets[slot] ?? [], line, at, likely);
-            key = ((key << BITS) | code) & (KEYS - 1);
-            slot = slots[key] ?? 0;
-        }
+        if (++this.lines === MANY_LINES)
+            this.gates = gatesFor(this.always);
+        const likely = this.lines < MANY_LINES ? [this.always] : [];
+        for (const { any, tests } of this.gates)
+            if (any.test(line))
+                likely.push(tests);
+        this.finder.search(line, likely);
         const matched = [];
-        for (const test of always)
-            addIfMatching(test, line, matched);
-        for (const test of likely)
-            addIfMatching(test, line, matched);
+        for (const tests of likely)
+            this.attempt(tests, line, matched);
         if (matched.length > 1)
             matched.sort((a, b) => a - b);
-        return matched.map((position) => rules[position]);
+        return matched.map((position) => this.rules[position]);
+    }
+    attempt(tests, line, matched) {
+        for (const test of tests) {
+            if (test.triedOn === this.lines || matched.includes(test.position))
+                continue;
+            test.triedOn = this.lines;
+            test.compiled ??= new RegExp(test.source, test.flags);
+            if (test.compiled.test(line))
+                matched.push(test.position);
+        }
     }
 }
-function foldedAt(text, at) {
-    return text.charCodeAt(at) & FOLD;
-}
-function addIfMatching(test, line, matched) {
-    if (matched.includes(test.position))
-        return;
-    test.compiled ??= new RegExp(test.source, test.flags);
-    if (test.compiled.test(line))
-        matched.push(test.position);
-}
-function addFitting(bucket, line, from, likely) {
-    for (const { literal, test } of bucket) {
-        if (continuesAt(line, from, literal) && !likely.includes(test))
-            likely.push(test);
-    }
-}
-function continuesAt(line, from, literal) {
-    for (let index = SHORTEST_LITERAL, at = from; index < literal.length; index++, at++) {
-        if (at >= line.length || foldedAt(line, at) !== foldedAt(literal, index))
-            return false;
-    }
-    return true;
+/** For each set of flags, one pattern that matches when any of its tests does. */
+function gatesFor(all) {
+    return [...(0,collections/* groupBy */.$z)(all, ({ flags }) => flags)].map(([flags, tests]) => {
+        const sources = tests.map(({ source }) => source.replace(/\(\?<\w+>/g, '(?:'));
+        const anchored = sources.every((source) => source.startsWith('^'));
+        return { any: new RegExp(anchored ? `^(?:${sources.join('|')})` : sources.join('|'), flags), tests };
+    });
 }
 
 
@@ -739,8 +798,8 @@ __webpack_require__.d(__webpack_exports__, {
   k: () => (/* binding */ symptomsIn)
 });
 
-// EXTERNAL MODULE: ./src/text/pattern-index.ts + 1 modules
-var pattern_index = __webpack_require__(5223);
+// EXTERNAL MODULE: ./src/text/pattern-index.ts + 2 modules
+var pattern_index = __webpack_require__(8789);
 ;// CONCATENATED MODULE: ./src/text/symptoms/symptom.ts
 function symptomsOf(kind, symptoms) {
     return symptoms.map((symptom) => ({ kind, ...symptom }));

@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { resultSchema } from '../../src/result-schema.js';
 import { diffOf, GREEN, RED } from '../support/builders.js';
+import { gitIn } from '../support/git.js';
 import { cli, cliResult, folderWith } from '../support/processes.js';
 
 const readmeArguments = /^node dist\/cli\/index\.js (.*examples.*)$/m
@@ -54,8 +54,7 @@ test('reports are discovered only when no evidence is named', async () => {
 
 test('--base diffs from where the branch left the base, whatever git is configured to do', async () => {
   const cwd = folderWith({ 'src/tax.js': 'a\nb\n', 'other.js': 'a\n', 'junit.xml': RED });
-  const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd, stdio: 'pipe' });
+  const git = gitIn(cwd);
   git('init', '-b', 'main');
   git('config', 'color.ui', 'always');
   git('config', 'diff.external', 'false');

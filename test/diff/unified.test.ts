@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { chmodSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { readUnifiedDiff } from '../../src/diff/unified.js';
 import { diffOf } from '../support/builders.js';
+import { gitIn } from '../support/git.js';
 import { folderWith } from '../support/processes.js';
 
 const summary = async (diff) => {
@@ -28,8 +28,7 @@ beforeAll(() => {
     'old name.js': 'the same\n',
     'run.sh': 'true\n',
   });
-  git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd, encoding: 'utf8' });
+  git = gitIn(cwd);
   git('init', '-q');
   git('add', '.');
   git('commit', '-m', 'Start');

@@ -1,4 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import Ajv from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -11,6 +13,10 @@ const replying = (status, body, headers = {}) =>
   startProvider((response) =>
     response.writeHead(status, headers).end(typeof body === 'string' ? body : JSON.stringify(body)),
   );
+function collectGarbage() {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+}
 const ECHO = 'what the provider said';
 
 test.each([
@@ -38,6 +44,7 @@ test.each([
 
 test.each([
   ['timeout', 'hangs', () => {}],
+  ['timeout', 'hangs while garbage is collected', collectGarbage],
   [
     'timeout',
     'drips',

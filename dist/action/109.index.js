@@ -2,62 +2,6 @@ export const id = 109;
 export const ids = [109];
 export const modules = {
 
-/***/ 8559:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Md: () => (/* binding */ fileName),
-/* harmony export */   kp: () => (/* binding */ roleOf),
-/* harmony export */   oP: () => (/* binding */ isAbsolute),
-/* harmony export */   qb: () => (/* binding */ normalisePath)
-/* harmony export */ });
-/** The first role that fits wins. */
-const ROLES = [
-    [
-        'lock',
-        /(?:^|\/)(?:[^/]*\.lock|[^/]*[.-]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|bun\.lockb|go\.(?:work\.)?sum|[^/]*\.lockfile|Package\.resolved)$/,
-    ],
-    [
-        'generated',
-        /(?:^|\/)(?:vendor|vendored|third[_-]?party|node_modules|dist|generated|__generated__|__snapshots__|snapshots|\.yarn)\/|\.(?:snap|golden|map|min\.(?:js|css)|pb\.(?:go|cc|h)|g\.(?:cs|dart)|designer\.cs)$|_pb2(?:_grpc)?\.pyi?$|[._](?:generated|gen)\.\w+$|zz_generated/i,
-    ],
-    [
-        'test',
-        /(?:^|\/)(?:tests?|__tests__|__mocks__|specs?|e2e|testdata|fixtures?|testing|[\w.]+\.Tests?)\/|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|[._-](?:tests?|spec|e2e|cy)\.\w+$|[a-z\d](?:Tests?|IT|Spec)\.(?:java|kt|scala|groovy|cs|php|swift)$/,
-    ],
-    [
-        'docs',
-        /(?<!CMakeLists|requirements[\w-]{0,20}|constraints)\.(?:md|mdx|markdown|rst|adoc|txt|pod|rdoc)$|^(?:docs?|documentation|man|website)\/|(?:^|\/)(?:README|LICEN[SC]E|CHANGELOG|CHANGES|NOTICE|AUTHORS|COPYING)$|(?:^|\/)releasenotes\//i,
-    ],
-    ['asset', /\.(?:png|jpe?g|gif|svg|ico|webp|avif|pdf|woff2?|ttf|eot|mp[34]|zip|gz|jar|pot?|csv|tsv)$/i],
-    [
-        'config',
-        /\.(?:json[c5]?|ya?ml|toml|ini|cfg|conf|xml|properties|gradle|mod|txt|csproj|sln|am|ac|in|cmake)$|(?:^|\/)(?:\.[^/]+|Makefile|Dockerfile[^/]*|Gemfile|CODEOWNERS)$/i,
-    ],
-];
-function roleOf(path) {
-    return ROLES.find(([, pattern]) => pattern.test(path))?.[0] ?? 'source';
-}
-function fileName(path) {
-    return path.slice(path.lastIndexOf('/') + 1);
-}
-/** Where CI services check a repository out. */
-const WORKSPACE = /^(?:\/(?:home|Users)\/[^/]+\/_?work\/[^/]+\/[^/]+|[A-Za-z]:\/a\/[^/]+\/[^/]+|\/__w\/[^/]+\/[^/]+|.{0,200}?\/_work\/[^/]+\/[^/]+|\/github\/workspace|\/(?:home|Users)\/travis\/build\/[^/]+\/[^/]+|\/builds\/[^/]+\/[^/]+)\//;
-/** Forward slashes, and relative to the repository where its root can be recognised. */
-function normalisePath(path) {
-    return path
-        .replace(/\\+/g, '/')
-        .replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?|^webpack:\/\/[^/]*\//, '')
-        .replace(WORKSPACE, '')
-        .replace(/^(?:\.{1,2}\/)+/, '');
-}
-function isAbsolute(path) {
-    return /^(?:\/|[A-Za-z]:\/)/.test(path);
-}
-
-
-/***/ }),
-
 /***/ 8789:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

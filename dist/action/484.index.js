@@ -175,8 +175,11 @@ const SIGNALS = [
     },
     {
         name: 'chatter',
-        pattern: /complete log of this run|\/_logs\/\d|get more help at|not a problem with npm|likely additional logging|for more information|^\[ERROR\] (?:-> )?\[Help \d\]|^\[INFO\] (?!.{0,200}(?:error|ERROR|<<<))|^\[DEBUG\] |(?:After correcting the problems|To see the full stack trace|Please refer to)|re-run Maven|Run with --(?:stacktrace|info|scan)|RUST_BACKTRACE|for documentation about this command| -Werror(?:=\S{1,40})? | -Wno-error|\b(?:0|no) (?:errors|failures)(?:, 0 \w+| found)?\.?$|^\* (?:What went wrong|Try):|^\s{0,9}(?:npm (?:ERR!|error)|\[ERROR\]|error)\s{0,9}$/i,
-        examples: ['npm error A complete log of this run can be found in: /tmp/log'],
+        pattern: /complete log of this run|\/_logs\/\d|get more help at|not a problem with npm|likely additional logging|for more information|^\[ERROR\] (?:-> )?\[Help \d\]|^\[INFO\] (?!.{0,200}(?:error|ERROR|<<<))|^\[DEBUG\] |^\d[\d:.,T -]{7,30}(?:\[[^\]]{1,80}\] ){0,2}(?:DEBUG|TRACE) |(?:After correcting the problems|To see the full stack trace|Please refer to)|re-run Maven|Run with --(?:stacktrace|info|scan)|RUST_BACKTRACE|for documentation about this command| -Werror(?:=\S{1,40})? | -Wno-error|\b(?:0|no) (?:errors|failures)(?:, 0 \w+| found)?\.?$|^\* (?:What went wrong|Try):|^\s{0,9}(?:npm (?:ERR!|error)|\[ERROR\]|error)\s{0,9}$/i,
+        examples: [
+            'npm error A complete log of this run can be found in: /tmp/log',
+            '10:00:00.123 [main] DEBUG pool - java.io.IOException: Connection reset',
+        ],
     },
     {
         name: 'warning',
@@ -604,6 +607,28 @@ const gradle = {
         },
     ],
 };
+/** Ant's task, and the console launcher of JUnit 5. */
+const junitConsole = {
+    name: 'JUnit',
+    checks: 'test',
+    patterns: [
+        { role: 'failure', pattern: /^Testcase: (?<name>\S{1,300}\([\w.$]{1,300}\)):\s+(?:FAILED|Caused an ERROR)/ },
+        { role: 'failure', pattern: /^ {0,2}JUnit (?:Jupiter|Vintage):(?<name>\S.{0,500})/ },
+        { role: 'heading', pattern: /^Test(?:suite|case): |^Test run finished after / },
+        { role: 'totals', pattern: /^\[ +(?<failed>\d+) tests failed +\]$/ },
+    ],
+    examples: [
+        {
+            log: '    [junit] Testcase: pays(shop.TaxTest):\tFAILED\n    [junit] expected:<1> but was:<2>',
+            finds: ['pays(shop.TaxTest)'],
+        },
+        {
+            log: 'Failures (1):\n  JUnit Jupiter:TaxTest:pays()\n    => java.lang.AssertionError: no\n[         1 tests failed          ]',
+            finds: ['TaxTest:pays()'],
+            failed: 1,
+        },
+    ],
+};
 /** As javac, kotlinc and scalac print it, bare or through a build tool. */
 const javac = {
     name: 'javac',
@@ -918,7 +943,7 @@ const clippy = {
 /** Where two tools could claim a line, the earlier does. */
 const TOOLS = [
     ...[pytest, unittest, vitest, jest, playwright, exUnit, mocha, nodeTest, goTest, cargoTest, maven, gradle],
-    ...[rspec, minitest, phpunit, dotnetTest, googleTest, tap],
+    ...[junitConsole, rspec, minitest, phpunit, dotnetTest, googleTest, tap],
     ...[
         tsc,
         mypy,
@@ -959,8 +984,8 @@ function visibleText(raw) {
     const drafts = text.replace(FOLD_MARK, '').split('\r').map(clean/* clean */.uH);
     return drafts.findLast((draft) => draft.trim() !== '') ?? '';
 }
-/** The runner's mark, then what BuildKit, Compose, Turborepo, pnpm, concurrently, CodeQL or Ant put before a tool's line. */
-const PREFIX = /^(?:##\[[a-z]{1,10}\])?(?:#\d{1,3} \d{1,5}\.\d{1,3} |[\w.-]{1,40}[_-]\d{1,2} {1,30}\| |[\w@/.-]{1,60}[: ](?:test|build|lint|typecheck|check)[\w:-]{0,20}: |\[\d\] |(?:\[\d{4}-[\d :.T-]{14,24}Z?\] (?:\[[a-z-]{1,20}\] )?){1,2}| {2,9}\[(?:junit|javac|java|exec|testng)\] )?/;
+/** The runner's mark, then what BuildKit, Compose, Turborepo, pnpm, concurrently, CodeQL, Maven or Ant put before a tool's line. */
+const PREFIX = /^(?:##\[[a-z]{1,10}\])?(?:#\d{1,3} \d{1,5}\.\d{1,3} |[\w.-]{1,40}[_-]\d{1,2} {1,30}\| |[\w@/.-]{1,60}[: ](?:test|build|lint|typecheck|check)[\w:-]{0,20}: |\[\d\] |[\d:.,]{1,12} (?=\[(?:INFO|WARNING|ERROR)\])|(?:\[\d{4}-[\d :.T-]{14,24}Z?\] (?:\[[a-z-]{1,20}\] )?){1,2}| {2,9}\[(?:junit|javac|java|exec|testng)\] )?/;
 const LINE_RULES = [
     ...SIGNALS,
     ...symptoms/* SYMPTOMS */.X,
@@ -1164,106 +1189,6 @@ function echoedAbove(lines, at) {
             return bare.slice(2);
     }
     return null;
-}
-
-;// CONCATENATED MODULE: ./src/logs/remedy.ts
-/** Ways in which tools say what to do, the most specific first. */
-const REMEDIES = [
-    /\b(?:run|running|execute|use|try|with)\b:? ["'`][\w./][^"'`]{1,200}["'`].{0,120}\b(?:to (?:fix|update|regenerate|format|resolve|apply|correct|install|sync)|and commit|before)|\b(?:please|you (?:need|may need|have) to|you (?:should|can|must)|try|did you forget to|to (?:fix|update|resolve|regenerate)\b.{0,60}[,:]) (?:re-?)?(?:run|running|execute|update|add|install|commit|use|fix (?:this|it) (?:by|with))\b/i,
-    /\brun\b.{1,100}\bto (?:fix|update|regenerate|reformat|format|address|apply)|(?<!No fixes.{0,60})fixable with the|reproduce locally with|^\W{0,4}(?:re-?)?run:? ["'`][\w./]|\bto update (?:them|it|the snapshot)|^\s{0,9}go (?:get|mod) \S/i,
-    /^\s{0,9}(?:= )?(?:help|hint|fix|tip): (?!for further|to override|see |https?:)\S.{8,}[^:]$/i,
-];
-/** Advice that tools print whatever went wrong. */
-const BOILERPLATE = /--(?:stacktrace|scan|info|debug|explain|verbose|trace|warning-mode|detectOpenHandles)|BACKTRACE|-[eX] switch|npm fund|upgrade pip|pip install --upgrade|pre-commit install|browserslist|deprecat|\bwarn(?:ing)?\b[: ]|^npm notice|^hint: |^\s*[-+>] |(?:file|open|report) (?:an? )?(?:bug|issue)/i;
-const LINES_BELOW = 40;
-const LAST_LINES = 30;
-/** The fix that the tool itself printed, in the finding's account, just below it, or in the step's closing lines. */
-function remedyFor(lines, { at, to, type }) {
-    const near = [
-        ...lines.slice(at, type === 'test' ? Math.min(to + 1, at + LINES_BELOW) : at + LINES_BELOW),
-        ...lines.slice(Math.max(at, lines.length - LAST_LINES)),
-    ];
-    const worded = near.filter(({ bare, signal }) => bare.length < 400 && signal !== 'chatter' && signal !== 'passing' && !BOILERPLATE.test(bare));
-    for (const pattern of REMEDIES) {
-        // A hint belongs to the finding just above it.
-        const line = (pattern === REMEDIES.at(-1) ? worded.filter(({ number }) => number <= (lines[to]?.number ?? 0)) : worded).find(({ bare }) => pattern.test(bare));
-        if (line)
-            return withItsCommand(line, lines).replace(/^(?:npm (?:error|ERR!)|\[(?:warn|error|ERROR)\]|error:?|[=>›]) +/, '');
-    }
-    return null;
-}
-/** "To fix this, run:" has its command on the next line. */
-function withItsCommand(line, lines) {
-    const text = line.bare.trim();
-    const at = lines.indexOf(line);
-    const next = text.endsWith(':') ? lines.slice(at + 1, at + 3).find(({ bare }) => bare !== '') : undefined;
-    return next ? `${text} ${next.bare.trim()}` : text;
-}
-
-;// CONCATENATED MODULE: ./src/logs/failure-of.ts
-
-
-
-
-
-
-
-
-
-
-const MOST_FRAME_LINES = 80;
-const MOST_ERRORS = 50;
-/** A finding in the shape that reports share. Only those that `lead` a cause are worth a search for a remedy. */
-function failureOf(placed, excerpts, leads) {
-    const { section, finding } = placed;
-    const { step, lines } = section;
-    const line = lines[finding.headlineAt ?? finding.at];
-    const safe = (text) => text && (0,safe_line/* safeLine */.o)(text);
-    const message = (0,safe_line/* safeLine */.o)(finding.message);
-    return {
-        type: finding.type,
-        test: finding.test && { name: (0,safe_line/* safeLine */.o)(finding.test.name), path: safe(finding.test.path) },
-        headline: {
-            text: (finding.test && finding.headlineAt === undefined && message) ||
-                (0,safe_line/* safeLine */.o)(line?.bare.replace(/\.{6,}/, '...').replace(/ {3,}/g, '  ') ?? ''),
-            line: line?.number ?? null,
-        },
-        message,
-        locations: locationsOf(placed).map((location) => ({ ...location, path: (0,safe_line/* safeLine */.o)(location.path) })),
-        excerpts,
-        count: 1,
-        clues: {
-            tool: finding.tool?.name ?? null,
-            signal: line?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
-            step: (0,redact/* redactLines */.nI)(step.script).join('\n') || null,
-            action: step.isAction ? safe(step.script[0] ?? null) : null,
-            command: leads ? safe(commandFor(section, finding)) : null,
-            exitCode: step.exitCode,
-            errors: finding.tool ? [] : errorsIn(section),
-            remedy: leads ? safe(remedyFor(lines, finding)) : null,
-        },
-    };
-}
-function locationsOf({ section: { lines }, finding: { type, test, at, from, to, place } }) {
-    const given = place && (0,locations/* isProjectPath */.Rw)(place.path) ? [place] : [];
-    if (type === 'diagnostic')
-        return given;
-    const texts = (start, end) => lines.slice(Math.max(0, start), end + 1).map(({ bare }) => bare);
-    if (test)
-        return (0,collections/* uniqueBy */.pD)([...(0,locations/* locationsIn */.Yh)(texts(from + Number(lines[from]?.tools.some(({ role }) => role !== 'output')), to)), ...given], ({ path, line }) => `${path}:${line}`);
-    // A bare error owns only the stack trace that touches it: Python's is above, and the others' below.
-    const isTrace = (index) => lines[index]?.signal === 'frame' || /^\s/.test(lines[index]?.bare ?? '');
-    let [top, bottom] = [at, at];
-    while (at - top < MOST_FRAME_LINES && isTrace(top - 1))
-        top--;
-    while (bottom - at < MOST_FRAME_LINES &&
-        (isTrace(bottom + 1) || lines[bottom + 2]?.signal === 'frame' || lines[bottom + 4]?.signal === 'frame'))
-        bottom++;
-    return (0,locations/* locationsIn */.Yh)(lines[top - 1]?.bare.startsWith('Traceback') ? texts(top, at) : texts(at, bottom));
-}
-function errorsIn({ lines }) {
-    const errors = lines.filter((line) => STRONG.has(line.signal) || isMarkedError(line)).slice(-MOST_ERRORS);
-    return [...new Set(errors.flatMap(({ bare }) => (0,signature/* signatureOf */.yK)(bare) ?? []))];
 }
 
 // EXTERNAL MODULE: ./src/text/failure-message.ts
@@ -1528,6 +1453,118 @@ function diagnostics(lines, claims) {
     return (0,collections/* uniqueBy */.pD)(all, ({ place, message }) => `${place?.path}:${place?.line} ${message}`);
 }
 
+;// CONCATENATED MODULE: ./src/logs/remedy.ts
+/** Ways in which tools say what to do, the most specific first. */
+const REMEDIES = [
+    /\b(?:run|running|execute|use|try|with)\b:? ["'`][\w./][^"'`]{1,200}["'`].{0,120}\b(?:to (?:fix|update|regenerate|format|resolve|apply|correct|install|sync)|and commit|before)|\b(?:please|you (?:need|may need|have) to|you (?:should|can|must)|try|did you forget to|to (?:fix|update|resolve|regenerate)\b.{0,60}[,:]) (?:re-?)?(?:run|running|execute|update|add|install|commit|use|fix (?:this|it) (?:by|with))\b/i,
+    /\brun\b.{1,100}\bto (?:fix|update|regenerate|reformat|format|address|apply)|(?<!No fixes.{0,60})fixable with the|reproduce locally with|^\W{0,4}(?:re-?)?run:? ["'`][\w./]|\bto update (?:them|it|the snapshot)|^\s{0,9}go (?:get|mod) \S/i,
+    /^\s{0,9}(?:= )?(?:help|hint|fix|tip): (?!for further|to override|see |https?:)\S.{8,}[^:]$/i,
+];
+/** Advice that tools print whatever went wrong. */
+const BOILERPLATE = /--(?:stacktrace|scan|info|debug|explain|verbose|trace|warning-mode|detectOpenHandles)|BACKTRACE|-[eX] switch|npm fund|upgrade pip|pip install --upgrade|pre-commit install|browserslist|deprecat|\bwarn(?:ing)?\b[: ]|^npm notice|^hint: |^\s*[-+>] |(?:file|open|report) (?:an? )?(?:bug|issue)/i;
+const LINES_BELOW = 40;
+const LAST_LINES = 30;
+/** The fix that the tool itself printed, in the finding's account, just below it, or in the step's closing lines. */
+function remedyFor(lines, { at, to, type }) {
+    const near = [
+        ...lines.slice(at, type === 'test' ? Math.min(to + 1, at + LINES_BELOW) : at + LINES_BELOW),
+        ...lines.slice(Math.max(at, lines.length - LAST_LINES)),
+    ];
+    const worded = near.filter(({ bare, signal }) => bare.length < 400 && signal !== 'chatter' && signal !== 'passing' && !BOILERPLATE.test(bare));
+    for (const pattern of REMEDIES) {
+        // A hint belongs to the finding just above it.
+        const line = (pattern === REMEDIES.at(-1) ? worded.filter(({ number }) => number <= (lines[to]?.number ?? 0)) : worded).find(({ bare }) => pattern.test(bare));
+        if (line)
+            return withItsCommand(line, lines).replace(/^(?:npm (?:error|ERR!)|\[(?:warn|error|ERROR)\]|error:?|[=>›]) +/, '');
+    }
+    return null;
+}
+/** "To fix this, run:" has its command on the next line. */
+function withItsCommand(line, lines) {
+    const text = line.bare.trim();
+    const at = lines.indexOf(line);
+    const next = text.endsWith(':') ? lines.slice(at + 1, at + 3).find(({ bare }) => bare !== '') : undefined;
+    return next ? `${text} ${next.bare.trim()}` : text;
+}
+
+;// CONCATENATED MODULE: ./src/logs/failure-of.ts
+
+
+
+
+
+
+
+
+
+
+
+const MOST_FRAME_LINES = 80;
+const MOST_ERRORS = 50;
+const ANNOUNCED_WITHIN = 6;
+/** A finding in the shape that reports share. Only those that `lead` a cause are worth a search of the log. */
+function failureOf(placed, excerpts, leads) {
+    const { section, finding } = placed;
+    const { step, lines } = section;
+    const at = finding.headlineAt ?? finding.at;
+    const line = lines[at];
+    const safe = (text) => text && (0,safe_line/* safeLine */.o)(text);
+    const message = (0,safe_line/* safeLine */.o)(finding.message);
+    return {
+        type: finding.type,
+        test: finding.test && { name: (0,safe_line/* safeLine */.o)(finding.test.name), path: safe(finding.test.path) },
+        headline: {
+            text: (finding.test && finding.headlineAt === undefined && message) || headlineAt(lines, at),
+            line: line?.number ?? null,
+        },
+        message,
+        locations: locationsOf(placed).map((location) => ({ ...location, path: (0,safe_line/* safeLine */.o)(location.path) })),
+        excerpts,
+        count: 1,
+        clues: {
+            tool: finding.tool?.name ?? null,
+            signal: line?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
+            step: (0,redact/* redactLines */.nI)(step.script).join('\n') || null,
+            action: step.isAction ? safe(step.script[0] ?? null) : null,
+            command: leads || step.script.length > 0 ? safe(commandFor(section, finding)) : null,
+            exitCode: step.exitCode,
+            errors: finding.tool ? [] : errorsIn(section),
+            remedy: leads ? safe(remedyFor(lines, finding)) : null,
+        },
+    };
+}
+/** A line that ends in a colon only announces the next one that says something. */
+function headlineAt(lines, at) {
+    const text = lines[at]?.bare ?? '';
+    const next = text.endsWith(':') ? lines.slice(at + 1, at + ANNOUNCED_WITHIN).find(says) : undefined;
+    const whole = next ? `${text} ${next.bare.replace(/^\[ERROR\]/, '').trim()}` : text;
+    return (0,safe_line/* safeLine */.o)(whole.replace(/\.{6,}/, '...').replace(/ {3,}/g, '  '));
+}
+function locationsOf({ section: { lines }, finding: { type, test, at, from, to, place } }) {
+    const given = place && (0,locations/* isProjectPath */.Rw)(place.path) ? [place] : [];
+    if (type === 'diagnostic')
+        return given;
+    const texts = (start, end) => lines.slice(Math.max(0, start), end + 1).map(({ bare }) => bare);
+    if (test)
+        return (0,collections/* uniqueBy */.pD)([
+            ...(0,locations/* locationsIn */.Yh)(texts(from + Number(lines[from]?.tools.some(({ role }) => role !== 'output')), to), test.name),
+            ...given,
+        ], ({ path, line }) => `${path}:${line}`);
+    // A bare error owns only the stack trace that touches it: Python's is above, and the others' below.
+    const isTrace = (index) => lines[index]?.signal === 'frame' || /^\s/.test(lines[index]?.bare ?? '');
+    let [top, bottom] = [at, at];
+    while (at - top < MOST_FRAME_LINES && isTrace(top - 1))
+        top--;
+    while (bottom - at < MOST_FRAME_LINES &&
+        (isTrace(bottom + 1) || lines[bottom + 2]?.signal === 'frame' || lines[bottom + 4]?.signal === 'frame'))
+        bottom++;
+    return (0,locations/* locationsIn */.Yh)(lines[top - 1]?.bare.startsWith('Traceback') ? texts(top, at) : texts(at, bottom));
+}
+function errorsIn({ lines }) {
+    const errors = lines.filter((line) => STRONG.has(line.signal) || isMarkedError(line)).slice(-MOST_ERRORS);
+    return [...new Set(errors.flatMap(({ bare }) => (0,signature/* signatureOf */.yK)(bare) ?? []))];
+}
+
 ;// CONCATENATED MODULE: ./src/logs/success.ts
 
 const CLOSING_LINES = 3;
@@ -1664,7 +1701,7 @@ function isOutput(number, { start, echoEnd, repeatedAt, failedAt, exitCode }) {
 /** The sections in which the cause may be. When the runner blames no step, any that is not a clean-up may hold it. */
 function suspectSections(all) {
     const failed = all.filter(({ step }) => step.failedAt !== null);
-    const first = failed.find(endsInFailure) ?? failed[0];
+    const first = failed.find(endsInFailure) ?? failed.findLast(({ step }) => !step.cleanup) ?? failed[0];
     if (!first) {
         const spoken = all.filter(({ lines }) => lines.some(({ bare }) => bare !== ''));
         const working = spoken.filter(({ step }) => !step.cleanup);
@@ -1830,7 +1867,7 @@ async function surveyLog(chunks, singledOut = []) {
 }
 
 ;// CONCATENATED MODULE: ./src/logs/weights/headline.json
-const headline_namespaceObject = /*#__PURE__*/JSON.parse('{"W3":{"besideToolFindings":-1.068,"cleanup":-2,"firstMarked":0.436,"firstStrong":-0.056,"firstWithSymptom":0.532,"indented":0.266,"intoOutburst":0.189,"introduced":1.404,"is:cancelled":4,"is:compile-finding":3.53,"is:complaint":0.251,"is:crash":3.499,"is:dependency-finding":4.255,"is:error":1.272,"is:exception":2.678,"is:failed":1.761,"is:failed-test":4.459,"is:fallout":-0.941,"is:lint-finding":3.669,"is:mention":0.326,"is:named-test":2.324,"is:other-finding":2.446,"is:plain":-0.923,"is:test-summary":-0.371,"is:unloaded-test":4.071,"is:verdict":4.008,"is:warning":-1.152,"is:warning-finding":0.338,"isRepeat":-1.169,"lastWord":-1.002,"leadsOn":-1.162,"linesAfter":-0.371,"long":-0.8,"marked":1.31,"nextToFrames":1.321,"opensParagraph":-0.699,"outburstSize":-0.187,"passingAfter":0.408,"rank":-0.699,"repeats":0.271,"step:before":-3.18,"step:first":1.722,"step:later":-0.042,"strongAfter":-0.469,"symptom":1.299,"symptom:compile":0.13,"symptom:config":1.223,"symptom:dependency":0.069,"symptom:infrastructure":1.271,"symptom:lint":0.423,"symptom:test":-0.012,"symptom:timeout":3,"symptom:weak":0.193,"terse":-0.439,"toolLinesAfter":-0.133,"toolRank":-2.747}}');
+const headline_namespaceObject = /*#__PURE__*/JSON.parse('{"W3":{"besideToolFindings":-1.067,"cleanup":-2,"firstMarked":0.358,"firstStrong":-0.054,"firstWithSymptom":0.527,"indented":0.272,"intoOutburst":0.114,"introduced":1.413,"is:cancelled":4,"is:compile-finding":3.528,"is:complaint":0.283,"is:crash":3.501,"is:dependency-finding":4.252,"is:error":1.226,"is:exception":2.667,"is:failed":1.755,"is:failed-test":4.461,"is:fallout":-0.939,"is:lint-finding":3.671,"is:mention":0.338,"is:named-test":2.324,"is:other-finding":2.443,"is:plain":-0.921,"is:test-summary":-0.367,"is:unloaded-test":4.07,"is:verdict":4.008,"is:warning":-1.147,"is:warning-finding":0.348,"isRepeat":-1.15,"lastWord":-1.003,"leadsOn":-1.14,"linesAfter":-0.383,"long":-0.801,"marked":1.335,"nextToFrames":1.322,"opensParagraph":-0.686,"outburstSize":-0.134,"passingAfter":0.416,"rank":-0.698,"repeats":0.281,"step:before":-3.18,"step:first":1.704,"step:later":-0.023,"strongAfter":-0.459,"symptom":1.303,"symptom:compile":0.123,"symptom:config":1.225,"symptom:dependency":0.062,"symptom:infrastructure":1.264,"symptom:lint":0.439,"symptom:test":0,"symptom:timeout":3,"symptom:weak":0.188,"terse":-0.444,"toolLinesAfter":-0.142,"toolRank":-2.75}}');
 ;// CONCATENATED MODULE: ./src/logs/read-log.ts
 
 
@@ -1926,7 +1963,7 @@ function lastResort({ sections }) {
 
 /** The first pattern that any line matches picks the line. */
 const TELLING = [
-    /^(?:cause: |Uncaught |Unhandled |Caused by: |\*\* \()?[\w.$:\\]{0,120}(?:Error|Exception|Failure|Failed)\b(?: \[(?!ERR_TEST_FAILURE)\w+\])?(?:$|[:)](?! *$))/,
+    /^(?:cause: |=> |Uncaught |Unhandled |Caused by: |\*\* \()?[\w.$:\\]{0,120}(?:Error|Exception|Failure|Failed)\b(?: \[(?!ERR_TEST_FAILURE)\w+\])?(?:$|[:)](?! *$))/,
     /^(?:expect(?:ed|\()|assert|Failed asserting|panic:|Error Message:.|error: (?!\|))/i,
 ];
 const FRAME = /^(?:at |❯ |File "|from |# \S+:\d|\d+ +\||> +\d+ +\||\S+:\d+(?::\d+)?:?$)/;
@@ -1938,7 +1975,7 @@ const VALUES_WITHIN_LINES = 10;
 function messageIn(body) {
     const lines = body.map((line) => line.trim());
     const index = tellingIndex(lines);
-    const line = lines[index]?.replace(/^(?:E {2,}|cause: )|^error: (['"])(.*)\1$/, '$2').replace(/\s+/g, ' ');
+    const line = lines[index]?.replace(/^(?:E {2,}|cause: |=> )|^error: (['"])(.*)\1$/, '$2').replace(/\s+/g, ' ');
     if (line === undefined)
         return null;
     if (!line.endsWith(':') && !(0,_signature_js__WEBPACK_IMPORTED_MODULE_0__/* .isVague */ .JB)((0,_signature_js__WEBPACK_IMPORTED_MODULE_0__/* .signatureOf */ .yK)(line) ?? ''))
@@ -1999,7 +2036,7 @@ const PATH_AND_LINE = /(?<![\p{L}\p{N}_./\\@+~-])((?:file:\/\/\/?)?(?:[A-Za-z]:)
 const HOST_AND_PORT = /^\/\/|^[\w.-]+\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
 /** TAP gives where the test is written ahead of the stack. */
 const TEST_DECLARATION = /^\s*location: /;
-const NOT_THE_PROJECT = /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
+const NOT_THE_PROJECT = /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:codehaus\/plexus|junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
 function isProjectPath(path) {
     return !NOT_THE_PROJECT.test(path);
 }
@@ -2014,7 +2051,7 @@ function locationIn(text) {
     return locate(path, Number(number));
 }
 /** The project's own frames in a message or stack trace, innermost first. */
-function locationsIn(lines) {
+function locationsIn(lines, testName = '') {
     const found = [];
     // Python prints the innermost frame last, so that is the end to keep.
     const python = lines.some((line) => /^\S{1,300}\.py:\d+:|File ".{1,300}", line \d/.test(line.trimStart()));
@@ -2023,7 +2060,16 @@ function locationsIn(lines) {
         if (location && isProjectPath(location.path))
             found.push(location);
     }
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(found, ({ path, line }) => `${path}:${line}`).slice(0, MOST_LOCATIONS);
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(withoutLibraries(found, testName), ({ path, line }) => `${path}:${line}`).slice(0, MOST_LOCATIONS);
+}
+const JVM_FILE = /\/\w+\.(?:java|kt|scala|groovy)$/;
+/** A package's owner: `com.acme` of `com.acme.shop.TaxTest`, and `shop` of `shop.TaxTest`. */
+const JVM_OWNER = /(?<![\w.])((?:com|org|net|dev|edu|[a-z]{2})\.[a-z]\w*|[a-z]\w*)(?:\.[a-z]\w*)*\.[A-Z]/;
+/** A JVM frame does not say which jar it is from, but the project's own code shares its test's owner. */
+function withoutLibraries(locations, testName) {
+    const owner = locations.some(({ path }) => JVM_FILE.test(path)) && JVM_OWNER.exec(testName)?.[1]?.replaceAll('.', '/');
+    const isForeign = ({ path }) => JVM_FILE.test(path) && !`/${path}`.includes(`/${owner}/`);
+    return owner ? locations.filter((location) => !isForeign(location)) : locations;
 }
 
 

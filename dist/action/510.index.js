@@ -653,14 +653,14 @@ function failureOf(failed, type) {
         test: type === 'test' || path ? { name, path } : null,
         headline: { text: message || `${name} failed with no message`, line: null },
         message,
-        locations: [...(0,locations/* locationsIn */.Yh)(lines), ...declared],
+        locations: [...(0,locations/* locationsIn */.Yh)(lines, name), ...declared],
         excerpts: shown.length > 0 ? [{ startLine: first + 1, lines: shown }] : [],
         count: 1,
     });
 }
 /** The detail, under the message unless it repeats it. */
 function linesOf({ message, detail }) {
-    const [head = '', body = ''] = [message, detail].map((text) => (0,clean/* clean */.uH)((text ?? '').slice(0, READ_CHARACTERS))
+    const [head = '', body = ''] = [message, detail].map((text) => (0,clean/* clean */.uH)((text ?? '').slice(0, READ_CHARACTERS).replace(/\r+\n?/g, '\n'))
         .replace(/^\s*\n/, '')
         .trimEnd());
     const squeezed = (text) => text.replace(/\s+/g, '');
@@ -752,7 +752,7 @@ class TestRun {
 
 /** The first pattern that any line matches picks the line. */
 const TELLING = [
-    /^(?:cause: |Uncaught |Unhandled |Caused by: |\*\* \()?[\w.$:\\]{0,120}(?:Error|Exception|Failure|Failed)\b(?: \[(?!ERR_TEST_FAILURE)\w+\])?(?:$|[:)](?! *$))/,
+    /^(?:cause: |=> |Uncaught |Unhandled |Caused by: |\*\* \()?[\w.$:\\]{0,120}(?:Error|Exception|Failure|Failed)\b(?: \[(?!ERR_TEST_FAILURE)\w+\])?(?:$|[:)](?! *$))/,
     /^(?:expect(?:ed|\()|assert|Failed asserting|panic:|Error Message:.|error: (?!\|))/i,
 ];
 const FRAME = /^(?:at |❯ |File "|from |# \S+:\d|\d+ +\||> +\d+ +\||\S+:\d+(?::\d+)?:?$)/;
@@ -764,7 +764,7 @@ const VALUES_WITHIN_LINES = 10;
 function messageIn(body) {
     const lines = body.map((line) => line.trim());
     const index = tellingIndex(lines);
-    const line = lines[index]?.replace(/^(?:E {2,}|cause: )|^error: (['"])(.*)\1$/, '$2').replace(/\s+/g, ' ');
+    const line = lines[index]?.replace(/^(?:E {2,}|cause: |=> )|^error: (['"])(.*)\1$/, '$2').replace(/\s+/g, ' ');
     if (line === undefined)
         return null;
     if (!line.endsWith(':') && !(0,_signature_js__WEBPACK_IMPORTED_MODULE_0__/* .isVague */ .JB)((0,_signature_js__WEBPACK_IMPORTED_MODULE_0__/* .signatureOf */ .yK)(line) ?? ''))
@@ -825,7 +825,7 @@ const PATH_AND_LINE = /(?<![\p{L}\p{N}_./\\@+~-])((?:file:\/\/\/?)?(?:[A-Za-z]:)
 const HOST_AND_PORT = /^\/\/|^[\w.-]+\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
 /** TAP gives where the test is written ahead of the stack. */
 const TEST_DECLARATION = /^\s*location: /;
-const NOT_THE_PROJECT = /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
+const NOT_THE_PROJECT = /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:codehaus\/plexus|junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
 function isProjectPath(path) {
     return !NOT_THE_PROJECT.test(path);
 }
@@ -840,7 +840,7 @@ function locationIn(text) {
     return locate(path, Number(number));
 }
 /** The project's own frames in a message or stack trace, innermost first. */
-function locationsIn(lines) {
+function locationsIn(lines, testName = '') {
     const found = [];
     // Python prints the innermost frame last, so that is the end to keep.
     const python = lines.some((line) => /^\S{1,300}\.py:\d+:|File ".{1,300}", line \d/.test(line.trimStart()));
@@ -849,63 +849,16 @@ function locationsIn(lines) {
         if (location && isProjectPath(location.path))
             found.push(location);
     }
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(found, ({ path, line }) => `${path}:${line}`).slice(0, MOST_LOCATIONS);
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(withoutLibraries(found, testName), ({ path, line }) => `${path}:${line}`).slice(0, MOST_LOCATIONS);
 }
-
-
-/***/ }),
-
-/***/ 8559:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Md: () => (/* binding */ fileName),
-/* harmony export */   kp: () => (/* binding */ roleOf),
-/* harmony export */   oP: () => (/* binding */ isAbsolute),
-/* harmony export */   qb: () => (/* binding */ normalisePath)
-/* harmony export */ });
-/** The first role that fits wins. */
-const ROLES = [
-    [
-        'lock',
-        /(?:^|\/)(?:[^/]*\.lock|[^/]*[.-]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|bun\.lockb|go\.(?:work\.)?sum|[^/]*\.lockfile|Package\.resolved)$/,
-    ],
-    [
-        'generated',
-        /(?:^|\/)(?:vendor|vendored|third[_-]?party|node_modules|dist|generated|__generated__|__snapshots__|snapshots|\.yarn)\/|\.(?:snap|golden|map|min\.(?:js|css)|pb\.(?:go|cc|h)|g\.(?:cs|dart)|designer\.cs)$|_pb2(?:_grpc)?\.pyi?$|[._](?:generated|gen)\.\w+$|zz_generated/i,
-    ],
-    [
-        'test',
-        /(?:^|\/)(?:tests?|__tests__|__mocks__|specs?|e2e|testdata|fixtures?|testing|[\w.]+\.Tests?)\/|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|[._-](?:tests?|spec|e2e|cy)\.\w+$|[a-z\d](?:Tests?|IT|Spec)\.(?:java|kt|scala|groovy|cs|php|swift)$/,
-    ],
-    [
-        'docs',
-        /(?<!CMakeLists|requirements[\w-]{0,20}|constraints)\.(?:md|mdx|markdown|rst|adoc|txt|pod|rdoc)$|^(?:docs?|documentation|man|website)\/|(?:^|\/)(?:README|LICEN[SC]E|CHANGELOG|CHANGES|NOTICE|AUTHORS|COPYING)$|(?:^|\/)releasenotes\//i,
-    ],
-    ['asset', /\.(?:png|jpe?g|gif|svg|ico|webp|avif|pdf|woff2?|ttf|eot|mp[34]|zip|gz|jar|pot?|csv|tsv)$/i],
-    [
-        'config',
-        /\.(?:json[c5]?|ya?ml|toml|ini|cfg|conf|xml|properties|gradle|mod|txt|csproj|sln|am|ac|in|cmake)$|(?:^|\/)(?:\.[^/]+|Makefile|Dockerfile[^/]*|Gemfile|CODEOWNERS)$/i,
-    ],
-];
-function roleOf(path) {
-    return ROLES.find(([, pattern]) => pattern.test(path))?.[0] ?? 'source';
-}
-function fileName(path) {
-    return path.slice(path.lastIndexOf('/') + 1);
-}
-/** Where CI services check a repository out. */
-const WORKSPACE = /^(?:\/(?:home|Users)\/[^/]+\/_?work\/[^/]+\/[^/]+|[A-Za-z]:\/a\/[^/]+\/[^/]+|\/__w\/[^/]+\/[^/]+|.{0,200}?\/_work\/[^/]+\/[^/]+|\/github\/workspace|\/(?:home|Users)\/travis\/build\/[^/]+\/[^/]+|\/builds\/[^/]+\/[^/]+)\//;
-/** Forward slashes, and relative to the repository where its root can be recognised. */
-function normalisePath(path) {
-    return path
-        .replace(/\\+/g, '/')
-        .replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?|^webpack:\/\/[^/]*\//, '')
-        .replace(WORKSPACE, '')
-        .replace(/^(?:\.{1,2}\/)+/, '');
-}
-function isAbsolute(path) {
-    return /^(?:\/|[A-Za-z]:\/)/.test(path);
+const JVM_FILE = /\/\w+\.(?:java|kt|scala|groovy)$/;
+/** A package's owner: `com.acme` of `com.acme.shop.TaxTest`, and `shop` of `shop.TaxTest`. */
+const JVM_OWNER = /(?<![\w.])((?:com|org|net|dev|edu|[a-z]{2})\.[a-z]\w*|[a-z]\w*)(?:\.[a-z]\w*)*\.[A-Z]/;
+/** A JVM frame does not say which jar it is from, but the project's own code shares its test's owner. */
+function withoutLibraries(locations, testName) {
+    const owner = locations.some(({ path }) => JVM_FILE.test(path)) && JVM_OWNER.exec(testName)?.[1]?.replaceAll('.', '/');
+    const isForeign = ({ path }) => JVM_FILE.test(path) && !`/${path}`.includes(`/${owner}/`);
+    return owner ? locations.filter((location) => !isForeign(location)) : locations;
 }
 
 

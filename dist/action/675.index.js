@@ -205,10 +205,13 @@ function shownExcerpt({ excerpts: [excerpt], headline }, { evidence }, most = SH
 
 // EXTERNAL MODULE: ./src/text/collections.ts
 var collections = __webpack_require__(7434);
+// EXTERNAL MODULE: ./src/text/paths.ts
+var paths = __webpack_require__(8559);
 ;// CONCATENATED MODULE: ./src/render/wording.ts
 
 
-/** The words that the comment and the terminal share. None of them comes from the evidence. */
+
+/** The words that the comment and the terminal share. */
 const KIND_NAMES = {
     test: 'Test failure',
     compile: 'Compile error',
@@ -250,6 +253,10 @@ function verdict({ status, jobs, tests, causes, unlistedCauses }) {
 function causeTitle({ kind, origin, facts }) {
     const name = kind === 'lint' && facts.policyCheck ? 'Policy check' : KIND_NAMES[kind];
     return [name, ORIGIN_NAMES[origin]].filter(Boolean).join(', ');
+}
+/** Without what only takes up room. The result keeps it as it was printed. */
+function headlineOf({ headline }) {
+    return (0,paths/* withShortPaths */.VR)(headline.text.replace(/^\[ERROR\] +(?=\S)| -> \[Help 1\]$/g, '').trim());
 }
 /** "37 tests" or "4 findings". Null for a failure that is neither. */
 function causeSize({ tests, diagnostics, count }) {
@@ -323,7 +330,7 @@ function causeMarkdown(cause, result, withDetail) {
     const { explanation } = result;
     const generated = explanation?.cause === cause.id &&
         `**Generated** by ${code(explanation.model)}, and may be wrong: ${prose(explanation.text)}`;
-    const lines = [title, code((0,bytes/* clip */.$Q)(cause.headline.text, HEADLINE_BYTES)), action, generated]
+    const lines = [title, code((0,bytes/* clip */.$Q)(headlineOf(cause), HEADLINE_BYTES)), action, generated]
         .filter(Boolean)
         .join('<br>\n');
     const detail = withDetail ? details(cause, result) : null;
@@ -332,7 +339,7 @@ function causeMarkdown(cause, result, withDetail) {
 /** For the causes that there is no room to spell out. */
 function causeInBrief(cause) {
     const size = causeSize(cause);
-    return `- ${causeTitle(cause)}${size ? ` (${size})` : ''}: ${code((0,bytes/* clip */.$Q)(cause.headline.text, 160))}`;
+    return `- ${causeTitle(cause)}${size ? ` (${size})` : ''}: ${code((0,bytes/* clip */.$Q)(headlineOf(cause), 160))}`;
 }
 function reach(cause) {
     const { jobs, notes, origin, proof } = cause;
@@ -681,7 +688,7 @@ function annotationsOf({ causes }) {
         .flatMap((cause) => cause.suspects.slice(0, 1).flatMap(({ path, line }) => {
         if (line === null || cause.origin === 'flaky' || cause.origin === 'pre-existing')
             return [];
-        const message = withoutCommands((0,bytes/* clip */.$Q)(`${cause.headline.text}\n${cause.nextStep.text}`, 2_000));
+        const message = withoutCommands((0,bytes/* clip */.$Q)(`${headlineOf(cause)}\n${cause.nextStep.text}`, 2_000));
         return [{ file: withoutCommands(path), startLine: line, title: `${causeTitle(cause)} (advisory)`, message }];
     }))
         .slice(0, MOST_ANNOTATIONS);
@@ -802,7 +809,7 @@ function causeLines(cause, result, paint) {
     const names = tests.slice(0, 3).map(({ name }) => (0,bytes/* clip */.$Q)(name, 120));
     const excerpt = shownExcerpt(cause, result, EXCERPT_LINES);
     const body = [
-        paint('red', (0,clean/* oneLine */.TN)(cause.headline.text)),
+        paint('red', (0,clean/* oneLine */.TN)(headlineOf(cause))),
         place && paint(null, `Look at ${place}.`),
         paint(null, cause.nextStep.text),
         result.explanation?.cause === cause.id &&

@@ -101,7 +101,7 @@ function causeLines(cause, result, paint) {
     const names = tests.slice(0, 3).map(({ name }) => (0,bytes/* clip */.$Q)(name, 120));
     const excerpt = (0,render_excerpt/* shownExcerpt */.Z)(cause, result, EXCERPT_LINES);
     const body = [
-        paint('red', (0,clean/* oneLine */.TN)(cause.headline.text)),
+        paint('red', (0,clean/* oneLine */.TN)((0,wording/* headlineOf */.gD)(cause))),
         place && paint(null, `Look at ${place}.`),
         paint(null, cause.nextStep.text),
         result.explanation?.cause === cause.id &&
@@ -204,7 +204,7 @@ function causeMarkdown(cause, result, withDetail) {
     const { explanation } = result;
     const generated = explanation?.cause === cause.id &&
         `**Generated** by ${(0,render_escape/* code */.aY)(explanation.model)}, and may be wrong: ${(0,render_escape/* prose */.CS)(explanation.text)}`;
-    const lines = [title, (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(cause.headline.text, HEADLINE_BYTES)), action, generated]
+    const lines = [title, (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)((0,wording/* headlineOf */.gD)(cause), HEADLINE_BYTES)), action, generated]
         .filter(Boolean)
         .join('<br>\n');
     const detail = withDetail ? details(cause, result) : null;
@@ -213,7 +213,7 @@ function causeMarkdown(cause, result, withDetail) {
 /** For the causes that there is no room to spell out. */
 function causeInBrief(cause) {
     const size = (0,wording/* causeSize */.b7)(cause);
-    return `- ${(0,wording/* causeTitle */.ev)(cause)}${size ? ` (${size})` : ''}: ${(0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(cause.headline.text, 160))}`;
+    return `- ${(0,wording/* causeTitle */.ev)(cause)}${size ? ` (${size})` : ''}: ${(0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)((0,wording/* headlineOf */.gD)(cause), 160))}`;
 }
 function reach(cause) {
     const { jobs, notes, origin, proof } = cause;
@@ -409,16 +409,19 @@ function shownExcerpt({ excerpts: [excerpt], headline }, { evidence }, most = SH
 /* harmony export */   b7: () => (/* binding */ causeSize),
 /* harmony export */   ev: () => (/* binding */ causeTitle),
 /* harmony export */   fW: () => (/* binding */ placeName),
+/* harmony export */   gD: () => (/* binding */ headlineOf),
 /* harmony export */   gS: () => (/* binding */ testTotals),
 /* harmony export */   mC: () => (/* binding */ ADVICE_ONLY),
 /* harmony export */   qW: () => (/* binding */ clarityRequest),
 /* harmony export */   sP: () => (/* binding */ engines)
 /* harmony export */ });
 /* harmony import */ var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7434);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8559);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1670);
 
 
-/** The words that the comment and the terminal share. None of them comes from the evidence. */
+
+/** The words that the comment and the terminal share. */
 const KIND_NAMES = {
     test: 'Test failure',
     compile: 'Compile error',
@@ -460,6 +463,10 @@ function verdict({ status, jobs, tests, causes, unlistedCauses }) {
 function causeTitle({ kind, origin, facts }) {
     const name = kind === 'lint' && facts.policyCheck ? 'Policy check' : KIND_NAMES[kind];
     return [name, ORIGIN_NAMES[origin]].filter(Boolean).join(', ');
+}
+/** Without what only takes up room. The result keeps it as it was printed. */
+function headlineOf({ headline }) {
+    return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .withShortPaths */ .VR)(headline.text.replace(/^\[ERROR\] +(?=\S)| -> \[Help 1\]$/g, '').trim());
 }
 /** "37 tests" or "4 findings". Null for a failure that is neither. */
 function causeSize({ tests, diagnostics, count }) {

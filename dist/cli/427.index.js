@@ -150,7 +150,7 @@ class DiffParser {
         if (this.hunks.take(line))
             return;
         const file = this.files.at(-1);
-        if (line.startsWith('diff --git ')) {
+        if (line.startsWith('diff --git ') && !line.includes('\r')) {
             this.begin(withoutPrefix(...gitHeaderPaths(line)));
             this.inGitHeader = true;
         }

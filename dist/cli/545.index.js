@@ -607,7 +607,8 @@ function explanations({ failure, signature, source, job }) {
         keys.push(`place ${file}:${innermost.line} ${(0,text_signature/* shapeOf */.F5)(signature)}`);
     // The same words thrown from two source files are two bugs. From two test files, they are one.
     const thrower = innermost && (0,paths/* roleOf */.kp)(innermost.path) !== 'test' ? file : '';
-    if (!(0,text_signature/* isVague */.JB)(signature) || !test)
+    // Gradle's console gives only an exception's class and file, which is then all that there is to go by.
+    if (!(0,text_signature/* isVague */.JB)(signature) || !test || /^[\w.$]+ at \w+\.\w+$/.test(signature))
         keys.push(`message ${thrower} ${signature}`);
     return keys;
 }
@@ -1314,6 +1315,7 @@ const BY_SIGNAL = {
     cancelled: 'unknown',
     exit: 'unknown',
 };
+const CANCELLED = 'It was stopped from outside, most often because another job failed first: look at that one.';
 /** Adds what rules and known symptoms say about a cause. */
 function settle({ cause, lead, group }, rules) {
     const { type, clues } = lead.failure;
@@ -1332,8 +1334,9 @@ function settle({ cause, lead, group }, rules) {
         ...cause.facts,
         settledKind: rule?.kind ?? BY_SIGNAL[clues?.signal ?? ''] ?? cause.facts.settledKind,
         settledNextStep: rule?.['next-step'] ?? null,
+        command: clues?.signal === 'cancelled' ? null : cause.facts.command,
         policyCheck: symptom?.policy ?? false,
-        advice: symptom?.advice ?? null,
+        advice: clues?.signal === 'cancelled' ? CANCELLED : (symptom?.advice ?? null),
     };
     return { cause: { ...cause, facts }, lead, group };
 }

@@ -150,7 +150,7 @@ class DiffParser {
         if (this.hunks.take(line))
             return;
         const file = this.files.at(-1);
-        if (line.startsWith('diff --git ')) {
+        if (line.startsWith('diff --git ') && !line.includes('\r')) {
             this.begin(withoutPrefix(...gitHeaderPaths(line)));
             this.inGitHeader = true;
         }
@@ -377,6 +377,7 @@ function gap(code, message) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Md: () => (/* binding */ fileName),
+/* harmony export */   VR: () => (/* binding */ withShortPaths),
 /* harmony export */   kp: () => (/* binding */ roleOf),
 /* harmony export */   oP: () => (/* binding */ isAbsolute),
 /* harmony export */   qb: () => (/* binding */ normalisePath)
@@ -393,7 +394,7 @@ const ROLES = [
     ],
     [
         'test',
-        /(?:^|\/)(?:tests?|__tests__|__mocks__|specs?|e2e|testdata|fixtures?|testing|[\w.]+\.Tests?)\/|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|[._-](?:tests?|spec|e2e|cy)\.\w+$|[a-z\d](?:Tests?|IT|Spec)\.(?:java|kt|scala|groovy|cs|php|swift)$/,
+        /(?:^|\/)(?:tests?|__tests__|__mocks__|specs?|e2e|testdata|fixtures?|testing|[\w.]+\.Tests?)\/|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|[._-](?:tests?|spec|e2e|cy)\.\w+$|(?:[a-z\d](?:Tests?|IT|Spec)|(?:^|\/)Test[A-Z]\w{0,100})\.(?:java|kt|scala|groovy|cs|php|swift)$/,
     ],
     [
         'docs',
@@ -420,6 +421,13 @@ function normalisePath(path) {
         .replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?|^webpack:\/\/[^/]*\//, '')
         .replace(WORKSPACE, '')
         .replace(/^(?:\.{1,2}\/)+/, '');
+}
+/** A message whose paths start at the repository, and not at the runner's disk. */
+function withShortPaths(text) {
+    return text.replace(/(?<=^|[\s('"])(?:file:\/\/)?(?:\/|[A-Za-z]:[\\/])[^\s'"]{1,400}/g, (path) => {
+        const short = normalisePath(path);
+        return isAbsolute(short) || short === '' ? path : short;
+    });
 }
 function isAbsolute(path) {
     return /^(?:\/|[A-Za-z]:\/)/.test(path);

@@ -40,7 +40,7 @@ export class DiffParser {
   push(line: string): void {
     if (this.hunks.take(line)) return;
     const file = this.files.at(-1);
-    if (line.startsWith('diff --git ')) {
+    if (line.startsWith('diff --git ') && !line.includes('\r')) {
       this.begin(withoutPrefix(...gitHeaderPaths(line)));
       this.inGitHeader = true;
     } else if (file && this.hunks.open(line, file)) {

@@ -7,6 +7,7 @@ import { signatureOf } from '../text/signature.js';
 import { sortOf } from './candidates.js';
 import { commandFor } from './command.js';
 import type { Placed } from './excerpts.js';
+import { says } from './findings.js';
 import { isMarkedError } from './log-line.js';
 import { remedyFor } from './remedy.js';
 import type { Section } from './sections.js';
@@ -14,21 +15,21 @@ import { STRONG } from './signals.js';
 
 const MOST_FRAME_LINES = 80;
 const MOST_ERRORS = 50;
+const ANNOUNCED_WITHIN = 6;
 
-/** A finding in the shape that reports share. Only those that `lead` a cause are worth a search for a remedy. */
+/** A finding in the shape that reports share. Only those that `lead` a cause are worth a search of the log. */
 export function failureOf(placed: Placed, excerpts: Excerpt[], leads: boolean): Failure {
   const { section, finding } = placed;
   const { step, lines } = section;
-  const line = lines[finding.headlineAt ?? finding.at];
+  const at = finding.headlineAt ?? finding.at;
+  const line = lines[at];
   const safe = (text: string | null): string | null => text && safeLine(text);
   const message = safeLine(finding.message);
   return {
     type: finding.type,
     test: finding.test && { name: safeLine(finding.test.name), path: safe(finding.test.path) },
     headline: {
-      text:
-        (finding.test && finding.headlineAt === undefined && message) ||
-        safeLine(line?.bare.replace(/\.{6,}/, '...').replace(/ {3,}/g, '  ') ?? ''),
+      text: (finding.test && finding.headlineAt === undefined && message) || headlineAt(lines, at),
       line: line?.number ?? null,
     },
     message,
@@ -40,12 +41,20 @@ export function failureOf(placed: Placed, excerpts: Excerpt[], leads: boolean): 
       signal: line?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
       step: redactLines(step.script).join('\n') || null,
       action: step.isAction ? safe(step.script[0] ?? null) : null,
-      command: leads ? safe(commandFor(section, finding)) : null,
+      command: leads || step.script.length > 0 ? safe(commandFor(section, finding)) : null,
       exitCode: step.exitCode,
       errors: finding.tool ? [] : errorsIn(section),
       remedy: leads ? safe(remedyFor(lines, finding)) : null,
     },
   };
+}
+
+/** A line that ends in a colon only announces the next one that says something. */
+function headlineAt(lines: Section['lines'], at: number): string {
+  const text = lines[at]?.bare ?? '';
+  const next = text.endsWith(':') ? lines.slice(at + 1, at + ANNOUNCED_WITHIN).find(says) : undefined;
+  const whole = next ? `${text} ${next.bare.replace(/^\[ERROR\]/, '').trim()}` : text;
+  return safeLine(whole.replace(/\.{6,}/, '...').replace(/ {3,}/g, '  '));
 }
 
 function locationsOf({ section: { lines }, finding: { type, test, at, from, to, place } }: Placed): Location[] {
@@ -55,7 +64,10 @@ function locationsOf({ section: { lines }, finding: { type, test, at, from, to, 
     lines.slice(Math.max(0, start), end + 1).map(({ bare }) => bare);
   if (test)
     return uniqueBy(
-      [...locationsIn(texts(from + Number(lines[from]?.tools.some(({ role }) => role !== 'output')), to)), ...given],
+      [
+        ...locationsIn(texts(from + Number(lines[from]?.tools.some(({ role }) => role !== 'output')), to), test.name),
+        ...given,
+      ],
       ({ path, line }) => `${path}:${line}`,
     );
 

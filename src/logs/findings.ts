@@ -28,7 +28,7 @@ export function findingsIn(lines: readonly LogLine[], toolLines: readonly ToolLi
   return [...tests.findings, ...diagnostics(lines, claims), ...verdicts, ...general].sort((a, b) => a.at - b.at);
 }
 
-function says({ bare, text, signal }: LogLine): boolean {
+export function says({ bare, text, signal }: LogLine): boolean {
   return !SILENT.has(signal) && !text.startsWith('##[group]') && /\p{L}{2}/u.test(bare);
 }
 

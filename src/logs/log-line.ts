@@ -22,9 +22,9 @@ export function visibleText(raw: string): string {
   return drafts.findLast((draft) => draft.trim() !== '') ?? '';
 }
 
-/** The runner's mark, then what BuildKit, Compose, Turborepo, pnpm, concurrently, CodeQL or Ant put before a tool's line. */
+/** The runner's mark, then what BuildKit, Compose, Turborepo, pnpm, concurrently, CodeQL, Maven or Ant put before a tool's line. */
 const PREFIX =
-  /^(?:##\[[a-z]{1,10}\])?(?:#\d{1,3} \d{1,5}\.\d{1,3} |[\w.-]{1,40}[_-]\d{1,2} {1,30}\| |[\w@/.-]{1,60}[: ](?:test|build|lint|typecheck|check)[\w:-]{0,20}: |\[\d\] |(?:\[\d{4}-[\d :.T-]{14,24}Z?\] (?:\[[a-z-]{1,20}\] )?){1,2}| {2,9}\[(?:junit|javac|java|exec|testng)\] )?/;
+  /^(?:##\[[a-z]{1,10}\])?(?:#\d{1,3} \d{1,5}\.\d{1,3} |[\w.-]{1,40}[_-]\d{1,2} {1,30}\| |[\w@/.-]{1,60}[: ](?:test|build|lint|typecheck|check)[\w:-]{0,20}: |\[\d\] |[\d:.,]{1,12} (?=\[(?:INFO|WARNING|ERROR)\])|(?:\[\d{4}-[\d :.T-]{14,24}Z?\] (?:\[[a-z-]{1,20}\] )?){1,2}| {2,9}\[(?:junit|javac|java|exec|testng)\] )?/;
 
 type Rule = (typeof SIGNALS)[number] | Symptom | ToolRule;
 

@@ -38,7 +38,7 @@ function isOutput(number: number, { start, echoEnd, repeatedAt, failedAt, exitCo
 /** The sections in which the cause may be. When the runner blames no step, any that is not a clean-up may hold it. */
 export function suspectSections(all: ReadonlyArray<Omit<Section, 'standing'>>): Section[] {
   const failed = all.filter(({ step }) => step.failedAt !== null);
-  const first = failed.find(endsInFailure) ?? failed[0];
+  const first = failed.find(endsInFailure) ?? failed.findLast(({ step }) => !step.cleanup) ?? failed[0];
   if (!first) {
     const spoken = all.filter(({ lines }) => lines.some(({ bare }) => bare !== ''));
     const working = spoken.filter(({ step }) => !step.cleanup);

@@ -1,7 +1,7 @@
 import type { Result } from '../result.js';
 import { clip } from '../text/bytes.js';
 import { withoutCommands } from './escape.js';
-import { causeTitle } from './wording.js';
+import { causeTitle, headlineOf } from './wording.js';
 
 export interface Annotation {
   file: string;
@@ -19,7 +19,7 @@ export function annotationsOf({ causes }: Result): Annotation[] {
     .flatMap((cause) =>
       cause.suspects.slice(0, 1).flatMap(({ path, line }) => {
         if (line === null || cause.origin === 'flaky' || cause.origin === 'pre-existing') return [];
-        const message = withoutCommands(clip(`${cause.headline.text}\n${cause.nextStep.text}`, 2_000));
+        const message = withoutCommands(clip(`${headlineOf(cause)}\n${cause.nextStep.text}`, 2_000));
         return [{ file: withoutCommands(path), startLine: line, title: `${causeTitle(cause)} (advisory)`, message }];
       }),
     )

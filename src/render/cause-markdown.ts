@@ -3,7 +3,7 @@ import { clip } from '../text/bytes.js';
 import { counted, number } from '../text/words.js';
 import { code, fenced, folded, link, prose } from './escape.js';
 import { shownExcerpt } from './excerpt.js';
-import { causeSize, causeTitle, placeName } from './wording.js';
+import { causeSize, causeTitle, headlineOf, placeName } from './wording.js';
 
 const HEADLINE_BYTES = 300;
 const LINE_BYTES = 240;
@@ -19,7 +19,7 @@ export function causeMarkdown(cause: Cause, result: Result, withDetail: boolean)
   const generated =
     explanation?.cause === cause.id &&
     `**Generated** by ${code(explanation.model)}, and may be wrong: ${prose(explanation.text)}`;
-  const lines = [title, code(clip(cause.headline.text, HEADLINE_BYTES)), action, generated]
+  const lines = [title, code(clip(headlineOf(cause), HEADLINE_BYTES)), action, generated]
     .filter(Boolean)
     .join('<br>\n');
   const detail = withDetail ? details(cause, result) : null;
@@ -29,7 +29,7 @@ export function causeMarkdown(cause: Cause, result: Result, withDetail: boolean)
 /** For the causes that there is no room to spell out. */
 export function causeInBrief(cause: Cause): string {
   const size = causeSize(cause);
-  return `- ${causeTitle(cause)}${size ? ` (${size})` : ''}: ${code(clip(cause.headline.text, 160))}`;
+  return `- ${causeTitle(cause)}${size ? ` (${size})` : ''}: ${code(clip(headlineOf(cause), 160))}`;
 }
 
 function reach(cause: Cause): string {

@@ -11,6 +11,7 @@ import {
   clarityRequest,
   engines,
   fallout,
+  headlineOf,
   placeName,
   riskReasons,
   testTotals,
@@ -92,7 +93,7 @@ function causeLines(cause: Cause, result: Result, paint: Paint): Line[] {
   const names = tests.slice(0, 3).map(({ name }) => clip(name, 120));
   const excerpt = shownExcerpt(cause, result, EXCERPT_LINES);
   const body: Line[] = [
-    paint('red', oneLine(cause.headline.text)),
+    paint('red', oneLine(headlineOf(cause))),
     place && paint(null, `Look at ${place}.`),
     paint(null, cause.nextStep.text),
     result.explanation?.cause === cause.id &&

@@ -1,8 +1,9 @@
 import type { Cause, Clarity, Kind, Origin, Result, Risk } from '../result.js';
 import { sumOf } from '../text/collections.js';
+import { withShortPaths } from '../text/paths.js';
 import { capitalised, counted, listed, number, percent, quoted } from '../text/words.js';
 
-/** The words that the comment and the terminal share. None of them comes from the evidence. */
+/** The words that the comment and the terminal share. */
 
 const KIND_NAMES: Record<Kind, string> = {
   test: 'Test failure',
@@ -51,6 +52,11 @@ export function verdict({ status, jobs, tests, causes, unlistedCauses }: Result)
 export function causeTitle({ kind, origin, facts }: Cause): string {
   const name = kind === 'lint' && facts.policyCheck ? 'Policy check' : KIND_NAMES[kind];
   return [name, ORIGIN_NAMES[origin]].filter(Boolean).join(', ');
+}
+
+/** Without what only takes up room. The result keeps it as it was printed. */
+export function headlineOf({ headline }: Cause): string {
+  return withShortPaths(headline.text.replace(/^\[ERROR\] +(?=\S)| -> \[Help 1\]$/g, '').trim());
 }
 
 /** "37 tests" or "4 findings". Null for a failure that is neither. */

@@ -44,7 +44,7 @@ export function failureOf(failed: FailedCase, type: 'test' | 'error'): Failure {
     test: type === 'test' || path ? { name, path } : null,
     headline: { text: message || `${name} failed with no message`, line: null },
     message,
-    locations: [...locationsIn(lines), ...declared],
+    locations: [...locationsIn(lines, name), ...declared],
     excerpts: shown.length > 0 ? [{ startLine: first + 1, lines: shown }] : [],
     count: 1,
   });
@@ -53,7 +53,7 @@ export function failureOf(failed: FailedCase, type: 'test' | 'error'): Failure {
 /** The detail, under the message unless it repeats it. */
 function linesOf({ message, detail }: FailedCase): string[] {
   const [head = '', body = ''] = [message, detail].map((text) =>
-    clean((text ?? '').slice(0, READ_CHARACTERS))
+    clean((text ?? '').slice(0, READ_CHARACTERS).replace(/\r+\n?/g, '\n'))
       .replace(/^\s*\n/, '')
       .trimEnd(),
   );

@@ -9,7 +9,7 @@ export interface FailureMessage {
 
 /** The first pattern that any line matches picks the line. */
 const TELLING: readonly RegExp[] = [
-  /^(?:cause: |Uncaught |Unhandled |Caused by: |\*\* \()?[\w.$:\\]{0,120}(?:Error|Exception|Failure|Failed)\b(?: \[(?!ERR_TEST_FAILURE)\w+\])?(?:$|[:)](?! *$))/,
+  /^(?:cause: |=> |Uncaught |Unhandled |Caused by: |\*\* \()?[\w.$:\\]{0,120}(?:Error|Exception|Failure|Failed)\b(?: \[(?!ERR_TEST_FAILURE)\w+\])?(?:$|[:)](?! *$))/,
   /^(?:expect(?:ed|\()|assert|Failed asserting|panic:|Error Message:.|error: (?!\|))/i,
 ];
 
@@ -25,7 +25,7 @@ const VALUES_WITHIN_LINES = 10;
 export function messageIn(body: readonly string[]): FailureMessage | null {
   const lines = body.map((line) => line.trim());
   const index = tellingIndex(lines);
-  const line = lines[index]?.replace(/^(?:E {2,}|cause: )|^error: (['"])(.*)\1$/, '$2').replace(/\s+/g, ' ');
+  const line = lines[index]?.replace(/^(?:E {2,}|cause: |=> )|^error: (['"])(.*)\1$/, '$2').replace(/\s+/g, ' ');
   if (line === undefined) return null;
   if (!line.endsWith(':') && !isVague(signatureOf(line) ?? '')) return { index, text: line };
 

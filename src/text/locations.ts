@@ -30,7 +30,7 @@ const HOST_AND_PORT = /^\/\/|^[\w.-]+\.(?:com|org|net|io|dev|local|internal|inva
 const TEST_DECLARATION = /^\s*location: /;
 
 const NOT_THE_PROJECT =
-  /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
+  /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:codehaus\/plexus|junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
 
 export function isProjectPath(path: string): boolean {
   return !NOT_THE_PROJECT.test(path);
@@ -46,7 +46,7 @@ export function locationIn(text: string): Location | null {
 }
 
 /** The project's own frames in a message or stack trace, innermost first. */
-export function locationsIn(lines: readonly string[]): Location[] {
+export function locationsIn(lines: readonly string[], testName = ''): Location[] {
   const found: Location[] = [];
   // Python prints the innermost frame last, so that is the end to keep.
   const python = lines.some((line) => /^\S{1,300}\.py:\d+:|File ".{1,300}", line \d/.test(line.trimStart()));
@@ -54,5 +54,17 @@ export function locationsIn(lines: readonly string[]): Location[] {
     const location = /[:(e] ?\[?\d/.test(line) && !TEST_DECLARATION.test(line) ? locationIn(line) : null;
     if (location && isProjectPath(location.path)) found.push(location);
   }
-  return uniqueBy(found, ({ path, line }) => `${path}:${line}`).slice(0, MOST_LOCATIONS);
+  return uniqueBy(withoutLibraries(found, testName), ({ path, line }) => `${path}:${line}`).slice(0, MOST_LOCATIONS);
+}
+
+const JVM_FILE = /\/\w+\.(?:java|kt|scala|groovy)$/;
+/** A package's owner: `com.acme` of `com.acme.shop.TaxTest`, and `shop` of `shop.TaxTest`. */
+const JVM_OWNER = /(?<![\w.])((?:com|org|net|dev|edu|[a-z]{2})\.[a-z]\w*|[a-z]\w*)(?:\.[a-z]\w*)*\.[A-Z]/;
+
+/** A JVM frame does not say which jar it is from, but the project's own code shares its test's owner. */
+function withoutLibraries(locations: Location[], testName: string): Location[] {
+  const owner =
+    locations.some(({ path }) => JVM_FILE.test(path)) && JVM_OWNER.exec(testName)?.[1]?.replaceAll('.', '/');
+  const isForeign = ({ path }: Location): boolean => JVM_FILE.test(path) && !`/${path}`.includes(`/${owner}/`);
+  return owner ? locations.filter((location) => !isForeign(location)) : locations;
 }

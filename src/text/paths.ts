@@ -12,7 +12,7 @@ const ROLES: ReadonlyArray<readonly [FileRole, RegExp]> = [
   ],
   [
     'test',
-    /(?:^|\/)(?:tests?|__tests__|__mocks__|specs?|e2e|testdata|fixtures?|testing|[\w.]+\.Tests?)\/|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|[._-](?:tests?|spec|e2e|cy)\.\w+$|[a-z\d](?:Tests?|IT|Spec)\.(?:java|kt|scala|groovy|cs|php|swift)$/,
+    /(?:^|\/)(?:tests?|__tests__|__mocks__|specs?|e2e|testdata|fixtures?|testing|[\w.]+\.Tests?)\/|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|[._-](?:tests?|spec|e2e|cy)\.\w+$|(?:[a-z\d](?:Tests?|IT|Spec)|(?:^|\/)Test[A-Z]\w{0,100})\.(?:java|kt|scala|groovy|cs|php|swift)$/,
   ],
   [
     'docs',
@@ -44,6 +44,14 @@ export function normalisePath(path: string): string {
     .replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?|^webpack:\/\/[^/]*\//, '')
     .replace(WORKSPACE, '')
     .replace(/^(?:\.{1,2}\/)+/, '');
+}
+
+/** A message whose paths start at the repository, and not at the runner's disk. */
+export function withShortPaths(text: string): string {
+  return text.replace(/(?<=^|[\s('"])(?:file:\/\/)?(?:\/|[A-Za-z]:[\\/])[^\s'"]{1,400}/g, (path) => {
+    const short = normalisePath(path);
+    return isAbsolute(short) || short === '' ? path : short;
+  });
 }
 
 export function isAbsolute(path: string): boolean {

@@ -97,9 +97,6 @@ async function* gunzipped(chunks: AsyncGenerator<Buffer>): AsyncGenerator<Buffer
       await chunks.return(undefined);
     }
   })();
-  if (first.value[0] !== 0x1f || first.value[1] !== 0x8b) return yield* all;
-
-  const [{ createGunzip }, { pipeline }] = await Promise.all([import('node:zlib'), import('node:stream')]);
-  // A failure surfaces where the stream is read, so the callback has nothing to add.
-  yield* pipeline(all, createGunzip(), () => {});
+  const isGzip = first.value[0] === 0x1f && first.value[1] === 0x8b;
+  yield* isGzip ? (await import('./gunzip.js')).gunzip(all) : all;
 }

@@ -51,7 +51,9 @@ function explanations({ failure, signature, source, job }: Sighting): string[] {
   if (innermost?.line) keys.push(`place ${file}:${innermost.line} ${shapeOf(signature)}`);
   // The same words thrown from two source files are two bugs. From two test files, they are one.
   const thrower = innermost && roleOf(innermost.path) !== 'test' ? file : '';
-  if (!isVague(signature) || !test) keys.push(`message ${thrower} ${signature}`);
+  // Gradle's console gives only an exception's class and file, which is then all that there is to go by.
+  if (!isVague(signature) || !test || /^[\w.$]+ at \w+\.\w+$/.test(signature))
+    keys.push(`message ${thrower} ${signature}`);
   return keys;
 }
 

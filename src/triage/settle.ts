@@ -20,6 +20,8 @@ const BY_SIGNAL: Readonly<Record<string, Kind>> = {
   exit: 'unknown',
 };
 
+const CANCELLED = 'It was stopped from outside, most often because another job failed first: look at that one.';
+
 /** Adds what rules and known symptoms say about a cause. */
 export function settle({ cause, lead, group }: Case, rules: readonly Rule[]): Case {
   const { type, clues } = lead.failure;
@@ -39,8 +41,9 @@ export function settle({ cause, lead, group }: Case, rules: readonly Rule[]): Ca
     ...cause.facts,
     settledKind: rule?.kind ?? BY_SIGNAL[clues?.signal ?? ''] ?? cause.facts.settledKind,
     settledNextStep: rule?.['next-step'] ?? null,
+    command: clues?.signal === 'cancelled' ? null : cause.facts.command,
     policyCheck: symptom?.policy ?? false,
-    advice: symptom?.advice ?? null,
+    advice: clues?.signal === 'cancelled' ? CANCELLED : (symptom?.advice ?? null),
   };
   return { cause: { ...cause, facts }, lead, group };
 }

@@ -1,8 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { diffOf, GREEN, junit, RED } from '../support/builders.js';
 import { cliResult, folderWith } from '../support/processes.js';
+import { FAILING_REPORTS } from '../support/reports.js';
 
 const POM = '<?xml version="1.0"?>\n<project><artifactId>shop</artifactId></project>';
 const namesIn = ({ evidence }) => evidence.map(({ name }) => name);
@@ -42,4 +44,10 @@ test('a path is never taken for a glob, on the command line or inside a report',
   const files = { 'results [1] (a).xml': report, 'change.diff': diffOf('app/[id]/(shop)/page.test.ts') };
   const { causes } = await cliResult(['--reports', 'results [1] (a).xml', '--diff', 'change.diff'], { files });
   expect(causes).toMatchObject([{ origin: 'this-change', suspects: [{ path: 'app/[id]/(shop)/page.test.ts' }] }]);
+});
+
+test('the bundle reads every format, gzipped', async () => {
+  const files = Object.fromEntries(FAILING_REPORTS.map(({ text }, at) => [`${at}.gz`, gzipSync(text)]));
+  const { evidence, notices } = await cliResult(['--reports', '*.gz'], { files });
+  expect([evidence.length, notices]).toEqual([FAILING_REPORTS.length, []]);
 });

@@ -179,3 +179,25 @@ test('excerpts are verbatim and within 8 KiB, no mangled log throws, and chunk b
     numRuns: 80,
   });
 });
+
+test('a line that only announces the error is joined with it, and a debug line is no cause', async () => {
+  const output = [
+    '10:00:00.348 [pool-1] DEBUG shop.Client - java.io.IOException: Connection reset by peer',
+    '18921 [ERROR] Failed to execute goal shade on project shop: ',
+    '18921 [ERROR] ',
+    'two jars hold LICENSE',
+  ];
+  const { causes } = await triaged({ logs: [failingLog('mvn verify', output.join('\n'))] });
+  expect(causes.map(({ headline }) => headline.text)).toEqual([
+    expect.stringMatching(/^\[ERROR\] Failed .* shop: two jars hold LICENSE$/),
+  ]);
+});
+
+test('a step that printed an error and carried on is not blamed for a later one', async () => {
+  const chatter = '\nworking'.repeat(20);
+  const log = actionsLog(
+    { run: 'scanner init', output: `##[error]This version is deprecated${chatter}` },
+    { run: 'scanner build', output: `##[error]Unable to build your code${chatter}` },
+  );
+  expect((await triaged({ logs: [log] })).causes[0].headline.text).toBe('Unable to build your code');
+});

@@ -51,6 +51,11 @@ test.each([
   expect(await gist({ reports: [RED.replaceAll('TypeError: rate', written)] })).toEqual(await gist({ reports: [RED] }));
 });
 
+test('a report whose lines end in CR alone gives the clean result', async () => {
+  const report = example('junit.xml');
+  expect(await gist({ reports: [report.replaceAll('\n', '\r')] })).toEqual(await gist({ reports: [report] }));
+});
+
 test('Latin-1 and a bare & stay as they were written', async () => {
   const report = Buffer.from(RED.replace('rounds', 'café & thé').replace('name="adds"', '$& time="1,5"'), 'latin1');
   expect(await triaged({ reports: [report] })).toMatchObject({

@@ -150,3 +150,14 @@ test('a test that quotes an outage is a test failure, and one that meets it is i
   expect(await kindOf('Error: Test timed out in 5000ms.')).toBe('test');
   expect(await kindOf('Error: getaddrinfo EAI_AGAIN api.example.com')).toBe('infrastructure');
 });
+
+test("a library's JVM frames are passed over, so that the project's own can meet the diff", async () => {
+  const trace = ['org.json.Parser.read(Parser.java:9)', 'com.acme.tax.Rates.load(Rates.java:1)']
+    .map((at) => `\tat ${at}`)
+    .join('\n');
+  const { causes } = await triaged({
+    reports: [junit({ name: 'com.acme.shop.CartTest.pays', message: 'org.json.JSONException: bad rate', trace })],
+    diff: diffOf('src/main/java/com/acme/tax/Rates.java'),
+  });
+  expect(causes).toMatchObject([{ origin: 'this-change', location: { path: 'com/acme/tax/Rates.java' } }]);
+});

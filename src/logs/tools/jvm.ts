@@ -55,6 +55,29 @@ export const gradle: Tool = {
   ],
 };
 
+/** Ant's task, and the console launcher of JUnit 5. */
+export const junitConsole: Tool = {
+  name: 'JUnit',
+  checks: 'test',
+  patterns: [
+    { role: 'failure', pattern: /^Testcase: (?<name>\S{1,300}\([\w.$]{1,300}\)):\s+(?:FAILED|Caused an ERROR)/ },
+    { role: 'failure', pattern: /^ {0,2}JUnit (?:Jupiter|Vintage):(?<name>\S.{0,500})/ },
+    { role: 'heading', pattern: /^Test(?:suite|case): |^Test run finished after / },
+    { role: 'totals', pattern: /^\[ +(?<failed>\d+) tests failed +\]$/ },
+  ],
+  examples: [
+    {
+      log: '    [junit] Testcase: pays(shop.TaxTest):\tFAILED\n    [junit] expected:<1> but was:<2>',
+      finds: ['pays(shop.TaxTest)'],
+    },
+    {
+      log: 'Failures (1):\n  JUnit Jupiter:TaxTest:pays()\n    => java.lang.AssertionError: no\n[         1 tests failed          ]',
+      finds: ['TaxTest:pays()'],
+      failed: 1,
+    },
+  ],
+};
+
 /** As javac, kotlinc and scalac print it, bare or through a build tool. */
 export const javac: Tool = {
   name: 'javac',

@@ -1,5 +1,5 @@
-export const id = 931;
-export const ids = [931];
+export const id = 253;
+export const ids = [253];
 export const modules = {
 
 /***/ 874:
@@ -182,7 +182,7 @@ class DiffParser {
         if (this.hunks.take(line))
             return;
         const file = this.files.at(-1);
-        if (line.startsWith('diff --git ')) {
+        if (line.startsWith('diff --git ') && !line.includes('\r')) {
             this.begin(withoutPrefix(...gitHeaderPaths(line)));
             this.inGitHeader = true;
         }
@@ -1299,6 +1299,70 @@ function refused(reason) {
 
 /***/ }),
 
+/***/ 8559:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Md: () => (/* binding */ fileName),
+/* harmony export */   VR: () => (/* binding */ withShortPaths),
+/* harmony export */   kp: () => (/* binding */ roleOf),
+/* harmony export */   oP: () => (/* binding */ isAbsolute),
+/* harmony export */   qb: () => (/* binding */ normalisePath)
+/* harmony export */ });
+/** The first role that fits wins. */
+const ROLES = [
+    [
+        'lock',
+        /(?:^|\/)(?:[^/]*\.lock|[^/]*[.-]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|bun\.lockb|go\.(?:work\.)?sum|[^/]*\.lockfile|Package\.resolved)$/,
+    ],
+    [
+        'generated',
+        /(?:^|\/)(?:vendor|vendored|third[_-]?party|node_modules|dist|generated|__generated__|__snapshots__|snapshots|\.yarn)\/|\.(?:snap|golden|map|min\.(?:js|css)|pb\.(?:go|cc|h)|g\.(?:cs|dart)|designer\.cs)$|_pb2(?:_grpc)?\.pyi?$|[._](?:generated|gen)\.\w+$|zz_generated/i,
+    ],
+    [
+        'test',
+        /(?:^|\/)(?:tests?|__tests__|__mocks__|specs?|e2e|testdata|fixtures?|testing|[\w.]+\.Tests?)\/|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|[._-](?:tests?|spec|e2e|cy)\.\w+$|(?:[a-z\d](?:Tests?|IT|Spec)|(?:^|\/)Test[A-Z]\w{0,100})\.(?:java|kt|scala|groovy|cs|php|swift)$/,
+    ],
+    [
+        'docs',
+        /(?<!CMakeLists|requirements[\w-]{0,20}|constraints)\.(?:md|mdx|markdown|rst|adoc|txt|pod|rdoc)$|^(?:docs?|documentation|man|website)\/|(?:^|\/)(?:README|LICEN[SC]E|CHANGELOG|CHANGES|NOTICE|AUTHORS|COPYING)$|(?:^|\/)releasenotes\//i,
+    ],
+    ['asset', /\.(?:png|jpe?g|gif|svg|ico|webp|avif|pdf|woff2?|ttf|eot|mp[34]|zip|gz|jar|pot?|csv|tsv)$/i],
+    [
+        'config',
+        /\.(?:json[c5]?|ya?ml|toml|ini|cfg|conf|xml|properties|gradle|mod|txt|csproj|sln|am|ac|in|cmake)$|(?:^|\/)(?:\.[^/]+|Makefile|Dockerfile[^/]*|Gemfile|CODEOWNERS)$/i,
+    ],
+];
+function roleOf(path) {
+    return ROLES.find(([, pattern]) => pattern.test(path))?.[0] ?? 'source';
+}
+function fileName(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
+}
+/** Where CI services check a repository out. */
+const WORKSPACE = /^(?:\/(?:home|Users)\/[^/]+\/_?work\/[^/]+\/[^/]+|[A-Za-z]:\/a\/[^/]+\/[^/]+|\/__w\/[^/]+\/[^/]+|.{0,200}?\/_work\/[^/]+\/[^/]+|\/github\/workspace|\/(?:home|Users)\/travis\/build\/[^/]+\/[^/]+|\/builds\/[^/]+\/[^/]+)\//;
+/** Forward slashes, and relative to the repository where its root can be recognised. */
+function normalisePath(path) {
+    return path
+        .replace(/\\+/g, '/')
+        .replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?|^webpack:\/\/[^/]*\//, '')
+        .replace(WORKSPACE, '')
+        .replace(/^(?:\.{1,2}\/)+/, '');
+}
+/** A message whose paths start at the repository, and not at the runner's disk. */
+function withShortPaths(text) {
+    return text.replace(/(?<=^|[\s('"])(?:file:\/\/)?(?:\/|[A-Za-z]:[\\/])[^\s'"]{1,400}/g, (path) => {
+        const short = normalisePath(path);
+        return isAbsolute(short) || short === '' ? path : short;
+    });
+}
+function isAbsolute(path) {
+    return /^(?:\/|[A-Za-z]:\/)/.test(path);
+}
+
+
+/***/ }),
+
 /***/ 3326:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1560,11 +1624,8 @@ async function* gunzipped(chunks) {
             await chunks.return(undefined);
         }
     })();
-    if (first.value[0] !== 0x1f || first.value[1] !== 0x8b)
-        return yield* all;
-    const [{ createGunzip }, { pipeline }] = await Promise.all([Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 8522, 23)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 7075, 23))]);
-    // A failure surfaces where the stream is read, so the callback has nothing to add.
-    yield* pipeline(all, createGunzip(), () => { });
+    const isGzip = first.value[0] === 0x1f && first.value[1] === 0x8b;
+    yield* isGzip ? (await __webpack_require__.e(/* import() */ 710).then(__webpack_require__.bind(__webpack_require__, 710))).gunzip(all) : all;
 }
 
 

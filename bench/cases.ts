@@ -58,8 +58,9 @@ export function readCases<Case>(path: string): Case[] {
     .map((line) => JSON.parse(line));
 }
 
-export function readLogCases(folder: string): LogCase[] {
-  const path = join(folder, 'cases.jsonl');
+/** `given` is the list of cases, or the folder that holds it as `cases.jsonl`. */
+export function readLogCases(given: string): LogCase[] {
+  const path = given.endsWith('.jsonl') ? given : join(given, 'cases.jsonl');
   const beside = (name: string): string => join(dirname(path), name);
   return readCases<LogCase>(path).map((item) => ({
     ...item,

@@ -1,9 +1,9 @@
 import type { Cause, Result } from '../result.js';
 import { clip } from '../text/bytes.js';
 import { counted, number } from '../text/words.js';
-import { code, fenced, folded, link, prose } from './escape.js';
+import { code, fenced, folded, link, prose, stacked } from './escape.js';
 import { shownExcerpt } from './excerpt.js';
-import { causeSize, causeTitle, headlineOf, placeName } from './wording.js';
+import { causeSize, causeTitle, headlineOf, howChanged, placeName } from './wording.js';
 
 const HEADLINE_BYTES = 300;
 const LINE_BYTES = 240;
@@ -19,17 +19,14 @@ export function causeMarkdown(cause: Cause, result: Result, withDetail: boolean)
   const generated =
     explanation?.cause === cause.id &&
     `**Generated** by ${code(explanation.model)}, and may be wrong: ${prose(explanation.text)}`;
-  const lines = [title, code(clip(headlineOf(cause), HEADLINE_BYTES)), action, generated]
-    .filter(Boolean)
-    .join('<br>\n');
+  const lines = stacked([title, code(clip(headlineOf(cause), HEADLINE_BYTES)), action, generated]);
   const detail = withDetail ? details(cause, result) : null;
   return detail ? `${lines}\n\n${detail}` : lines;
 }
 
 /** For the causes that there is no room to spell out. */
 export function causeInBrief(cause: Cause): string {
-  const size = causeSize(cause);
-  return `- ${causeTitle(cause)}${size ? ` (${size})` : ''}: ${code(clip(headlineOf(cause), 160))}`;
+  return `- ${[causeTitle(cause), reach(cause)].filter(Boolean).join(' · ')}: ${code(clip(headlineOf(cause), 160))}`;
 }
 
 function reach(cause: Cause): string {
@@ -39,12 +36,13 @@ function reach(cause: Cause): string {
   const excuses = origin === 'this-change' ? [] : proof.slice(0, 2).map(({ text, url }) => link(prose(text), url));
   return [[causeSize(cause), where].filter(Boolean).join(' in '), ...excuses, ...notes.map(prose)]
     .filter(Boolean)
-    .join(', ');
+    .join(' · ');
 }
 
-function whereToLook({ suspects: [suspect], location }: Cause): string | null {
+function whereToLook({ suspects: [suspect], location, origin }: Cause): string | null {
+  if (origin === 'pre-existing') return null;
   if (!suspect) return location && `Look at ${code(placeName(location))}.`;
-  return `Look at ${link(code(placeName(suspect)), suspect.url)}, ${suspect.inHunk ? 'changed here' : 'in a file changed here'}.`;
+  return `Look at ${link(code(placeName(suspect)), suspect.url)}, ${howChanged(suspect)}.`;
 }
 
 function details(cause: Cause, result: Result): string | null {

@@ -2,7 +2,7 @@ import type { Result, Risk } from '../result.js';
 import { byteLength } from '../text/bytes.js';
 import { counted, listed, number } from '../text/words.js';
 import { bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
-import { code, folded, link, prose } from './escape.js';
+import { code, folded, link, prose, stacked } from './escape.js';
 import {
   ADVICE_ONLY,
   clarityRequest,
@@ -10,6 +10,7 @@ import {
   fallout,
   placeName,
   riskReasons,
+  spotsToShow,
   testTotals,
   verdict,
 } from './wording.js';
@@ -60,10 +61,10 @@ function blocks(result: Result, room: Room): Array<string | null> {
   return [
     ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room.detail)),
     moreCauses(result, room),
-    lines([fallout(result), flakes(result), running(result)]),
+    stacked([fallout(result), flakes(result), running(result)]),
     gaps(result, room),
-    lines([
-      result.risk && riskLine(result.risk),
+    result.risk && riskLines(result.risk),
+    stacked([
       request && `**Description:** ${request}`,
       ...result.questions
         .filter(({ fired }) => fired)
@@ -72,10 +73,6 @@ function blocks(result: Result, room: Room): Array<string | null> {
     evidence(result, room),
     footer(result),
   ];
-}
-
-function lines(all: Array<string | null>): string {
-  return all.filter(Boolean).join('<br>\n');
 }
 
 function moreCauses({ causes, unlistedCauses }: Result, room: Room): string | null {
@@ -105,17 +102,17 @@ function gaps({ notices }: Result, room: Room): string | null {
   return bullets('**Not seen**', messages, messages.length, Math.min(room.items, 5));
 }
 
-function riskLine(risk: Risk): string | null {
+function riskLines(risk: Risk): string | null {
   if (risk.level === 'unknown') return null;
-  const spots = risk.level === 'low' ? [] : risk.hotspots;
-  const reasons = riskReasons(risk, spots).map(({ text, url }) => link(prose(text), url));
-  const start = spots.map((spot) => `${link(code(placeName(spot)), spot.url)} (${prose(spot.reason)})`);
-  const summary = [
+  const reasons = riskReasons(risk).map(({ text, url }) => link(prose(text), url));
+  const spots = spotsToShow(risk).map((spot) => `\n- ${link(code(placeName(spot)), spot.url)}: ${prose(spot.reason)}`);
+  const sentences = [
     `**Risk: ${risk.level}.**`,
     reasons.length > 0 && `${reasons.join('; ')}.`,
     risk.unseen && prose(risk.unseen),
+    spots.length > 0 && `Read first:\n${spots.join('')}`,
   ];
-  return lines([summary.filter(Boolean).join(' '), start.length > 0 ? `Start at ${start.join(', then ')}.` : null]);
+  return sentences.filter(Boolean).join(' ');
 }
 
 function evidence(result: Result, room: Room): string | null {

@@ -49,6 +49,11 @@ export function link(label: string, url: string | null): string {
   return `[${label}](${url.replace(/[^\w:/?#@!$&*+,;=.~%-]/gu, (character) => [...Buffer.from(character)].map((byte) => `%${byte.toString(16).padStart(2, '0')}`).join(''))})`;
 }
 
+/** Two spaces break a line once wherever it is shown. A `<br>` before the newline would break it twice in a comment. */
+export function stacked(lines: ReadonlyArray<string | null | false>): string {
+  return lines.filter(Boolean).join('  \n');
+}
+
 /** `summary` must be our own words: Markdown, and so code, has no effect inside it. */
 export function folded(summary: string, blocks: readonly string[]): string {
   return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');

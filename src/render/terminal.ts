@@ -12,8 +12,10 @@ import {
   engines,
   fallout,
   headlineOf,
+  howChanged,
   placeName,
   riskReasons,
+  spotsToShow,
   testTotals,
   verdict,
 } from './wording.js';
@@ -87,9 +89,7 @@ function causeLines(cause: Cause, result: Result, paint: Paint): Line[] {
     .filter(Boolean)
     .join(' in ');
   const reach = [where, ...excuses, ...cause.notes].filter(Boolean).join(', ');
-  const place = suspect
-    ? `${placeName(suspect)}, ${suspect.inHunk ? 'changed here' : 'in a file changed here'}`
-    : location && placeName(location);
+  const place = suspect ? `${placeName(suspect)}, ${howChanged(suspect)}` : location && placeName(location);
   const names = tests.slice(0, 3).map(({ name }) => clip(name, 120));
   const excerpt = shownExcerpt(cause, result, EXCERPT_LINES);
   const body: Line[] = [
@@ -109,13 +109,12 @@ function causeLines(cause: Cause, result: Result, paint: Paint): Line[] {
 }
 
 function riskLines(risk: Risk, paint: Paint): Line[] {
-  const spots = risk.level === 'low' ? [] : risk.hotspots;
-  const reasons = riskReasons(risk, spots)
+  const reasons = riskReasons(risk)
     .map(({ text }) => text)
     .join('; ');
   return [
     paint('bold', `Risk: ${risk.level}.`) + paint(null, reasons && ` ${reasons}.`),
-    ...spots.map((spot) => paint(null, `   Read ${placeName(spot)} (${spot.reason})`)),
+    ...spotsToShow(risk).map((spot) => paint(null, `   Read ${placeName(spot)} (${spot.reason})`)),
     risk.unseen && paint('yellow', `   ${risk.unseen}`),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Cause, Clarity, Kind, Origin, Result, Risk } from '../result.js';
+import type { Cause, Clarity, Kind, Origin, Result, Risk, Suspect } from '../result.js';
 import { sumOf } from '../text/collections.js';
 import { withShortPaths } from '../text/paths.js';
 import { capitalised, counted, listed, number, percent, quoted } from '../text/words.js';
@@ -33,7 +33,12 @@ const MOST_REASONS = 5;
 
 export const ADVICE_ONLY = 'Advice only: it replaces neither review nor checks.';
 
-export function verdict({ status, jobs, tests, causes, unlistedCauses }: Result): string {
+export function verdict(result: Result): string {
+  const highRisk = result.status !== 'failed' && result.risk?.level === 'high';
+  return `${outcome(result)}${highRisk ? '; high-risk change' : ''}`;
+}
+
+function outcome({ status, jobs, tests, causes, unlistedCauses }: Result): string {
   if (status === 'no-evidence') return 'no test results to read';
   if (status === 'incomplete')
     return jobs.running.length > 0 ? 'incomplete, with jobs still running' : 'incomplete evidence';
@@ -65,6 +70,10 @@ export function causeSize({ tests, diagnostics, count }: Cause): string | null {
   return diagnostics.length > 1 ? counted(count, 'finding') : null;
 }
 
+export function howChanged({ line, inHunk }: Suspect): string {
+  return inHunk || line === null ? 'changed here' : 'in a file changed here';
+}
+
 export function placeName({ path, line }: { path: string; line: number | null }): string {
   return line ? `${path}:${line}` : path;
 }
@@ -85,19 +94,29 @@ export function fallout({ jobs: { gates, cancelled }, status }: Result): string 
   return parts.length > 0 ? `Also: ${parts.join('; ')}.` : null;
 }
 
-/** The most serious first. A reason that a hotspot gives with its place is given here without it. */
-export function riskReasons(risk: Risk, spots: Risk['hotspots']): Array<{ text: string; url: string | null }> {
-  const reasons = risk.reasons.slice(0, MOST_REASONS).map(({ text, path, line, url }) => {
-    const placed = !path || spots.some(({ reason }) => reason === text);
-    return placed ? { text, url: null } : { text: `${text} in ${quoted(placeName({ path, line }))}`, url };
-  });
+/** A low risk needs no reading list. */
+export function spotsToShow({ level, hotspots }: Risk): Risk['hotspots'] {
+  return level === 'low' ? [] : hotspots;
+}
+
+/** The most serious first, without those that the hotspots give. */
+export function riskReasons(risk: Risk): Array<{ text: string; url: string | null }> {
+  const reasons = risk.reasons
+    .filter(({ text }) => !spotsToShow(risk).some(({ reason }) => reason === text))
+    .slice(0, MOST_REASONS)
+    .map(({ text, path, line, url }) => ({
+      text: path ? `${text} in ${quoted(placeName({ path, line }))}` : text,
+      url,
+    }));
   const rank = sizeRank(risk);
   const all = [...reasons, ...(rank ? [{ text: rank, url: null }] : [])];
   return all.map((reason, at) => (at === 0 ? { ...reason, text: capitalised(reason.text) } : reason));
 }
 
-function sizeRank({ score }: Risk): string | null {
+function sizeRank({ score, level }: Risk): string | null {
   if (score === null) return null;
+  // Beside a high level that a signal has set, a small size would read as a contradiction.
+  if (score < 0.5 && level !== 'low') return null;
   return score < 0.5
     ? `smaller than ${percent(Math.min(1 - score, 0.99))} of code changes`
     : `larger than ${percent(Math.min(score, 0.99))} of code changes`;

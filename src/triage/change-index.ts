@@ -33,7 +33,8 @@ export class ChangeIndex {
   /** The changed source files that a test file is named after. */
   testedBy(testPath: string): ChangedFile[] {
     const stem = stemOf(testPath);
-    return COMMON_STEM.test(stem) ? [] : (this.byStem.get(stem) ?? []).filter(({ path }) => roleOf(path) === 'source');
+    const namesakes = COMMON_STEM.test(stem) ? [] : (this.byStem.get(stem) ?? []);
+    return namesakes.filter(({ path }) => roleOf(path) === 'source' && languageOf(path) === languageOf(testPath));
   }
 
   /** The one changed file that a printed path can mean. */
@@ -63,6 +64,19 @@ export class ChangeIndex {
       : null;
     return { path, line, url };
   }
+}
+
+/** Endings that one project mixes, each with the one that stands for them. */
+const KINDRED = [
+  [/^(?:[cm]?[jt]sx?|vue|svelte)$/, 'js'],
+  [/^(?:kt|scala|groovy)$/, 'java'],
+  [/^(?:[ch](?:c|pp|xx)?)$/, 'c'],
+  [/^exs$/, 'ex'],
+] as const;
+
+function languageOf(path: string): string {
+  const ending = path.slice(path.lastIndexOf('.') + 1);
+  return KINDRED.find(([pattern]) => pattern.test(ending))?.[1] ?? ending;
 }
 
 function stemOf(path: string): string {

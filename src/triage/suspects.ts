@@ -84,7 +84,7 @@ function dependencies({ message, headline, excerpts: [excerpt], clues }: Failure
 
 /** A failed assertion has no frame in the code that it tests. The names hint at it, which is no proof. */
 function testedFiles(failure: Failure, index: ChangeIndex): Lead[] {
-  const path = testFileOf(failure);
+  const path = failure.locations.some((frame) => roleOf(frame.path) === 'source') ? null : testFileOf(failure);
   return (path ? index.testedBy(path) : []).map((file) => ({
     suspect: { ...index.place(file, firstChangedLine(file)), inHunk: false },
   }));

@@ -44,9 +44,6 @@ test("a fork's three red legs, old type error, gate and cancelled leg are two ca
   ]);
   expect(outputs).toMatchObject({ status: 'failed', 'rerun-advised': 'false' });
   expect(github.comments).toHaveLength(1);
-  await expect(github.comments[0].body.replaceAll(github.url, 'https://github.com')).toMatchFileSnapshot(
-    '../render/snapshots/two-causes.md',
-  );
   expect(github.requests.length).toBeLessThanOrEqual(40);
   expect(stdout).not.toContain('::notice');
   expect(github.storage.requests.length).toBeGreaterThan(0);

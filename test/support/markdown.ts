@@ -1,9 +1,5 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
-import MarkdownIt from 'markdown-it';
-
-const markdown = new MarkdownIt({ html: true, linkify: true });
-
-export const toHtml = (comment) => markdown.render(comment);
+import { toHtml } from '../../scripts/markdown.js';
 
 /** What a browser would make of a comment. `live` is the text outside code, where GitHub links mentions and issues. */
 export function parsed(comment) {

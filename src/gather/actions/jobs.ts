@@ -90,7 +90,12 @@ function record(gathered: Gathered, troubled: ReadonlyArray<Troubled & Examined>
     ({ of }) => !failures.some((failure) => failure.of === of) && !of.own?.steps.some(hasFailed),
   );
   if (unexplained.length > 0)
-    notices.push(gap('jobs_cancelled', `${names(unexplained)} did not finish, having been cancelled.`));
+    notices.push(
+      gap(
+        'jobs_cancelled',
+        `${names(unexplained)} ${unexplained.length > 1 ? 'were' : 'was'} cancelled before the end.`,
+      ),
+    );
 }
 
 /** A running job has no log yet, so ours counts through its finished steps and the files that it has left. */

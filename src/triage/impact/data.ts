@@ -1,3 +1,4 @@
+import type { ChangedLine } from '../change-index.js';
 import { at, type Edit, type ImpactSignal } from './signal.js';
 
 const MIGRATION =
@@ -19,6 +20,10 @@ function undoesItself({ path, file }: Edit, line: number): boolean {
   );
 }
 
+function destruction(edit: Edit): ChangedLine | undefined {
+  return edit.only('+', DESTROYS).find(({ line }) => !undoesItself(edit, line));
+}
+
 export const DATA: ImpactSignal[] = [
   {
     code: 'destructive_migration',
@@ -26,15 +31,12 @@ export const DATA: ImpactSignal[] = [
     roles: ['source', 'config'],
     find: (edit) =>
       (MIGRATION.test(edit.path) || edit.path.endsWith('.sql')) &&
-      at(
-        edit.only('+', DESTROYS).find(({ line }) => !undoesItself(edit, line)),
-        'drops a table, a column or their data',
-      ),
+      at(destruction(edit), 'drops a table, a column or their data'),
   },
   {
     code: 'migration',
     floor: null,
     roles: ['source', 'config'],
-    find: ({ path }) => MIGRATION.test(path) && { text: 'edits a database migration' },
+    find: (edit) => MIGRATION.test(edit.path) && !destruction(edit) && { text: 'edits a database migration' },
   },
 ];

@@ -1,12 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
-    exclude: ['test/fixtures/**'],
+    include: [mode === 'runner' ? 'test/runner/*.test.ts' : 'test/**/*.test.ts'],
+    exclude: mode === 'runner' ? [] : ['test/fixtures/**', 'test/runner/**'],
     globalSetup: 'test/support/bundle.ts',
-    testTimeout: 30_000,
+    testTimeout: 60_000,
     maxWorkers: '100%',
     isolate: false,
   },
-});
+}));

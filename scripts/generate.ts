@@ -1,7 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { stringify } from 'yaml';
+import * as z from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import { OUTPUTS } from '../src/render/outputs.js';
+import { RESULT_SCHEMA } from '../src/result.js';
+import { resultSchema } from '../src/result-schema.js';
 import { SETTING_NAMES, SETTINGS } from '../src/settings.js';
 
 /** Writes the files that restate the source. With `--check`, fails if one is out of date. */
@@ -55,7 +58,16 @@ ${outputs.join('\n')}
 `;
 }
 
-const files = { 'action.yml': actionYml(), 'docs/settings.md': settingsPage() };
+/** As input, so that it allows the fields that a later version may add. */
+function resultJsonSchema(): string {
+  return `${JSON.stringify({ title: RESULT_SCHEMA, ...z.toJSONSchema(resultSchema, { io: 'input' }) }, null, 2)}\n`;
+}
+
+const files = {
+  'action.yml': actionYml(),
+  'docs/settings.md': settingsPage(),
+  'docs/result.schema.json': resultJsonSchema(),
+};
 
 for (const [path, content] of Object.entries(files)) {
   if (!process.argv.includes('--check')) {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { KINDS, RESULT_SCHEMA } from './result.js';
+import { RESULT_SCHEMA } from './result.js';
+import { KINDS } from './text/kinds.js';
 
 /** The shape of a result. Only `replay` and the docs load it: the rest of the code needs just its types. */
 

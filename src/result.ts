@@ -3,17 +3,6 @@ import type { resultSchema } from './result-schema.js';
 
 export const RESULT_SCHEMA = 'system1-triage.v1';
 
-export const KINDS = [
-  'test',
-  'compile',
-  'lint',
-  'dependency',
-  'infrastructure',
-  'timeout',
-  'config',
-  'unknown',
-] as const;
-
 export type Result = z.infer<typeof resultSchema>;
 export type Cause = Result['causes'][number];
 export type Kind = Cause['kind'];

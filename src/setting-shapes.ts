@@ -1,9 +1,9 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { KINDS } from './result.js';
 import { oneOf, type Parser, share } from './setting-values.js';
 import { type Limits, MAX_LIMITS } from './system1/limits.js';
 import { choiceSchema, haveUniqueIds, ordinalSchema, predicateSchema } from './system1/questions.js';
+import { KINDS } from './text/kinds.js';
 import { ok, refused } from './text/outcome.js';
 import { messageOf } from './text/words.js';
 

@@ -10,7 +10,6 @@ import { type Limits, lowered } from './system1/limits.js';
 import type { Provider } from './system1/provider.js';
 import { isHost } from './system1/remote/hosts.js';
 import type { Adviser } from './triage/adviser.js';
-import type { PathPolicy } from './triage/risk.js';
 
 /** What every model call of one run shares, built from the settings. */
 export class Wiring {
@@ -55,24 +54,4 @@ export class Wiring {
     const evidence = new EvidenceStore(limits, secrets);
     return { evidence, core: new System1({ provider, evidence, ledger, consent, limits, budget, secrets, preview }) };
   }
-}
-
-/** A folder's name stands for all that is in it, and a pattern with no slash matches at any depth. */
-export async function pathPolicyOf(settings: Settings): Promise<PathPolicy> {
-  const matcher = async (given: readonly string[]): Promise<(path: string) => boolean> => {
-    if (given.length === 0) return () => false;
-    const expand = (pattern: string): string[] => {
-      const glob = pattern.replaceAll('\\', '/').replace(/^!?(?:\.?\/)?|\/$/g, '') || '**';
-      return (glob.includes('/') ? [glob] : [glob, `**/${glob}`]).flatMap((each) => [each, `${each}/**`]);
-    };
-    const [wanted = [], ignore] = [false, true].map((negated) =>
-      given.filter((pattern) => pattern.startsWith('!') === negated).flatMap(expand),
-    );
-    const matches = (await import('picomatch')).default(wanted, { dot: true, ignore });
-    return (path) => matches(path);
-  };
-  return {
-    isSensitive: await matcher(settings['sensitive-paths']),
-    isIgnored: await matcher(settings['ignore-paths']),
-  };
 }

@@ -1,4 +1,5 @@
-import { type Command, Exit, helpFor, parseArguments, WRONG_USAGE } from '../../src/cli/command.js';
+import { parseArguments } from '../../src/cli/arguments.js';
+import { type Command, Exit, helpFor, WRONG_USAGE } from '../../src/cli/command.js';
 import { SETTING_NAMES, SETTINGS, type Settings } from '../../src/settings.js';
 import { groupBy } from '../../src/text/collections.js';
 import { mean } from '../figures.js';

@@ -49,7 +49,7 @@ const PRIORS: Weights = {
   terse: -0.5,
 };
 
-export function trainHeadline(logs: readonly SurveyedLog[]): Weights {
+function trainHeadline(logs: readonly SurveyedLog[]): Weights {
   const examples = logs.flatMap(({ project, labelled, survey }): Example[] => {
     const candidates = survey.sections.flatMap((section) => section.candidates);
     const right = candidates.flatMap(({ section, finding: { at, from, test } }, index) =>

@@ -1,7 +1,7 @@
 import { kindFeatures, kindShares } from '../../src/engine/kind.js';
-import { JUDGED_KINDS } from '../../src/engine/kind-hints.js';
 import { textsOf } from '../../src/engine/local.js';
 import { readSurvey } from '../../src/logs/read-log.js';
+import { KINDS } from '../../src/text/kinds.js';
 import type { Weights } from '../../src/text/scoring.js';
 import { failureEvidence } from '../../src/triage/batches.js';
 import { mean } from '../figures.js';
@@ -30,7 +30,7 @@ const PRIORS: Weights = {
 };
 const THRESHOLDS = [0, 0.3, 0.35, 0.4, 0.45, 0.5, 0.6, 0.7, 0.8];
 
-export function kindExample(log: SurveyedLog): KindExample[] {
+function kindExample(log: SurveyedLog): KindExample[] {
   const { kinds } = log.labelled.item;
   const [failure] = kinds ? readSurvey(log.survey, { knownToFail: true }).failures : [];
   if (!kinds || !failure) return [];
@@ -39,11 +39,11 @@ export function kindExample(log: SurveyedLog): KindExample[] {
     name,
     text: excerpts.flatMap(({ lines }) => lines).join('\n'),
   }));
-  const right = JUDGED_KINDS.flatMap((kind, index) => (kinds.includes(kind) ? [index] : []));
+  const right = KINDS.flatMap((kind, index) => (kinds.includes(kind) ? [index] : []));
   return [{ log, kinds, project: log.project, candidates: kindFeatures(state, textsOf(texts)), right }];
 }
 
-export function trainKind(examples: readonly KindExample[]): Weights {
+function trainKind(examples: readonly KindExample[]): Weights {
   return fit(
     examples.filter(({ right }) => right.length > 0),
     { penalty: 2, priors: PRIORS, nonNegative: (name) => !name.includes(':') },
@@ -58,7 +58,7 @@ export async function fitKind(data: string): Promise<FittedTable> {
     ({ candidates, kinds, log }, weights) => {
       const shares = kindShares(candidates, weights);
       const probability = Math.max(...shares);
-      return { set: log.set, kinds, probability, kind: JUDGED_KINDS[shares.indexOf(probability)] ?? 'unknown' };
+      return { set: log.set, kinds, probability, kind: KINDS[shares.indexOf(probability)] ?? 'unknown' };
     },
     10,
   );

@@ -22,10 +22,6 @@ export function yesOrNo(project: string, features: Features, yes: boolean): Exam
   return { project, candidates: [features, {}], right: [yes ? 0 : 1] };
 }
 
-export function predict({ candidates }: Example, weights: Weights): number[] {
-  return softmax(candidates.map((features) => weighted(features, weights)));
-}
-
 /** Maximises the likelihood of picking a right candidate, by full-batch Adam. Nothing is random, so it is reproducible. */
 export function fit(
   examples: readonly Example[],

@@ -1848,7 +1848,7 @@ async function surveyLog(chunks, singledOut = []) {
     const wanted = singledOut.map(wildcard/* containing */.t);
     const kept = new KeptLines();
     let mergedWith = null;
-    const { lines } = await (0,text_lines/* forEachLine */.F)(chunks, (raw, number) => {
+    const lines = await (0,text_lines/* forEachLine */.F)(chunks, (raw, number) => {
         const text = visibleText(raw);
         tracker.push(raw, text, number);
         if (text.startsWith('HEAD is now at '))
@@ -2017,7 +2017,6 @@ function tellingIndex(lines) {
 /* harmony export */   Yh: () => (/* binding */ locationsIn),
 /* harmony export */   x5: () => (/* binding */ locate)
 /* harmony export */ });
-/* unused harmony export locationIn */
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7434);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8559);
 

@@ -806,7 +806,6 @@ function tellingIndex(lines) {
 /* harmony export */   Yh: () => (/* binding */ locationsIn),
 /* harmony export */   x5: () => (/* binding */ locate)
 /* harmony export */ });
-/* unused harmony export locationIn */
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7434);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8559);
 

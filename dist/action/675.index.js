@@ -167,6 +167,10 @@ function escape_link(label, url) {
         return label;
     return `[${label}](${url.replace(/[^\w:/?#@!$&*+,;=.~%-]/gu, (character) => [...Buffer.from(character)].map((byte) => `%${byte.toString(16).padStart(2, '0')}`).join(''))})`;
 }
+/** Two spaces break a line once wherever it is shown. A `<br>` before the newline would break it twice in a comment. */
+function stacked(lines) {
+    return lines.filter(Boolean).join('  \n');
+}
 /** `summary` must be our own words: Markdown, and so code, has no effect inside it. */
 function folded(summary, blocks) {
     return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
@@ -235,7 +239,11 @@ const REQUESTS = {
 };
 const MOST_REASONS = 5;
 const ADVICE_ONLY = 'Advice only: it replaces neither review nor checks.';
-function verdict({ status, jobs, tests, causes, unlistedCauses }) {
+function verdict(result) {
+    const highRisk = result.status !== 'failed' && result.risk?.level === 'high';
+    return `${wording_outcome(result)}${highRisk ? '; high-risk change' : ''}`;
+}
+function wording_outcome({ status, jobs, tests, causes, unlistedCauses }) {
     if (status === 'no-evidence')
         return 'no test results to read';
     if (status === 'incomplete')
@@ -264,6 +272,9 @@ function causeSize({ tests, diagnostics, count }) {
         return (0,words/* counted */.hS)(count, 'test');
     return diagnostics.length > 1 ? (0,words/* counted */.hS)(count, 'finding') : null;
 }
+function howChanged({ line, inHunk }) {
+    return inHunk || line === null ? 'changed here' : 'in a file changed here';
+}
 function placeName({ path, line }) {
     return line ? `${path}:${line}` : path;
 }
@@ -283,18 +294,28 @@ function fallout({ jobs: { gates, cancelled }, status }) {
     ].filter(Boolean);
     return parts.length > 0 ? `Also: ${parts.join('; ')}.` : null;
 }
-/** The most serious first. A reason that a hotspot gives with its place is given here without it. */
-function riskReasons(risk, spots) {
-    const reasons = risk.reasons.slice(0, MOST_REASONS).map(({ text, path, line, url }) => {
-        const placed = !path || spots.some(({ reason }) => reason === text);
-        return placed ? { text, url: null } : { text: `${text} in ${(0,words/* quoted */.TL)(placeName({ path, line }))}`, url };
-    });
+/** A low risk needs no reading list. */
+function spotsToShow({ level, hotspots }) {
+    return level === 'low' ? [] : hotspots;
+}
+/** The most serious first, without those that the hotspots give. */
+function riskReasons(risk) {
+    const reasons = risk.reasons
+        .filter(({ text }) => !spotsToShow(risk).some(({ reason }) => reason === text))
+        .slice(0, MOST_REASONS)
+        .map(({ text, path, line, url }) => ({
+        text: path ? `${text} in ${(0,words/* quoted */.TL)(placeName({ path, line }))}` : text,
+        url,
+    }));
     const rank = sizeRank(risk);
     const all = [...reasons, ...(rank ? [{ text: rank, url: null }] : [])];
     return all.map((reason, at) => (at === 0 ? { ...reason, text: (0,words/* capitalised */.Iu)(reason.text) } : reason));
 }
-function sizeRank({ score }) {
+function sizeRank({ score, level }) {
     if (score === null)
+        return null;
+    // Beside a high level that a signal has set, a small size would read as a contradiction.
+    if (score < 0.5 && level !== 'low')
         return null;
     return score < 0.5
         ? `smaller than ${(0,words/* percent */.KN)(Math.min(1 - score, 0.99))} of code changes`
@@ -330,16 +351,13 @@ function causeMarkdown(cause, result, withDetail) {
     const { explanation } = result;
     const generated = explanation?.cause === cause.id &&
         `**Generated** by ${code(explanation.model)}, and may be wrong: ${prose(explanation.text)}`;
-    const lines = [title, code((0,bytes/* clip */.$Q)(headlineOf(cause), HEADLINE_BYTES)), action, generated]
-        .filter(Boolean)
-        .join('<br>\n');
+    const lines = stacked([title, code((0,bytes/* clip */.$Q)(headlineOf(cause), HEADLINE_BYTES)), action, generated]);
     const detail = withDetail ? details(cause, result) : null;
     return detail ? `${lines}\n\n${detail}` : lines;
 }
 /** For the causes that there is no room to spell out. */
 function causeInBrief(cause) {
-    const size = causeSize(cause);
-    return `- ${causeTitle(cause)}${size ? ` (${size})` : ''}: ${code((0,bytes/* clip */.$Q)(headlineOf(cause), 160))}`;
+    return `- ${[causeTitle(cause), reach(cause)].filter(Boolean).join(' · ')}: ${code((0,bytes/* clip */.$Q)(headlineOf(cause), 160))}`;
 }
 function reach(cause) {
     const { jobs, notes, origin, proof } = cause;
@@ -348,12 +366,14 @@ function reach(cause) {
     const excuses = origin === 'this-change' ? [] : proof.slice(0, 2).map(({ text, url }) => escape_link(prose(text), url));
     return [[causeSize(cause), where].filter(Boolean).join(' in '), ...excuses, ...notes.map(prose)]
         .filter(Boolean)
-        .join(', ');
+        .join(' · ');
 }
-function whereToLook({ suspects: [suspect], location }) {
+function whereToLook({ suspects: [suspect], location, origin }) {
+    if (origin === 'pre-existing')
+        return null;
     if (!suspect)
         return location && `Look at ${code(placeName(location))}.`;
-    return `Look at ${escape_link(code(placeName(suspect)), suspect.url)}, ${suspect.inHunk ? 'changed here' : 'in a file changed here'}.`;
+    return `Look at ${escape_link(code(placeName(suspect)), suspect.url)}, ${howChanged(suspect)}.`;
 }
 function details(cause, result) {
     const { tests, diagnostics, jobs, count } = cause;
@@ -414,10 +434,10 @@ function blocks(result, room) {
     return [
         ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room.detail)),
         moreCauses(result, room),
-        lines([fallout(result), flakes(result), running(result)]),
+        stacked([fallout(result), flakes(result), running(result)]),
         gaps(result, room),
-        lines([
-            result.risk && riskLine(result.risk),
+        result.risk && riskLines(result.risk),
+        stacked([
             request && `**Description:** ${request}`,
             ...result.questions
                 .filter(({ fired }) => fired)
@@ -426,9 +446,6 @@ function blocks(result, room) {
         evidence(result, room),
         footer(result),
     ];
-}
-function lines(all) {
-    return all.filter(Boolean).join('<br>\n');
 }
 function moreCauses({ causes, unlistedCauses }, room) {
     const rest = causes.slice(room.full);
@@ -457,18 +474,18 @@ function gaps({ notices }, room) {
         return `**Not seen:** ${messages[0]}`;
     return bullets('**Not seen**', messages, messages.length, Math.min(room.items, 5));
 }
-function riskLine(risk) {
+function riskLines(risk) {
     if (risk.level === 'unknown')
         return null;
-    const spots = risk.level === 'low' ? [] : risk.hotspots;
-    const reasons = riskReasons(risk, spots).map(({ text, url }) => escape_link(prose(text), url));
-    const start = spots.map((spot) => `${escape_link(code(placeName(spot)), spot.url)} (${prose(spot.reason)})`);
-    const summary = [
+    const reasons = riskReasons(risk).map(({ text, url }) => escape_link(prose(text), url));
+    const spots = spotsToShow(risk).map((spot) => `\n- ${escape_link(code(placeName(spot)), spot.url)}: ${prose(spot.reason)}`);
+    const sentences = [
         `**Risk: ${risk.level}.**`,
         reasons.length > 0 && `${reasons.join('; ')}.`,
         risk.unseen && prose(risk.unseen),
+        spots.length > 0 && `Read first:\n${spots.join('')}`,
     ];
-    return lines([summary.filter(Boolean).join(' '), start.length > 0 ? `Start at ${start.join(', then ')}.` : null]);
+    return sentences.filter(Boolean).join(' ');
 }
 function evidence(result, room) {
     const sources = result.evidence
@@ -487,10 +504,10 @@ function footer(result) {
     return `<sub>${ADVICE_ONLY} ${[commit, `engine: ${prose(engines(result))}`].filter(Boolean).join(' · ')}</sub>`;
 }
 
-// EXTERNAL MODULE: ./src/result.ts
-var result = __webpack_require__(1666);
 // EXTERNAL MODULE: ./src/text/hash.ts
 var hash = __webpack_require__(5823);
+// EXTERNAL MODULE: ./src/text/kinds.ts
+var kinds = __webpack_require__(8908);
 ;// CONCATENATED MODULE: ./src/render/labels.ts
 
 
@@ -508,7 +525,7 @@ function labelPlan({ commentKey, status, causes, flakes, risk, clarity, question
             `risk-${level}`,
             risk && risk.level === level,
         ]),
-        ...result/* KINDS */.G.map((kind) => [
+        ...kinds/* KINDS */.G.map((kind) => [
             `kind-${kind}`,
             ofFailures(kind !== 'unknown' && causes.some((cause) => cause.kind === kind)),
         ]),
@@ -585,8 +602,8 @@ var src_settings = __webpack_require__(8750);
 var notice = __webpack_require__(3067);
 // EXTERNAL MODULE: ./src/text/redact.ts
 var redact = __webpack_require__(3326);
-// EXTERNAL MODULE: ./src/triage/facts.ts
-var facts = __webpack_require__(8711);
+// EXTERNAL MODULE: ./src/triage/facts.ts + 1 modules
+var facts = __webpack_require__(1824);
 // EXTERNAL MODULE: ./src/github/runs.ts
 var runs = __webpack_require__(1281);
 ;// CONCATENATED MODULE: ./src/action/event.ts
@@ -781,7 +798,7 @@ function renderTerminal(result, { colour }) {
                 paint(null, `Still running: ${(0,words/* listed */.KE)(jobs.running.map(({ name }) => name), 5)}.`),
         ],
         [
-            ...(risk ? riskLines(risk, paint) : []),
+            ...(risk ? terminal_riskLines(risk, paint) : []),
             clarity && `${paint('bold', `Description: ${clarity.level}.`)} ${request}`.trimEnd(),
         ],
         result.questions.map(({ text, answer }) => answer && paint(null, `Asked: ${text} ${answer}`)),
@@ -803,9 +820,7 @@ function causeLines(cause, result, paint) {
         .filter(Boolean)
         .join(' in ');
     const reach = [where, ...excuses, ...cause.notes].filter(Boolean).join(', ');
-    const place = suspect
-        ? `${placeName(suspect)}, ${suspect.inHunk ? 'changed here' : 'in a file changed here'}`
-        : location && placeName(location);
+    const place = suspect ? `${placeName(suspect)}, ${howChanged(suspect)}` : location && placeName(location);
     const names = tests.slice(0, 3).map(({ name }) => (0,bytes/* clip */.$Q)(name, 120));
     const excerpt = shownExcerpt(cause, result, EXCERPT_LINES);
     const body = [
@@ -823,14 +838,13 @@ function causeLines(cause, result, paint) {
         ...body.map((line) => line && `   ${line}`),
     ];
 }
-function riskLines(risk, paint) {
-    const spots = risk.level === 'low' ? [] : risk.hotspots;
-    const reasons = riskReasons(risk, spots)
+function terminal_riskLines(risk, paint) {
+    const reasons = riskReasons(risk)
         .map(({ text }) => text)
         .join('; ');
     return [
         paint('bold', `Risk: ${risk.level}.`) + paint(null, reasons && ` ${reasons}.`),
-        ...spots.map((spot) => paint(null, `   Read ${placeName(spot)} (${spot.reason})`)),
+        ...spotsToShow(risk).map((spot) => paint(null, `   Read ${placeName(spot)} (${spot.reason})`)),
         risk.unseen && paint('yellow', `   ${risk.unseen}`),
     ];
 }

@@ -14,10 +14,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9691);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8532);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1666);
 /* harmony import */ var _setting_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4902);
 /* harmony import */ var _system1_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6206);
 /* harmony import */ var _system1_questions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8669);
+/* harmony import */ var _text_kinds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8908);
 /* harmony import */ var _text_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1903);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1670);
 
@@ -55,7 +55,7 @@ function typedAs(parser) {
 const text = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().trim();
 const rules = structured(zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
     match: text.regex(/[^*\s]/, 'must hold some text'),
-    kind: typedAs((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(..._result_js__WEBPACK_IMPORTED_MODULE_8__/* .KINDS */ .G)),
+    kind: typedAs((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(..._text_kinds_js__WEBPACK_IMPORTED_MODULE_8__/* .KINDS */ .G)),
     'next-step': text.max(500).optional(),
 })));
 const atMost = ([name, most]) => [

@@ -297,7 +297,7 @@ async function trackedFiles(cwd) {
 /* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5823);
 /* harmony import */ var _text_notice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3067);
 /* harmony import */ var _text_safe_line_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1517);
-/* harmony import */ var _text_text_stream_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8717);
+/* harmony import */ var _text_text_stream_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9404);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1670);
 
 
@@ -316,7 +316,7 @@ async function takeReport(gathered, input) {
         gathered.reports.push({ source, run, job: input.job ?? null });
 }
 async function logFrom(input, singledOut) {
-    const { readLog } = await __webpack_require__.e(/* import() */ 484).then(__webpack_require__.bind(__webpack_require__, 7484));
+    const { readLog } = await Promise.all(/* import() */[__webpack_require__.e(877), __webpack_require__.e(484)]).then(__webpack_require__.bind(__webpack_require__, 7484));
     const text = new _text_text_stream_js__WEBPACK_IMPORTED_MODULE_4__/* .TextStream */ .Kz(input.bytes);
     const reading = await readLog(text, { knownToFail: Boolean(input.job), singledOut });
     const problem = text.problem ?? (reading.outcome === 'empty' ? _text_text_stream_js__WEBPACK_IMPORTED_MODULE_4__/* .EMPTY */ .wg : null);
@@ -383,7 +383,7 @@ function sourceOf(type, input, text, problem) {
 const KEPT_AT_EACH_END = 2 * _bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .KiB */ .ty;
 const GAP = ' … ';
 /**
- * Calls `onLine` for each line, numbered from 1 by LF alone and without its line ending.
+ * Calls `onLine` for each line, numbered from 1 by LF alone and without its line ending, and returns how many.
  * A line longer than twice `keep` arrives as its first and last `keep` characters.
  */
 async function forEachLine(chunks, onLine, keep = KEPT_AT_EACH_END) {
@@ -405,7 +405,7 @@ async function forEachLine(chunks, onLine, keep = KEPT_AT_EACH_END) {
     }
     if (pending)
         emit(pending);
-    return { lines, endsInNewline: pending === '' };
+    return lines;
 }
 
 

@@ -137,7 +137,7 @@ function keeping(lines, kept) {
 const KEPT_AT_EACH_END = 2 * _bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .KiB */ .ty;
 const GAP = ' … ';
 /**
- * Calls `onLine` for each line, numbered from 1 by LF alone and without its line ending.
+ * Calls `onLine` for each line, numbered from 1 by LF alone and without its line ending, and returns how many.
  * A line longer than twice `keep` arrives as its first and last `keep` characters.
  */
 async function forEachLine(chunks, onLine, keep = KEPT_AT_EACH_END) {
@@ -159,7 +159,7 @@ async function forEachLine(chunks, onLine, keep = KEPT_AT_EACH_END) {
     }
     if (pending)
         emit(pending);
-    return { lines, endsInNewline: pending === '' };
+    return lines;
 }
 
 

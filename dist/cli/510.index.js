@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/text/clean.ts
 var clean = __webpack_require__(4118);
-// EXTERNAL MODULE: ./src/text/text-stream.ts + 2 modules
-var text_stream = __webpack_require__(8717);
+// EXTERNAL MODULE: ./src/text/text-stream.ts + 1 modules
+var text_stream = __webpack_require__(9404);
 // EXTERNAL MODULE: ./src/text/collections.ts
 var collections = __webpack_require__(7434);
 // EXTERNAL MODULE: ./src/text/lines.ts
@@ -806,7 +806,6 @@ function tellingIndex(lines) {
 /* harmony export */   Yh: () => (/* binding */ locationsIn),
 /* harmony export */   x5: () => (/* binding */ locate)
 /* harmony export */ });
-/* unused harmony export locationIn */
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7434);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8559);
 

@@ -140,8 +140,8 @@ var bytes = __webpack_require__(1080);
 var collections = __webpack_require__(7434);
 // EXTERNAL MODULE: ./src/text/signature.ts
 var signature = __webpack_require__(7369);
-// EXTERNAL MODULE: ./src/text/text-stream.ts + 2 modules
-var text_stream = __webpack_require__(8717);
+// EXTERNAL MODULE: ./src/text/text-stream.ts + 1 modules
+var text_stream = __webpack_require__(9404);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -773,7 +773,7 @@ function record(gathered, troubled) {
     jobs.cancelled.push(...links(stopped));
     const unexplained = stopped.filter(({ of }) => !failures.some((failure) => failure.of === of) && !of.own?.steps.some(hasFailed));
     if (unexplained.length > 0)
-        notices.push((0,notice/* gap */.r)('jobs_cancelled', `${names(unexplained)} did not finish, having been cancelled.`));
+        notices.push((0,notice/* gap */.r)('jobs_cancelled', `${names(unexplained)} ${unexplained.length > 1 ? 'were' : 'was'} cancelled before the end.`));
 }
 /** A running job has no log yet, so ours counts through its finished steps and the files that it has left. */
 function recordOwnJob(gathered, of) {
@@ -1143,6 +1143,7 @@ function proxyAwareFetch() {
 
 const AT_A_TIME = 6;
 const MOST_ATTEMPTS = 3;
+const FIRST_BACKOFF_MS = 250;
 const ANSWER_WITHIN_MS = 10_000;
 /** Every request to GitHub goes through here: counted, limited, retried, checked and ended by the deadline. */
 class GitHub {
@@ -1202,7 +1203,7 @@ class GitHub {
         return parsed.success ? (0,outcome.ok)({ ...reply.value, data: parsed.data }) : (0,outcome/* refused */.J)({ code: 'invalid_reply' });
     }
     async send(route, parameters, stream) {
-        const { deadline, maxRequests, backoffMs = 250 } = this.connection;
+        const { deadline, maxRequests } = this.connection;
         for (let attempt = 1;; attempt++) {
             if (this.quietUntil >= deadline)
                 return (0,outcome/* refused */.J)({ code: 'rate_limit' });
@@ -1225,7 +1226,7 @@ class GitHub {
                 ? 0
                 : route.startsWith('POST')
                     ? null
-                    : retryDelayMs(reply.reason, backoffMs * 2 ** (attempt - 1));
+                    : retryDelayMs(reply.reason, FIRST_BACKOFF_MS * 2 ** (attempt - 1));
             if (delay === null || attempt === MOST_ATTEMPTS || Date.now() + delay >= deadline)
                 return reply;
             await (0,external_node_timers_promises_.setTimeout)(delay);
@@ -1253,8 +1254,8 @@ class GitHub {
     }
 }
 
-// EXTERNAL MODULE: ./src/judge.ts + 19 modules
-var judge = __webpack_require__(5625);
+// EXTERNAL MODULE: ./src/judge.ts + 20 modules
+var judge = __webpack_require__(4668);
 ;// CONCATENATED MODULE: ./src/github/comments.ts
 
 
@@ -1344,10 +1345,10 @@ async function syncLabels(github, number, { wanted, managed }) {
 
 // EXTERNAL MODULE: ./src/render/comment.ts + 1 modules
 var render_comment = __webpack_require__(5731);
-// EXTERNAL MODULE: ./src/result.ts
-var result = __webpack_require__(1666);
 // EXTERNAL MODULE: ./src/text/hash.ts
 var hash = __webpack_require__(5823);
+// EXTERNAL MODULE: ./src/text/kinds.ts
+var kinds = __webpack_require__(8908);
 ;// CONCATENATED MODULE: ./src/render/labels.ts
 
 
@@ -1365,7 +1366,7 @@ function labelPlan({ commentKey, status, causes, flakes, risk, clarity, question
             `risk-${level}`,
             risk && risk.level === level,
         ]),
-        ...result/* KINDS */.G.map((kind) => [
+        ...kinds/* KINDS */.G.map((kind) => [
             `kind-${kind}`,
             ofFailures(kind !== 'unknown' && causes.some((cause) => cause.kind === kind)),
         ]),
@@ -1438,6 +1439,8 @@ function notPosted(failure, { fromFork }) {
 var src_schedule = __webpack_require__(6318);
 // EXTERNAL MODULE: ./src/settings.ts
 var settings = __webpack_require__(8750);
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __webpack_require__(1506);
 // EXTERNAL MODULE: ./src/cli/command.ts
 var command = __webpack_require__(3567);
 // EXTERNAL MODULE: ./src/cli/print.ts + 2 modules
@@ -1445,6 +1448,7 @@ var cli_print = __webpack_require__(3853);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
 ;// CONCATENATED MODULE: ./src/cli/pr.ts
+
 
 
 
@@ -1469,7 +1473,7 @@ set GITHUB_API_URL and GITHUB_SERVER_URL.`,
     flags: { post: { value: '', about: 'Write the comment and labels, as the Action would.' }, format: cli_print/* FORMAT_FLAG */.r },
     settings: settings/* SETTING_NAMES */.OI.filter((name) => settings/* SETTINGS */.yy[name].flag !== undefined),
     async run(args) {
-        const given = await (0,command/* parseArguments */.We)(pr_command, args, 1);
+        const given = await (0,cli_arguments/* parseArguments */.W)(pr_command, args, 1);
         const { settings } = given;
         const print = (0,cli_print/* printerFor */.O)(given);
         const { number, ...place } = placeOf(given.positionals[0] ?? '');

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/text/bytes.ts
 var text_bytes = __webpack_require__(1080);
-// EXTERNAL MODULE: ./src/text/text-stream.ts + 2 modules
-var text_stream = __webpack_require__(8717);
+// EXTERNAL MODULE: ./src/text/text-stream.ts + 1 modules
+var text_stream = __webpack_require__(9404);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
 ;// CONCATENATED MODULE: ./src/reports/json/format.ts

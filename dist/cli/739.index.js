@@ -33,8 +33,12 @@ var redact = __webpack_require__(3326);
 var words = __webpack_require__(1670);
 // EXTERNAL MODULE: ./src/wiring.ts + 6 modules
 var src_wiring = __webpack_require__(5697);
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __webpack_require__(1506);
 // EXTERNAL MODULE: ./src/cli/command.ts
 var command = __webpack_require__(3567);
+// EXTERNAL MODULE: ./src/cli/read-text.ts
+var read_text = __webpack_require__(4034);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
 ;// CONCATENATED MODULE: ./src/cli/ask/requests.ts
@@ -93,6 +97,8 @@ function questionOf(verb, { one, all }) {
 
 
 
+
+
 const VERBS = ['choose', 'check', 'score', 'batch', 'purify'];
 const ask_command = {
     usage: `Usage: system1-triage ask choose --question Q --option A --option B
@@ -126,13 +132,13 @@ Exits 0 even if the provider fails, 2 for wrong usage, and 64 for invalid input.
         'limits',
     ],
     async run(args) {
-        const given = await (0,command/* parseArguments */.We)(ask_command, args, 1);
+        const given = await (0,cli_arguments/* parseArguments */.W)(ask_command, args, 1);
         const [verb = ''] = given.positionals;
         if (!VERBS.includes(verb))
             throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `ask needs one of ${VERBS.join(', ')}.`);
-        const threshold = (0,command/* flagValue */.y6)(given, 'threshold', setting_values/* share */.uM) ?? verdict/* SURE */.c;
+        const threshold = (0,cli_arguments/* flagValue */.y)(given, 'threshold', setting_values/* share */.uM) ?? verdict/* SURE */.c;
         const wiring = wiringOf(given);
-        const input = await (0,command/* readText */.yR)(given.one('input-file') ?? '-');
+        const input = await (0,read_text/* readText */.y)(given.one('input-file') ?? '-');
         const outcome = verb === 'purify'
             ? await purify(input, given, wiring, threshold)
             : await askQuestions(verb, input, given, wiring, threshold);
@@ -148,7 +154,7 @@ Exits 0 even if the provider fails, 2 for wrong usage, and 64 for invalid input.
 };
 function wiringOf(given) {
     const { limits } = given.settings;
-    const timeoutMs = Math.min((0,command/* flagValue */.y6)(given, 'timeout-ms', (0,setting_values/* numberFrom */.UB)(1, 600_000, { whole: true })) ?? Infinity, limits.timeoutMs ?? Infinity);
+    const timeoutMs = Math.min((0,cli_arguments/* flagValue */.y)(given, 'timeout-ms', (0,setting_values/* numberFrom */.UB)(1, 600_000, { whole: true })) ?? Infinity, limits.timeoutMs ?? Infinity);
     const wiring = new src_wiring/* Wiring */.N({ ...given.settings, limits: { ...limits, timeoutMs } });
     const budgetFile = given.one('budget-file');
     if (budgetFile)
@@ -208,34 +214,6 @@ function keep(folder, input, receipt) {
     catch (error) {
         console.error(`The evidence was not kept: ${(0,words/* messageOf */.bD)(error)}`);
     }
-}
-
-
-/***/ }),
-
-/***/ 1237:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ verdictOf),
-/* harmony export */   c: () => (/* binding */ SURE)
-/* harmony export */ });
-const SURE = 0.85;
-/** What an answer comes to, or null when it is less sure than `threshold`. */
-function verdictOf(answer, threshold) {
-    if (answer.type === 'predicate') {
-        // 1 - 0.85 is a hair over 0.15 in floating point, so the two sides are compared alike.
-        const [yes, no] = [answer.probabilityTrue, Number((1 - answer.probabilityTrue).toFixed(9))];
-        return Math.max(yes, no) >= threshold ? yes >= no : null;
-    }
-    const { probabilities, confidence } = answer;
-    if (answer.type === 'choice') {
-        return probabilities && Math.min(probabilities[answer.choice] ?? 0, confidence ?? 1) >= threshold
-            ? answer.choice
-            : null;
-    }
-    const sureness = confidence ?? (probabilities && Math.max(...Object.values(probabilities)));
-    return sureness !== null && sureness >= threshold ? answer.score : null;
 }
 
 

@@ -2,28 +2,6 @@ export const id = 866;
 export const ids = [866];
 export const modules = {
 
-/***/ 1666:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ KINDS),
-/* harmony export */   w: () => (/* binding */ RESULT_SCHEMA)
-/* harmony export */ });
-const RESULT_SCHEMA = 'system1-triage.v1';
-const KINDS = [
-    'test',
-    'compile',
-    'lint',
-    'dependency',
-    'infrastructure',
-    'timeout',
-    'config',
-    'unknown',
-];
-
-
-/***/ }),
-
 /***/ 4866:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -36,10 +14,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2857);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8532);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1666);
 /* harmony import */ var _setting_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4902);
 /* harmony import */ var _system1_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6206);
 /* harmony import */ var _system1_questions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8669);
+/* harmony import */ var _text_kinds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8908);
 /* harmony import */ var _text_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1903);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1670);
 
@@ -77,7 +55,7 @@ function typedAs(parser) {
 const text = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().trim();
 const rules = structured(zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
     match: text.regex(/[^*\s]/, 'must hold some text'),
-    kind: typedAs((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(..._result_js__WEBPACK_IMPORTED_MODULE_8__/* .KINDS */ .G)),
+    kind: typedAs((0,_setting_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(..._text_kinds_js__WEBPACK_IMPORTED_MODULE_8__/* .KINDS */ .G)),
     'next-step': text.max(500).optional(),
 })));
 const atMost = ([name, most]) => [
@@ -165,6 +143,27 @@ const questionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */
 function haveUniqueIds(questions) {
     return new Set(questions.map(({ id }) => id)).size === questions.length;
 }
+
+
+/***/ }),
+
+/***/ 8908:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ KINDS)
+/* harmony export */ });
+/** What can break. docs/comment.md defines each. */
+const KINDS = [
+    'test',
+    'compile',
+    'lint',
+    'dependency',
+    'infrastructure',
+    'timeout',
+    'config',
+    'unknown',
+];
 
 
 /***/ })

@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { type Command, Exit, NO_INPUT, parseArguments, WRONG_USAGE } from './command.js';
+import { parseArguments } from './arguments.js';
+import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
 
 const FOLDER = '.github/workflows';
 const PLACEHOLDER = 'OWNER/system1-triage@main';

@@ -9,7 +9,8 @@ import { publish, SUPERSEDED } from '../publish.js';
 import { REQUESTS, scheduleOf, signalAt } from '../schedule.js';
 import { SETTING_NAMES, SETTINGS } from '../settings.js';
 import { notice } from '../text/notice.js';
-import { type Command, Exit, NO_INPUT, parseArguments, WRONG_USAGE } from './command.js';
+import { parseArguments } from './arguments.js';
+import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
 import { FORMAT_FLAG, printerFor } from './print.js';
 import { progress } from './progress.js';
 

@@ -5,7 +5,8 @@ import { renderJson } from '../render/json.js';
 import { renderTerminal } from '../render/terminal.js';
 import type { Result } from '../result.js';
 import { oneOf } from '../setting-values.js';
-import { type Arguments, type Flag, flagValue } from './command.js';
+import { type Arguments, flagValue } from './arguments.js';
+import type { Flag } from './command.js';
 
 export const FORMAT_FLAG: Flag = {
   value: 'FORMAT',

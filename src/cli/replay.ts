@@ -2,8 +2,10 @@ import { RESULT_SCHEMA, type Result } from '../result.js';
 import { resultSchema } from '../result-schema.js';
 import { THRESHOLDS } from '../settings.js';
 import { decide } from '../triage/decide.js';
-import { type Command, Exit, NO_INPUT, parseArguments, readText, WRONG_USAGE } from './command.js';
+import { parseArguments } from './arguments.js';
+import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
 import { FORMAT_FLAG, printerFor } from './print.js';
+import { readText } from './read-text.js';
 
 export const command: Command = {
   usage: `Usage: system1-triage replay RESULT.json [thresholds]

@@ -6,8 +6,10 @@ import { scheduleOf, signalAt } from '../schedule.js';
 import { GITHUB_ONLY, SETTING_NAMES, SETTINGS } from '../settings.js';
 import { gap } from '../text/notice.js';
 import { messageOf } from '../text/words.js';
-import { type Arguments, type Command, Exit, NO_INPUT, parseArguments, readText, WRONG_USAGE } from './command.js';
+import { type Arguments, parseArguments } from './arguments.js';
+import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
 import { FORMAT_FLAG, printerFor } from './print.js';
+import { readText } from './read-text.js';
 
 export const command: Command = {
   usage: `Usage: system1-triage [--reports GLOB] [--logs GLOB] [--diff FILE | --base REF] [flags]

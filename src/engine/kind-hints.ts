@@ -1,16 +1,5 @@
 import type { SymptomKind } from '../text/symptoms/symptom.js';
 
-export const JUDGED_KINDS = [
-  'test',
-  'compile',
-  'lint',
-  'dependency',
-  'infrastructure',
-  'timeout',
-  'config',
-  'unknown',
-] as const;
-
 /** What a failing step's own words suggest. They often mislead, so the fit gives them little weight. */
 export const STEP_HINTS: ReadonlyArray<{ kind: SymptomKind; pattern: RegExp; examples: readonly string[] }> = [
   {

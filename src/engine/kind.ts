@@ -1,9 +1,10 @@
 import type { RawAnswer } from '../system1/answers.js';
+import { KINDS } from '../text/kinds.js';
 import { type Features, rounded, softmax, type Weights, weighted } from '../text/scoring.js';
 import { symptomsIn } from '../text/symptoms/index.js';
 import type { Symptom } from '../text/symptoms/symptom.js';
 import type { FailureState } from '../triage/questions.js';
-import { JUDGED_KINDS, LINK_CHECKER, OWN_SERVICE, SIGNAL_HINTS, STEP_HINTS } from './kind-hints.js';
+import { LINK_CHECKER, OWN_SERVICE, SIGNAL_HINTS, STEP_HINTS } from './kind-hints.js';
 import type { TextOf } from './local.js';
 import fitted from './weights/kind.json' with { type: 'json' };
 
@@ -13,7 +14,7 @@ const NEAR_ABOVE = 3;
 const NEAR_BELOW = 10;
 const PASSING = /^\s*(?:[✓✔√]|ok\b|PASS)|\.\.\. ok$|\bPASSED\b|\bwarn(?:ing)?\b[: ]/i;
 
-/** One set of features for each of `JUDGED_KINDS`. Most are shared between kinds, so a rare kind learns from the rest. */
+/** One set of features for each of `KINDS`. Most are shared between kinds, so a rare kind learns from the rest. */
 export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
   const headline = textOf('headline');
   const lines = textOf('output').split('\n');
@@ -34,7 +35,7 @@ export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
   // What a test's message quotes is the test's business, unless it shows the world around the test breaking.
   const quoted = OWN_SERVICE.test(headline) || inHeadline.some(({ kind }) => kind === 'test');
 
-  return JUDGED_KINDS.map((kind): Features => {
+  return KINDS.map((kind): Features => {
     const has = (symptoms: readonly Symptom[], weak: boolean): number =>
       Number(symptoms.some((each) => each.kind === kind && Boolean(each.weak) === weak));
     if (LINK_CHECKER.test(step) && inHeadline[0]?.kind !== 'config') return { linkChecker: Number(kind === 'lint') };
@@ -70,7 +71,7 @@ export function kindShares(features: readonly Features[], weights: Weights): num
 
 export function judgeKind(state: FailureState, textOf: TextOf): RawAnswer {
   const shares = kindShares(kindFeatures(state, textOf), fitted.weights);
-  const probabilities = Object.fromEntries(JUDGED_KINDS.map((kind, index) => [kind, rounded(shares[index] ?? 0)]));
-  const choice = JUDGED_KINDS[shares.indexOf(Math.max(...shares))] ?? 'unknown';
+  const probabilities = Object.fromEntries(KINDS.map((kind, index) => [kind, rounded(shares[index] ?? 0)]));
+  const choice = KINDS[shares.indexOf(Math.max(...shares))] ?? 'unknown';
   return { type: 'choice', choice, probabilities, confidence: null };
 }

@@ -4,7 +4,7 @@ import type { TestRun } from '../reports/test-run.js';
 import type { Flake, Link, Notice, Result, Subject } from '../result.js';
 import type { Failure } from '../text/failure.js';
 
-export type { Change, ChangedFile, Hunk } from '../diff/change.js';
+export type { Change, ChangedFile } from '../diff/change.js';
 
 /** One input, as it was read. */
 export type Source = Omit<Result['evidence'][number], 'coverage'>;

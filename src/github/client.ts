@@ -17,8 +17,6 @@ export interface Connection {
   /** When to give up, on the clock of `Date.now()`. */
   deadline: number;
   maxRequests: number;
-  /** The first wait before a retry. Later ones double it. */
-  backoffMs?: number;
 }
 
 /** As many pages as could be read. `failure` says why there are no more. */
@@ -29,6 +27,7 @@ export interface Listing<Item> {
 
 const AT_A_TIME = 6;
 const MOST_ATTEMPTS = 3;
+const FIRST_BACKOFF_MS = 250;
 const ANSWER_WITHIN_MS = 10_000;
 
 /** Every request to GitHub goes through here: counted, limited, retried, checked and ended by the deadline. */
@@ -106,7 +105,7 @@ export class GitHub {
   }
 
   private async send(route: string, parameters: Parameters, stream: boolean): Promise<Reply<Page<unknown>>> {
-    const { deadline, maxRequests, backoffMs = 250 } = this.connection;
+    const { deadline, maxRequests } = this.connection;
     for (let attempt = 1; ; attempt++) {
       if (this.quietUntil >= deadline) return refused({ code: 'rate_limit' });
       if (this.quietUntil > Date.now()) await sleep(this.quietUntil - Date.now());
@@ -124,7 +123,7 @@ export class GitHub {
         ? 0
         : route.startsWith('POST')
           ? null
-          : retryDelayMs(reply.reason, backoffMs * 2 ** (attempt - 1));
+          : retryDelayMs(reply.reason, FIRST_BACKOFF_MS * 2 ** (attempt - 1));
       if (delay === null || attempt === MOST_ATTEMPTS || Date.now() + delay >= deadline) return reply;
       await sleep(delay);
     }

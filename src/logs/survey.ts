@@ -33,7 +33,7 @@ export async function surveyLog(chunks: Chunks, singledOut: readonly string[] = 
   const wanted = singledOut.map(containing);
   const kept = new KeptLines();
   let mergedWith: string | null = null;
-  const { lines } = await forEachLine(chunks, (raw, number) => {
+  const lines = await forEachLine(chunks, (raw, number) => {
     const text = visibleText(raw);
     tracker.push(raw, text, number);
     if (text.startsWith('HEAD is now at '))

@@ -15,7 +15,7 @@ import {
   verdict,
 } from './wording.js';
 
-export const MAX_COMMENT_BYTES = 65_000;
+const MAX_COMMENT_BYTES = 65_000;
 
 interface Room {
   /** Causes spelled out, and causes given a line in a fold. */

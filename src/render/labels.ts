@@ -1,5 +1,6 @@
-import { KINDS, type Result } from '../result.js';
+import type { Result } from '../result.js';
 import { sha256 } from '../text/hash.js';
+import { KINDS } from '../text/kinds.js';
 
 export interface LabelPlan {
   wanted: string[];

@@ -5,20 +5,15 @@ import type { Chunks } from './text-stream.js';
 const KEPT_AT_EACH_END = 2 * KiB;
 const GAP = ' … ';
 
-export interface LineCount {
-  lines: number;
-  endsInNewline: boolean;
-}
-
 /**
- * Calls `onLine` for each line, numbered from 1 by LF alone and without its line ending.
+ * Calls `onLine` for each line, numbered from 1 by LF alone and without its line ending, and returns how many.
  * A line longer than twice `keep` arrives as its first and last `keep` characters.
  */
 export async function forEachLine(
   chunks: Chunks,
   onLine: (text: string, number: number) => void,
   keep = KEPT_AT_EACH_END,
-): Promise<LineCount> {
+): Promise<number> {
   const longest = 2 * keep + GAP.length;
   const shortened = (text: string): string =>
     text.length > longest ? detach(text.slice(0, keep) + GAP + text.slice(-keep)) : text;
@@ -38,5 +33,5 @@ export async function forEachLine(
     pending = shortened(start === 0 ? pending + chunk : chunk.slice(start));
   }
   if (pending) emit(pending);
-  return { lines, endsInNewline: pending === '' };
+  return lines;
 }

@@ -36,7 +36,7 @@ export function isProjectPath(path: string): boolean {
   return !NOT_THE_PROJECT.test(path);
 }
 
-export function locationIn(text: string): Location | null {
+function locationIn(text: string): Location | null {
   const line = text.slice(0, LONGEST_LINE);
   const jvm = JVM_FRAME.exec(line);
   if (jvm) return { path: [...(jvm[1] ?? '').split('.').slice(0, -1), jvm[2]].join('/'), line: Number(jvm[3]) };

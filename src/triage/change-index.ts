@@ -4,6 +4,7 @@ import type { Location } from '../text/locations.js';
 import { declaredIn, isManifest } from '../text/manifests.js';
 import { fileName, isAbsolute, roleOf } from '../text/paths.js';
 import { safeLine } from '../text/safe-line.js';
+import { changedLines } from './changed-lines.js';
 
 const COMMON_STEM = /^(?:index|main|mod|lib|init|utils?|app|)$/;
 
@@ -85,35 +86,4 @@ function stemOf(path: string): string {
     .replace(/^test_|[_-](?:test|spec)$|(?:Tests?|Spec)$/, '')
     .replace(/[_-]/g, '')
     .toLowerCase();
-}
-
-export function isInHunk(file: ChangedFile, line: number | null): boolean {
-  if (line === null) return false;
-  return (
-    file.status === 'added' ||
-    file.hunks.some(({ newStart, newLength }) => line >= newStart && line < newStart + newLength)
-  );
-}
-
-export interface ChangedLine {
-  sign: '+' | '-';
-  text: string;
-  /** In the new file. For a removed line, the one that now stands in its place. */
-  line: number;
-}
-
-export function* changedLines({ hunks }: Pick<ChangedFile, 'hunks'>): Generator<ChangedLine> {
-  for (const { newStart, lines } of hunks) {
-    let line = Math.max(newStart, 1);
-    for (const text of lines) {
-      const sign = text[0];
-      if (sign === '+' || sign === '-') yield { sign, text: text.slice(1), line };
-      if (sign !== '-') line++;
-    }
-  }
-}
-
-export function firstChangedLine(file: ChangedFile): number | null {
-  for (const { line } of changedLines(file)) return line;
-  return null;
 }

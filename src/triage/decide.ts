@@ -1,5 +1,6 @@
-import { type Cause, type Clarity, type Judgment, KINDS, type Policy, type Result, type Risk } from '../result.js';
+import type { Cause, Clarity, Judgment, Policy, Result, Risk } from '../result.js';
 import { bestOf } from '../text/collections.js';
+import { KINDS } from '../text/kinds.js';
 import { rounded } from '../text/scoring.js';
 import { isTransient, nextStepOf } from './next-step.js';
 import type { BuiltInId } from './questions.js';

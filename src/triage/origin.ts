@@ -22,7 +22,7 @@ type Overlapping = Sighting & { overlap: Overlap };
 /** A cause in many legs is the same in each, so a few of them answer for the rest. */
 const MOST_JOBS_CONSULTED = 3;
 
-export function jobsToConsult(group: readonly Sighting[]): Job[] {
+function jobsToConsult(group: readonly Sighting[]): Job[] {
   return uniqueBy(
     group.flatMap(({ job }) => job ?? []),
     ({ id }) => id,
@@ -71,7 +71,7 @@ export async function trace(group: readonly Overlapping[], { history, reports }:
 }
 
 /** The sightings that one of `pastJobs` had too, each with that job. */
-export async function recognisedIn<Seen extends Overlapping>(
+async function recognisedIn<Seen extends Overlapping>(
   pastJobs: readonly PastJob[],
   group: readonly Seen[],
 ): Promise<Map<Seen, PastJob>> {

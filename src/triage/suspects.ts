@@ -3,7 +3,8 @@ import type { Failure } from '../text/failure.js';
 import { normalisePath, roleOf } from '../text/paths.js';
 import { symptomsIn } from '../text/symptoms/index.js';
 import { quoted } from '../text/words.js';
-import { type ChangeIndex, firstChangedLine, isInHunk } from './change-index.js';
+import type { ChangeIndex } from './change-index.js';
+import { firstChangedLine, isInHunk } from './changed-lines.js';
 
 /** How a failure and the diff meet. */
 export interface Overlap {

@@ -1,6 +1,6 @@
 import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
@@ -16,8 +16,16 @@ export function folderWith(files = {}) {
   return folder;
 }
 
-async function run(args, { cwd, env, input = '' }) {
-  const child = spawn(process.execPath, args, { cwd, env: { PATH: process.env.PATH, ...env } });
+/** A new folder with the bundle as its dist/, and these files of the repository. */
+export function releasedCopy(...files) {
+  const folder = folderWith(Object.fromEntries(files.map((name) => [name, readFileSync(name)])));
+  cpSync(process.env.TRIAGE_BUNDLE, join(folder, 'dist'), { recursive: true });
+  return folder;
+}
+
+/** Of this process's environment it gets only the PATH. */
+export async function runProgram(program, args, { cwd = '.', env = {}, input = '' }) {
+  const child = spawn(program, args, { cwd, env: { PATH: process.env.PATH, ...env } });
   child.stdin.on('error', () => {}).end(input);
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
   return { code, stdout, stderr };
@@ -25,7 +33,7 @@ async function run(args, { cwd, env, input = '' }) {
 
 /** Runs the bundled command line in a folder that holds only `files`. */
 export function cli(args, { files = {}, cwd = folderWith(files), env = {}, input = '' } = {}) {
-  return run([bundled('cli'), ...args], { cwd, env, input });
+  return runProgram(process.execPath, [bundled('cli'), ...args], { cwd, env, input });
 }
 
 export async function cliResult(args, options = {}) {
@@ -35,7 +43,10 @@ export async function cliResult(args, options = {}) {
 }
 
 /** Runs the bundled Action as a runner would. It is always pointed at the test's own fake GitHub. */
-export async function action(github, { event = github.pullRequestEvent(), inputs = {}, files = {}, env = {} } = {}) {
+export async function action(
+  github,
+  { event = github.pullRequestEvent(), inputs = {}, files = {}, env = {}, entry = bundled('action') } = {},
+) {
   const payload = typeof event.payload === 'string' ? event.payload : JSON.stringify(event.payload);
   const temp = folderWith({ 'event.json': payload, output: '', summary: '' });
   const workspace = folderWith(files);
@@ -43,7 +54,7 @@ export async function action(github, { event = github.pullRequestEvent(), inputs
     `INPUT_${name.toUpperCase()}`,
     String(value),
   ]);
-  const ran = await run([bundled('action')], {
+  const ran = await runProgram(process.execPath, [entry], {
     cwd: workspace,
     env: {
       GITHUB_ACTIONS: 'true',

@@ -46,10 +46,7 @@ test('lines are counted by LF alone, and a long one keeps its two ends', async (
   const text = `a\r\nb\rc\nstart${'x'.repeat(100_000)}end\nlast`;
   for (const size of [7, 5000, text.length]) {
     const lines = [];
-    expect(await forEachLine(chunked(text, size), (line) => lines.push(line))).toEqual({
-      lines: 4,
-      endsInNewline: false,
-    });
+    expect(await forEachLine(chunked(text, size), (line) => lines.push(line))).toBe(4);
     expect(lines).toEqual(['a', 'b\rc', `start${'x'.repeat(2043)} … ${'x'.repeat(2045)}end`, 'last']);
   }
 });

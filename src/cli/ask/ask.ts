@@ -10,16 +10,9 @@ import { SURE, verdictOf } from '../../system1/verdict.js';
 import { redact, withoutKnownSecrets } from '../../text/redact.js';
 import { messageOf } from '../../text/words.js';
 import { Wiring } from '../../wiring.js';
-import {
-  type Arguments,
-  type Command,
-  Exit,
-  flagValue,
-  NO_INPUT,
-  parseArguments,
-  readText,
-  WRONG_USAGE,
-} from '../command.js';
+import { type Arguments, flagValue, parseArguments } from '../arguments.js';
+import { type Command, Exit, NO_INPUT, WRONG_USAGE } from '../command.js';
+import { readText } from '../read-text.js';
 import { requestOf } from './requests.js';
 
 const VERBS = ['choose', 'check', 'score', 'batch', 'purify'];

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { type Arguments, Exit, NO_INPUT, WRONG_USAGE } from '../command.js';
+import type { Arguments } from '../arguments.js';
+import { Exit, NO_INPUT, WRONG_USAGE } from '../command.js';
 
 /** A request as the user gave it. The core checks the rest. `expect` stays here, and is never sent. */
 export interface Asked {

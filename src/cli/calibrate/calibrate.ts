@@ -1,13 +1,14 @@
 import { riskRank } from '../../engine/risk.js';
 import { forEachCommit } from '../../gather/commits.js';
 import { gitText } from '../../gather/git.js';
+import { pathPolicyOf } from '../../path-policy.js';
 import { renderJson } from '../../render/json.js';
 import { numberFrom, oneOf } from '../../setting-values.js';
 import { ChangeIndex } from '../../triage/change-index.js';
 import { changeStateOf } from '../../triage/change-state.js';
 import { countedFiles, riskFacts } from '../../triage/risk.js';
-import { pathPolicyOf } from '../../wiring.js';
-import { type Command, Exit, flagValue, NO_INPUT, parseArguments } from '../command.js';
+import { flagValue, parseArguments } from '../arguments.js';
+import { type Command, Exit, NO_INPUT } from '../command.js';
 import { progress } from '../progress.js';
 import { Hindsight } from './hindsight.js';
 import { calibrationOf, renderCalibration } from './report.js';

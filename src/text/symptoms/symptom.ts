@@ -1,4 +1,6 @@
-export type SymptomKind = 'test' | 'compile' | 'lint' | 'dependency' | 'infrastructure' | 'timeout' | 'config';
+import type { KINDS } from '../kinds.js';
+
+export type SymptomKind = Exclude<(typeof KINDS)[number], 'unknown'>;
 
 /** Words that point to one kind of failure, whichever tool prints them. A test runs each against its examples. */
 export interface Symptom {

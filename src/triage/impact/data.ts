@@ -1,4 +1,4 @@
-import type { ChangedLine } from '../change-index.js';
+import type { ChangedLine } from '../changed-lines.js';
 import { at, type Edit, type ImpactSignal } from './signal.js';
 
 const MIGRATION =

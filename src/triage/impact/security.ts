@@ -1,5 +1,5 @@
 import { CREDENTIAL_HINT, holdsCredential } from '../../text/redact.js';
-import { changedLines } from '../change-index.js';
+import { changedLines } from '../changed-lines.js';
 import { at, type ImpactSignal } from './signal.js';
 
 const ACCESS_PATH =

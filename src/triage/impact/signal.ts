@@ -1,7 +1,7 @@
 import type { ChangedFile } from '../../gather/gathered.js';
 import type { RiskReason } from '../../result.js';
 import { type FileRole, roleOf } from '../../text/paths.js';
-import { type ChangedLine, changedLines } from '../change-index.js';
+import { type ChangedLine, changedLines } from '../changed-lines.js';
 
 /** Something in a diff that a reviewer would want pointed out. */
 export interface ImpactSignal {

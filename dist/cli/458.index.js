@@ -1,5 +1,5 @@
-export const id = 590;
-export const ids = [590];
+export const id = 458;
+export const ids = [458];
 export const modules = {
 
 /***/ 874:
@@ -211,7 +211,7 @@ function mergeRepeats(files) {
 /* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5823);
 /* harmony import */ var _text_notice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3067);
 /* harmony import */ var _text_safe_line_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1517);
-/* harmony import */ var _text_text_stream_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8717);
+/* harmony import */ var _text_text_stream_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9404);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1670);
 
 
@@ -230,7 +230,7 @@ async function takeReport(gathered, input) {
         gathered.reports.push({ source, run, job: input.job ?? null });
 }
 async function logFrom(input, singledOut) {
-    const { readLog } = await __webpack_require__.e(/* import() */ 484).then(__webpack_require__.bind(__webpack_require__, 7484));
+    const { readLog } = await Promise.all(/* import() */[__webpack_require__.e(877), __webpack_require__.e(484)]).then(__webpack_require__.bind(__webpack_require__, 7484));
     const text = new _text_text_stream_js__WEBPACK_IMPORTED_MODULE_4__/* .TextStream */ .Kz(input.bytes);
     const reading = await readLog(text, { knownToFail: Boolean(input.job), singledOut });
     const problem = text.problem ?? (reading.outcome === 'empty' ? _text_text_stream_js__WEBPACK_IMPORTED_MODULE_4__/* .EMPTY */ .wg : null);
@@ -285,6 +285,34 @@ function sourceOf(type, input, text, problem) {
 
 /***/ }),
 
+/***/ 3751:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ pathPolicyOf)
+/* harmony export */ });
+/** A folder's name stands for all that is in it, and a pattern with no slash matches at any depth. */
+async function pathPolicyOf(settings) {
+    const matcher = async (given) => {
+        if (given.length === 0)
+            return () => false;
+        const expand = (pattern) => {
+            const glob = pattern.replaceAll('\\', '/').replace(/^!?(?:\.?\/)?|\/$/g, '') || '**';
+            return (glob.includes('/') ? [glob] : [glob, `**/${glob}`]).flatMap((each) => [each, `${each}/**`]);
+        };
+        const [wanted = [], ignore] = [false, true].map((negated) => given.filter((pattern) => pattern.startsWith('!') === negated).flatMap(expand));
+        const matches = (await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23))).default(wanted, { dot: true, ignore });
+        return (path) => matches(path);
+    };
+    return {
+        isSensitive: await matcher(settings['sensitive-paths']),
+        isIgnored: await matcher(settings['ignore-paths']),
+    };
+}
+
+
+/***/ }),
+
 /***/ 816:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -297,7 +325,7 @@ function sourceOf(type, input, text, problem) {
 const KEPT_AT_EACH_END = 2 * _bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .KiB */ .ty;
 const GAP = ' … ';
 /**
- * Calls `onLine` for each line, numbered from 1 by LF alone and without its line ending.
+ * Calls `onLine` for each line, numbered from 1 by LF alone and without its line ending, and returns how many.
  * A line longer than twice `keep` arrives as its first and last `keep` characters.
  */
 async function forEachLine(chunks, onLine, keep = KEPT_AT_EACH_END) {
@@ -319,7 +347,7 @@ async function forEachLine(chunks, onLine, keep = KEPT_AT_EACH_END) {
     }
     if (pending)
         emit(pending);
-    return { lines, endsInNewline: pending === '' };
+    return lines;
 }
 
 
@@ -440,15 +468,14 @@ function isAbsolute(path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DI: () => (/* binding */ ChangeIndex),
-/* harmony export */   MA: () => (/* binding */ changedLines),
-/* harmony export */   go: () => (/* binding */ isInHunk),
-/* harmony export */   zT: () => (/* binding */ firstChangedLine)
+/* harmony export */   D: () => (/* binding */ ChangeIndex)
 /* harmony export */ });
 /* harmony import */ var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7434);
 /* harmony import */ var _text_manifests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7825);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8559);
 /* harmony import */ var _text_safe_line_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1517);
+/* harmony import */ var _changed_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3634);
+
 
 
 
@@ -469,7 +496,7 @@ class ChangeIndex {
         this.byStem = (0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(change.files, ({ path }) => stemOf(path));
         this.dependencies = change.files
             .filter(({ path }) => (0,_text_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .isManifest */ .Y)(path))
-            .flatMap((file) => [...changedLines(file)].flatMap(({ text, line }) => {
+            .flatMap((file) => [...(0,_changed_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .changedLines */ .MA)(file)].flatMap(({ text, line }) => {
             const name = (0,_text_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .declaredIn */ .e)(text)?.name;
             return name ? [{ name, file, line }] : [];
         }));
@@ -477,7 +504,8 @@ class ChangeIndex {
     /** The changed source files that a test file is named after. */
     testedBy(testPath) {
         const stem = stemOf(testPath);
-        return COMMON_STEM.test(stem) ? [] : (this.byStem.get(stem) ?? []).filter(({ path }) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .kp)(path) === 'source');
+        const namesakes = COMMON_STEM.test(stem) ? [] : (this.byStem.get(stem) ?? []);
+        return namesakes.filter(({ path }) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .kp)(path) === 'source' && languageOf(path) === languageOf(testPath));
     }
     /** The one changed file that a printed path can mean. */
     find({ path: printed, rooted = false }) {
@@ -502,35 +530,23 @@ class ChangeIndex {
         return { path, line, url };
     }
 }
+/** Endings that one project mixes, each with the one that stands for them. */
+const KINDRED = [
+    [/^(?:[cm]?[jt]sx?|vue|svelte)$/, 'js'],
+    [/^(?:kt|scala|groovy)$/, 'java'],
+    [/^(?:[ch](?:c|pp|xx)?)$/, 'c'],
+    [/^exs$/, 'ex'],
+];
+function languageOf(path) {
+    const ending = path.slice(path.lastIndexOf('.') + 1);
+    return KINDRED.find(([pattern]) => pattern.test(ending))?.[1] ?? ending;
+}
 function stemOf(path) {
     const name = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .fileName */ .Md)(path).split('.', 1)[0] ?? '';
     return name
         .replace(/^test_|[_-](?:test|spec)$|(?:Tests?|Spec)$/, '')
         .replace(/[_-]/g, '')
         .toLowerCase();
-}
-function isInHunk(file, line) {
-    if (line === null)
-        return false;
-    return (file.status === 'added' ||
-        file.hunks.some(({ newStart, newLength }) => line >= newStart && line < newStart + newLength));
-}
-function* changedLines({ hunks }) {
-    for (const { newStart, lines } of hunks) {
-        let line = Math.max(newStart, 1);
-        for (const text of lines) {
-            const sign = text[0];
-            if (sign === '+' || sign === '-')
-                yield { sign, text: text.slice(1), line };
-            if (sign !== '-')
-                line++;
-        }
-    }
-}
-function firstChangedLine(file) {
-    for (const { line } of changedLines(file))
-        return line;
-    return null;
 }
 
 
@@ -581,6 +597,41 @@ function isSlight({ change }) {
 
 /***/ }),
 
+/***/ 3634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MA: () => (/* binding */ changedLines),
+/* harmony export */   go: () => (/* binding */ isInHunk),
+/* harmony export */   zT: () => (/* binding */ firstChangedLine)
+/* harmony export */ });
+function isInHunk(file, line) {
+    if (line === null)
+        return false;
+    return (file.status === 'added' ||
+        file.hunks.some(({ newStart, newLength }) => line >= newStart && line < newStart + newLength));
+}
+function* changedLines({ hunks }) {
+    for (const { newStart, lines } of hunks) {
+        let line = Math.max(newStart, 1);
+        for (const text of lines) {
+            const sign = text[0];
+            if (sign === '+' || sign === '-')
+                yield { sign, text: text.slice(1), line };
+            if (sign !== '-')
+                line++;
+        }
+    }
+}
+function firstChangedLine(file) {
+    for (const { line } of changedLines(file))
+        return line;
+    return null;
+}
+
+
+/***/ }),
+
 /***/ 1553:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -597,8 +648,8 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(7434);
 // EXTERNAL MODULE: ./src/text/words.ts
 var words = __webpack_require__(1670);
-// EXTERNAL MODULE: ./src/triage/change-index.ts
-var change_index = __webpack_require__(9823);
+// EXTERNAL MODULE: ./src/triage/changed-lines.ts
+var changed_lines = __webpack_require__(3634);
 // EXTERNAL MODULE: ./src/text/paths.ts
 var paths = __webpack_require__(8559);
 ;// CONCATENATED MODULE: ./src/triage/impact/signal.ts
@@ -624,7 +675,7 @@ class Edit {
     lines(sign, pattern) {
         if ((sign === '+' ? this.file.added : this.file.deleted) === 0 || !this.mentions(pattern))
             return [];
-        return [...(0,change_index/* changedLines */.MA)(this.file)].filter((line) => line.sign === sign && pattern.test(line.text) && !COMMENT.test(line.text));
+        return [...(0,changed_lines/* changedLines */.MA)(this.file)].filter((line) => line.sign === sign && pattern.test(line.text) && !COMMENT.test(line.text));
     }
     /** Those of `lines` that do not merely move, or change their indentation. */
     only(sign, pattern) {
@@ -714,19 +765,22 @@ function undoesItself({ path, file }, line) {
         .findLast(Boolean)
         ?.toLowerCase() === 'down');
 }
+function destruction(edit) {
+    return edit.only('+', DESTROYS).find(({ line }) => !undoesItself(edit, line));
+}
 const DATA = [
     {
         code: 'destructive_migration',
         floor: 'high',
         roles: ['source', 'config'],
         find: (edit) => (MIGRATION.test(edit.path) || edit.path.endsWith('.sql')) &&
-            at(edit.only('+', DESTROYS).find(({ line }) => !undoesItself(edit, line)), 'drops a table, a column or their data'),
+            at(destruction(edit), 'drops a table, a column or their data'),
     },
     {
         code: 'migration',
         floor: null,
         roles: ['source', 'config'],
-        find: ({ path }) => MIGRATION.test(path) && { text: 'edits a database migration' },
+        find: (edit) => MIGRATION.test(edit.path) && !destruction(edit) && { text: 'edits a database migration' },
     },
 ];
 
@@ -792,7 +846,7 @@ const SECURITY = [
         floor: 'high',
         roles: ['source', 'config', 'docs'],
         find: (edit) => edit.mentions(redact/* CREDENTIAL_HINT */.oV) &&
-            at([...(0,change_index/* changedLines */.MA)(edit.file)].find(({ sign, text }) => sign === '+' && (0,redact/* holdsCredential */.KK)(text)), 'adds what looks like a credential'),
+            at([...(0,changed_lines/* changedLines */.MA)(edit.file)].find(({ sign, text }) => sign === '+' && (0,redact/* holdsCredential */.KK)(text)), 'adds what looks like a credential'),
     },
     {
         code: 'access_control',
@@ -873,7 +927,7 @@ function riskFacts(index, paths) {
             return hit ? [{ file: edit.file, code, floor, ...hit }] : [];
         }))),
     ].sort((a, b) => gravity(b) - gravity(a) || sizeOf(b.file) - sizeOf(a.file));
-    const placeOf = ({ file, line }) => index.place(file, file.status === 'removed' ? null : (line ?? (0,change_index/* firstChangedLine */.zT)(file)));
+    const placeOf = ({ file, line }) => index.place(file, file.status === 'removed' ? null : (line ?? (0,changed_lines/* firstChangedLine */.zT)(file)));
     const largest = edits
         .filter(({ role, file }) => WORTH_READING.includes(role) && file.status !== 'removed')
         .sort((a, b) => WORTH_READING.indexOf(a.role) - WORTH_READING.indexOf(b.role) || sizeOf(b.file) - sizeOf(a.file))

@@ -1,5 +1,5 @@
-export const id = 545;
-export const ids = [545];
+export const id = 612;
+export const ids = [612];
 export const modules = {
 
 /***/ 6945:
@@ -177,7 +177,7 @@ async function takeFiles(gathered, type, files, { signal }, discovered) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1080);
 /* harmony import */ var _text_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1903);
-/* harmony import */ var _text_text_stream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8717);
+/* harmony import */ var _text_text_stream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9404);
 
 
 
@@ -223,7 +223,7 @@ async function* chunksOf(file, size, signal) {
 
 /***/ }),
 
-/***/ 5625:
+/***/ 4668:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -234,20 +234,56 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/engine/local.ts + 6 modules
 var local = __webpack_require__(3281);
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __webpack_require__(1080);
+// EXTERNAL MODULE: ./src/text/redact.ts
+var redact = __webpack_require__(3326);
+// EXTERNAL MODULE: ./src/triage/next-step.ts
+var next_step = __webpack_require__(2730);
+;// CONCATENATED MODULE: ./src/explanation.ts
+
+
+
+/** System 2 writes only after System 1 has decided, and only where that left the reader with nothing to do. */
+async function explanationOf({ causes: [cause], fromFork }, settings, wiring, deadline) {
+    const model = settings['explain-model'];
+    if (!model || !cause || (0,next_step/* specificNextStep */.kC)(cause, fromFork))
+        return null;
+    const { DEFAULT_URL, explain, MOST_MS } = await Promise.all(/* import() */[__webpack_require__.e(857), __webpack_require__.e(682)]).then(__webpack_require__.bind(__webpack_require__, 8682));
+    const url = settings['explain-url'] || DEFAULT_URL;
+    // One provider's key is never sent to another.
+    const sharesKey = url === DEFAULT_URL && settings.provider === 'openrouter' && !settings['provider-url'];
+    const parts = { headline: cause.headline.text, output: cause.excerpts[0]?.lines.join('\n') ?? '' };
+    const sources = Object.entries((0,redact/* withoutKnownSecrets */.b)(parts, wiring.secrets)).map(([name, text]) => ({
+        type: 'output',
+        name,
+        text,
+        bytes: (0,bytes/* byteLength */.dp)(text),
+        ranges: [],
+        exitCode: null,
+    }));
+    const { consent, secrets, budget, ledger, preview, limits } = wiring;
+    const text = await explain(sources, {
+        url,
+        model,
+        key: settings['explain-api-key'] || (sharesKey ? settings['api-key'] : ''),
+        timeoutMs: Math.min(MOST_MS, Math.floor(deadline - Date.now())),
+        maxRequestBytes: Math.min(limits.maxRequestBytes, limits.maxSourceBytes),
+        ...{ consent, secrets, budget, ledger, preview },
+    });
+    return text === null ? null : { cause: cause.id, model, text };
+}
+
+// EXTERNAL MODULE: ./src/path-policy.ts
+var path_policy = __webpack_require__(3751);
 // EXTERNAL MODULE: ./src/schedule.ts
 var schedule = __webpack_require__(6318);
 // EXTERNAL MODULE: ./src/settings.ts
 var src_settings = __webpack_require__(8750);
 // EXTERNAL MODULE: ./src/system1/limits.ts
 var system1_limits = __webpack_require__(6206);
-// EXTERNAL MODULE: ./src/text/bytes.ts
-var bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/text/notice.ts
 var notice = __webpack_require__(3067);
-// EXTERNAL MODULE: ./src/text/redact.ts
-var redact = __webpack_require__(3326);
-// EXTERNAL MODULE: ./src/triage/next-step.ts
-var next_step = __webpack_require__(2730);
 // EXTERNAL MODULE: ./src/text/collections.ts
 var collections = __webpack_require__(7434);
 // EXTERNAL MODULE: ./src/text/clean.ts
@@ -778,8 +814,8 @@ function sightingsIn({ reports, logs }) {
 
 // EXTERNAL MODULE: ./src/text/symptoms/index.ts + 6 modules
 var symptoms = __webpack_require__(2877);
-// EXTERNAL MODULE: ./src/triage/change-index.ts
-var change_index = __webpack_require__(9823);
+// EXTERNAL MODULE: ./src/triage/changed-lines.ts
+var changed_lines = __webpack_require__(3634);
 ;// CONCATENATED MODULE: ./src/triage/suspects.ts
 
 
@@ -802,7 +838,7 @@ function suspects_frames({ locations, type, clues }, index) {
         const file = index.find(location);
         if (!file)
             return [];
-        const suspect = { ...index.place(file, location.line), inHunk: (0,change_index/* isInHunk */.go)(file, location.line) };
+        const suspect = { ...index.place(file, location.line), inHunk: (0,changed_lines/* isInHunk */.go)(file, location.line) };
         const where = suspect.inHunk ? `${suspect.path}:${suspect.line}` : suspect.path;
         return [{ suspect, shows: depth === 0 && (suspect.inHunk || byLinter) && `${(0,text_words/* quoted */.TL)(where)} was changed here` }];
     });
@@ -816,7 +852,7 @@ function failingTest(failure, index) {
     const file = path && index.find({ path });
     if (!file || file.added + file.deleted === 0)
         return [];
-    const suspect = { ...index.place(file, (0,change_index/* firstChangedLine */.zT)(file)), inHunk: false };
+    const suspect = { ...index.place(file, (0,changed_lines/* firstChangedLine */.zT)(file)), inHunk: false };
     return [{ suspect, shows: `the failing test's file, ${(0,text_words/* quoted */.TL)(suspect.path)}, was changed here` }];
 }
 /** Many checks name a file with no line. */
@@ -850,9 +886,9 @@ function dependencies({ message, headline, excerpts: [excerpt], clues }, index) 
 }
 /** A failed assertion has no frame in the code that it tests. The names hint at it, which is no proof. */
 function testedFiles(failure, index) {
-    const path = testFileOf(failure);
+    const path = failure.locations.some((frame) => (0,paths/* roleOf */.kp)(frame.path) === 'source') ? null : testFileOf(failure);
     return (path ? index.testedBy(path) : []).map((file) => ({
-        suspect: { ...index.place(file, (0,change_index/* firstChangedLine */.zT)(file)), inHunk: false },
+        suspect: { ...index.place(file, (0,changed_lines/* firstChangedLine */.zT)(file)), inHunk: false },
     }));
 }
 
@@ -888,6 +924,8 @@ async function withRecurringFlakes({ cause, group }, { history }, judgments) {
         : cause;
 }
 
+// EXTERNAL MODULE: ./src/triage/change-index.ts
+var change_index = __webpack_require__(9823);
 // EXTERNAL MODULE: ./src/triage/change-state.ts
 var change_state = __webpack_require__(8142);
 // EXTERNAL MODULE: ./src/triage/decide.ts
@@ -1362,7 +1400,7 @@ const MOST_CAUSES = 100;
 async function triage(gathered, panel, options) {
     const { diff, description } = gathered;
     const { assess } = options;
-    const index = new change_index/* ChangeIndex */.DI(diff?.change ?? { files: [], totalFiles: 0 }, gathered.blobUrl);
+    const index = new change_index/* ChangeIndex */.D(diff?.change ?? { files: [], totalFiles: 0 }, gathered.blobUrl);
     const found = assess.includes('failures') ? await findCases(gathered, index) : [];
     const cases = found.slice(0, MOST_CAUSES).map((each) => settle(each, options.rules));
     const risk = diff && assess.includes('risk') ? (0,triage_risk/* riskFacts */.ly)(index, options.paths) : null;
@@ -1451,40 +1489,11 @@ async function judge(gathered, settings, deadline = Date.now() + 60_000) {
         commentKey: settings['comment-key'],
         assess,
         rules,
-        paths: await (0,src_wiring/* pathPolicyOf */.V)(settings),
+        paths: await (0,path_policy/* pathPolicyOf */.V)(settings),
         questions,
     });
     const explanation = await explanationOf(decided, settings, wiring, deadline - MARGIN_MS);
     return (0,redact/* withoutKnownSecrets */.b)({ ...decided, explanation, dryRun: wiring.previews }, wiring.secrets);
-}
-/** System 2 writes only after System 1 has decided, and only where that left the reader with nothing to do. */
-async function explanationOf({ causes: [cause], fromFork }, settings, wiring, deadline) {
-    const model = settings['explain-model'];
-    if (!model || !cause || (0,next_step/* specificNextStep */.kC)(cause, fromFork))
-        return null;
-    const { DEFAULT_URL, explain, MOST_MS } = await Promise.all(/* import() */[__webpack_require__.e(857), __webpack_require__.e(682)]).then(__webpack_require__.bind(__webpack_require__, 8682));
-    const url = settings['explain-url'] || DEFAULT_URL;
-    // One provider's key is never sent to another.
-    const sharesKey = url === DEFAULT_URL && settings.provider === 'openrouter' && !settings['provider-url'];
-    const parts = { headline: cause.headline.text, output: cause.excerpts[0]?.lines.join('\n') ?? '' };
-    const sources = Object.entries((0,redact/* withoutKnownSecrets */.b)(parts, wiring.secrets)).map(([name, text]) => ({
-        type: 'output',
-        name,
-        text,
-        bytes: (0,bytes/* byteLength */.dp)(text),
-        ranges: [],
-        exitCode: null,
-    }));
-    const { consent, secrets, budget, ledger, preview, limits } = wiring;
-    const text = await explain(sources, {
-        url,
-        model,
-        key: settings['explain-api-key'] || (sharesKey ? settings['api-key'] : ''),
-        timeoutMs: Math.min(MOST_MS, Math.floor(deadline - Date.now())),
-        maxRequestBytes: Math.min(limits.maxRequestBytes, limits.maxSourceBytes),
-        ...{ consent, secrets, budget, ledger, preview },
-    });
-    return text === null ? null : { cause: cause.id, model, text };
 }
 
 
@@ -1513,34 +1522,6 @@ function scheduleOf(timeoutSeconds) {
 }
 function signalAt(deadline) {
     return AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
-}
-
-
-/***/ }),
-
-/***/ 1237:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ verdictOf),
-/* harmony export */   c: () => (/* binding */ SURE)
-/* harmony export */ });
-const SURE = 0.85;
-/** What an answer comes to, or null when it is less sure than `threshold`. */
-function verdictOf(answer, threshold) {
-    if (answer.type === 'predicate') {
-        // 1 - 0.85 is a hair over 0.15 in floating point, so the two sides are compared alike.
-        const [yes, no] = [answer.probabilityTrue, Number((1 - answer.probabilityTrue).toFixed(9))];
-        return Math.max(yes, no) >= threshold ? yes >= no : null;
-    }
-    const { probabilities, confidence } = answer;
-    if (answer.type === 'choice') {
-        return probabilities && Math.min(probabilities[answer.choice] ?? 0, confidence ?? 1) >= threshold
-            ? answer.choice
-            : null;
-    }
-    const sureness = confidence ?? (probabilities && Math.max(...Object.values(probabilities)));
-    return sureness !== null && sureness >= threshold ? answer.score : null;
 }
 
 

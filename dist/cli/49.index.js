@@ -1,5 +1,5 @@
-export const id = 418;
-export const ids = [418];
+export const id = 49;
+export const ids = [49];
 export const modules = {
 
 /***/ 3853:
@@ -95,9 +95,7 @@ function causeLines(cause, result, paint) {
         .filter(Boolean)
         .join(' in ');
     const reach = [where, ...excuses, ...cause.notes].filter(Boolean).join(', ');
-    const place = suspect
-        ? `${(0,wording/* placeName */.fW)(suspect)}, ${suspect.inHunk ? 'changed here' : 'in a file changed here'}`
-        : location && (0,wording/* placeName */.fW)(location);
+    const place = suspect ? `${(0,wording/* placeName */.fW)(suspect)}, ${(0,wording/* howChanged */.f_)(suspect)}` : location && (0,wording/* placeName */.fW)(location);
     const names = tests.slice(0, 3).map(({ name }) => (0,bytes/* clip */.$Q)(name, 120));
     const excerpt = (0,render_excerpt/* shownExcerpt */.Z)(cause, result, EXCERPT_LINES);
     const body = [
@@ -116,21 +114,20 @@ function causeLines(cause, result, paint) {
     ];
 }
 function riskLines(risk, paint) {
-    const spots = risk.level === 'low' ? [] : risk.hotspots;
-    const reasons = (0,wording/* riskReasons */.XU)(risk, spots)
+    const reasons = (0,wording/* riskReasons */.XU)(risk)
         .map(({ text }) => text)
         .join('; ');
     return [
         paint('bold', `Risk: ${risk.level}.`) + paint(null, reasons && ` ${reasons}.`),
-        ...spots.map((spot) => paint(null, `   Read ${(0,wording/* placeName */.fW)(spot)} (${spot.reason})`)),
+        ...(0,wording/* spotsToShow */.co)(risk).map((spot) => paint(null, `   Read ${(0,wording/* placeName */.fW)(spot)} (${spot.reason})`)),
         risk.unseen && paint('yellow', `   ${risk.unseen}`),
     ];
 }
 
 // EXTERNAL MODULE: ./src/setting-values.ts
 var setting_values = __webpack_require__(4902);
-// EXTERNAL MODULE: ./src/cli/command.ts
-var command = __webpack_require__(3567);
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __webpack_require__(1506);
 ;// CONCATENATED MODULE: ./src/cli/print.ts
 
 
@@ -156,7 +153,7 @@ function wantsColour() {
 }
 /** Checks `--format` before any work is done. */
 function printerFor(given) {
-    const render = RENDERERS[(0,command/* flagValue */.y6)(given, 'format', (0,setting_values/* oneOf */.yL)('text', 'markdown', 'json')) ?? 'text'];
+    const render = RENDERERS[(0,cli_arguments/* flagValue */.y)(given, 'format', (0,setting_values/* oneOf */.yL)('text', 'markdown', 'json')) ?? 'text'];
     return (result) => process.stdout.write(render(result));
 }
 
@@ -173,8 +170,6 @@ __webpack_require__.d(__webpack_exports__, {
   we: () => (/* binding */ markerOf),
   wQ: () => (/* binding */ renderComment)
 });
-
-// UNUSED EXPORTS: MAX_COMMENT_BYTES
 
 // EXTERNAL MODULE: ./src/text/bytes.ts
 var bytes = __webpack_require__(1080);
@@ -204,16 +199,13 @@ function causeMarkdown(cause, result, withDetail) {
     const { explanation } = result;
     const generated = explanation?.cause === cause.id &&
         `**Generated** by ${(0,render_escape/* code */.aY)(explanation.model)}, and may be wrong: ${(0,render_escape/* prose */.CS)(explanation.text)}`;
-    const lines = [title, (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)((0,wording/* headlineOf */.gD)(cause), HEADLINE_BYTES)), action, generated]
-        .filter(Boolean)
-        .join('<br>\n');
+    const lines = (0,render_escape/* stacked */.OJ)([title, (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)((0,wording/* headlineOf */.gD)(cause), HEADLINE_BYTES)), action, generated]);
     const detail = withDetail ? details(cause, result) : null;
     return detail ? `${lines}\n\n${detail}` : lines;
 }
 /** For the causes that there is no room to spell out. */
 function causeInBrief(cause) {
-    const size = (0,wording/* causeSize */.b7)(cause);
-    return `- ${(0,wording/* causeTitle */.ev)(cause)}${size ? ` (${size})` : ''}: ${(0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)((0,wording/* headlineOf */.gD)(cause), 160))}`;
+    return `- ${[(0,wording/* causeTitle */.ev)(cause), reach(cause)].filter(Boolean).join(' · ')}: ${(0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)((0,wording/* headlineOf */.gD)(cause), 160))}`;
 }
 function reach(cause) {
     const { jobs, notes, origin, proof } = cause;
@@ -222,12 +214,14 @@ function reach(cause) {
     const excuses = origin === 'this-change' ? [] : proof.slice(0, 2).map(({ text, url }) => (0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(text), url));
     return [[(0,wording/* causeSize */.b7)(cause), where].filter(Boolean).join(' in '), ...excuses, ...notes.map(render_escape/* prose */.CS)]
         .filter(Boolean)
-        .join(', ');
+        .join(' · ');
 }
-function whereToLook({ suspects: [suspect], location }) {
+function whereToLook({ suspects: [suspect], location, origin }) {
+    if (origin === 'pre-existing')
+        return null;
     if (!suspect)
         return location && `Look at ${(0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(location))}.`;
-    return `Look at ${(0,render_escape/* link */.nf)((0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(suspect)), suspect.url)}, ${suspect.inHunk ? 'changed here' : 'in a file changed here'}.`;
+    return `Look at ${(0,render_escape/* link */.nf)((0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(suspect)), suspect.url)}, ${(0,wording/* howChanged */.f_)(suspect)}.`;
 }
 function details(cause, result) {
     const { tests, diagnostics, jobs, count } = cause;
@@ -288,10 +282,10 @@ function blocks(result, room) {
     return [
         ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room.detail)),
         moreCauses(result, room),
-        lines([(0,wording/* fallout */.Y$)(result), flakes(result), running(result)]),
+        (0,render_escape/* stacked */.OJ)([(0,wording/* fallout */.Y$)(result), flakes(result), running(result)]),
         gaps(result, room),
-        lines([
-            result.risk && riskLine(result.risk),
+        result.risk && riskLines(result.risk),
+        (0,render_escape/* stacked */.OJ)([
             request && `**Description:** ${request}`,
             ...result.questions
                 .filter(({ fired }) => fired)
@@ -300,9 +294,6 @@ function blocks(result, room) {
         evidence(result, room),
         footer(result),
     ];
-}
-function lines(all) {
-    return all.filter(Boolean).join('<br>\n');
 }
 function moreCauses({ causes, unlistedCauses }, room) {
     const rest = causes.slice(room.full);
@@ -331,18 +322,18 @@ function gaps({ notices }, room) {
         return `**Not seen:** ${messages[0]}`;
     return bullets('**Not seen**', messages, messages.length, Math.min(room.items, 5));
 }
-function riskLine(risk) {
+function riskLines(risk) {
     if (risk.level === 'unknown')
         return null;
-    const spots = risk.level === 'low' ? [] : risk.hotspots;
-    const reasons = (0,wording/* riskReasons */.XU)(risk, spots).map(({ text, url }) => (0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(text), url));
-    const start = spots.map((spot) => `${(0,render_escape/* link */.nf)((0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(spot)), spot.url)} (${(0,render_escape/* prose */.CS)(spot.reason)})`);
-    const summary = [
+    const reasons = (0,wording/* riskReasons */.XU)(risk).map(({ text, url }) => (0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(text), url));
+    const spots = (0,wording/* spotsToShow */.co)(risk).map((spot) => `\n- ${(0,render_escape/* link */.nf)((0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(spot)), spot.url)}: ${(0,render_escape/* prose */.CS)(spot.reason)}`);
+    const sentences = [
         `**Risk: ${risk.level}.**`,
         reasons.length > 0 && `${reasons.join('; ')}.`,
         risk.unseen && (0,render_escape/* prose */.CS)(risk.unseen),
+        spots.length > 0 && `Read first:\n${spots.join('')}`,
     ];
-    return lines([summary.filter(Boolean).join(' '), start.length > 0 ? `Start at ${start.join(', then ')}.` : null]);
+    return sentences.filter(Boolean).join(' ');
 }
 function evidence(result, room) {
     const sources = result.evidence
@@ -407,8 +398,10 @@ function shownExcerpt({ excerpts: [excerpt], headline }, { evidence }, most = SH
 /* harmony export */   XU: () => (/* binding */ riskReasons),
 /* harmony export */   Y$: () => (/* binding */ fallout),
 /* harmony export */   b7: () => (/* binding */ causeSize),
+/* harmony export */   co: () => (/* binding */ spotsToShow),
 /* harmony export */   ev: () => (/* binding */ causeTitle),
 /* harmony export */   fW: () => (/* binding */ placeName),
+/* harmony export */   f_: () => (/* binding */ howChanged),
 /* harmony export */   gD: () => (/* binding */ headlineOf),
 /* harmony export */   gS: () => (/* binding */ testTotals),
 /* harmony export */   mC: () => (/* binding */ ADVICE_ONLY),
@@ -445,7 +438,11 @@ const REQUESTS = {
 };
 const MOST_REASONS = 5;
 const ADVICE_ONLY = 'Advice only: it replaces neither review nor checks.';
-function verdict({ status, jobs, tests, causes, unlistedCauses }) {
+function verdict(result) {
+    const highRisk = result.status !== 'failed' && result.risk?.level === 'high';
+    return `${outcome(result)}${highRisk ? '; high-risk change' : ''}`;
+}
+function outcome({ status, jobs, tests, causes, unlistedCauses }) {
     if (status === 'no-evidence')
         return 'no test results to read';
     if (status === 'incomplete')
@@ -474,6 +471,9 @@ function causeSize({ tests, diagnostics, count }) {
         return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'test');
     return diagnostics.length > 1 ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'finding') : null;
 }
+function howChanged({ line, inHunk }) {
+    return inHunk || line === null ? 'changed here' : 'in a file changed here';
+}
 function placeName({ path, line }) {
     return line ? `${path}:${line}` : path;
 }
@@ -493,18 +493,28 @@ function fallout({ jobs: { gates, cancelled }, status }) {
     ].filter(Boolean);
     return parts.length > 0 ? `Also: ${parts.join('; ')}.` : null;
 }
-/** The most serious first. A reason that a hotspot gives with its place is given here without it. */
-function riskReasons(risk, spots) {
-    const reasons = risk.reasons.slice(0, MOST_REASONS).map(({ text, path, line, url }) => {
-        const placed = !path || spots.some(({ reason }) => reason === text);
-        return placed ? { text, url: null } : { text: `${text} in ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(placeName({ path, line }))}`, url };
-    });
+/** A low risk needs no reading list. */
+function spotsToShow({ level, hotspots }) {
+    return level === 'low' ? [] : hotspots;
+}
+/** The most serious first, without those that the hotspots give. */
+function riskReasons(risk) {
+    const reasons = risk.reasons
+        .filter(({ text }) => !spotsToShow(risk).some(({ reason }) => reason === text))
+        .slice(0, MOST_REASONS)
+        .map(({ text, path, line, url }) => ({
+        text: path ? `${text} in ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(placeName({ path, line }))}` : text,
+        url,
+    }));
     const rank = sizeRank(risk);
     const all = [...reasons, ...(rank ? [{ text: rank, url: null }] : [])];
     return all.map((reason, at) => (at === 0 ? { ...reason, text: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalised */ .Iu)(reason.text) } : reason));
 }
-function sizeRank({ score }) {
+function sizeRank({ score, level }) {
     if (score === null)
+        return null;
+    // Beside a high level that a signal has set, a small size would read as a contradiction.
+    if (score < 0.5 && level !== 'low')
         return null;
     return score < 0.5
         ? `smaller than ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(Math.min(1 - score, 0.99))} of code changes`
@@ -529,20 +539,9 @@ function engines({ judgments, calls }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ KINDS),
 /* harmony export */   w: () => (/* binding */ RESULT_SCHEMA)
 /* harmony export */ });
 const RESULT_SCHEMA = 'system1-triage.v1';
-const KINDS = [
-    'test',
-    'compile',
-    'lint',
-    'dependency',
-    'infrastructure',
-    'timeout',
-    'config',
-    'unknown',
-];
 
 
 /***/ }),
@@ -553,8 +552,8 @@ const KINDS = [
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ decide)
 /* harmony export */ });
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1666);
 /* harmony import */ var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7434);
+/* harmony import */ var _text_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8908);
 /* harmony import */ var _text_scoring_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1178);
 /* harmony import */ var _next_step_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2730);
 
@@ -582,7 +581,7 @@ function kindOf({ id, facts }, answerTo, { kindThreshold }) {
     if (facts.settledKind)
         return { kind: facts.settledKind, probability: null };
     const answer = answerTo(id, 'triage_kind');
-    const kind = _result_js__WEBPACK_IMPORTED_MODULE_1__/* .KINDS */ .G.find((each) => each === answer?.choice);
+    const kind = _text_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .KINDS */ .G.find((each) => each === answer?.choice);
     const probability = kind && answer?.probabilities?.[kind];
     const named = kind && kind !== 'unknown' && probability !== undefined && probability >= kindThreshold;
     return named ? { kind, probability } : { kind: 'unknown', probability: null };

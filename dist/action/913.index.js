@@ -1,5 +1,5 @@
-export const id = 253;
-export const ids = [253];
+export const id = 913;
+export const ids = [913];
 export const modules = {
 
 /***/ 874:
@@ -481,6 +481,7 @@ function proxyAwareFetch() {
 
 const AT_A_TIME = 6;
 const MOST_ATTEMPTS = 3;
+const FIRST_BACKOFF_MS = 250;
 const ANSWER_WITHIN_MS = 10_000;
 /** Every request to GitHub goes through here: counted, limited, retried, checked and ended by the deadline. */
 class GitHub {
@@ -540,7 +541,7 @@ class GitHub {
         return parsed.success ? (0,outcome.ok)({ ...reply.value, data: parsed.data }) : (0,outcome/* refused */.J)({ code: 'invalid_reply' });
     }
     async send(route, parameters, stream) {
-        const { deadline, maxRequests, backoffMs = 250 } = this.connection;
+        const { deadline, maxRequests } = this.connection;
         for (let attempt = 1;; attempt++) {
             if (this.quietUntil >= deadline)
                 return (0,outcome/* refused */.J)({ code: 'rate_limit' });
@@ -563,7 +564,7 @@ class GitHub {
                 ? 0
                 : route.startsWith('POST')
                     ? null
-                    : (0,failure/* retryDelayMs */.qO)(reply.reason, backoffMs * 2 ** (attempt - 1));
+                    : (0,failure/* retryDelayMs */.qO)(reply.reason, FIRST_BACKOFF_MS * 2 ** (attempt - 1));
             if (delay === null || attempt === MOST_ATTEMPTS || Date.now() + delay >= deadline)
                 return reply;
             await (0,promises_.setTimeout)(delay);
@@ -800,28 +801,6 @@ async function failureNotes(github, job) {
 }
 const JOB_LOG = `GET ${ACTIONS}/jobs/{id}/logs`;
 const ARTIFACT_ZIP = `GET ${ACTIONS}/artifacts/{id}/zip`;
-
-
-/***/ }),
-
-/***/ 1666:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ KINDS),
-/* harmony export */   w: () => (/* binding */ RESULT_SCHEMA)
-/* harmony export */ });
-const RESULT_SCHEMA = 'system1-triage.v1';
-const KINDS = [
-    'test',
-    'compile',
-    'lint',
-    'dependency',
-    'infrastructure',
-    'timeout',
-    'config',
-    'unknown',
-];
 
 
 /***/ }),
@@ -1223,6 +1202,27 @@ function stableId(prefix, content) {
 
 /***/ }),
 
+/***/ 8908:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ KINDS)
+/* harmony export */ });
+/** What can break. docs/comment.md defines each. */
+const KINDS = [
+    'test',
+    'compile',
+    'lint',
+    'dependency',
+    'infrastructure',
+    'timeout',
+    'config',
+    'unknown',
+];
+
+
+/***/ }),
+
 /***/ 816:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1235,7 +1235,7 @@ function stableId(prefix, content) {
 const KEPT_AT_EACH_END = 2 * _bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .KiB */ .ty;
 const GAP = ' … ';
 /**
- * Calls `onLine` for each line, numbered from 1 by LF alone and without its line ending.
+ * Calls `onLine` for each line, numbered from 1 by LF alone and without its line ending, and returns how many.
  * A line longer than twice `keep` arrives as its first and last `keep` characters.
  */
 async function forEachLine(chunks, onLine, keep = KEPT_AT_EACH_END) {
@@ -1257,7 +1257,7 @@ async function forEachLine(chunks, onLine, keep = KEPT_AT_EACH_END) {
     }
     if (pending)
         emit(pending);
-    return { lines, endsInNewline: pending === '' };
+    return lines;
 }
 
 
@@ -1374,7 +1374,6 @@ function isAbsolute(path) {
 /* harmony export */   nI: () => (/* binding */ redactLines),
 /* harmony export */   oV: () => (/* binding */ CREDENTIAL_HINT)
 /* harmony export */ });
-/* unused harmony export REDACTED */
 const REDACTED = '[redacted]';
 const SECRET_NAME = '(?:secret|token|passw(?:or)?d|api[_-]?key|access[_-]?key|private[_-]?key|credentials?)';
 // A value with no digit, or one that goes on as a call or a member, is code and not a secret.
@@ -1678,17 +1677,27 @@ function logCoverage(excerpts, lines) {
 
 /***/ }),
 
-/***/ 8711:
+/***/ 1824:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ plainFacts)
-/* harmony export */ });
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1666);
-/* harmony import */ var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7434);
-/* harmony import */ var _text_notice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3067);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1670);
-/* harmony import */ var _evidence_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6376);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ plainFacts)
+});
+
+;// CONCATENATED MODULE: ./src/result.ts
+const RESULT_SCHEMA = 'system1-triage.v1';
+
+// EXTERNAL MODULE: ./src/text/collections.ts
+var collections = __webpack_require__(7434);
+// EXTERNAL MODULE: ./src/text/notice.ts
+var notice = __webpack_require__(3067);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __webpack_require__(1670);
+// EXTERNAL MODULE: ./src/triage/evidence-list.ts
+var evidence_list = __webpack_require__(6376);
+;// CONCATENATED MODULE: ./src/triage/facts.ts
 
 
 
@@ -1699,7 +1708,7 @@ const MOST_NOTICES = 100;
 /** The part of a result that needs no grouping and no judgment. With nothing gathered, it is a whole result. */
 function plainFacts(gathered, { policy, commentKey }) {
     const { subject, fromFork, reports, jobs } = gathered;
-    const count = (key) => (0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumOf */ .XN)(reports, ({ run }) => run.counts[key]);
+    const count = (key) => (0,collections/* sumOf */.XN)(reports, ({ run }) => run.counts[key]);
     const tests = {
         total: count('total'),
         passed: count('passed'),
@@ -1708,7 +1717,7 @@ function plainFacts(gathered, { policy, commentKey }) {
         flaky: count('flaky'),
     };
     return {
-        schema: _result_js__WEBPACK_IMPORTED_MODULE_4__/* .RESULT_SCHEMA */ .w,
+        schema: RESULT_SCHEMA,
         advisory: true,
         subject,
         commentKey,
@@ -1725,7 +1734,7 @@ function plainFacts(gathered, { policy, commentKey }) {
         questions: [],
         explanation: null,
         dryRun: [],
-        evidence: (0,_evidence_list_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceList */ .E)(gathered, []),
+        evidence: (0,evidence_list/* evidenceList */.E)(gathered, []),
         policy,
         judgments: [],
         calls: [],
@@ -1748,23 +1757,23 @@ function statusOf({ reports, logs, jobs, notices, sawPass }) {
 function flakesOf({ reports, flakes: recovered }) {
     const flakes = reports.flatMap(({ run, source, job }) => run.retried.map(({ test }) => ({
         name: test?.name ?? source.name,
-        proof: { text: `passed on a retry in ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(source.name)}`, url: job?.url ?? null },
+        proof: { text: `passed on a retry in ${(0,words/* quoted */.TL)(source.name)}`, url: job?.url ?? null },
     })));
-    return (0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .uniqueBy */ .pD)([...recovered, ...flakes], ({ name }) => name);
+    return (0,collections/* uniqueBy */.pD)([...recovered, ...flakes], ({ name }) => name);
 }
 function noticesOf({ notices, reports, logs }) {
-    const all = (0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .uniqueBy */ .pD)(notices, ({ message }) => message).sort((a, b) => Number(b.gap) - Number(a.gap));
+    const all = (0,collections/* uniqueBy */.pD)(notices, ({ message }) => message).sort((a, b) => Number(b.gap) - Number(a.gap));
     const kept = all.slice(0, MOST_NOTICES);
-    const unlisted = (0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumOf */ .XN)(reports, ({ run }) => run.unlisted);
+    const unlisted = (0,collections/* sumOf */.XN)(reports, ({ run }) => run.unlisted);
     if (all.length > kept.length)
-        kept.push((0,_text_notice_js__WEBPACK_IMPORTED_MODULE_0__/* .notice */ .l)('more_notices', `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(all.length - kept.length, 'more notice')} left out.`));
+        kept.push((0,notice/* notice */.l)('more_notices', `${(0,words/* counted */.hS)(all.length - kept.length, 'more notice')} left out.`));
     if (unlisted > 0)
-        kept.push((0,_text_notice_js__WEBPACK_IMPORTED_MODULE_0__/* .notice */ .l)('failures_unlisted', `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(unlisted, 'failed test')} counted, but too many to examine.`));
+        kept.push((0,notice/* notice */.l)('failures_unlisted', `${(0,words/* counted */.hS)(unlisted, 'failed test')} counted, but too many to examine.`));
     for (const { source, reading } of logs.slice(0, MOST_NOTICES)) {
         const named = reading.failures.filter(({ type }) => type === 'test').length;
-        const counts = `The log ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(source.name)} counts ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(reading.failedTests, 'failed test')}, and ${named} could be read from it.`;
+        const counts = `The log ${(0,words/* quoted */.TL)(source.name)} counts ${(0,words/* counted */.hS)(reading.failedTests, 'failed test')}, and ${named} could be read from it.`;
         if (named > 0 && reading.failedTests > named)
-            kept.push((0,_text_notice_js__WEBPACK_IMPORTED_MODULE_0__/* .notice */ .l)('failures_unlisted', counts));
+            kept.push((0,notice/* notice */.l)('failures_unlisted', counts));
     }
     return kept;
 }

@@ -1,8 +1,8 @@
-export const id = 904;
-export const ids = [904];
+export const id = 7;
+export const ids = [7];
 export const modules = {
 
-/***/ 5904:
+/***/ 1007:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -703,7 +703,7 @@ function record(gathered, troubled) {
     jobs.cancelled.push(...links(stopped));
     const unexplained = stopped.filter(({ of }) => !failures.some((failure) => failure.of === of) && !of.own?.steps.some(hasFailed));
     if (unexplained.length > 0)
-        notices.push((0,notice/* gap */.r)('jobs_cancelled', `${names(unexplained)} did not finish, having been cancelled.`));
+        notices.push((0,notice/* gap */.r)('jobs_cancelled', `${names(unexplained)} ${unexplained.length > 1 ? 'were' : 'was'} cancelled before the end.`));
 }
 /** A running job has no log yet, so ours counts through its finished steps and the files that it has left. */
 function recordOwnJob(gathered, of) {
@@ -1088,17 +1088,9 @@ function judgePart(part, state, textOf) {
     return { type: 'predicate', probabilityTrue: probabilityOf(part, state, textOf) };
 }
 
+// EXTERNAL MODULE: ./src/text/kinds.ts
+var kinds = __webpack_require__(8908);
 ;// CONCATENATED MODULE: ./src/engine/kind-hints.ts
-const JUDGED_KINDS = [
-    'test',
-    'compile',
-    'lint',
-    'dependency',
-    'infrastructure',
-    'timeout',
-    'config',
-    'unknown',
-];
 /** What a failing step's own words suggest. They often mislead, so the fit gives them little weight. */
 const STEP_HINTS = [
     {
@@ -1147,12 +1139,13 @@ const kind_namespaceObject = /*#__PURE__*/JSON.parse('{"W3":{"anywhere":1.45,"an
 
 
 
+
 /** How common a kind is differs from one project to the next. Scaling such features down makes the fit trust them less. */
 const QUARTER = 0.25;
 const NEAR_ABOVE = 3;
 const NEAR_BELOW = 10;
 const PASSING = /^\s*(?:[✓✔√]|ok\b|PASS)|\.\.\. ok$|\bPASSED\b|\bwarn(?:ing)?\b[: ]/i;
-/** One set of features for each of `JUDGED_KINDS`. Most are shared between kinds, so a rare kind learns from the rest. */
+/** One set of features for each of `KINDS`. Most are shared between kinds, so a rare kind learns from the rest. */
 function kindFeatures(state, textOf) {
     const headline = textOf('headline');
     const lines = textOf('output').split('\n');
@@ -1168,7 +1161,7 @@ function kindFeatures(state, textOf) {
     const byTool = SIGNAL_HINTS[state.signal ?? ''];
     // What a test's message quotes is the test's business, unless it shows the world around the test breaking.
     const quoted = OWN_SERVICE.test(headline) || inHeadline.some(({ kind }) => kind === 'test');
-    return JUDGED_KINDS.map((kind) => {
+    return kinds/* KINDS */.G.map((kind) => {
         const has = (symptoms, weak) => Number(symptoms.some((each) => each.kind === kind && Boolean(each.weak) === weak));
         if (LINK_CHECKER.test(step) && inHeadline[0]?.kind !== 'config')
             return { linkChecker: Number(kind === 'lint') };
@@ -1202,8 +1195,8 @@ function kindShares(features, weights) {
 }
 function judgeKind(state, textOf) {
     const shares = kindShares(kindFeatures(state, textOf), kind_namespaceObject.W3);
-    const probabilities = Object.fromEntries(JUDGED_KINDS.map((kind, index) => [kind, (0,scoring/* rounded */.Wf)(shares[index] ?? 0)]));
-    const choice = JUDGED_KINDS[shares.indexOf(Math.max(...shares))] ?? 'unknown';
+    const probabilities = Object.fromEntries(kinds/* KINDS */.G.map((kind, index) => [kind, (0,scoring/* rounded */.Wf)(shares[index] ?? 0)]));
+    const choice = kinds/* KINDS */.G[shares.indexOf(Math.max(...shares))] ?? 'unknown';
     return { type: 'choice', choice, probabilities, confidence: null };
 }
 
@@ -1279,12 +1272,6 @@ function isKnownState(state) {
     return typeof state === 'object' && state !== null && 'version' in state && state.version === 1;
 }
 
-// EXTERNAL MODULE: ./src/schedule.ts
-var src_schedule = __webpack_require__(6318);
-// EXTERNAL MODULE: ./src/settings.ts
-var src_settings = __webpack_require__(8750);
-// EXTERNAL MODULE: ./src/system1/limits.ts
-var system1_limits = __webpack_require__(6206);
 // EXTERNAL MODULE: ./src/text/redact.ts
 var redact = __webpack_require__(3326);
 ;// CONCATENATED MODULE: ./src/triage/next-step.ts
@@ -1337,6 +1324,66 @@ function whereToStart({ tests: [test], headline, location, facts }) {
         : "Open the job's own page: nothing more could be read from here.";
 }
 
+;// CONCATENATED MODULE: ./src/explanation.ts
+
+
+
+/** System 2 writes only after System 1 has decided, and only where that left the reader with nothing to do. */
+async function explanationOf({ causes: [cause], fromFork }, settings, wiring, deadline) {
+    const model = settings['explain-model'];
+    if (!model || !cause || specificNextStep(cause, fromFork))
+        return null;
+    const { DEFAULT_URL, explain, MOST_MS } = await __webpack_require__.e(/* import() */ 682).then(__webpack_require__.bind(__webpack_require__, 8682));
+    const url = settings['explain-url'] || DEFAULT_URL;
+    // One provider's key is never sent to another.
+    const sharesKey = url === DEFAULT_URL && settings.provider === 'openrouter' && !settings['provider-url'];
+    const parts = { headline: cause.headline.text, output: cause.excerpts[0]?.lines.join('\n') ?? '' };
+    const sources = Object.entries((0,redact/* withoutKnownSecrets */.b)(parts, wiring.secrets)).map(([name, text]) => ({
+        type: 'output',
+        name,
+        text,
+        bytes: (0,bytes/* byteLength */.dp)(text),
+        ranges: [],
+        exitCode: null,
+    }));
+    const { consent, secrets, budget, ledger, preview, limits } = wiring;
+    const text = await explain(sources, {
+        url,
+        model,
+        key: settings['explain-api-key'] || (sharesKey ? settings['api-key'] : ''),
+        timeoutMs: Math.min(MOST_MS, Math.floor(deadline - Date.now())),
+        maxRequestBytes: Math.min(limits.maxRequestBytes, limits.maxSourceBytes),
+        ...{ consent, secrets, budget, ledger, preview },
+    });
+    return text === null ? null : { cause: cause.id, model, text };
+}
+
+;// CONCATENATED MODULE: ./src/path-policy.ts
+/** A folder's name stands for all that is in it, and a pattern with no slash matches at any depth. */
+async function pathPolicyOf(settings) {
+    const matcher = async (given) => {
+        if (given.length === 0)
+            return () => false;
+        const expand = (pattern) => {
+            const glob = pattern.replaceAll('\\', '/').replace(/^!?(?:\.?\/)?|\/$/g, '') || '**';
+            return (glob.includes('/') ? [glob] : [glob, `**/${glob}`]).flatMap((each) => [each, `${each}/**`]);
+        };
+        const [wanted = [], ignore] = [false, true].map((negated) => given.filter((pattern) => pattern.startsWith('!') === negated).flatMap(expand));
+        const matches = (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23))).default(wanted, { dot: true, ignore });
+        return (path) => matches(path);
+    };
+    return {
+        isSensitive: await matcher(settings['sensitive-paths']),
+        isIgnored: await matcher(settings['ignore-paths']),
+    };
+}
+
+// EXTERNAL MODULE: ./src/schedule.ts
+var src_schedule = __webpack_require__(6318);
+// EXTERNAL MODULE: ./src/settings.ts
+var src_settings = __webpack_require__(8750);
+// EXTERNAL MODULE: ./src/system1/limits.ts
+var system1_limits = __webpack_require__(6206);
 // EXTERNAL MODULE: ./src/text/clean.ts
 var clean = __webpack_require__(4118);
 ;// CONCATENATED MODULE: ./src/triage/questions.ts
@@ -1859,86 +1906,7 @@ function sightingsIn({ reports, logs }) {
     return found.flatMap(({ source, job, failures }) => failures.map((failure) => ({ failure, source, job, signature: (0,text_signature/* signatureOf */.yK)(failure.message) })));
 }
 
-;// CONCATENATED MODULE: ./src/text/manifests.ts
-const MANIFEST = /(?:^|\/)(?:package\.json|composer\.json|requirements[\w.-]*\.(?:txt|in)|requirements\/[^/]+\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|Cargo\.toml|go\.mod|Gemfile|[^/]+\.gemspec|pom\.xml|build\.gradle(?:\.kts)?|libs\.versions\.toml|[^/]+\.csproj|Directory\.Packages\.props|mix\.exs|pubspec\.yaml)$/;
-/** How each kind of manifest declares a package, and its version where that is on the same line. */
-const DECLARATIONS = [
-    /Include="(?<name>[\w.-]{1,100})"(?: Version="(?<version>\d+[\d.]{0,20}))?/,
-    /<artifactId>(?<name>[\w.-]{1,100})</,
-    /["'][\w.-]{1,100}:(?<name>[\w.-]{1,100}):(?<version>\d[\d.]{0,20})/,
-    /^\s*(?:require |gem |- |\{:)?["']?(?<name>@?[A-Za-z][\w./-]{0,150})(?:\[[\w,-]{1,60}\])?["']?(?:[\s:,=]{0,5}(?:\{ ?version ?= ?)?["']?[\^~<>=v ]{0,4}(?<version>\d[\d.]{0,20})|,?\s*$|: "[*a-z]{1,10}")/,
-];
-/** Fields that are written like a dependency. */
-const NOT_A_PACKAGE = /^(?:version|name|go|toolchain|node|npm|python|php|edition|rust-version|requires-python|python_requires|end|line-length|type|main|license)$/;
-function isManifest(path) {
-    return MANIFEST.test(path);
-}
-function declaredIn(line) {
-    const { name, version = null } = DECLARATIONS.map((pattern) => pattern.exec(line)?.groups).find(Boolean) ?? {};
-    return name && !NOT_A_PACKAGE.test(name) ? { name, version } : null;
-}
-
-;// CONCATENATED MODULE: ./src/triage/change-index.ts
-
-
-
-
-const COMMON_STEM = /^(?:index|main|mod|lib|init|utils?|app|)$/;
-/** Finds changed files from the paths that tools print, with no checkout and no search of the disk. */
-class ChangeIndex {
-    change;
-    blobUrl;
-    /** The packages whose line in a manifest was changed. */
-    dependencies;
-    byName;
-    byStem;
-    constructor(change, blobUrl) {
-        this.change = change;
-        this.blobUrl = blobUrl;
-        this.byName = (0,collections/* groupBy */.$z)(change.files, ({ path }) => (0,paths/* fileName */.Md)(path));
-        this.byStem = (0,collections/* groupBy */.$z)(change.files, ({ path }) => stemOf(path));
-        this.dependencies = change.files
-            .filter(({ path }) => isManifest(path))
-            .flatMap((file) => [...changedLines(file)].flatMap(({ text, line }) => {
-            const name = declaredIn(text)?.name;
-            return name ? [{ name, file, line }] : [];
-        }));
-    }
-    /** The changed source files that a test file is named after. */
-    testedBy(testPath) {
-        const stem = stemOf(testPath);
-        return COMMON_STEM.test(stem) ? [] : (this.byStem.get(stem) ?? []).filter(({ path }) => (0,paths/* roleOf */.kp)(path) === 'source');
-    }
-    /** The one changed file that a printed path can mean. */
-    find({ path: printed, rooted = false }) {
-        const namesakes = this.byName.get((0,paths/* fileName */.Md)(printed)) ?? [];
-        const exact = namesakes.find(({ path }) => path === printed);
-        if (exact)
-            return exact;
-        // An absolute path ends with the repository's own. One from a package or a subfolder is the end of it.
-        if ((0,paths/* isAbsolute */.oP)(printed)) {
-            return (0,collections/* bestOf */.Ui)(namesakes.filter(({ path }) => printed.endsWith(`/${path}`)), ({ path }) => path.length);
-        }
-        const fits = namesakes.filter(({ path }) => (!rooted && path.endsWith(`/${printed}`)) || (path.includes('/') && printed.endsWith(`/${path}`)));
-        return fits.length === 1 ? fits[0] : undefined;
-    }
-    /** A place in a changed file, ready to show. */
-    place(file, line) {
-        const path = (0,safe_line/* safeLine */.o)(file.path, 300);
-        const linkable = this.blobUrl && file.status !== 'removed' && path === file.path;
-        const url = linkable
-            ? `${this.blobUrl}/${path.split('/').map(encodeURIComponent).join('/')}${line ? `#L${line}` : ''}`
-            : null;
-        return { path, line, url };
-    }
-}
-function stemOf(path) {
-    const name = (0,paths/* fileName */.Md)(path).split('.', 1)[0] ?? '';
-    return name
-        .replace(/^test_|[_-](?:test|spec)$|(?:Tests?|Spec)$/, '')
-        .replace(/[_-]/g, '')
-        .toLowerCase();
-}
+;// CONCATENATED MODULE: ./src/triage/changed-lines.ts
 function isInHunk(file, line) {
     if (line === null)
         return false;
@@ -2033,7 +2001,7 @@ function dependencies({ message, headline, excerpts: [excerpt], clues }, index) 
 }
 /** A failed assertion has no frame in the code that it tests. The names hint at it, which is no proof. */
 function testedFiles(failure, index) {
-    const path = testFileOf(failure);
+    const path = failure.locations.some((frame) => (0,paths/* roleOf */.kp)(frame.path) === 'source') ? null : testFileOf(failure);
     return (path ? index.testedBy(path) : []).map((file) => ({
         suspect: { ...index.place(file, firstChangedLine(file)), inHunk: false },
     }));
@@ -2071,6 +2039,100 @@ async function withRecurringFlakes({ cause, group }, { history }, judgments) {
         : cause;
 }
 
+;// CONCATENATED MODULE: ./src/text/manifests.ts
+const MANIFEST = /(?:^|\/)(?:package\.json|composer\.json|requirements[\w.-]*\.(?:txt|in)|requirements\/[^/]+\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|Cargo\.toml|go\.mod|Gemfile|[^/]+\.gemspec|pom\.xml|build\.gradle(?:\.kts)?|libs\.versions\.toml|[^/]+\.csproj|Directory\.Packages\.props|mix\.exs|pubspec\.yaml)$/;
+/** How each kind of manifest declares a package, and its version where that is on the same line. */
+const DECLARATIONS = [
+    /Include="(?<name>[\w.-]{1,100})"(?: Version="(?<version>\d+[\d.]{0,20}))?/,
+    /<artifactId>(?<name>[\w.-]{1,100})</,
+    /["'][\w.-]{1,100}:(?<name>[\w.-]{1,100}):(?<version>\d[\d.]{0,20})/,
+    /^\s*(?:require |gem |- |\{:)?["']?(?<name>@?[A-Za-z][\w./-]{0,150})(?:\[[\w,-]{1,60}\])?["']?(?:[\s:,=]{0,5}(?:\{ ?version ?= ?)?["']?[\^~<>=v ]{0,4}(?<version>\d[\d.]{0,20})|,?\s*$|: "[*a-z]{1,10}")/,
+];
+/** Fields that are written like a dependency. */
+const NOT_A_PACKAGE = /^(?:version|name|go|toolchain|node|npm|python|php|edition|rust-version|requires-python|python_requires|end|line-length|type|main|license)$/;
+function isManifest(path) {
+    return MANIFEST.test(path);
+}
+function declaredIn(line) {
+    const { name, version = null } = DECLARATIONS.map((pattern) => pattern.exec(line)?.groups).find(Boolean) ?? {};
+    return name && !NOT_A_PACKAGE.test(name) ? { name, version } : null;
+}
+
+;// CONCATENATED MODULE: ./src/triage/change-index.ts
+
+
+
+
+
+const COMMON_STEM = /^(?:index|main|mod|lib|init|utils?|app|)$/;
+/** Finds changed files from the paths that tools print, with no checkout and no search of the disk. */
+class ChangeIndex {
+    change;
+    blobUrl;
+    /** The packages whose line in a manifest was changed. */
+    dependencies;
+    byName;
+    byStem;
+    constructor(change, blobUrl) {
+        this.change = change;
+        this.blobUrl = blobUrl;
+        this.byName = (0,collections/* groupBy */.$z)(change.files, ({ path }) => (0,paths/* fileName */.Md)(path));
+        this.byStem = (0,collections/* groupBy */.$z)(change.files, ({ path }) => stemOf(path));
+        this.dependencies = change.files
+            .filter(({ path }) => isManifest(path))
+            .flatMap((file) => [...changedLines(file)].flatMap(({ text, line }) => {
+            const name = declaredIn(text)?.name;
+            return name ? [{ name, file, line }] : [];
+        }));
+    }
+    /** The changed source files that a test file is named after. */
+    testedBy(testPath) {
+        const stem = stemOf(testPath);
+        const namesakes = COMMON_STEM.test(stem) ? [] : (this.byStem.get(stem) ?? []);
+        return namesakes.filter(({ path }) => (0,paths/* roleOf */.kp)(path) === 'source' && languageOf(path) === languageOf(testPath));
+    }
+    /** The one changed file that a printed path can mean. */
+    find({ path: printed, rooted = false }) {
+        const namesakes = this.byName.get((0,paths/* fileName */.Md)(printed)) ?? [];
+        const exact = namesakes.find(({ path }) => path === printed);
+        if (exact)
+            return exact;
+        // An absolute path ends with the repository's own. One from a package or a subfolder is the end of it.
+        if ((0,paths/* isAbsolute */.oP)(printed)) {
+            return (0,collections/* bestOf */.Ui)(namesakes.filter(({ path }) => printed.endsWith(`/${path}`)), ({ path }) => path.length);
+        }
+        const fits = namesakes.filter(({ path }) => (!rooted && path.endsWith(`/${printed}`)) || (path.includes('/') && printed.endsWith(`/${path}`)));
+        return fits.length === 1 ? fits[0] : undefined;
+    }
+    /** A place in a changed file, ready to show. */
+    place(file, line) {
+        const path = (0,safe_line/* safeLine */.o)(file.path, 300);
+        const linkable = this.blobUrl && file.status !== 'removed' && path === file.path;
+        const url = linkable
+            ? `${this.blobUrl}/${path.split('/').map(encodeURIComponent).join('/')}${line ? `#L${line}` : ''}`
+            : null;
+        return { path, line, url };
+    }
+}
+/** Endings that one project mixes, each with the one that stands for them. */
+const KINDRED = [
+    [/^(?:[cm]?[jt]sx?|vue|svelte)$/, 'js'],
+    [/^(?:kt|scala|groovy)$/, 'java'],
+    [/^(?:[ch](?:c|pp|xx)?)$/, 'c'],
+    [/^exs$/, 'ex'],
+];
+function languageOf(path) {
+    const ending = path.slice(path.lastIndexOf('.') + 1);
+    return KINDRED.find(([pattern]) => pattern.test(ending))?.[1] ?? ending;
+}
+function stemOf(path) {
+    const name = (0,paths/* fileName */.Md)(path).split('.', 1)[0] ?? '';
+    return name
+        .replace(/^test_|[_-](?:test|spec)$|(?:Tests?|Spec)$/, '')
+        .replace(/[_-]/g, '')
+        .toLowerCase();
+}
+
 ;// CONCATENATED MODULE: ./src/triage/change-state.ts
 
 /** The size of a change, by the role of its files. */
@@ -2106,8 +2168,6 @@ function isSlight({ change }) {
     return touched(['docs', 'lock', 'generated', 'asset']) && !touched(['source', 'test', 'config']);
 }
 
-// EXTERNAL MODULE: ./src/result.ts
-var result = __webpack_require__(1666);
 ;// CONCATENATED MODULE: ./src/triage/decide.ts
 
 
@@ -2134,7 +2194,7 @@ function kindOf({ id, facts }, answerTo, { kindThreshold }) {
     if (facts.settledKind)
         return { kind: facts.settledKind, probability: null };
     const answer = answerTo(id, 'triage_kind');
-    const kind = result/* KINDS */.G.find((each) => each === answer?.choice);
+    const kind = kinds/* KINDS */.G.find((each) => each === answer?.choice);
     const probability = kind && answer?.probabilities?.[kind];
     const named = kind && kind !== 'unknown' && probability !== undefined && probability >= kindThreshold;
     return named ? { kind, probability } : { kind: 'unknown', probability: null };
@@ -2168,8 +2228,8 @@ function clarityOf(answerTo, { clarityThreshold }) {
 
 // EXTERNAL MODULE: ./src/triage/evidence-list.ts
 var evidence_list = __webpack_require__(6376);
-// EXTERNAL MODULE: ./src/triage/facts.ts
-var triage_facts = __webpack_require__(8711);
+// EXTERNAL MODULE: ./src/triage/facts.ts + 1 modules
+var triage_facts = __webpack_require__(1824);
 ;// CONCATENATED MODULE: ./src/triage/adviser.ts
 /** Makes the batch's refs, asks, and releases them. Partial output, which the core would refuse, is left out. */
 async function consult({ core, evidence }, batch, signal) {
@@ -2585,19 +2645,22 @@ function undoesItself({ path, file }, line) {
         .findLast(Boolean)
         ?.toLowerCase() === 'down');
 }
+function destruction(edit) {
+    return edit.only('+', DESTROYS).find(({ line }) => !undoesItself(edit, line));
+}
 const DATA = [
     {
         code: 'destructive_migration',
         floor: 'high',
         roles: ['source', 'config'],
         find: (edit) => (MIGRATION.test(edit.path) || edit.path.endsWith('.sql')) &&
-            at(edit.only('+', DESTROYS).find(({ line }) => !undoesItself(edit, line)), 'drops a table, a column or their data'),
+            at(destruction(edit), 'drops a table, a column or their data'),
     },
     {
         code: 'migration',
         floor: null,
         roles: ['source', 'config'],
-        find: ({ path }) => MIGRATION.test(path) && { text: 'edits a database migration' },
+        find: (edit) => MIGRATION.test(edit.path) && !destruction(edit) && { text: 'edits a database migration' },
     },
 ];
 
@@ -3308,24 +3371,6 @@ class Wiring {
         return { evidence, core: new System1({ provider, evidence, ledger, consent, limits, budget, secrets, preview }) };
     }
 }
-/** A folder's name stands for all that is in it, and a pattern with no slash matches at any depth. */
-async function pathPolicyOf(settings) {
-    const matcher = async (given) => {
-        if (given.length === 0)
-            return () => false;
-        const expand = (pattern) => {
-            const glob = pattern.replaceAll('\\', '/').replace(/^!?(?:\.?\/)?|\/$/g, '') || '**';
-            return (glob.includes('/') ? [glob] : [glob, `**/${glob}`]).flatMap((each) => [each, `${each}/**`]);
-        };
-        const [wanted = [], ignore] = [false, true].map((negated) => given.filter((pattern) => pattern.startsWith('!') === negated).flatMap(expand));
-        const matches = (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23))).default(wanted, { dot: true, ignore });
-        return (path) => matches(path);
-    };
-    return {
-        isSensitive: await matcher(settings['sensitive-paths']),
-        isIgnored: await matcher(settings['ignore-paths']),
-    };
-}
 
 ;// CONCATENATED MODULE: ./src/judge.ts
 
@@ -3372,35 +3417,6 @@ async function judge(gathered, settings, deadline = Date.now() + 60_000) {
     });
     const explanation = await explanationOf(decided, settings, wiring, deadline - MARGIN_MS);
     return (0,redact/* withoutKnownSecrets */.b)({ ...decided, explanation, dryRun: wiring.previews }, wiring.secrets);
-}
-/** System 2 writes only after System 1 has decided, and only where that left the reader with nothing to do. */
-async function explanationOf({ causes: [cause], fromFork }, settings, wiring, deadline) {
-    const model = settings['explain-model'];
-    if (!model || !cause || specificNextStep(cause, fromFork))
-        return null;
-    const { DEFAULT_URL, explain, MOST_MS } = await __webpack_require__.e(/* import() */ 682).then(__webpack_require__.bind(__webpack_require__, 8682));
-    const url = settings['explain-url'] || DEFAULT_URL;
-    // One provider's key is never sent to another.
-    const sharesKey = url === DEFAULT_URL && settings.provider === 'openrouter' && !settings['provider-url'];
-    const parts = { headline: cause.headline.text, output: cause.excerpts[0]?.lines.join('\n') ?? '' };
-    const sources = Object.entries((0,redact/* withoutKnownSecrets */.b)(parts, wiring.secrets)).map(([name, text]) => ({
-        type: 'output',
-        name,
-        text,
-        bytes: (0,bytes/* byteLength */.dp)(text),
-        ranges: [],
-        exitCode: null,
-    }));
-    const { consent, secrets, budget, ledger, preview, limits } = wiring;
-    const text = await explain(sources, {
-        url,
-        model,
-        key: settings['explain-api-key'] || (sharesKey ? settings['api-key'] : ''),
-        timeoutMs: Math.min(MOST_MS, Math.floor(deadline - Date.now())),
-        maxRequestBytes: Math.min(limits.maxRequestBytes, limits.maxSourceBytes),
-        ...{ consent, secrets, budget, ledger, preview },
-    });
-    return text === null ? null : { cause: cause.id, model, text };
 }
 
 ;// CONCATENATED MODULE: ./src/action/worker.ts

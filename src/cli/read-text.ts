@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { TextStream } from '../text/text-stream.js';
+import { Exit, NO_INPUT } from './command.js';
+
+/** A small file's text in whatever encoding it has. `-` is standard input. */
+export async function readText(path: string, exitCode: Exit['code'] = NO_INPUT): Promise<string> {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path === '-' ? 0 : path);
+  } catch (error) {
+    throw new Exit(exitCode, `Cannot open ${path} (${(error as NodeJS.ErrnoException).code}).`);
+  }
+  let text = '';
+  for await (const chunk of new TextStream([bytes])) text += chunk;
+  return text;
+}

@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import Ajv from 'ajv/dist/2020.js';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { GREEN, startGitHub } from './support/builders.js';
+import { action, cli, cliResult } from './support/processes.js';
+
+/** What users have written against. These lists may grow, and never shrink. */
+
+const words = (text) => text.trim().split(/\s+/);
+
+const THRESHOLDS = 'kind-threshold clarity-threshold risk-medium-threshold risk-high-threshold';
+const PATHS = 'sensitive-paths ignore-paths';
+const REMOTE = 'provider model provider-url allow-remote remote-include remote-outputs dry-run limits';
+const TRIAGE = `reports logs diff assess rules comment-key questions explain-model explain-url timeout-seconds
+  ${THRESHOLDS} ${PATHS} ${REMOTE}`;
+const GITHUB = 'artifacts ignore-jobs history-runs comment labels';
+
+const INPUTS = words(`token api-key explain-api-key annotations ${TRIAGE} ${GITHUB}`);
+const OUTPUTS = words(
+  'status failure-kind failure-origin rerun-advised risk risk-score clarity comment-url result-file',
+);
+const FLAGS = {
+  '': `base title body-file format ${TRIAGE}`,
+  pr: `post format ${TRIAGE} ${GITHUB}`,
+  init: 'uses',
+  replay: `format ${THRESHOLDS}`,
+  calibrate: `commits format ${PATHS}`,
+  ask: `question option level expect query input-file threshold timeout-ms budget-file evidence-dir ${REMOTE}`,
+};
+
+const released = (name) => readFileSync(`test/fixtures/released/${name}`, 'utf8');
+const saved = JSON.parse(released('v1-result.json'));
+const holding = (result) => ({ files: { 'result.json': JSON.stringify(result) } });
+
+test("the Action's inputs and outputs are these, and none is required", () => {
+  const { inputs, outputs } = parse(readFileSync('action.yml', 'utf8'));
+  expect([Object.keys(inputs).sort(), Object.keys(outputs)]).toEqual([INPUTS.toSorted(), OUTPUTS]);
+  expect(Object.values(inputs).filter(({ required }) => required)).toEqual([]);
+});
+
+test.each(Object.entries(FLAGS))('the flags of the command %j are these', async (command, flags) => {
+  const { stdout } = await cli([command, '--help'].filter(Boolean));
+  expect(stdout.match(/(?<=^ {2}--)[\w-]+/gm).sort()).toEqual(words(flags).sort());
+});
+
+test('a saved v1 result fits the published schema, and replays with nothing lost', async () => {
+  const fits = new Ajv().compile(JSON.parse(readFileSync('docs/result.schema.json', 'utf8')));
+  expect(fits(saved), JSON.stringify(fits.errors)).toBe(true);
+  // Wording may change, and the next step's text is wording.
+  const causes = saved.causes.map((cause) => ({ ...cause, nextStep: { command: cause.nextStep.command } }));
+  expect(await cliResult(['replay', 'result.json'], holding(saved))).toMatchObject({ ...saved, causes });
+});
+
+test('its comment still shows every headline and link that was posted', async () => {
+  const { stdout } = await cli(['replay', 'result.json', '--format', 'markdown'], holding(saved));
+  const links = released('v1-comment.md').match(/https:[^)]+/g);
+  for (const part of [...links, ...saved.causes.map(({ headline }) => headline.text)]) expect(stdout).toContain(part);
+});
+
+test('a result with fields and values that this version does not know still replays', async () => {
+  const later = { ...saved, mood: 'calm', causes: [{ ...saved.causes[0], origin: 'upstream', hint: 1 }] };
+  expect(await cliResult(['replay', 'result.json'], holding(later))).toMatchObject({
+    mood: 'calm',
+    causes: [{ origin: 'upstream', hint: 1 }],
+  });
+});
+
+test('a comment that v1 posted is recognised, and edited in place', async () => {
+  const github = await startGitHub();
+  const { id } = github.addComment(github.login, released('v1-comment.md'));
+  await action(github, { files: { 'junit.xml': GREEN } });
+  expect(github.comments).toMatchObject([{ id, body: expect.stringContaining('2 tests passed') }]);
+});

@@ -1,0 +1,45 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { readSettings, SETTING_NAMES } from '../src/settings.js';
+import { IMPACT_SIGNALS } from '../src/triage/risk.js';
+import { PAGES, WORKFLOWS, YAML_BLOCKS } from './support/manual.js';
+import { cli } from './support/processes.js';
+
+const read = (page) => readFileSync(page, 'utf8');
+
+test("the README's workflow is what init prints", async () => {
+  const files = { '.github/workflows/ci.yml': 'name: CI\non: pull_request' };
+  expect(WORKFLOWS[0].yaml).toBe((await cli(['init'], { files })).stdout);
+});
+
+test.each(YAML_BLOCKS.filter((block) => !WORKFLOWS.includes(block)))(
+  'the settings under $heading are valid',
+  async ({ yaml }) => {
+    const typed = parse(yaml, { schema: 'failsafe' });
+    expect(SETTING_NAMES).toEqual(expect.arrayContaining(Object.keys(typed)));
+    expect((await readSettings((name) => typed[name])).problems).toEqual([]);
+  },
+);
+
+test('every link leads to a file, and to a heading in it', () => {
+  const anchorsOf = (page) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].flatMap(([link, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : [`${page}: ${link}`];
+    }),
+  );
+  expect(broken).toEqual([]);
+});
+
+test.each(IMPACT_SIGNALS)('the impact signal $code is listed with its floor', ({ code, floor }) => {
+  expect(read('docs/comment.md')).toMatch(new RegExp(`^\\| ${floor ?? 'none'} \\|[^|]*\`${code}\``, 'm'));
+});

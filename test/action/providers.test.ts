@@ -69,7 +69,7 @@ test("the provider's answers set the kind, a risk floor and clarity, but never t
   });
   expect(result.judgments.find(({ question }) => question === 'triage_risk').provider).toBe('local');
   expect(summary).toMatch(
-    /typesafe's opinion, which is no proof.*can lose data, in typesafe's opinion.*engine: typesafe and local/s,
+    /typesafe's opinion, which is no proof.*Can lose data, in typesafe's opinion.*engine: typesafe and local/s,
   );
 });
 

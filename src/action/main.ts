@@ -4,11 +4,17 @@ import { messageOf } from '../text/words.js';
 process.removeAllListeners('warning');
 
 if (process.argv[2] === 'worker') {
-  process.once('message', async (order: import('./worker.js').Order) => (await import('./worker.js')).work(order));
+  const worker = import('./worker.js');
+  process.once('message', async (order: import('./worker.js').Order) => (await worker).work(order));
 } else {
   process.on('uncaughtException', giveUp).on('unhandledRejection', giveUp);
   process.stdout.on('error', () => {});
-  import('./run.js').then(({ runAction }) => runAction()).then(finish, giveUp);
+  run().then(finish, giveUp);
+}
+
+async function run(): Promise<void> {
+  const supervise = (await import('./supervisor.js')).startWorker();
+  await (await import('./run.js')).runAction(supervise);
 }
 
 function giveUp(error: unknown): void {

@@ -11,11 +11,11 @@ import { plainFacts } from '../triage/facts.js';
 import { readEvent } from './event.js';
 import { withPullRequest } from './find-target.js';
 import { annotate, report, warn } from './step.js';
-import { supervise } from './supervisor.js';
+import type { Supervise } from './supervisor.js';
 
 const MOST_WARNINGS = 8;
 
-export async function runAction(): Promise<void> {
+export async function runAction(supervise: Supervise): Promise<void> {
   const { settings, problems } = await readSettings(getInput);
   const schedule = scheduleOf(settings['timeout-seconds']);
   const notices = problems.map(({ message, consequence }) => notice('bad_setting', `${message} ${consequence}`));

@@ -6,11 +6,23 @@ import { quoted } from '../text/words.js';
 import type { Order, Report } from './worker.js';
 
 const HEAP_MIB = 1024;
+/** Room for the lines of six logs to die young, in place of being copied again and again. */
+const NURSERY_MIB = 64;
 
-/** No timer can interrupt a busy process, so the work runs in a child that can be killed. */
-export function supervise(order: Order): Promise<Outcome<Result, Notice>> {
+type Judged = Outcome<Result, Notice>;
+export type Supervise = (order: Order) => Promise<Judged>;
+
+function unjudged(code: string, what: string): Judged {
+  return refused(gap(code, `Triage ${what}, so this run was not judged.`));
+}
+
+/**
+ * No timer can interrupt a busy process, so the work runs in a child that can be killed.
+ * It is started ahead of its order, so that it loads its code while this process loads its own.
+ */
+export function startWorker(): Supervise {
   const child = fork(process.argv[1] ?? '', ['worker'], {
-    execArgv: [`--max-old-space-size=${HEAP_MIB}`],
+    execArgv: [`--max-old-space-size=${HEAP_MIB}`, `--max-semi-space-size=${NURSERY_MIB}`],
     // Whatever it prints could hold a runner command, so none of it is passed on.
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
@@ -18,30 +30,28 @@ export function supervise(order: Order): Promise<Outcome<Result, Notice>> {
   child.stderr?.on('data', (text) => {
     outOfMemory ||= /out of memory|allocation failed/i.test(String(text));
   });
-
-  return new Promise((resolve) => {
-    const settle = (outcome: Outcome<Result, Notice>): void => {
-      clearTimeout(timer);
-      child.kill('SIGKILL');
-      resolve(outcome);
-    };
-    const fail = (code: string, what: string): void =>
-      settle(refused(gap(code, `Triage ${what}, so this run was not judged.`)));
-    const timer = setTimeout(
-      () => fail('deadline', `did not finish within ${quoted('timeout-seconds')}`),
-      order.schedule.judgeBy - Date.now(),
-    );
+  const ended = new Promise<Judged>((resolve) => {
     child.on('message', (report: Report) =>
-      'result' in report
-        ? settle(ok(report.result))
-        : fail('crashed', `met an error of its own (${quoted(report.error)})`),
+      resolve(
+        'result' in report
+          ? ok(report.result)
+          : unjudged('crashed', `met an error of its own (${quoted(report.error)})`),
+      ),
     );
-    child.on('error', () => fail('crashed', 'could not start its worker'));
+    child.on('error', () => resolve(unjudged('crashed', 'could not start its worker')));
     child.on('close', (code, signal) =>
-      outOfMemory
-        ? fail('out_of_memory', 'ran out of memory')
-        : fail('crashed', `lost its worker (${signal ?? `exit code ${code}`})`),
+      resolve(
+        outOfMemory
+          ? unjudged('out_of_memory', 'ran out of memory')
+          : unjudged('crashed', `lost its worker (${signal ?? `exit code ${code}`})`),
+      ),
     );
-    child.send(order, () => {});
   });
+
+  return (order) => {
+    const late = unjudged('deadline', `did not finish within ${quoted('timeout-seconds')}`);
+    const timedOut = new Promise<Judged>((resolve) => setTimeout(resolve, order.schedule.judgeBy - Date.now(), late));
+    child.send?.(order, () => {});
+    return Promise.race([ended, timedOut]).finally(() => child.kill('SIGKILL'));
+  };
 }

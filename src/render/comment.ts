@@ -1,6 +1,6 @@
 import type { Result, Risk } from '../result.js';
 import { byteLength } from '../text/bytes.js';
-import { counted, listed, number } from '../text/words.js';
+import { capitalised, counted, listed, number } from '../text/words.js';
 import { bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
 import { code, folded, link, prose, stacked } from './escape.js';
 import {
@@ -133,5 +133,6 @@ function evidence(result: Result, room: Room): string | null {
 
 function footer(result: Result): string {
   const commit = result.subject && `Commit ${code(result.subject.headSha.slice(0, 7))}`;
-  return `<sub>${ADVICE_ONLY} ${[commit, `engine: ${prose(engines(result))}`].filter(Boolean).join(' · ')}</sub>`;
+  const about = [commit, `engine: ${prose(engines(result))}`].filter(Boolean).join(' · ');
+  return `<sub>${ADVICE_ONLY} ${capitalised(about)}</sub>`;
 }

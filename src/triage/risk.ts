@@ -61,6 +61,8 @@ export function riskFacts(index: ChangeIndex, paths: PathPolicy): Risk {
     .filter(({ role, file }) => WORTH_READING.includes(role) && file.status !== 'removed')
     .sort((a, b) => WORTH_READING.indexOf(a.role) - WORTH_READING.indexOf(b.role) || sizeOf(b.file) - sizeOf(a.file))
     .map(({ file }) => ({ file, text: counted(sizeOf(file), file.status === 'added' ? 'new line' : 'changed line') }));
+  // Three of one mild reason would crowd out the largest file.
+  const pointedOut = uniqueBy(found, (hit) => (hit.floor ? hit : hit.code));
   return {
     level: 'unknown',
     score: null,
@@ -71,7 +73,7 @@ export function riskFacts(index: ChangeIndex, paths: PathPolicy): Risk {
       floor,
       ...placeOf(where),
     })),
-    hotspots: uniqueBy([...found, ...largest], ({ file }) => file)
+    hotspots: uniqueBy([...pointedOut, ...largest], ({ file }) => file)
       .slice(0, HOTSPOTS)
       .map((spot) => ({ ...placeOf(spot), reason: spot.text })),
     unseen: unseenOf(index, edits),

@@ -36,3 +36,9 @@ test('a diff that was only partly seen says so in the comment', async () => {
   const result = await triaged({ diff: diffOf('src/tax.js', added(50)).slice(0, -200) });
   expect(renderComment(result)).toContain('Only part of the diff was seen.');
 });
+
+test('one mild reason takes only one of the hotspots', async () => {
+  const removals = ['a', 'b', 'c'].map((name) => diffOf(`src/${name}.js`, [`-export const ${name} = 1;`]));
+  const { hotspots } = await riskOf(removals.join('') + diffOf('src/tax.js', added(400)));
+  expect(hotspots.slice(0, 2).map(({ path }) => path)).toEqual(['src/a.js', 'src/tax.js']);
+});

@@ -69,9 +69,7 @@ export function renderCalibration({
     ),
     '',
     ...(troubled < ENOUGH_TROUBLE
-      ? [
-          `Warning: ${counted(troubled, 'reverted or fixed commit')} is too few to tell thresholds apart. Try more --commits.`,
-        ]
+      ? ['Warning: too few commits were reverted or fixed to tell thresholds apart. Try more --commits.']
       : []),
     `Impact signals make ${counted(highByFloor, 'commit')} high at any threshold.`,
     'To call about a tenth of your changes high, and three tenths medium:',

@@ -3,7 +3,7 @@ import { symptomsOf } from './symptom.js';
 export const CONFIG = symptomsOf('config', [
   {
     pattern:
-      /resource not accessible by|permission to \S{1,200} denied|write access to repository not granted|refusing to allow an? .{0,30} to create or update|SAML enforcement|must have admin rights|not permitted to create|insufficient (?:permission|scope)|40[134] \w[\w ]{1,12} - PUT /i,
+      /resource not accessible by|permission to \S{1,200} denied|write access to repository not granted|refusing to allow an? .{0,30} to create or update|SAML enforcement|must have admin rights|not permitted to create|not authorized to perform|insufficient (?:permission|scope)|40[134] \w[\w ]{1,12} - PUT /i,
     advice: "Grant the job's token the permission that it needs. A fork's token is read-only.",
     examples: ['HttpError: Resource not accessible by integration'],
   },

@@ -11,7 +11,14 @@ async function bundle(entry: string, out: string): Promise<void> {
   rmSync(out, { recursive: true, force: true });
   await promisify(execFile)(process.execPath, [NCC, 'build', entry, '--out', out, ...NCC_FLAGS]);
   // ncc would minify only the entry. The chunks are most of what is committed, and of what Node must parse.
-  await build({ entryPoints: [`${out}/*.js`], outdir: out, allowOverwrite: true, minify: true, logLevel: 'error' });
+  await build({
+    entryPoints: [`${out}/*.js`],
+    outdir: out,
+    allowOverwrite: true,
+    minify: true,
+    tsconfigRaw: {},
+    logLevel: 'error',
+  });
 }
 
 const folder = process.argv[2] ?? 'dist';

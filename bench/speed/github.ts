@@ -15,11 +15,13 @@ interface Fake {
 
 export const github: Benchmark = async (scratch) => {
   const { FakeGitHub } = await import(resolve('test/support/github/fake-github.ts'));
-  const log = readFileSync(writeLog(join(scratch, 'job.log'), 2_000_000));
+  const log = readFileSync(writeLog(join(scratch, 'job.log'), 2_000_000), 'utf8');
+  // As in a real matrix, the legs do the same work at different speeds, so no two share a line that has a time in it.
+  const logOf = (leg: number): Buffer => Buffer.from(log.replace(/(?= ?ms$)/gm, `.${leg}`));
 
   const triage = async (legs: number) => {
     const fake: Fake = await FakeGitHub.start({ latencyMs: 100 });
-    const run = fake.addRun(Array.from({ length: legs }, (_, leg) => ({ name: `test (${leg})`, log })));
+    const run = fake.addRun(Array.from({ length: legs }, (_, leg) => ({ name: `test (${leg})`, log: logOf(leg) })));
     writeFileSync(join(scratch, 'event.json'), JSON.stringify(fake.workflowRunEvent(run).payload));
     const env = {
       INPUT_TOKEN: fake.token,

@@ -1,4 +1,4 @@
-"use strict";export const id=49,ids=[49],modules={3853:((B,D,a)=>{a.d(D,{r:()=>M,O:()=>Y});var y=a(5731),R=a(7789),t=a(5104);function L({dryRun:e}){return e.map(({purpose:i,body:l})=>`
+export const id=49,ids=[49],modules={3853:((B,D,a)=>{a.d(D,{r:()=>M,O:()=>Y});var y=a(5731),R=a(7789),t=a(5104);function L({dryRun:e}){return e.map(({purpose:i,body:l})=>`
 Not sent (${i}):
 ${(0,t.r)(l)}
 `).join("")}function S({dryRun:e}){return e.map(({purpose:i,body:l})=>`

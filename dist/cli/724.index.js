@@ -1,4 +1,4 @@
-"use strict";export const id=724,ids=[724],modules={4724:((I,h,t)=>{t.r(h),t.d(h,{command:()=>c});var D=t(6945),_=t(8047),u=t(937),M=t(4668),E=t(6318),f=t(8750),v=t(3067),P=t(1670),y=t(1506),i=t(3567),O=t(3853),m=t(4034);const c={usage:`Usage: system1-triage [--reports GLOB] [--logs GLOB] [--diff FILE | --base REF] [flags]
+export const id=724,ids=[724],modules={4724:((I,h,t)=>{t.r(h),t.d(h,{command:()=>c});var D=t(6945),_=t(8047),u=t(937),M=t(4668),E=t(6318),f=t(8750),v=t(3067),P=t(1670),y=t(1506),i=t(3567),O=t(3853),m=t(4034);const c={usage:`Usage: system1-triage [--reports GLOB] [--logs GLOB] [--diff FILE | --base REF] [flags]
 
 Says what broke, whose fault it is, what to do, and how risky the change is.
 With no evidence flag, it looks for test reports under the current folder.

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-"use strict";import{createRequire as m}from"module";var N={3567:((e,l,r)=>{r.d(l,{Jc:()=>c,MK:()=>s,VY:()=>y,Zo:()=>g,pK:()=>f});var t=r(8750);const s=2,f=64;class c extends Error{code;constructor(E,h){super(h),this.code=E}}function g({flags:i,settings:E}){const h=E.map(_=>{const{flag:a="",about:b,fallback:o}=t.yy[_];return[_,{value:a,about:a&&o?`${b} Default: ${o}.`:b}]});return[...Object.entries(i),...h]}function y(i){const E=g(i).map(([h,{value:_,about:a}])=>{const b=a.replaceAll("`","").replace(/(.{1,72})(?: |$)/g,`      $1
+import{createRequire as m}from"module";var N={3567:((e,l,r)=>{r.d(l,{Jc:()=>c,MK:()=>s,VY:()=>y,Zo:()=>g,pK:()=>f});var t=r(8750);const s=2,f=64;class c extends Error{code;constructor(E,h){super(h),this.code=E}}function g({flags:i,settings:E}){const h=E.map(_=>{const{flag:a="",about:b,fallback:o}=t.yy[_];return[_,{value:a,about:a&&o?`${b} Default: ${o}.`:b}]});return[...Object.entries(i),...h]}function y(i){const E=g(i).map(([h,{value:_,about:a}])=>{const b=a.replaceAll("`","").replace(/(.{1,72})(?: |$)/g,`      $1
 `);return`  --${`${h} ${_}`.trimEnd()}
 ${b}`});return`${i.usage}
 

@@ -1,3 +1,4 @@
+import { detach, MiB } from '../text/bytes.js';
 import { clean } from '../text/clean.js';
 import { PatternIndex } from '../text/pattern-index.js';
 import { SYMPTOMS } from '../text/symptoms/index.js';
@@ -37,6 +38,23 @@ export const LINE_RULES: readonly Rule[] = [
 const index = new PatternIndex(LINE_RULES);
 const NO_TOOLS: readonly ToolRule[] = [];
 
+/** The legs of a matrix print mostly the same lines, so what the first of them matched is remembered. */
+const remembered = new Map<string, readonly Rule[]>();
+const CHARACTERS_TO_REMEMBER = 3 * MiB;
+const ENTRY_OVERHEAD = 50;
+let rememberedCharacters = 0;
+
+function rulesMatching(line: string): readonly Rule[] {
+  const known = remembered.get(line);
+  if (known) return known;
+  const rules = index.matching(line);
+  if (rememberedCharacters < CHARACTERS_TO_REMEMBER) {
+    rememberedCharacters += line.length + ENTRY_OVERHEAD;
+    remembered.set(detach(line), rules);
+  }
+  return rules;
+}
+
 /**
  * A line, and what the rules make of it. It is a class because V8 learns to put long-lived object literals straight
  * into old memory, which here adds a third to the peak.
@@ -56,7 +74,7 @@ export class LogLine {
     this.bare = text.slice(PREFIX.exec(text)?.[0].length).trimEnd();
     if (this.bare === '') return;
     if (text.startsWith('##[warning]')) this.signal = 'warning';
-    for (const rule of index.matching(this.bare)) {
+    for (const rule of rulesMatching(this.bare)) {
       if ('tool' in rule) this.tools = [...this.tools, rule];
       else if ('kind' in rule) this.symptom ??= rule;
       else this.signal ??= rule.name;

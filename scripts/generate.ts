@@ -42,7 +42,8 @@ configuration file.
 
 - A list takes one item a line. A flag repeats.
 - A structured value is inline YAML or JSON. A flag also takes \`@FILE\`.
-- A share may be written \`0.85\`, \`0,85\` or \`85%\`. Letter case and spaces around a value do not matter.
+- A share may be written \`0.85\`, \`0,85\` or \`85%\`. Letter case and spaces around a value do not matter, but
+  consent must be exactly \`true\`.
 - In the Action, a bad value gives a warning and its default is used. A bad consent, scope, limit or address
   switches remote calls off. On the command line it exits 2.
 

@@ -40,7 +40,9 @@ export const github: Benchmark = async (scratch) => {
     return { seconds: action.seconds, requests: fake.requests.length, unread: legs - read };
   };
 
-  const [few, many] = [await triage(26), await triage(256)];
+  const thrice = [await triage(26), await triage(26), await triage(26)] as const;
+  const [, few = thrice[0]] = thrice.toSorted((a, b) => a.seconds - b.seconds);
+  const many = await triage(256);
   return [
     { name: '26 failed legs of 2 MB, 100 ms a request, seconds', value: few.seconds, atMost: 10 },
     { name: '26 failed legs, logs left unread', value: few.unread, atMost: 0 },

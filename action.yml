@@ -43,7 +43,7 @@ inputs:
   labels:
     description: "Keep the `ci-triage:` labels in step. No other label is ever removed. Default: false."
   annotations:
-    description: "Put a note on each suspect line, where the event lets it reach the diff. Default: true."
+    description: "Put a note on the first suspect line of each cause, where the event lets it reach the diff. Default: true."
   provider:
     description: "Who judges: `local`, `typesafe`, `openrouter`, `compatible`, or `none` for facts only. Default: local."
   model:

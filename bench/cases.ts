@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
-/** Labelled cases, one JSON object a line. docs/accuracy.md describes the fields. */
+/** Labelled cases, one JSON object a line. docs/accuracy.md says where they come from. */
 
 export interface LogCase {
   id: string;
   project: string;
-  /** A path, made absolute on reading. */
+  /** A path from the folder that the list is in. */
   log: string;
   green_log?: string;
   /** The best kind first, then the other acceptable ones. */
@@ -44,6 +44,18 @@ export interface ClarityCase {
   what: boolean;
   why: boolean;
   tested: boolean;
+}
+
+export interface BugCase {
+  test: string;
+  trace: string;
+}
+
+export interface CommitMessageCase {
+  project: string;
+  message: string;
+  has_what: number;
+  has_why: number;
 }
 
 export function contentOf(path: string): Buffer {

@@ -21,7 +21,3 @@ export function scheduleOf(timeoutSeconds: number): Schedule {
     publishBy: before(0.1, 1_000),
   };
 }
-
-export function signalAt(deadline: number): AbortSignal {
-  return AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
-}

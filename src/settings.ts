@@ -98,7 +98,11 @@ export const SETTINGS = {
     'KEY',
   ),
   labels: setting(yesOrNo, 'false', 'Keep the `ci-triage:` labels in step. No other label is ever removed.', ''),
-  annotations: setting(yesOrNo, 'true', 'Put a note on each suspect line, where the event lets it reach the diff.'),
+  annotations: setting(
+    yesOrNo,
+    'true',
+    'Put a note on the first suspect line of each cause, where the event lets it reach the diff.',
+  ),
   provider: setting(
     oneOf('local', 'none', ...(Object.keys(HOSTS) as HostName[])),
     'local',
@@ -167,6 +171,8 @@ export type SettingName = keyof typeof SETTINGS;
 export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name] extends Setting<infer Value> ? Value : never };
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+export const FLAG_SETTINGS = SETTING_NAMES.filter((name) => SETTINGS[name].flag !== undefined);
 
 export interface ReadSettings {
   settings: Settings;

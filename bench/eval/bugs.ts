@@ -3,13 +3,13 @@ import { sourceOfText } from '../../src/gather/intake.js';
 import { judge } from '../../src/judge.js';
 import { TestRun } from '../../src/reports/test-run.js';
 import type { Settings } from '../../src/settings.js';
-import { readCases } from '../cases.js';
+import { type BugCase, readCases } from '../cases.js';
 import type { Evaluated } from './evaluated.js';
 
 /** Every case is a real bug, so any excuse is a wrong one. */
 export async function evaluateBugs(file: string, settings: Settings): Promise<Evaluated> {
   const results = [];
-  for (const { test, trace } of readCases<{ test: string; trace: string }>(file)) {
+  for (const { test, trace } of readCases<BugCase>(file)) {
     const run = new TestRun();
     run.fail({ name: test, detail: trace });
     const reports = [{ run, job: null, source: sourceOfText('report', test, trace) }];

@@ -3,7 +3,7 @@ import { describedAs, sourceOfText } from '../../src/gather/intake.js';
 import { judge } from '../../src/judge.js';
 import type { Result } from '../../src/result.js';
 import type { Settings } from '../../src/settings.js';
-import { type ClarityCase, changedFiles, readCases } from '../cases.js';
+import { type ClarityCase, type CommitMessageCase, changedFiles, readCases } from '../cases.js';
 import { auc, mean } from '../figures.js';
 import type { Evaluated } from './evaluated.js';
 
@@ -44,12 +44,7 @@ export async function evaluateClarity(file: string, settings: Settings): Promise
 /** Agreement with people's labels of whether a commit message says what, and why. */
 export async function evaluateCommitMessages(file: string, settings: Settings): Promise<Evaluated> {
   const rows: Array<{ project: string; what: boolean; why: boolean; result: Result }> = [];
-  for (const { project, message, has_what: what, has_why: why } of readCases<{
-    project: string;
-    message: string;
-    has_what: number;
-    has_why: number;
-  }>(file)) {
+  for (const { project, message, has_what: what, has_why: why } of readCases<CommitMessageCase>(file)) {
     const [title = '', ...body] = message.split('\n');
     rows.push({
       project,

@@ -1,6 +1,6 @@
 import { parseArguments } from '../../src/cli/arguments.js';
 import { type Command, Exit, helpFor, WRONG_USAGE } from '../../src/cli/command.js';
-import { SETTING_NAMES, SETTINGS, type Settings } from '../../src/settings.js';
+import { FLAG_SETTINGS, type Settings } from '../../src/settings.js';
 import { groupBy } from '../../src/text/collections.js';
 import { mean } from '../figures.js';
 import { evaluateBugs } from './bugs.js';
@@ -19,7 +19,7 @@ const BANDS = [0, 0.5, 0.7, 0.9, 0.97];
 const command: Command = {
   usage: `Usage: npm run eval -- ${Object.keys(TASKS).join('|')} CASES [flags]\n\ndocs/accuracy.md describes the cases and the figures.`,
   flags: { misses: { value: '', about: 'List the cases that went wrong.' } },
-  settings: SETTING_NAMES.filter((name) => SETTINGS[name].flag !== undefined),
+  settings: FLAG_SETTINGS,
   async run(args) {
     const {
       positionals: [task = '', cases],

@@ -4,8 +4,9 @@ import { startGathering, type Target } from '../gather/target.js';
 import { GitHub } from '../github/client.js';
 import { judge } from '../judge.js';
 import type { Notice, Result } from '../result.js';
-import { REQUESTS, type Schedule, signalAt } from '../schedule.js';
+import { REQUESTS, type Schedule } from '../schedule.js';
 import type { Settings } from '../settings.js';
+import { signalAt } from '../text/deadline.js';
 import { messageOf } from '../text/words.js';
 
 export interface Order {

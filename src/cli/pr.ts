@@ -6,8 +6,9 @@ import { explain } from '../github/failure.js';
 import { getPullRequest } from '../github/pulls.js';
 import { judge } from '../judge.js';
 import { publish, SUPERSEDED } from '../publish.js';
-import { REQUESTS, scheduleOf, signalAt } from '../schedule.js';
-import { SETTING_NAMES, SETTINGS } from '../settings.js';
+import { REQUESTS, scheduleOf } from '../schedule.js';
+import { FLAG_SETTINGS } from '../settings.js';
+import { signalAt } from '../text/deadline.js';
 import { notice } from '../text/notice.js';
 import { parseArguments } from './arguments.js';
 import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
@@ -23,7 +24,7 @@ Triages a pull request on GitHub. It writes nothing unless --post is given.
 The token comes from GITHUB_TOKEN or GH_TOKEN. For GitHub Enterprise Server,
 set GITHUB_API_URL and GITHUB_SERVER_URL.`,
   flags: { post: { value: '', about: 'Write the comment and labels, as the Action would.' }, format: FORMAT_FLAG },
-  settings: SETTING_NAMES.filter((name) => SETTINGS[name].flag !== undefined),
+  settings: FLAG_SETTINGS,
   async run(args) {
     const given = await parseArguments(command, args, 1);
     const { settings } = given;
@@ -38,12 +39,13 @@ set GITHUB_API_URL and GITHUB_SERVER_URL.`,
     progress.say(`Reading ${place.repo}#${number}`);
     const github = connect(schedule.gatherBy, REQUESTS.find + REQUESTS.gather);
     const pull = await getPullRequest(github, number);
-    if (!pull.ok) progress.clear();
-    if (!pull.ok)
+    if (!pull.ok) {
+      progress.clear();
       throw new Exit(
         NO_INPUT,
         `Cannot read ${place.repo}#${number}, because ${explain(pull.reason, 'pull-requests: read')}.`,
       );
+    }
 
     const target = { ...place, headSha: pull.value.head.sha, pull: pull.value, event: null, trigger: null, self: null };
     const gathered = startGathering(target, settings.rules);

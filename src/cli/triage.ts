@@ -2,8 +2,9 @@ import { type Gathered, nothingGathered } from '../gather/gathered.js';
 import { describedAs } from '../gather/intake.js';
 import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
 import { judge } from '../judge.js';
-import { scheduleOf, signalAt } from '../schedule.js';
-import { GITHUB_ONLY, SETTING_NAMES, SETTINGS } from '../settings.js';
+import { scheduleOf } from '../schedule.js';
+import { FLAG_SETTINGS, GITHUB_ONLY } from '../settings.js';
+import { signalAt } from '../text/deadline.js';
 import { gap } from '../text/notice.js';
 import { messageOf } from '../text/words.js';
 import { type Arguments, parseArguments } from './arguments.js';
@@ -32,7 +33,7 @@ Exits 0 whatever the verdict, 2 for wrong usage, and 64 when no input opens.
     'body-file': { value: 'FILE', about: 'Its description. `-` is standard input.' },
     format: FORMAT_FLAG,
   },
-  settings: SETTING_NAMES.filter((name) => SETTINGS[name].flag !== undefined && !GITHUB_ONLY.includes(name)),
+  settings: FLAG_SETTINGS.filter((name) => !GITHUB_ONLY.includes(name)),
   async run(args) {
     const given = await parseArguments(command, args);
     const print = printerFor(given);

@@ -17,32 +17,27 @@ const PASSING = /^\s*(?:[✓✔√]|ok\b|PASS)|\.\.\. ok$|\bPASSED\b|\bwarn(?:in
 /** One set of features for each of `KINDS`. Most are shared between kinds, so a rare kind learns from the rest. */
 export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
   const headline = textOf('headline');
+  const inHeadline = symptomsIn(headline);
+  // Flags such as `-Dcheckstyle.skip` and `-x test` name what the step does not do.
+  const step = textOf('failing step').replace(/ (?:-D|-x |--no-|--skip-)\S+/g, '');
+  if (LINK_CHECKER.test(step) && inHeadline[0]?.kind !== 'config')
+    return KINDS.map((kind) => ({ linkChecker: Number(kind === 'lint') }));
+  if (state.type === 'test') return testFeatures(headline, inHeadline);
+
   const lines = textOf('output').split('\n');
   const at = Math.max(
     0,
     lines.findIndex((line) => line.includes(headline.slice(0, 30))),
   );
-  const within = (some: string[]): Symptom[] =>
-    some.flatMap((line) => (PASSING.test(line) ? [] : symptomsIn(line.replace(/^##\[\w+\]/, '').trim())));
-  const inHeadline = symptomsIn(headline);
-  const near = within(lines.slice(Math.max(0, at - NEAR_ABOVE), at + NEAR_BELOW));
-  const anywhere = [...inHeadline, ...within(lines)];
-  // Flags such as `-Dcheckstyle.skip` and `-x test` name what the step does not do.
-  const step = textOf('failing step').replace(/ (?:-D|-x |--no-|--skip-)\S+/g, '');
+  const byLine = lines.map((line) => (PASSING.test(line) ? [] : symptomsIn(line.replace(/^##\[\w+\]/, '').trim())));
+  const near = byLine.slice(Math.max(0, at - NEAR_ABOVE), at + NEAR_BELOW).flat();
+  const anywhere = [...inHeadline, ...byLine.flat()];
   const hinted = STEP_HINTS.filter(({ pattern }) => pattern.test(step)).map(({ kind }) => kind);
-  const isTest = state.type === 'test';
   const byTool = SIGNAL_HINTS[state.signal ?? ''];
-  // What a test's message quotes is the test's business, unless it shows the world around the test breaking.
-  const quoted = OWN_SERVICE.test(headline) || inHeadline.some(({ kind }) => kind === 'test');
 
   return KINDS.map((kind): Features => {
     const has = (symptoms: readonly Symptom[], weak: boolean): number =>
       Number(symptoms.some((each) => each.kind === kind && Boolean(each.weak) === weak));
-    if (LINK_CHECKER.test(step) && inHeadline[0]?.kind !== 'config') return { linkChecker: Number(kind === 'lint') };
-    if (isTest) {
-      const worldBroke = kind === 'infrastructure' && !quoted && has(inHeadline, false);
-      return { failedTest: Number(kind === 'test'), worldInTest: Number(worldBroke) };
-    }
     if (kind === 'unknown')
       return { 'prior:unknown': 1, nothingKnown: Number(!byTool && anywhere.length + hinted.length === 0) };
     return {
@@ -63,6 +58,16 @@ export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
       firstStepHint: Number(hinted[0] === kind),
     };
   });
+}
+
+/** What a test's message quotes is the test's business, unless it shows the world around the test breaking. */
+function testFeatures(headline: string, symptoms: readonly Symptom[]): Features[] {
+  const quoted = OWN_SERVICE.test(headline) || symptoms.some(({ kind }) => kind === 'test');
+  const worldBroke = !quoted && symptoms.some(({ kind, weak }) => kind === 'infrastructure' && !weak);
+  return KINDS.map((kind) => ({
+    failedTest: Number(kind === 'test'),
+    worldInTest: Number(worldBroke && kind === 'infrastructure'),
+  }));
 }
 
 export function kindShares(features: readonly Features[], weights: Weights): number[] {

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
 import type * as z from 'zod';
+import { signalAt } from '../text/deadline.js';
 import { type Outcome, ok, refused } from '../text/outcome.js';
-import { type ApiFailure, failureOf, retryDelayMs } from './failure.js';
+import { type ApiFailure, failureOf, isTemporary } from './failure.js';
 import { Slots } from './slots.js';
 import { proxyAwareFetch } from './transport.js';
 
@@ -40,7 +41,7 @@ export class GitHub {
 
   constructor(private readonly connection: Connection) {
     const silent = () => {};
-    this.expiry = AbortSignal.timeout(Math.max(0, Math.ceil(connection.deadline - Date.now())));
+    this.expiry = signalAt(connection.deadline);
     this.octokit = new Octokit({
       auth: connection.token || undefined,
       baseUrl: connection.apiUrl.replace(/\/+$/, ''),
@@ -119,12 +120,9 @@ export class GitHub {
       // A rate limit is on the token, so it holds back every request and not only this one.
       if (limited) this.quietUntil = Date.now() + (reply.reason.retryAfterMs ?? 0);
       // A POST that got no clear answer may have gone through.
-      const delay = limited
-        ? 0
-        : route.startsWith('POST')
-          ? null
-          : retryDelayMs(reply.reason, FIRST_BACKOFF_MS * 2 ** (attempt - 1));
-      if (delay === null || attempt === MOST_ATTEMPTS || Date.now() + delay >= deadline) return reply;
+      const mayRetry = limited || (isTemporary(reply.reason) && !route.startsWith('POST'));
+      const delay = limited ? 0 : FIRST_BACKOFF_MS * 2 ** (attempt - 1);
+      if (!mayRetry || attempt === MOST_ATTEMPTS || Date.now() + delay >= deadline) return reply;
       await sleep(delay);
     }
   }

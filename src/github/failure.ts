@@ -45,9 +45,9 @@ export function failureOf(error: unknown): ApiFailure {
   return { code: BY_STATUS[status] ?? (status >= 500 ? 'server' : 'rejected'), status };
 }
 
-/** Null when trying again cannot help. */
-export function retryDelayMs({ code }: ApiFailure, backoffMs: number): number | null {
-  return code === 'server' || code === 'network' ? backoffMs : null;
+/** Whether trying again may help. */
+export function isTemporary({ code }: ApiFailure): boolean {
+  return code === 'server' || code === 'network';
 }
 
 /** Completes "…, because". `permission` is what the request needs of a workflow's token. */

@@ -1,3 +1,4 @@
+import { memoised } from '../text/collections.js';
 import type { Finding } from './finding.js';
 import type { Section } from './sections.js';
 
@@ -23,14 +24,19 @@ export function commandFor({ step, lines }: Section, finding: Finding): string |
   return command && command.length <= LONGEST && !command.includes('***') ? command : null;
 }
 
-function inScript(script: readonly string[], purpose: string | undefined): string | null {
+/** A script's working lines. None where it has control flow, since any of them might then have been skipped. */
+const commandsIn = memoised((script: readonly string[]): string[] => {
   const commands = script
     .join('\n')
     .replace(/\s*\\\n\s*/g, ' ')
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => !SCAFFOLDING.test(line));
-  if (commands.some((line) => CONTROL_FLOW.test(line))) return null;
+  return commands.some((line) => CONTROL_FLOW.test(line)) ? [] : commands;
+});
+
+function inScript(script: readonly string[], purpose: string | undefined): string | null {
+  const commands = commandsIn(script);
   const wanted = Object.entries(BY_PURPOSE).find(([name]) => name === purpose)?.[1];
   const fits = commands.filter(
     (line) =>

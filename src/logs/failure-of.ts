@@ -1,4 +1,4 @@
-import { uniqueBy } from '../text/collections.js';
+import { memoised, uniqueBy } from '../text/collections.js';
 import type { Excerpt, Failure } from '../text/failure.js';
 import { isProjectPath, type Location, locationsIn } from '../text/locations.js';
 import { redactLines } from '../text/redact.js';
@@ -16,6 +16,9 @@ import { STRONG } from './signals.js';
 const MOST_FRAME_LINES = 80;
 const MOST_ERRORS = 50;
 const ANNOUNCED_WITHIN = 6;
+
+/** Hundreds of findings can share one step. */
+const scriptOf = memoised(({ script }: Section['step']) => redactLines(script).join('\n') || null);
 
 /** A finding in the shape that reports share. Only those that `lead` a cause are worth a search of the log. */
 export function failureOf(placed: Placed, excerpts: Excerpt[], leads: boolean): Failure {
@@ -39,7 +42,7 @@ export function failureOf(placed: Placed, excerpts: Excerpt[], leads: boolean): 
     clues: {
       tool: finding.tool?.name ?? null,
       signal: line?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
-      step: redactLines(step.script).join('\n') || null,
+      step: scriptOf(step),
       action: step.isAction ? safe(step.script[0] ?? null) : null,
       command: leads || step.script.length > 0 ? safe(commandFor(section, finding)) : null,
       exitCode: step.exitCode,

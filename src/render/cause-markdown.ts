@@ -26,7 +26,7 @@ export function causeMarkdown(cause: Cause, result: Result, withDetail: boolean)
 
 /** For the causes that there is no room to spell out. */
 export function causeInBrief(cause: Cause): string {
-  return `- ${[causeTitle(cause), reach(cause)].filter(Boolean).join(' · ')}: ${code(clip(headlineOf(cause), 160))}`;
+  return `${[causeTitle(cause), reach(cause)].filter(Boolean).join(' · ')}: ${code(clip(headlineOf(cause), 160))}`;
 }
 
 function reach(cause: Cause): string {
@@ -79,8 +79,10 @@ export function bullets(
   total = items.length,
   most = MOST_ITEMS,
 ): string | null {
-  if (items.length === 0) return null;
-  const shown = items.slice(0, most);
-  if (total > shown.length) shown.push(`and ${number(total - shown.length)} more`);
-  return `${heading}:\n\n${shown.map((item) => `- ${item}`).join('\n')}`;
+  return items.length > 0 ? `${heading}:\n\n${bulleted(items.slice(0, most), total)}` : null;
+}
+
+export function bulleted(shown: readonly string[], total: number): string {
+  const more = total > shown.length ? [`and ${number(total - shown.length)} more`] : [];
+  return [...shown, ...more].map((item) => `- ${item}`).join('\n');
 }

@@ -1,7 +1,7 @@
 import type { Result, Risk } from '../result.js';
 import { byteLength } from '../text/bytes.js';
-import { capitalised, counted, listed, number } from '../text/words.js';
-import { bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
+import { capitalised, counted, listed } from '../text/words.js';
+import { bulleted, bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
 import { code, folded, link, prose, stacked } from './escape.js';
 import {
   ADVICE_ONLY,
@@ -79,9 +79,7 @@ function moreCauses({ causes, unlistedCauses }: Result, room: Room): string | nu
   const rest = causes.slice(room.full);
   const total = rest.length + unlistedCauses;
   if (total === 0) return null;
-  const shown = rest.slice(0, room.brief).map(causeInBrief);
-  if (total > shown.length) shown.push(`- and ${number(total - shown.length)} more`);
-  return folded(counted(total, 'more cause'), [shown.join('\n')]);
+  return folded(counted(total, 'more cause'), [bulleted(rest.slice(0, room.brief).map(causeInBrief), total)]);
 }
 
 function flakes({ flakes: all }: Result): string | null {

@@ -31,3 +31,12 @@ export function bestOf<Item>(items: Iterable<Item>, score: (item: Item) => numbe
   }
   return best;
 }
+
+/** Works something out once for each object, and forgets it when the object goes. */
+export function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}

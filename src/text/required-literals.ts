@@ -1,3 +1,5 @@
+import { memoised } from './collections.js';
+
 /** Strings of which a match must contain at least one. Null when nothing useful is certain. */
 type Literals = string[] | null;
 
@@ -15,16 +17,8 @@ export interface Branch {
   literals: Literals;
 }
 
-const known = new Map<RegExp, Branch[]>();
-
 /** The literals are read from the pattern itself, so a prefilter built on them can never lose a match. */
-export function branchesOf(pattern: RegExp): Branch[] {
-  const branches = known.get(pattern) ?? split(pattern.source);
-  known.set(pattern, branches);
-  return branches;
-}
-
-function split(source: string): Branch[] {
+export const branchesOf = memoised(({ source }: RegExp): Branch[] => {
   const all = source.match(TOKEN) ?? [];
   const tokens = all.toReversed();
   // A back-reference counts groups across the whole pattern.
@@ -36,7 +30,7 @@ function split(source: string): Branch[] {
     branches.push({ source: all.slice(start, all.length - tokens.length).join(''), literals });
   } while (tokens.pop());
   return branches;
-}
+});
 
 /** `tokens` is a stack, consumed up to and including the group's closing bracket. */
 function ofAlternatives(tokens: string[]): Literals {

@@ -19,19 +19,19 @@ export function specificNextStep(cause: Cause, fromFork: boolean): NextStep | nu
     command: toRun,
   });
   if (settledNextStep) return step([settledNextStep], command);
-  if (cause.origin === 'pre-existing' && !isTransient(cause)) {
-    return step([
-      fixedOnBase
-        ? 'The base branch has passed since: update this branch.'
-        : 'It needs a fix on the base branch, not here.',
-    ]);
-  }
   if (isTransient(cause)) {
     const rerun = fromFork ? 'Ask a maintainer to re-run it' : 'Re-run it';
     return step(
       [rerunCommand ? `${rerun}: ${quoted(rerunCommand)}` : `${rerun}.`, advice && `If it comes back: ${advice}`],
       rerunCommand,
     );
+  }
+  if (cause.origin === 'pre-existing') {
+    return step([
+      fixedOnBase
+        ? 'The base branch has passed since: update this branch.'
+        : 'It needs a fix on the base branch, not here.',
+    ]);
   }
   const sentences = [
     failedTwice && 'It failed the same way twice, so another re-run is unlikely to help.',

@@ -1,3 +1,4 @@
+import { memoised } from '../text/collections.js';
 import type { Failure } from '../text/failure.js';
 import { fileName } from '../text/paths.js';
 import { isVague, signatureOf } from '../text/signature.js';
@@ -6,19 +7,13 @@ import { isSameTest } from '../text/test-names.js';
 /** Headlines that sum a failure up, and read the same whatever it was. */
 const SUMMARIES = ['exit', 'cancelled', 'fallout', 'test-summary', 'failed-step', 'did-not-start'];
 
-const signatures = new WeakMap<Failure, string | null>();
-
 /** Null for a failure that says too little to be recognised in another run. */
-export function identityOf(failure: Failure): string | null {
-  if (!signatures.has(failure)) {
-    const { message, test, type, locations, clues } = failure;
-    const signature = signatureOf(message);
-    const placeless = type === 'diagnostic' && locations.length === 0;
-    const saysLittle = !test && (placeless || isVague(signature ?? '') || SUMMARIES.includes(clues?.signal ?? ''));
-    signatures.set(failure, saysLittle ? null : signature);
-  }
-  return signatures.get(failure) ?? null;
-}
+export const identityOf = memoised(({ message, test, type, locations, clues }: Failure): string | null => {
+  const signature = signatureOf(message);
+  const placeless = type === 'diagnostic' && locations.length === 0;
+  const saysLittle = !test && (placeless || isVague(signature ?? '') || SUMMARIES.includes(clues?.signal ?? ''));
+  return saysLittle ? null : signature;
+});
 
 /** Whether `past`, from another run, is the same test or diagnostic failing in the same words. */
 export function isSameFailure(now: Failure, past: Failure): boolean {

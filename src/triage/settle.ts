@@ -39,7 +39,7 @@ export function settle({ cause, lead, group }: Case, rules: readonly Rule[]): Ca
       : undefined;
   const facts: Cause['facts'] = {
     ...cause.facts,
-    settledKind: rule?.kind ?? BY_SIGNAL[clues?.signal ?? ''] ?? cause.facts.settledKind,
+    settledKind: rule?.kind ?? BY_SIGNAL[clues?.signal ?? ''] ?? null,
     settledNextStep: rule?.['next-step'] ?? null,
     command: clues?.signal === 'cancelled' ? null : cause.facts.command,
     policyCheck: symptom?.policy ?? false,

@@ -2,7 +2,7 @@ import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';
 import { listJobs, listRunsOfBranch, listRunsOfCommit, type Run, type RunJob } from '../../github/runs.js';
 import type { Failure } from '../../text/failure.js';
-import { type Notice, notice } from '../../text/notice.js';
+import { notice } from '../../text/notice.js';
 import type { Gathered, History, Job, PastJob } from '../gathered.js';
 import type { Target } from '../target.js';
 import { readArtifacts } from './artifacts.js';
@@ -15,7 +15,6 @@ const MOST_PAST_LOGS = 40;
 export class RunHistory implements History {
   readonly branch: string;
   private readonly fetched = new Map<string, Promise<unknown>>();
-  private readonly notices: Notice[];
   private pastLogs = 0;
 
   constructor(
@@ -26,7 +25,6 @@ export class RunHistory implements History {
     private readonly options: { depth: number; artifacts: readonly string[] },
   ) {
     this.branch = target.pull?.base?.ref ?? '';
-    this.notices = gathered.notices;
   }
 
   attempts(job: Job): PastJob[] {
@@ -69,7 +67,7 @@ export class RunHistory implements History {
       listRunsOfBranch(this.github, workflow, this.branch, depth),
     );
     if (failure)
-      this.notices.push(
+      this.gathered.notices.push(
         notice('history_unread', `The base branch's runs were not read, because ${explain(failure, 'actions: read')}.`),
       );
     return items
@@ -118,7 +116,7 @@ export class RunHistory implements History {
           ? await fetchLog(this.github, attempt, jobOf(of, attempt), this.gathered.singledOut)
           : null;
       if (!log?.ok)
-        this.notices.push(
+        this.gathered.notices.push(
           notice(
             'history_unread',
             'Some logs of earlier runs could not be read, so an older failure may have been missed.',

@@ -19,9 +19,9 @@ export function runsByWorkflow(listed: readonly Run[], target: Target): Run[][] 
 /** The list can lag behind the event that says a run is over, and may not hold our own run yet. */
 function withKnownRuns(listed: readonly Run[], { trigger, self, headSha, event }: Target): Run[] {
   if (trigger) {
-    const isNewer = (run: Run): boolean => run.id === trigger.id && run.run_attempt > trigger.run_attempt;
-    const isBehind = (run: Run): boolean => run.id === trigger.id && run.status !== 'completed';
-    const known = listed.some((run) => isNewer(run) || (run.id === trigger.id && !isBehind(run)));
+    const known = listed.some(
+      (run) => run.id === trigger.id && (run.run_attempt > trigger.run_attempt || run.status === 'completed'),
+    );
     return known ? [...listed] : [...listed.filter((run) => run.id !== trigger.id), trigger];
   }
   if (!self || listed.some((run) => run.id === self.runId)) return [...listed];

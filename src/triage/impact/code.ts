@@ -1,4 +1,4 @@
-import { sumOf } from '../../text/collections.js';
+import { memoised, sumOf } from '../../text/collections.js';
 import { counted, quoted } from '../../text/words.js';
 import { at, type Edit, type ImpactSignal } from './signal.js';
 
@@ -20,15 +20,11 @@ function exportsOf(edit: Edit, sign: '+' | '-'): Array<{ name: string; line: num
   });
 }
 
-/** Works something out once for a whole change. */
-function perChange<Value>(compute: (all: readonly Edit[]) => Value): (all: readonly Edit[]) => Value {
-  const known = new WeakMap<readonly Edit[], Value>();
-  return (all) => known.get(all) ?? (known.set(all, compute(all)).get(all) as Value);
-}
-
 // What leaves one file and turns up in another has only moved.
-const addedExports = perChange((all) => new Set(all.flatMap((edit) => exportsOf(edit, '+').map(({ name }) => name))));
-const lostAssertions = perChange((all) =>
+const addedExports = memoised(
+  (all: readonly Edit[]) => new Set(all.flatMap((edit) => exportsOf(edit, '+').map(({ name }) => name))),
+);
+const lostAssertions = memoised((all: readonly Edit[]) =>
   sumOf(all, (edit) => edit.lines('-', ASSERTION).length - edit.lines('+', ASSERTION).length),
 );
 

@@ -1,4 +1,4 @@
-# Made by `npm run generate` from src/settings.ts, where the defaults live.
+# Made by `npm run generate` from src/settings/settings.ts, where the defaults live.
 name: system1-triage
 description: "One advisory comment on a pull request: what broke, whose fault it is, what to do, and how risky the change is."
 branding:

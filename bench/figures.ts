@@ -1,5 +1,5 @@
-import { groupBy, sumOf } from '../src/text/collections.js';
-import { rounded } from '../src/text/scoring.js';
+import { groupBy, sumOf } from '../src/base/collections.js';
+import { rounded } from '../src/base/scoring.js';
 
 export interface Scored {
   project: string;

@@ -1,6 +1,6 @@
+import type { Excerpt } from '../src/failure/failure.js';
 import { takeWithin } from '../src/text/bytes.js';
 import { clean } from '../src/text/clean.js';
-import type { Excerpt } from '../src/text/failure.js';
 import { contentOf, type LogCase } from './cases.js';
 import { mean } from './figures.js';
 

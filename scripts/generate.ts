@@ -3,9 +3,9 @@ import { stringify } from 'yaml';
 import * as z from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import { OUTPUTS } from '../src/render/outputs.js';
-import { RESULT_SCHEMA } from '../src/result.js';
-import { resultSchema } from '../src/result-schema.js';
-import { SETTING_NAMES, SETTINGS } from '../src/settings.js';
+import { RESULT_SCHEMA } from '../src/result/result.js';
+import { resultSchema } from '../src/result/schema.js';
+import { SETTING_NAMES, SETTINGS } from '../src/settings/settings.js';
 
 /** Writes the files that restate the source. With `--check`, fails if one is out of date. */
 
@@ -24,7 +24,7 @@ function actionYml(): string {
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, { description }]) => [name, { description }])),
     runs: { using: 'node24', main: 'dist/action/index.js' },
   };
-  return `# Made by \`npm run generate\` from src/settings.ts, where the defaults live.\n${stringify(action, { lineWidth: 0 })}`;
+  return `# Made by \`npm run generate\` from src/settings/settings.ts, where the defaults live.\n${stringify(action, { lineWidth: 0 })}`;
 }
 
 function settingsPage(): string {
@@ -34,7 +34,7 @@ function settingsPage(): string {
     return `| \`${name}\` | ${shown && `\`${shown}\``} | ${flag === undefined ? 'no' : 'yes'} | ${about} |`;
   });
   const outputs = Object.entries(OUTPUTS).map(([name, { description }]) => `| \`${name}\` | ${description} |`);
-  return `<!-- Made by \`npm run generate\` from src/settings.ts and src/render/outputs.ts. -->
+  return `<!-- Made by \`npm run generate\` from src/settings/settings.ts and src/render/outputs.ts. -->
 # Settings and outputs
 
 Each setting is an input of the Action, and most are also a flag of the same name. None is required, and there is no

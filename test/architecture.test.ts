@@ -2,20 +2,26 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-/** What each folder of src/ may import besides itself and text/. The entry points may import anything. */
+/** What each folder of src/ may import besides itself and the basics. The entry points may import anything. */
+const BASICS = ['base', 'text', 'failure', 'result'];
 const ALLOWED = {
+  base: [],
   text: [],
+  failure: [],
+  result: [],
   reports: [],
   logs: [],
   diff: [],
   github: [],
   evidence: [],
-  gather: ['reports', 'logs', 'diff', 'github', 'types of result.js'],
+  gather: ['reports', 'logs', 'diff', 'github', 'history'],
+  history: ['github', 'gather'],
   system1: ['evidence'],
   system2: ['system1'],
-  triage: ['system1', 'evidence', 'result.js', 'types of gather'],
+  triage: ['system1', 'evidence', 'diff', 'types of gather'],
   engine: ['types of system1', 'types of triage'],
-  render: ['result.js'],
+  render: [],
+  settings: ['system1', 'types of triage'],
 };
 
 const IMPORT = /^(?:import|export) (type )?[^;']*?from '([^']+)'|\bimport\('([^']+)'\)/gm;
@@ -32,13 +38,13 @@ const imports = readdirSync('src', { recursive: true, encoding: 'utf8' })
   );
 
 test('every folder has a rule', () => {
-  const folders = new Set(imports.map(({ folder }) => folder).filter((folder) => !folder.endsWith('.ts')));
-  expect(folders).toEqual(new Set([...Object.keys(ALLOWED), 'action', 'cli']));
+  const folders = new Set(readdirSync('src'));
+  expect(folders).toEqual(new Set([...Object.keys(ALLOWED), 'run', 'action', 'cli']));
 });
 
-test.each(Object.entries(ALLOWED))('%s/ imports only text/ and %j', (name, allowed) => {
+test.each(Object.entries(ALLOWED))('%s/ imports only the basics and %j', (name, allowed) => {
   const permits = ({ target, onlyTypes }) =>
-    [name, 'text', ...allowed].includes(target) || (onlyTypes && allowed.includes(`types of ${target}`));
+    [name, ...BASICS, ...allowed].includes(target) || (onlyTypes && allowed.includes(`types of ${target}`));
   expect(imports.filter((each) => each.folder === name && each.target && !permits(each))).toEqual([]);
 });
 

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { readSettings, SETTING_NAMES } from '../src/settings.js';
-import { IMPACT_SIGNALS } from '../src/triage/risk.js';
+import { readSettings, SETTING_NAMES } from '../src/settings/settings.js';
+import { IMPACT_SIGNALS } from '../src/triage/change/risk.js';
 import { PAGES, WORKFLOWS, YAML_BLOCKS } from './support/manual.js';
 import { cli } from './support/processes.js';
 

@@ -1,8 +1,8 @@
 import { nothingGathered } from '../../src/gather/gathered.js';
 import { sourceOfText } from '../../src/gather/intake.js';
-import { judge } from '../../src/judge.js';
 import { TestRun } from '../../src/reports/test-run.js';
-import type { Settings } from '../../src/settings.js';
+import { judge } from '../../src/run/judge.js';
+import type { Settings } from '../../src/settings/settings.js';
 import { type BugCase, readCases } from '../cases.js';
 import type { Evaluated } from './evaluated.js';
 

@@ -1,8 +1,8 @@
 import { nothingGathered } from '../../src/gather/gathered.js';
 import { describedAs, sourceOfText } from '../../src/gather/intake.js';
-import { judge } from '../../src/judge.js';
-import type { Result } from '../../src/result.js';
-import type { Settings } from '../../src/settings.js';
+import type { Result } from '../../src/result/result.js';
+import { judge } from '../../src/run/judge.js';
+import type { Settings } from '../../src/settings/settings.js';
 import { type ClarityCase, type CommitMessageCase, changedFiles, readCases } from '../cases.js';
 import { auc, mean } from '../figures.js';
 import type { Evaluated } from './evaluated.js';

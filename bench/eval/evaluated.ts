@@ -1,4 +1,4 @@
-import type { Result } from '../../src/result.js';
+import type { Result } from '../../src/result/result.js';
 
 export interface Evaluated {
   figures: Record<string, number | undefined>;

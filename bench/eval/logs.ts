@@ -1,8 +1,8 @@
 import { nothingGathered } from '../../src/gather/gathered.js';
 import { takeLog } from '../../src/gather/intake.js';
-import { judge } from '../../src/judge.js';
-import type { Result } from '../../src/result.js';
-import type { Settings } from '../../src/settings.js';
+import type { Result } from '../../src/result/result.js';
+import { judge } from '../../src/run/judge.js';
+import type { Settings } from '../../src/settings/settings.js';
 import { contentOf, readLogCases } from '../cases.js';
 import { mean, meanOfKnown } from '../figures.js';
 import { LabelledLog } from '../log-figures.js';

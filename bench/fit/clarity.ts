@@ -1,9 +1,9 @@
 import { join } from 'node:path';
+import { logistic, type Weights, weighted } from '../../src/base/scoring.js';
 import { clarityFeatures } from '../../src/engine/clarity.js';
 import { textsOf } from '../../src/engine/local.js';
-import { logistic, type Weights, weighted } from '../../src/text/scoring.js';
-import { changeStateOf } from '../../src/triage/change-state.js';
-import { withoutTemplate } from '../../src/triage/template.js';
+import { withoutTemplate } from '../../src/triage/ask/template.js';
+import { changeStateOf } from '../../src/triage/change/change-state.js';
 import { type ClarityCase, changedFiles, readCases } from '../cases.js';
 import { auc, mean } from '../figures.js';
 import { crossValidate, fit, yesOrNo } from './regression.js';

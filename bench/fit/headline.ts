@@ -1,4 +1,4 @@
-import type { Weights } from '../../src/text/scoring.js';
+import type { Weights } from '../../src/base/scoring.js';
 import { meanOfKnown } from '../figures.js';
 import { crossValidate, type Example, fit } from './regression.js';
 import { LOG_SETS, readWith, type SurveyedLog, surveyedLogs } from './surveyed-logs.js';

@@ -1,9 +1,9 @@
+import type { Weights } from '../../src/base/scoring.js';
 import { kindFeatures, kindShares } from '../../src/engine/kind.js';
 import { textsOf } from '../../src/engine/local.js';
+import { KINDS } from '../../src/failure/kinds.js';
 import { readSurvey } from '../../src/logs/read-log.js';
-import { KINDS } from '../../src/text/kinds.js';
-import type { Weights } from '../../src/text/scoring.js';
-import { failureEvidence } from '../../src/triage/batches.js';
+import { failureEvidence } from '../../src/triage/ask/batches.js';
 import { mean } from '../figures.js';
 import { crossValidate, type Example, fit } from './regression.js';
 import { LOG_SETS, type SurveyedLog, surveyedLogs } from './surveyed-logs.js';

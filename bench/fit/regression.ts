@@ -1,5 +1,5 @@
-import { groupBy } from '../../src/text/collections.js';
-import { type Features, rounded, softmax, type Weights } from '../../src/text/scoring.js';
+import { groupBy } from '../../src/base/collections.js';
+import { type Features, rounded, softmax, type Weights } from '../../src/base/scoring.js';
 
 /** A choice among candidates, of which `right` are the acceptable ones. Yes or no is a choice between two. */
 export interface Example {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { groupBy, sumOf } from '../../src/base/collections.js';
+import { type Features, rounded, type Weights, weighted } from '../../src/base/scoring.js';
 import { rankOf, riskFeatures } from '../../src/engine/risk.js';
-import { groupBy, sumOf } from '../../src/text/collections.js';
-import { type Features, rounded, type Weights, weighted } from '../../src/text/scoring.js';
-import { changeStateOf } from '../../src/triage/change-state.js';
+import { changeStateOf } from '../../src/triage/change/change-state.js';
 import { changedFiles, type RiskCase, readCases } from '../cases.js';
 import { aucByProject, mean } from '../figures.js';
 import { crossValidate, fit, yesOrNo } from './regression.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import type { Weights } from '../../src/base/scoring.js';
 import { readSurvey } from '../../src/logs/read-log.js';
 import { type Survey, surveyLog } from '../../src/logs/survey.js';
-import type { Weights } from '../../src/text/scoring.js';
 import { TextStream } from '../../src/text/text-stream.js';
 import { readLogCases } from '../cases.js';
 import { LabelledLog } from '../log-figures.js';

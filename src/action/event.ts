@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { type Outcome, ok, refused } from '../base/outcome.js';
 import type { Self, Target } from '../gather/target.js';
 import { pullRequestSchema } from '../github/pulls.js';
 import { runSchema } from '../github/runs.js';
-import { type Outcome, ok, refused } from '../text/outcome.js';
 
 const payloadSchema = z.object({ pull_request: pullRequestSchema.optional(), workflow_run: runSchema.optional() });
 

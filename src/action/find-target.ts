@@ -2,7 +2,7 @@ import type { Target } from '../gather/target.js';
 import type { GitHub } from '../github/client.js';
 import { explain } from '../github/failure.js';
 import { findPullRequest, getPullRequest } from '../github/pulls.js';
-import { gap, type Notice, notice } from '../text/notice.js';
+import { gap, type Notice, notice } from '../result/notice.js';
 
 /** The event's target, with its pull request as it is now. */
 export async function withPullRequest(target: Target, github: GitHub): Promise<{ target: Target; notices: Notice[] }> {

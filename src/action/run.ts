@@ -1,11 +1,11 @@
 import { getInput } from '@actions/core';
 import { startGathering, type Target } from '../gather/target.js';
 import { GitHub } from '../github/client.js';
-import { NOT_PUBLISHED, publish, SUPERSEDED } from '../publish.js';
-import type { Notice, Result } from '../result.js';
-import { REQUESTS, scheduleOf } from '../schedule.js';
-import { policyOf, readSettings, type Settings, secretsOf } from '../settings.js';
-import { gap, notice } from '../text/notice.js';
+import { gap, notice } from '../result/notice.js';
+import type { Notice, Result } from '../result/result.js';
+import { NOT_PUBLISHED, publish, SUPERSEDED } from '../run/publish.js';
+import { REQUESTS, scheduleOf } from '../run/schedule.js';
+import { policyOf, readSettings, type Settings, secretsOf } from '../settings/settings.js';
 import { withoutKnownSecrets } from '../text/redact.js';
 import { plainFacts } from '../triage/facts.js';
 import { readEvent } from './event.js';

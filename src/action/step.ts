@@ -9,7 +9,7 @@ import { prose, withoutCommands } from '../render/escape.js';
 import { renderJson } from '../render/json.js';
 import { outputsOf } from '../render/outputs.js';
 import { renderTerminal } from '../render/terminal.js';
-import type { Result } from '../result.js';
+import type { Result } from '../result/result.js';
 import { messageOf } from '../text/words.js';
 
 /** Everything that this step hands to the runner. */

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
-import type { Result } from '../result.js';
-import { gap, type Notice } from '../text/notice.js';
-import { type Outcome, ok, refused } from '../text/outcome.js';
+import { type Outcome, ok, refused } from '../base/outcome.js';
+import { gap, type Notice } from '../result/notice.js';
+import type { Result } from '../result/result.js';
 import { quoted } from '../text/words.js';
 import type { Order, Report } from './worker.js';
 

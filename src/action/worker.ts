@@ -1,12 +1,12 @@
+import { signalAt } from '../base/deadline.js';
 import { gatherFromGitHub } from '../gather/from-github.js';
 import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
 import { startGathering, type Target } from '../gather/target.js';
 import { GitHub } from '../github/client.js';
-import { judge } from '../judge.js';
-import type { Notice, Result } from '../result.js';
-import { REQUESTS, type Schedule } from '../schedule.js';
-import type { Settings } from '../settings.js';
-import { signalAt } from '../text/deadline.js';
+import type { Notice, Result } from '../result/result.js';
+import { judge } from '../run/judge.js';
+import { REQUESTS, type Schedule } from '../run/schedule.js';
+import type { Settings } from '../settings/settings.js';
 import { messageOf } from '../text/words.js';
 
 export interface Order {

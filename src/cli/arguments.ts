@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import type { Parser } from '../setting-values.js';
-import { readSettings, SETTINGS, type SettingName, type Settings } from '../settings.js';
+import { readSettings, SETTINGS, type SettingName, type Settings } from '../settings/settings.js';
+import type { Parser } from '../settings/values.js';
 import { HOSTS, isHost } from '../system1/remote/hosts.js';
 import { messageOf } from '../text/words.js';
 import { type Command, Exit, flagsOf, WRONG_USAGE } from './command.js';

@@ -1,4 +1,4 @@
-import { SETTINGS, type SettingName } from '../settings.js';
+import { SETTINGS, type SettingName } from '../settings/settings.js';
 
 export interface Flag {
   /** What stands for its value in the help. Empty for a switch. */

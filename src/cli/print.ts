@@ -3,8 +3,8 @@ import { dryRunMarkdown, dryRunText } from '../render/dry-run.js';
 import { withoutCommands } from '../render/escape.js';
 import { renderJson } from '../render/json.js';
 import { renderTerminal } from '../render/terminal.js';
-import type { Result } from '../result.js';
-import { oneOf } from '../setting-values.js';
+import type { Result } from '../result/result.js';
+import { oneOf } from '../settings/values.js';
 import { type Arguments, flagValue } from './arguments.js';
 import type { Flag } from './command.js';
 

@@ -1,6 +1,6 @@
-import { RESULT_SCHEMA, type Result } from '../result.js';
-import { resultSchema } from '../result-schema.js';
-import { THRESHOLDS } from '../settings.js';
+import { RESULT_SCHEMA, type Result } from '../result/result.js';
+import { resultSchema } from '../result/schema.js';
+import { THRESHOLDS } from '../settings/settings.js';
 import { decide } from '../triage/decide.js';
 import { parseArguments } from './arguments.js';
 import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';

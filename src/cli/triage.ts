@@ -1,11 +1,11 @@
+import { signalAt } from '../base/deadline.js';
 import { type Gathered, nothingGathered } from '../gather/gathered.js';
 import { describedAs } from '../gather/intake.js';
 import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
-import { judge } from '../judge.js';
-import { scheduleOf } from '../schedule.js';
-import { FLAG_SETTINGS, GITHUB_ONLY } from '../settings.js';
-import { signalAt } from '../text/deadline.js';
-import { gap } from '../text/notice.js';
+import { gap } from '../result/notice.js';
+import { judge } from '../run/judge.js';
+import { scheduleOf } from '../run/schedule.js';
+import { FLAG_SETTINGS, GITHUB_ONLY } from '../settings/settings.js';
 import { messageOf } from '../text/words.js';
 import { type Arguments, parseArguments } from './arguments.js';
 import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';

@@ -1,5 +1,5 @@
+import { groupBy, sumOf } from '../base/collections.js';
 import { clean } from '../text/clean.js';
-import { groupBy, sumOf } from '../text/collections.js';
 import { forEachLine } from '../text/lines.js';
 import type { Chunks, Problem } from '../text/text-stream.js';
 import type { Change, ChangedFile } from './change.js';

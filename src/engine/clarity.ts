@@ -1,7 +1,7 @@
+import { sumOf } from '../base/collections.js';
+import { type Features, logistic, rounded, weighted } from '../base/scoring.js';
 import type { RawAnswer } from '../system1/answers.js';
-import { sumOf } from '../text/collections.js';
-import { type Features, logistic, rounded, weighted } from '../text/scoring.js';
-import type { ChangeState, RoleCounts } from '../triage/questions.js';
+import type { ChangeState, RoleCounts } from '../triage/ask/questions.js';
 import { isEnglish } from './language.js';
 import type { TextOf } from './local.js';
 import fitted from './weights/clarity.json' with { type: 'json' };

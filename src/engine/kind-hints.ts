@@ -1,4 +1,4 @@
-import type { SymptomKind } from '../text/symptoms/symptom.js';
+import type { SymptomKind } from '../failure/symptoms/symptom.js';
 
 /** What a failing step's own words suggest. They often mislead, so the fit gives them little weight. */
 export const STEP_HINTS: ReadonlyArray<{ kind: SymptomKind; pattern: RegExp; examples: readonly string[] }> = [

@@ -1,9 +1,9 @@
+import { type Features, rounded, softmax, type Weights, weighted } from '../base/scoring.js';
+import { KINDS } from '../failure/kinds.js';
+import { symptomsIn } from '../failure/symptoms/index.js';
+import type { Symptom } from '../failure/symptoms/symptom.js';
 import type { RawAnswer } from '../system1/answers.js';
-import { KINDS } from '../text/kinds.js';
-import { type Features, rounded, softmax, type Weights, weighted } from '../text/scoring.js';
-import { symptomsIn } from '../text/symptoms/index.js';
-import type { Symptom } from '../text/symptoms/symptom.js';
-import type { FailureState } from '../triage/questions.js';
+import type { FailureState } from '../triage/ask/questions.js';
 import { LINK_CHECKER, OWN_SERVICE, SIGNAL_HINTS, STEP_HINTS } from './kind-hints.js';
 import type { TextOf } from './local.js';
 import fitted from './weights/kind.json' with { type: 'json' };

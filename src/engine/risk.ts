@@ -1,6 +1,6 @@
+import { type Features, rounded, weighted } from '../base/scoring.js';
 import type { RawAnswer } from '../system1/answers.js';
-import { type Features, rounded, weighted } from '../text/scoring.js';
-import type { ChangeState } from '../triage/questions.js';
+import type { ChangeState } from '../triage/ask/questions.js';
 import fitted from './weights/risk.json' with { type: 'json' };
 
 /** Lock, generated, vendored, snapshot and documentation files add nothing. */

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { sumOf } from '../base/collections.js';
+import { sha256 } from '../base/hash.js';
+import { type Outcome, ok, refused } from '../base/outcome.js';
+import type { Excerpt } from '../failure/failure.js';
 import { byteLength, MiB } from '../text/bytes.js';
-import { sumOf } from '../text/collections.js';
-import type { Excerpt } from '../text/failure.js';
-import { sha256 } from '../text/hash.js';
-import { type Outcome, ok, refused } from '../text/outcome.js';
 import { redact } from '../text/redact.js';
 
 /** Lines chosen from one source. Its `type` decides which consent it needs. */

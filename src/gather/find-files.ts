@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
-import { uniqueBy } from '../text/collections.js';
+import { uniqueBy } from '../base/collections.js';
 
 export interface FoundFile {
   /** Relative to the workspace, where it is inside it. */

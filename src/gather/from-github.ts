@@ -1,9 +1,9 @@
 import type { GitHub } from '../github/client.js';
-import { gap } from '../text/notice.js';
+import { RunHistory } from '../history/run-history.js';
+import { gap } from '../result/notice.js';
 import { listed, quoted } from '../text/words.js';
 import { mergeArtifacts, readArtifacts } from './actions/artifacts.js';
 import { recoveredJobs } from './actions/flakes.js';
-import { RunHistory } from './actions/history.js';
 import { gatherJobs, type JobOptions } from './actions/jobs.js';
 import { hasFailed } from './actions/run-jobs.js';
 import { gatherWorkflows } from './actions/workflows.js';

@@ -1,8 +1,8 @@
 import type { Change } from '../diff/change.js';
+import type { Failure } from '../failure/failure.js';
 import type { LogReading } from '../logs/read-log.js';
 import type { TestRun } from '../reports/test-run.js';
-import type { Flake, Link, Notice, Result, Subject } from '../result.js';
-import type { Failure } from '../text/failure.js';
+import type { Flake, Link, Notice, Result, Subject } from '../result/result.js';
 
 export type { Change, ChangedFile } from '../diff/change.js';
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { gap } from '../text/notice.js';
-import { type Outcome, ok, refused } from '../text/outcome.js';
+import { type Outcome, ok, refused } from '../base/outcome.js';
+import { gap } from '../result/notice.js';
 import { messageOf, quoted } from '../text/words.js';
 import type { Gathered } from './gathered.js';
 import { takeDiff } from './intake.js';

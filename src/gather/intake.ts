@@ -1,6 +1,6 @@
+import { sha256, stableId } from '../base/hash.js';
 import { readUnifiedDiff } from '../diff/unified.js';
-import { sha256, stableId } from '../text/hash.js';
-import { gap, type Notice } from '../text/notice.js';
+import { gap, type Notice } from '../result/notice.js';
 import { safeLine } from '../text/safe-line.js';
 import { type Bytes, EMPTY, type Problem, TextStream } from '../text/text-stream.js';
 import { quoted } from '../text/words.js';

@@ -1,4 +1,4 @@
-import { gap } from '../text/notice.js';
+import { gap } from '../result/notice.js';
 import { quoted } from '../text/words.js';
 import { type FoundFile, findFiles, globFiles, located } from './find-files.js';
 import type { Gathered } from './gathered.js';

@@ -2,7 +2,7 @@ import { readFileList } from '../diff/file-list.js';
 import type { GitHub } from '../github/client.js';
 import { explain } from '../github/failure.js';
 import { getPullRequest, listFiles, type PullRequest } from '../github/pulls.js';
-import { gap } from '../text/notice.js';
+import { gap } from '../result/notice.js';
 import type { Description, Gathered } from './gathered.js';
 import { describedAs, sourceOfText } from './intake.js';
 

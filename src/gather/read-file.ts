@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Outcome, ok, refused } from '../base/outcome.js';
 import { KiB } from '../text/bytes.js';
-import { type Outcome, ok, refused } from '../text/outcome.js';
 import { type Bytes, MAX_INPUT_BYTES, type Problem, tooLarge } from '../text/text-stream.js';
 
 const CHUNK_BYTES = 64 * KiB;

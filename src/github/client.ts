@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
 import type * as z from 'zod';
-import { signalAt } from '../text/deadline.js';
-import { type Outcome, ok, refused } from '../text/outcome.js';
+import { signalAt } from '../base/deadline.js';
+import { type Outcome, ok, refused } from '../base/outcome.js';
+import { Slots } from '../base/slots.js';
 import { type ApiFailure, failureOf, isTemporary } from './failure.js';
-import { Slots } from './slots.js';
 import { proxyAwareFetch } from './transport.js';
 
 export type Reply<Value> = Outcome<Value, ApiFailure>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ok, refused } from '../text/outcome.js';
+import { ok, refused } from '../base/outcome.js';
 import type { GitHub, Reply } from './client.js';
 import { userSchema } from './pulls.js';
 

@@ -1,6 +1,6 @@
-import { groupBy, uniqueBy } from '../text/collections.js';
-import { isProjectPath } from '../text/locations.js';
-import type { Features } from '../text/scoring.js';
+import { groupBy, uniqueBy } from '../base/collections.js';
+import type { Features } from '../base/scoring.js';
+import { isProjectPath } from '../failure/locations.js';
 import type { Finding } from './finding.js';
 import { isMarkedError, type LogLine } from './log-line.js';
 import type { Section } from './sections.js';

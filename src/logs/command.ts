@@ -1,4 +1,4 @@
-import { memoised } from '../text/collections.js';
+import { memoised } from '../base/collections.js';
 import type { Finding } from './finding.js';
 import type { Section } from './sections.js';
 

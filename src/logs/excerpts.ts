@@ -1,7 +1,7 @@
+import { softmax } from '../base/scoring.js';
+import type { Excerpt } from '../failure/failure.js';
 import { byteLength, clip, KiB } from '../text/bytes.js';
-import type { Excerpt } from '../text/failure.js';
 import { redactLines } from '../text/redact.js';
-import { softmax } from '../text/scoring.js';
 import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';
 import type { Section } from './sections.js';

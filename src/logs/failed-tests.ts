@@ -1,6 +1,6 @@
-import { bestOf, groupBy } from '../text/collections.js';
-import { messageIn } from '../text/failure-message.js';
-import { isSameTest, lastWord } from '../text/test-names.js';
+import { bestOf, groupBy } from '../base/collections.js';
+import { messageIn } from '../failure/message.js';
+import { isSameTest, lastWord } from '../failure/test-names.js';
 import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';
 import { type ToolLine, wrappedLines } from './tool-lines.js';

@@ -1,9 +1,9 @@
-import { memoised, uniqueBy } from '../text/collections.js';
-import type { Excerpt, Failure } from '../text/failure.js';
-import { isProjectPath, type Location, locationsIn } from '../text/locations.js';
+import { memoised, uniqueBy } from '../base/collections.js';
+import type { Excerpt, Failure } from '../failure/failure.js';
+import { isProjectPath, type Location, locationsIn } from '../failure/locations.js';
+import { signatureOf } from '../failure/signature.js';
 import { redactLines } from '../text/redact.js';
 import { safeLine } from '../text/safe-line.js';
-import { signatureOf } from '../text/signature.js';
 import { sortOf } from './candidates.js';
 import { commandFor } from './command.js';
 import type { Placed } from './excerpts.js';

@@ -1,4 +1,4 @@
-import { uniqueBy } from '../text/collections.js';
+import { uniqueBy } from '../base/collections.js';
 import { failedTests } from './failed-tests.js';
 import type { Finding } from './finding.js';
 import { isMarkedError, type LogLine } from './log-line.js';

@@ -1,5 +1,5 @@
+import { groupBy } from '../base/collections.js';
 import { detach, MiB, takeWithin } from '../text/bytes.js';
-import { groupBy } from '../text/collections.js';
 import { isMarkedError, type LogLine } from './log-line.js';
 import { SILENT, STRONG } from './signals.js';
 

@@ -1,8 +1,8 @@
+import { SYMPTOMS } from '../failure/symptoms/index.js';
+import type { Symptom } from '../failure/symptoms/symptom.js';
 import { detach, MiB } from '../text/bytes.js';
 import { clean } from '../text/clean.js';
-import { PatternIndex } from '../text/pattern-index.js';
-import { SYMPTOMS } from '../text/symptoms/index.js';
-import type { Symptom } from '../text/symptoms/symptom.js';
+import { PatternIndex } from '../text/patterns/pattern-index.js';
 import { SIGNALS, type SignalName } from './signals.js';
 import { TOOLS } from './tools/index.js';
 import type { Tool, ToolPattern } from './tools/tool.js';

@@ -1,7 +1,7 @@
-import { sumOf, uniqueBy } from '../text/collections.js';
-import type { Failure } from '../text/failure.js';
-import { type Weights, weighted } from '../text/scoring.js';
-import { shapeOf } from '../text/signature.js';
+import { sumOf, uniqueBy } from '../base/collections.js';
+import { type Weights, weighted } from '../base/scoring.js';
+import type { Failure } from '../failure/failure.js';
+import { shapeOf } from '../failure/signature.js';
 import type { Chunks } from '../text/text-stream.js';
 import type { Candidate } from './candidates.js';
 import { chooseLines, type Placed, shareOut } from './excerpts.js';

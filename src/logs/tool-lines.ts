@@ -1,4 +1,4 @@
-import { type Location, locate } from '../text/locations.js';
+import { type Location, locate } from '../failure/locations.js';
 import type { LogLine, ToolRule } from './log-line.js';
 import type { Role, Tool } from './tools/tool.js';
 

@@ -1,4 +1,4 @@
-import type { Result } from '../result.js';
+import type { Result } from '../result/result.js';
 import { clip } from '../text/bytes.js';
 import { withoutCommands } from './escape.js';
 import { causeTitle, headlineOf } from './wording.js';

@@ -1,4 +1,4 @@
-import type { Cause, Result } from '../result.js';
+import type { Cause, Result } from '../result/result.js';
 import { clip } from '../text/bytes.js';
 import { counted, number } from '../text/words.js';
 import { code, fenced, folded, link, prose, stacked } from './escape.js';

@@ -1,4 +1,4 @@
-import type { Result, Risk } from '../result.js';
+import type { Result, Risk } from '../result/result.js';
 import { byteLength } from '../text/bytes.js';
 import { capitalised, counted, listed } from '../text/words.js';
 import { bulleted, bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';

@@ -1,4 +1,4 @@
-import type { Result } from '../result.js';
+import type { Result } from '../result/result.js';
 import { fenced, folded } from './escape.js';
 import { withEscapes } from './json.js';
 

@@ -1,4 +1,4 @@
-import type { Cause, Result } from '../result.js';
+import type { Cause, Result } from '../result/result.js';
 
 export interface ShownExcerpt {
   label: string;

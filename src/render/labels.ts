@@ -1,6 +1,6 @@
-import type { Result } from '../result.js';
-import { sha256 } from '../text/hash.js';
-import { KINDS } from '../text/kinds.js';
+import { sha256 } from '../base/hash.js';
+import { KINDS } from '../failure/kinds.js';
+import type { Result } from '../result/result.js';
 
 export interface LabelPlan {
   wanted: string[];

@@ -1,4 +1,4 @@
-import type { Result } from '../result.js';
+import type { Result } from '../result/result.js';
 
 /** Where the verdict was published. */
 export interface Places {

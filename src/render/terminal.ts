@@ -1,4 +1,4 @@
-import type { Cause, Result, Risk } from '../result.js';
+import type { Cause, Result, Risk } from '../result/result.js';
 import { clip } from '../text/bytes.js';
 import { clean, oneLine } from '../text/clean.js';
 import { counted, listed } from '../text/words.js';

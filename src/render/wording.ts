@@ -1,5 +1,5 @@
-import type { Cause, Clarity, Kind, Origin, Result, Risk, Suspect } from '../result.js';
-import { sumOf } from '../text/collections.js';
+import { sumOf } from '../base/collections.js';
+import type { Cause, Clarity, Kind, Origin, Result, Risk, Suspect } from '../result/result.js';
 import { withShortPaths } from '../text/paths.js';
 import { capitalised, counted, listed, number, percent, quoted } from '../text/words.js';
 

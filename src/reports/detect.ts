@@ -1,4 +1,4 @@
-import { bestOf } from '../text/collections.js';
+import { bestOf } from '../base/collections.js';
 import type { Chunks, Problem } from '../text/text-stream.js';
 import { goTest } from './formats/go-test.js';
 import { junit } from './formats/junit.js';

@@ -1,8 +1,8 @@
+import type { Failure } from '../failure/failure.js';
+import { isProjectPath, locationsIn } from '../failure/locations.js';
+import { messageIn } from '../failure/message.js';
 import { clip, KiB, lineBytes, takeWithin } from '../text/bytes.js';
 import { clean } from '../text/clean.js';
-import type { Failure } from '../text/failure.js';
-import { messageIn } from '../text/failure-message.js';
-import { isProjectPath, locationsIn } from '../text/locations.js';
 import { normalisePath } from '../text/paths.js';
 import { redact } from '../text/redact.js';
 import { safeLine } from '../text/safe-line.js';

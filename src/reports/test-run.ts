@@ -1,5 +1,5 @@
+import type { Failure } from '../failure/failure.js';
 import { detach } from '../text/bytes.js';
-import type { Failure } from '../text/failure.js';
 import type { Problem } from '../text/text-stream.js';
 import { type FailedCase, failureOf } from './failed-case.js';
 

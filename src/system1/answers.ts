@@ -1,4 +1,4 @@
-import { sumOf } from '../text/collections.js';
+import { sumOf } from '../base/collections.js';
 import type { ChoiceQuestion, OrdinalQuestion, Question } from './questions.js';
 
 type Probabilities = Record<string, number>;

@@ -1,5 +1,5 @@
+import { type Outcome, ok, refused } from '../base/outcome.js';
 import type { Evidence, EvidenceStore } from '../evidence/store.js';
-import { type Outcome, ok, refused } from '../text/outcome.js';
 import { isForbidden } from './consent.js';
 import { type Setback, unavailable } from './evaluation.js';
 import type { Limits } from './limits.js';

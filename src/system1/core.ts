@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { type Outcome, ok } from '../base/outcome.js';
 import type { Evidence, EvidenceStore } from '../evidence/store.js';
-import { type Outcome, ok } from '../text/outcome.js';
 import { type Answers, checkAnswers } from './answers.js';
 import { type CallBudget, processBudget } from './budget.js';
 import { collect, type Shelves, stillTheSame } from './collect.js';

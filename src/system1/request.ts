@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Outcome, ok, refused } from '../text/outcome.js';
+import { type Outcome, ok, refused } from '../base/outcome.js';
 import { haveUniqueIds, questionSchema } from './questions.js';
 
 const lineNumber = z.int().min(1).optional();

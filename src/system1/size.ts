@@ -1,5 +1,5 @@
+import { sumOf } from '../base/collections.js';
 import { byteLength, jsonBytes } from '../text/bytes.js';
-import { sumOf } from '../text/collections.js';
 import type { Limits } from './limits.js';
 import type { ProviderRequest } from './provider.js';
 

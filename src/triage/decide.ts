@@ -1,9 +1,9 @@
-import type { Cause, Clarity, Judgment, Policy, Result, Risk } from '../result.js';
-import { bestOf } from '../text/collections.js';
-import { KINDS } from '../text/kinds.js';
-import { rounded } from '../text/scoring.js';
-import { isTransient, nextStepOf } from './next-step.js';
-import type { BuiltInId } from './questions.js';
+import { bestOf } from '../base/collections.js';
+import { rounded } from '../base/scoring.js';
+import { KINDS } from '../failure/kinds.js';
+import type { Cause, Clarity, Judgment, Policy, Result, Risk } from '../result/result.js';
+import type { BuiltInId } from './ask/questions.js';
+import { isTransient, nextStepOf } from './causes/next-step.js';
 
 type AnswerTo = (subject: string, question: BuiltInId) => Judgment['answer'] | undefined;
 

@@ -1,6 +1,6 @@
+import { groupBy } from '../base/collections.js';
 import type { Gathered } from '../gather/gathered.js';
-import type { Cause, Result } from '../result.js';
-import { groupBy } from '../text/collections.js';
+import type { Cause, Result } from '../result/result.js';
 import { counted, listed, number } from '../text/words.js';
 
 /** Every input, with how much of it the result rests on. */

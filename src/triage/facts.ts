@@ -1,7 +1,7 @@
+import { sumOf, uniqueBy } from '../base/collections.js';
 import type { Gathered } from '../gather/gathered.js';
-import { type Flake, type Policy, RESULT_SCHEMA, type Result } from '../result.js';
-import { sumOf, uniqueBy } from '../text/collections.js';
-import { notice } from '../text/notice.js';
+import { notice } from '../result/notice.js';
+import { type Flake, type Policy, RESULT_SCHEMA, type Result } from '../result/result.js';
 import { counted, quoted } from '../text/words.js';
 import { evidenceList } from './evidence-list.js';
 

@@ -1,20 +1,20 @@
+import { uniqueBy } from '../base/collections.js';
 import type { Description, Gathered } from '../gather/gathered.js';
-import type { Policy, Result } from '../result.js';
-import { uniqueBy } from '../text/collections.js';
-import { notice } from '../text/notice.js';
-import { type Batch, causeBatch, changeBatch } from './batches.js';
-import { byUsefulness, findCases, withRecurringFlakes } from './cases.js';
-import type { Case } from './cause.js';
-import { ChangeIndex } from './change-index.js';
-import { changeStateOf, isSlight } from './change-state.js';
+import { notice } from '../result/notice.js';
+import type { Policy, Result } from '../result/result.js';
+import { type Batch, causeBatch, changeBatch } from './ask/batches.js';
+import { type Hearing, hear, type Panel } from './ask/panel.js';
+import { RemotePlanner } from './ask/remote-plan.js';
+import { answeredQuestions, type MaintainerQuestion, opinionReasons, withOpinion } from './ask/remote-questions.js';
+import { byUsefulness, findCases, withRecurringFlakes } from './causes/cases.js';
+import type { Case } from './causes/cause.js';
+import { type Rule, settle } from './causes/settle.js';
+import { ChangeIndex } from './change/change-index.js';
+import { changeStateOf, isSlight } from './change/change-state.js';
+import { countedFiles, type PathPolicy, riskFacts } from './change/risk.js';
 import { decide } from './decide.js';
 import { evidenceList } from './evidence-list.js';
 import { plainFacts } from './facts.js';
-import { type Hearing, hear, type Panel } from './panel.js';
-import { RemotePlanner } from './remote-plan.js';
-import { answeredQuestions, type MaintainerQuestion, opinionReasons, withOpinion } from './remote-questions.js';
-import { countedFiles, type PathPolicy, riskFacts } from './risk.js';
-import { type Rule, settle } from './settle.js';
 
 export interface TriageOptions {
   policy: Policy;

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { resultSchema } from '../../src/result-schema.js';
+import { resultSchema } from '../../src/result/schema.js';
 import { diffOf, GREEN, RED } from '../support/builders.js';
 import { gitIn } from '../support/git.js';
 import { cli, cliResult, folderWith } from '../support/processes.js';

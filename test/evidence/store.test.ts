@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { sha256 } from '../../src/base/hash.js';
 import { EvidenceStore } from '../../src/evidence/store.js';
-import { sha256 } from '../../src/text/hash.js';
 import { GITHUB_TOKEN } from '../support/builders.js';
 
 const output = (...lines) => ({ type: 'output', name: 'job', complete: true, excerpts: [{ startLine: 5, lines }] });

@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STEP_HINTS } from '../../src/engine/kind-hints.js';
+import { SYMPTOMS, symptomsIn } from '../../src/failure/symptoms/index.js';
 import { LINE_RULES, LogLine, visibleText } from '../../src/logs/log-line.js';
 import { SIGNALS } from '../../src/logs/signals.js';
 import { surveyLog } from '../../src/logs/survey.js';
 import { TOOLS } from '../../src/logs/tools/index.js';
-import { PatternIndex } from '../../src/text/pattern-index.js';
-import { branchesOf } from '../../src/text/required-literals.js';
-import { SYMPTOMS, symptomsIn } from '../../src/text/symptoms/index.js';
+import { PatternIndex } from '../../src/text/patterns/pattern-index.js';
+import { branchesOf } from '../../src/text/patterns/required-literals.js';
 
 const withExamples = (rules) => rules.flatMap((rule) => rule.examples.map((example) => [example, rule]));
 

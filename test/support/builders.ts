@@ -4,8 +4,8 @@ import { onTestFinished } from 'vitest';
 import { ZipFile } from 'yazl';
 import { nothingGathered } from '../../src/gather/gathered.js';
 import { describedAs, takeDiff, takeLog, takeReport } from '../../src/gather/intake.js';
-import { judge } from '../../src/judge.js';
-import { readSettings } from '../../src/settings.js';
+import { judge } from '../../src/run/judge.js';
+import { readSettings } from '../../src/settings/settings.js';
 import { FakeGitHub } from './github/fake-github.js';
 
 /** Built from parts, so that no scanner takes this file for a leak. */

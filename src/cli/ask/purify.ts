@@ -4,7 +4,7 @@ import type { Limits } from '../../system1/limits.js';
 import { verdictOf } from '../../system1/verdict.js';
 import { jsonBytes } from '../../text/bytes.js';
 import { containing } from '../../text/wildcard.js';
-import type { Adviser } from '../../triage/adviser.js';
+import type { Adviser } from '../../triage/ask/adviser.js';
 import { bundled, joined, type Span, unitsOf } from './spans.js';
 
 export interface Purified {

@@ -1,10 +1,10 @@
+import { uniqueBy } from '../../base/collections.js';
+import { signatureOf } from '../../failure/signature.js';
 import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';
 import { ARTIFACT_ZIP, type Artifact, listArtifacts } from '../../github/runs.js';
+import { gap, notice } from '../../result/notice.js';
 import { MiB } from '../../text/bytes.js';
-import { uniqueBy } from '../../text/collections.js';
-import { gap, notice } from '../../text/notice.js';
-import { signatureOf } from '../../text/signature.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../../text/text-stream.js';
 import { quoted } from '../../text/words.js';
 import { type EntryReader, readArchive } from '../archive.js';

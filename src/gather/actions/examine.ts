@@ -1,8 +1,8 @@
+import { signatureOf } from '../../failure/signature.js';
+import { symptomsIn } from '../../failure/symptoms/index.js';
 import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';
 import { failureNotes, type RunJob } from '../../github/runs.js';
-import { signatureOf } from '../../text/signature.js';
-import { symptomsIn } from '../../text/symptoms/index.js';
 import type { GatheredLog, Job } from '../gathered.js';
 import { fetchLog } from './job-log.js';
 import { statedFailure } from './stated-failure.js';

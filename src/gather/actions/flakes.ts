@@ -1,5 +1,5 @@
 import type { GitHub } from '../../github/client.js';
-import type { Flake } from '../../result.js';
+import type { Flake } from '../../result/result.js';
 import { isGate } from './gates.js';
 import { fetchLog } from './job-log.js';
 import { hasFailed, jobOf, otherAttempts, type RunJobs } from './run-jobs.js';

@@ -1,5 +1,5 @@
+import { symptomsIn } from '../../failure/symptoms/index.js';
 import type { RunJob } from '../../github/runs.js';
-import { symptomsIn } from '../../text/symptoms/index.js';
 import type { GatheredLog } from '../gathered.js';
 
 const GATE_NAME =

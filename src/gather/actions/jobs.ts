@@ -1,7 +1,7 @@
+import { groupBy } from '../../base/collections.js';
 import type { GitHub } from '../../github/client.js';
 import type { RunJob } from '../../github/runs.js';
-import { groupBy } from '../../text/collections.js';
-import { gap, notice } from '../../text/notice.js';
+import { gap, notice } from '../../result/notice.js';
 import { listed, quoted } from '../../text/words.js';
 import type { Gathered } from '../gathered.js';
 import { type Examined, examineCancelled, examineFailed } from './examine.js';

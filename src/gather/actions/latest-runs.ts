@@ -1,5 +1,5 @@
+import { groupBy } from '../../base/collections.js';
 import type { Run } from '../../github/runs.js';
-import { groupBy } from '../../text/collections.js';
 import type { Target } from '../target.js';
 
 /**

@@ -1,5 +1,5 @@
+import { groupBy } from '../../base/collections.js';
 import type { Run, RunJob } from '../../github/runs.js';
-import { groupBy } from '../../text/collections.js';
 import { safeLine } from '../../text/safe-line.js';
 import type { Job, Leg } from '../gathered.js';
 import type { Self } from '../target.js';

@@ -1,4 +1,4 @@
-import type { Excerpt } from '../../text/failure.js';
+import type { Excerpt } from '../../failure/failure.js';
 import { safeLine } from '../../text/safe-line.js';
 import type { GatheredLog, Job } from '../gathered.js';
 import { sourceOfText } from '../intake.js';

@@ -1,7 +1,7 @@
 import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';
 import { listJobs, listRunsOfCommit, type Run } from '../../github/runs.js';
-import { gap } from '../../text/notice.js';
+import { gap } from '../../result/notice.js';
 import { quoted } from '../../text/words.js';
 import type { Gathered } from '../gathered.js';
 import { matchesName } from '../name-globs.js';

@@ -1,0 +1,70 @@
+import { uniqueBy } from '../base/collections.js';
+import { isAbsolute, normalisePath } from '../text/paths.js';
+
+/** A place in the source as a tool printed it. The path may be absolute, or only the end of the real one. */
+export interface Location {
+  path: string;
+  line: number | null;
+  /** The path is known to start at the repository's root. */
+  rooted?: boolean;
+}
+
+export function locate(printed: string, line: number | null): Location {
+  const path = normalisePath(printed);
+  return { path, line, rooted: /^(?:[/\\]|[A-Za-z]:|file:)/.test(printed) && !isAbsolute(path) };
+}
+
+const MOST_LOCATIONS = 12;
+const MOST_LINES = 200;
+const LONGEST_LINE = 600;
+
+const JVM_FRAME =
+  /\bat (?:[\w.@-]{0,60}\/{1,2})?([\w$.]{1,300})\.[^.(]{1,200}\((\w{1,100}\.(?:java|kt|scala|groovy)):(\d{1,7})\)/;
+const PYTHON_FRAME = /File "([^"]{1,300})", line (\d{1,7})/;
+// path:1, path(1,2), path:[1,2], "path:line 1" and "path on line 1". The look-behind keeps the search linear.
+const PATH_AND_LINE =
+  /(?<![\p{L}\p{N}_./\\@+~-])((?:file:\/\/\/?)?(?:[A-Za-z]:)?[\p{L}\p{N}_./\\@+~-]{1,300}\.[A-Za-z][\w+]{0,9})(?::\[?|\(|:line | (?:on )?line )(\d{1,7})(?!\w)/u;
+const HOST_AND_PORT = /^\/\/|^[\w.-]+\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
+
+/** TAP gives where the test is written ahead of the stack. */
+const TEST_DECLARATION = /^\s*location: /;
+
+const NOT_THE_PROJECT =
+  /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:codehaus\/plexus|junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
+
+export function isProjectPath(path: string): boolean {
+  return !NOT_THE_PROJECT.test(path);
+}
+
+function locationIn(text: string): Location | null {
+  const line = text.slice(0, LONGEST_LINE);
+  const jvm = JVM_FRAME.exec(line);
+  if (jvm) return { path: [...(jvm[1] ?? '').split('.').slice(0, -1), jvm[2]].join('/'), line: Number(jvm[3]) };
+  const [, path, number] = PYTHON_FRAME.exec(line) ?? PATH_AND_LINE.exec(line) ?? [];
+  if (!path || path.startsWith('<') || HOST_AND_PORT.test(path)) return null;
+  return locate(path, Number(number));
+}
+
+/** The project's own frames in a message or stack trace, innermost first. */
+export function locationsIn(lines: readonly string[], testName = ''): Location[] {
+  const found: Location[] = [];
+  // Python prints the innermost frame last, so that is the end to keep.
+  const python = lines.some((line) => /^\S{1,300}\.py:\d+:|File ".{1,300}", line \d/.test(line.trimStart()));
+  for (const line of python ? lines.slice(-MOST_LINES).reverse() : lines.slice(0, MOST_LINES)) {
+    const location = /[:(e] ?\[?\d/.test(line) && !TEST_DECLARATION.test(line) ? locationIn(line) : null;
+    if (location && isProjectPath(location.path)) found.push(location);
+  }
+  return uniqueBy(withoutLibraries(found, testName), ({ path, line }) => `${path}:${line}`).slice(0, MOST_LOCATIONS);
+}
+
+const JVM_FILE = /\/\w+\.(?:java|kt|scala|groovy)$/;
+/** A package's owner: `com.acme` of `com.acme.shop.TaxTest`, and `shop` of `shop.TaxTest`. */
+const JVM_OWNER = /(?<![\w.])((?:com|org|net|dev|edu|[a-z]{2})\.[a-z]\w*|[a-z]\w*)(?:\.[a-z]\w*)*\.[A-Z]/;
+
+/** A JVM frame does not say which jar it is from, but the project's own code shares its test's owner. */
+function withoutLibraries(locations: Location[], testName: string): Location[] {
+  const owner =
+    locations.some(({ path }) => JVM_FILE.test(path)) && JVM_OWNER.exec(testName)?.[1]?.replaceAll('.', '/');
+  const isForeign = ({ path }: Location): boolean => JVM_FILE.test(path) && !`/${path}`.includes(`/${owner}/`);
+  return owner ? locations.filter((location) => !isForeign(location)) : locations;
+}

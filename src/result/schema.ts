@@ -1,0 +1,174 @@
+import * as z from 'zod';
+import { KINDS } from '../failure/kinds.js';
+import { RESULT_SCHEMA } from './result.js';
+
+/** The shape of a result. Only `replay` and the docs load it: the rest of the code needs just its types. */
+
+const text = z.string();
+const link = z.object({ name: text, url: text.nullable() });
+const place = z.object({ path: text, line: z.number().nullable() });
+const proof = z.object({ text, url: text.nullable() });
+const riskLevel = z.enum(['low', 'medium', 'high', 'unknown']);
+
+const cause = z.object({
+  id: text,
+  kind: z.enum(KINDS),
+  probability: z.number().nullable().describe('Of `kind`. Null when a rule or a fact decided it, or nothing did.'),
+  origin: z.enum(['flaky', 'pre-existing', 'this-change', 'unknown']),
+  proof: z.array(proof),
+  headline: z.object({ text, line: z.number().nullable().describe('In the log. Null for a report.') }),
+  excerpts: z.array(z.object({ ref: text, startLine: z.number(), lines: z.array(text) })),
+  count: z.number().describe('Distinct tests or diagnostics. The two lists hold only the first of them.'),
+  tests: z.array(z.object({ name: text, path: text.nullable() })),
+  diagnostics: z.array(place.extend({ message: text })),
+  jobs: z.array(link),
+  location: place.nullable().describe('The innermost project frame, as the tool printed it.'),
+  suspects: z.array(
+    place.extend({ url: text.nullable(), inHunk: z.boolean().describe('The line itself is in a changed hunk.') }),
+  ),
+  notes: z.array(text).describe('What else is known, such as "Windows only".'),
+  nextStep: z.object({ text, command: text.nullable() }),
+  facts: z
+    .object({
+      settledKind: z.enum(KINDS).nullable(),
+      settledNextStep: text.nullable(),
+      policyCheck: z.boolean(),
+      command: text.nullable(),
+      action: text.nullable(),
+      remedy: text.nullable(),
+      advice: text.nullable(),
+      rerunCommand: text.nullable(),
+      overlapsDiff: z.boolean(),
+      failedTwice: z.boolean(),
+      fixedOnBase: z.boolean(),
+    })
+    .describe('What `kind`, `nextStep` and `rerunAdvised` are decided from, beside the judgments.'),
+});
+
+const judgment = z.object({
+  subject: text.describe("A cause's id, `change` or `questions`."),
+  question: text,
+  provider: text,
+  answer: z.looseObject({
+    type: text,
+    choice: text.optional(),
+    probabilities: z.record(text, z.number()).nullish(),
+    probabilityTrue: z.number().optional(),
+    normalizedScore: z.number().optional(),
+  }),
+});
+
+export const resultSchema = z.object({
+  schema: z.literal(RESULT_SCHEMA),
+  advisory: z.literal(true),
+  subject: z.object({ repo: text, pr: z.number().nullable(), headSha: text }).nullable(),
+  commentKey: text,
+  fromFork: z.boolean(),
+  status: z.enum(['failed', 'incomplete', 'passed', 'no-evidence']),
+  rerunAdvised: z.boolean(),
+  tests: z
+    .object({ total: z.number(), passed: z.number(), failed: z.number(), skipped: z.number(), flaky: z.number() })
+    .nullable(),
+  jobs: z.object({
+    failed: z.array(link),
+    gates: z.array(link).describe("Jobs that only relay another job's failure."),
+    cancelled: z.array(link),
+    running: z.array(link),
+    unread: z.array(link).describe('Failed jobs whose log could not be read.'),
+  }),
+  causes: z.array(cause).describe('The most useful first.'),
+  unlistedCauses: z.number(),
+  flakes: z.array(z.object({ name: text, proof })).describe('What failed and then passed.'),
+  risk: z
+    .object({
+      level: riskLevel,
+      score: z.number().nullable().describe('The rank, 0 to 1, among the changes that the model was fitted on.'),
+      floor: riskLevel.nullable(),
+      reasons: z.array(
+        z.object({
+          code: text,
+          text,
+          floor: riskLevel.nullable(),
+          path: text.nullable(),
+          line: z.number().nullable(),
+          url: text.nullable(),
+        }),
+      ),
+      hotspots: z.array(place.extend({ reason: text, url: text.nullable() })),
+      unseen: text.nullable().describe('What part of the diff could not be read.'),
+    })
+    .nullable(),
+  clarity: z
+    .object({
+      level: z.enum(['clear', 'partial', 'unclear', 'unknown']),
+      score: z.number().nullable(),
+      missing: z.array(z.enum(['what', 'why', 'tested'])),
+      slight: z.boolean().describe('The change is only to documentation, lock files and the like.'),
+    })
+    .nullable(),
+  questions: z
+    .array(
+      z.object({
+        id: text,
+        text,
+        threshold: z.number(),
+        label: text.nullable(),
+        answer: text.nullable(),
+        fired: z.boolean(),
+      }),
+    )
+    .describe("The maintainer's own. `answer` is null for one that went unanswered."),
+  explanation: z
+    .object({ cause: text, model: text, text })
+    .nullable()
+    .describe('Generated prose, which decides nothing.'),
+  dryRun: z.array(z.object({ purpose: text, body: text })).describe('The exact requests that a dry run did not send.'),
+  evidence: z.array(
+    z.object({
+      ref: text,
+      type: z.enum(['report', 'log', 'diff', 'description']),
+      name: text,
+      sha256: text,
+      bytes: z.number(),
+      complete: z.boolean(),
+      coverage: text,
+    }),
+  ),
+  policy: z.object({
+    kindThreshold: z.number(),
+    clarityThreshold: z.number(),
+    riskMediumThreshold: z.number(),
+    riskHighThreshold: z.number(),
+  }),
+  judgments: z.array(judgment),
+  calls: z.array(
+    z.object({
+      system: z.number(),
+      purpose: text,
+      provider: text,
+      model: text.nullable(),
+      remote: z.boolean(),
+      status: text,
+      reason: text.nullable(),
+      questions: z.number(),
+      sources: z.number(),
+      requestBytes: z.number(),
+      latencyMs: z.number(),
+      attempts: z.number(),
+      usage: z
+        .object({
+          inputTokens: z.number().nullable(),
+          outputTokens: z.number().nullable(),
+          cost: z.number().nullable(),
+        })
+        .nullable(),
+    }),
+  ),
+  notices: z.array(
+    z.object({
+      code: text,
+      message: text,
+      gap: z.boolean().describe('Evidence is missing, so the status cannot be `passed`.'),
+    }),
+  ),
+});

@@ -1,0 +1,40 @@
+import type { Result } from '../result/result.js';
+import type { Settings } from '../settings/settings.js';
+import { byteLength } from '../text/bytes.js';
+import { withoutKnownSecrets } from '../text/redact.js';
+import { specificNextStep } from '../triage/causes/next-step.js';
+import type { Wiring } from './wiring.js';
+
+/** System 2 writes only after System 1 has decided, and only where that left the reader with nothing to do. */
+export async function explanationOf(
+  { causes: [cause], fromFork }: Result,
+  settings: Settings,
+  wiring: Wiring,
+  deadline: number,
+): Promise<Result['explanation']> {
+  const model = settings['explain-model'];
+  if (!model || !cause || specificNextStep(cause, fromFork)) return null;
+  const { DEFAULT_URL, explain, MOST_MS } = await import('../system2/explain.js');
+  const url = settings['explain-url'] || DEFAULT_URL;
+  // One provider's key is never sent to another.
+  const sharesKey = url === DEFAULT_URL && settings.provider === 'openrouter' && !settings['provider-url'];
+  const parts = { headline: cause.headline.text, output: cause.excerpts[0]?.lines.join('\n') ?? '' };
+  const sources = Object.entries(withoutKnownSecrets(parts, wiring.secrets)).map(([name, text]) => ({
+    type: 'output' as const,
+    name,
+    text,
+    bytes: byteLength(text),
+    ranges: [],
+    exitCode: null,
+  }));
+  const { consent, secrets, budget, ledger, preview, limits } = wiring;
+  const text = await explain(sources, {
+    url,
+    model,
+    key: settings['explain-api-key'] || (sharesKey ? settings['api-key'] : ''),
+    timeoutMs: Math.min(MOST_MS, Math.floor(deadline - Date.now())),
+    maxRequestBytes: Math.min(limits.maxRequestBytes, limits.maxSourceBytes),
+    ...{ consent, secrets, budget, ledger, preview },
+  });
+  return text === null ? null : { cause: cause.id, model, text };
+}

@@ -1,0 +1,104 @@
+import type { Selection } from '../../evidence/store.js';
+import type { Failure } from '../../failure/failure.js';
+import type { Description, Source } from '../../gather/gathered.js';
+import type { Json } from '../../system1/provider.js';
+import type { Question } from '../../system1/questions.js';
+import { clip, KiB, lineBytes, takeWithin } from '../../text/bytes.js';
+import { clean } from '../../text/clean.js';
+import type { Case } from '../causes/cause.js';
+import {
+  type ChangeState,
+  CLARITY_QUESTION,
+  type FailureState,
+  KIND_QUESTION,
+  PART_QUESTIONS,
+  RISK_QUESTION,
+  type SourceName,
+} from './questions.js';
+import { withoutTemplate } from './template.js';
+
+/** One call's worth of questions. The core never truncates, so the evidence is chosen here to fit. */
+export interface Batch {
+  purpose: string;
+  /** A cause's id, `change` or `questions`. */
+  subject: string;
+  state: { [key: string]: Json };
+  evidence: Selection[];
+  questions: Question[];
+}
+
+const TEXT_BYTES = 8 * KiB;
+/** Under this many changed source lines, nobody is asked how they tested. */
+const LINES_THAT_NEED_TESTING = 100;
+
+export function causeBatch({ cause, lead }: Case): Batch {
+  return {
+    purpose: 'failure',
+    subject: cause.id,
+    ...failureEvidence(lead.failure, lead.source, cause.count),
+    questions: [KIND_QUESTION],
+  };
+}
+
+export function failureEvidence(
+  { type, clues, headline, excerpts }: Failure,
+  { type: sourceType, complete }: Pick<Source, 'type' | 'complete'>,
+  failures: number,
+): { state: FailureState; evidence: Selection[] } {
+  const state: FailureState = {
+    version: 1,
+    type,
+    readFrom: sourceType === 'log' ? 'log' : 'report',
+    tool: clues?.tool ?? null,
+    signal: clues?.signal ?? null,
+    exitCode: clues?.exitCode ?? null,
+    failures,
+  };
+  const output: SourceName = 'output';
+  const evidence: Selection[] = [
+    { ...selectionOf('output', 'headline', headline.text), complete },
+    { ...selectionOf('output', 'failing step', clues?.step ?? ''), complete },
+    { type: 'output', name: output, excerpts, complete, exitCode: state.exitCode },
+  ];
+  return { state, evidence };
+}
+
+export function changeBatch(state: ChangeState, wanted: { risk: boolean; description: Description | null }): Batch {
+  const { description } = wanted;
+  const { source, test } = state.change ?? {};
+  const needsTesting = source && test?.files === 0 && source.added + source.deleted >= LINES_THAT_NEED_TESTING;
+  const clarity = [
+    CLARITY_QUESTION,
+    PART_QUESTIONS.what,
+    PART_QUESTIONS.why,
+    ...(needsTesting ? [PART_QUESTIONS.tested] : []),
+  ];
+  return {
+    purpose: 'change',
+    subject: 'change',
+    state,
+    evidence: description ? descriptionEvidence(description) : [],
+    questions: [...(wanted.risk ? [RISK_QUESTION] : []), ...(description ? clarity : [])],
+  };
+}
+
+export function descriptionEvidence({ title, body }: Description): Selection[] {
+  return [selectionOf('description', 'title', title), selectionOf('description', 'description', withoutTemplate(body))];
+}
+
+/** The leading lines of a text. */
+function selectionOf(type: Selection['type'], name: SourceName, text: string): Selection {
+  const all = text === '' ? [] : clean(text).split('\n');
+  const lines = takeWithin(
+    all.map((line) => clip(line, TEXT_BYTES / 2)),
+    TEXT_BYTES,
+    lineBytes,
+  );
+  return {
+    type,
+    name,
+    excerpts: lines.length > 0 ? [{ startLine: 1, lines }] : [],
+    complete: true,
+    totalLines: all.length,
+  };
+}

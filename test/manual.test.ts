@@ -16,10 +16,10 @@ test("the README's workflow is what init prints", async () => {
 
 test.each(YAML_BLOCKS.filter((block) => !WORKFLOWS.includes(block)))(
   'the settings under $heading are valid',
-  async ({ yaml }) => {
+  ({ yaml }) => {
     const typed = parse(yaml, { schema: 'failsafe' });
     expect(SETTING_NAMES).toEqual(expect.arrayContaining(Object.keys(typed)));
-    expect((await readSettings((name) => typed[name])).problems).toEqual([]);
+    expect(readSettings((name) => typed[name]).problems).toEqual([]);
   },
 );
 

@@ -1,7 +1,7 @@
-import { nothingGathered } from '../../src/gather/gathered.js';
+import { combined } from '../../src/gather/gathered.js';
 import { sourceOfText } from '../../src/gather/intake.js';
 import { TestRun } from '../../src/reports/test-run.js';
-import { judge } from '../../src/run/judge.js';
+import { judge } from '../../src/run/pipeline.js';
 import type { Settings } from '../../src/settings/settings.js';
 import { type BugCase, readCases } from '../cases.js';
 import type { Evaluated } from './evaluated.js';
@@ -13,7 +13,7 @@ export async function evaluateBugs(file: string, settings: Settings): Promise<Ev
     const run = new TestRun();
     run.fail({ name: test, detail: trace });
     const reports = [{ run, job: null, source: sourceOfText('report', test, trace) }];
-    results.push(await judge({ ...nothingGathered(), reports }, settings));
+    results.push(await judge(combined([{ reports }]), settings));
   }
   const excused = results.flatMap(({ causes }) =>
     causes.filter(({ kind, origin }) => kind === 'infrastructure' || origin === 'flaky'),

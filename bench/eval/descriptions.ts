@@ -1,7 +1,7 @@
-import { nothingGathered } from '../../src/gather/gathered.js';
+import { combined } from '../../src/gather/gathered.js';
 import { describedAs, sourceOfText } from '../../src/gather/intake.js';
 import type { Result } from '../../src/result/result.js';
-import { judge } from '../../src/run/judge.js';
+import { judge } from '../../src/run/pipeline.js';
 import type { Settings } from '../../src/settings/settings.js';
 import { type ClarityCase, type CommitMessageCase, changedFiles, readCases } from '../cases.js';
 import { auc, mean } from '../figures.js';
@@ -12,10 +12,7 @@ export async function evaluateClarity(file: string, settings: Settings): Promise
   for (const item of readCases<ClarityCase>(file)) {
     const files = changedFiles(item.files).map((each) => ({ ...each, previousPath: null, hunks: [] }));
     const diff = { source: sourceOfText('diff', 'diff', ''), change: { files, totalFiles: files.length } };
-    const result = await judge(
-      { ...nothingGathered(), diff, description: describedAs(item.title, item.body) },
-      settings,
-    );
+    const result = await judge(combined([{ diff, description: describedAs(item.title, item.body) }]), settings);
     const { score = null, missing = [] } = result.clarity ?? {};
     rows.push({
       ...item,
@@ -50,7 +47,7 @@ export async function evaluateCommitMessages(file: string, settings: Settings): 
       project,
       what: Boolean(what),
       why: Boolean(why),
-      result: await judge({ ...nothingGathered(), description: describedAs(title, body.join('\n')) }, settings),
+      result: await judge(combined([{ description: describedAs(title, body.join('\n')) }]), settings),
     });
   }
   const figures = (['what', 'why'] as const).flatMap((part) => {

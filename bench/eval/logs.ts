@@ -1,7 +1,7 @@
-import { nothingGathered } from '../../src/gather/gathered.js';
+import { combined } from '../../src/gather/gathered.js';
 import { takeLog } from '../../src/gather/intake.js';
 import type { Result } from '../../src/result/result.js';
-import { judge } from '../../src/run/judge.js';
+import { judge } from '../../src/run/pipeline.js';
 import type { Settings } from '../../src/settings/settings.js';
 import { contentOf, readLogCases } from '../cases.js';
 import { mean, meanOfKnown } from '../figures.js';
@@ -10,9 +10,8 @@ import type { Evaluated } from './evaluated.js';
 
 export async function evaluateLogs(folder: string, settings: Settings): Promise<Evaluated> {
   const triageLog = async (content: Buffer): Promise<Result> => {
-    const gathered = nothingGathered(settings.rules);
-    await takeLog(gathered, { name: 'job.log', bytes: [content] });
-    return judge(gathered, settings);
+    const ruleMatches = settings.rules.map(({ match }) => match);
+    return judge(combined([await takeLog({ name: 'job.log', bytes: [content], ruleMatches })]), settings);
   };
   const rows = [];
   for (const item of readLogCases(folder)) {

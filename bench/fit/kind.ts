@@ -34,7 +34,7 @@ function kindExample(log: SurveyedLog): KindExample[] {
   const { kinds } = log.labelled.item;
   const [failure] = kinds ? readSurvey(log.survey, { knownToFail: true }).failures : [];
   if (!kinds || !failure) return [];
-  const { state, evidence } = failureEvidence(failure, { type: 'log', complete: true }, 1);
+  const { state, evidence } = failureEvidence(failure, { type: 'log' }, 1);
   const texts = evidence.map(({ name, excerpts }) => ({
     name,
     text: excerpts.flatMap(({ lines }) => lines).join('\n'),

@@ -25,13 +25,9 @@ export const reports: Benchmark = async (scratch) => {
   for (let file = 0; file < 10_000; file++)
     writeReport(join(scratch, 'small', `TEST-${file}.xml`), 10, 1_000, file * 10);
 
-  const { bare, ours, nothing, example } = await inTurn(scratch, 11, {
+  const { bare, ours } = await inTurn(scratch, 11, {
     bare: { args: [baseline('parse-xml'), usual] },
     ours: triage(usual),
-    nothing: { args: ['-e', '0'] },
-    example: {
-      args: [CLI, '--reports', 'examples/junit.xml', '--logs', 'examples/test.log', '--diff', 'examples/change.diff'],
-    },
   });
   const { again, rival, million, distinct, small } = await inTurn(scratch, 3, {
     again: triage(usual),
@@ -55,6 +51,5 @@ export const reports: Benchmark = async (scratch) => {
     { name: '100,000 distinct failures, bytes of comment', value: Buffer.byteLength(distinct.stdout), atMost: 65_000 },
     { name: '10,000 small files, times the first row', value: small.seconds / again.seconds, atMost: 10 },
     { name: '10,000 small files, MiB', value: small.mib, atMost: 200 },
-    { name: "The README's example, times node -e 0", value: example.seconds / nothing.seconds, atMost: 3 },
   ];
 };

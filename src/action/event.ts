@@ -10,7 +10,7 @@ const payloadSchema = z.object({ pull_request: pullRequestSchema.optional(), wor
 export async function readEvent(): Promise<Outcome<Target | null>> {
   try {
     // It parses the event file as it loads, and throws if that is broken.
-    const { context } = await import('@actions/github');
+    const { context } = await import(/* webpackMode: "eager" */ '@actions/github');
     const payload = payloadSchema.safeParse(context.payload);
     if (!payload.success) return refused(`has no valid ${payload.error.issues[0]?.path.join('.') || 'content'}`);
     const { pull_request: pull = null, workflow_run: trigger = null } = payload.data;

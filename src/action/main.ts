@@ -1,11 +1,12 @@
 import { messageOf } from '../text/words.js';
+import type { Order } from './worker.js';
 
-// Nothing is imported ahead of these guards: whatever goes wrong, the step must not fail.
+// The rest is imported only after these guards are set, because even an error while loading must not fail the step.
 process.removeAllListeners('warning');
 
 if (process.argv[2] === 'worker') {
-  const worker = import('./worker.js');
-  process.once('message', async (order: import('./worker.js').Order) => (await worker).work(order));
+  const worker = import(/* webpackMode: "eager" */ './worker.js');
+  process.once('message', async (order: Order) => (await worker).work(order));
 } else {
   process.on('uncaughtException', giveUp).on('unhandledRejection', giveUp);
   process.stdout.on('error', () => {});
@@ -13,8 +14,8 @@ if (process.argv[2] === 'worker') {
 }
 
 async function run(): Promise<void> {
-  const supervise = (await import('./supervisor.js')).startWorker();
-  await (await import('./run.js')).runAction(supervise);
+  const supervise = (await import(/* webpackMode: "eager" */ './supervisor.js')).startWorker();
+  await (await import(/* webpackMode: "eager" */ './run.js')).runAction(supervise);
 }
 
 function giveUp(error: unknown): void {

@@ -16,7 +16,7 @@ import type { Supervise } from './supervisor.js';
 const MOST_WARNINGS = 8;
 
 export async function runAction(supervise: Supervise): Promise<void> {
-  const { settings, problems } = await readSettings(getInput);
+  const { settings, problems } = readSettings(getInput);
   const schedule = scheduleOf(settings['timeout-seconds']);
   const notices = problems.map(({ message, consequence }) => notice('bad_setting', `${message} ${consequence}`));
 

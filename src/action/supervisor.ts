@@ -6,8 +6,8 @@ import { quoted } from '../text/words.js';
 import type { Order, Report } from './worker.js';
 
 const HEAP_MIB = 1024;
-/** Room for the lines of six logs to die young, in place of being copied again and again. */
-const NURSERY_MIB = 64;
+/** A larger young generation, so that short-lived log lines are freed cheaply. */
+const YOUNG_GENERATION_MIB = 64;
 
 type Judged = Outcome<Result, Notice>;
 export type Supervise = (order: Order) => Promise<Judged>;
@@ -18,11 +18,11 @@ function unjudged(code: string, what: string): Judged {
 
 /**
  * No timer can interrupt a busy process, so the work runs in a child that can be killed.
- * It is started ahead of its order, so that it loads its code while this process loads its own.
+ * It is started before its work is known, so that it loads its code while this process loads its own.
  */
 export function startWorker(): Supervise {
   const child = fork(process.argv[1] ?? '', ['worker'], {
-    execArgv: [`--max-old-space-size=${HEAP_MIB}`, `--max-semi-space-size=${NURSERY_MIB}`],
+    execArgv: [`--max-old-space-size=${HEAP_MIB}`, `--max-semi-space-size=${YOUNG_GENERATION_MIB}`],
     // Whatever it prints could hold a runner command, so none of it is passed on.
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });

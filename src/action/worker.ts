@@ -1,10 +1,11 @@
 import { signalAt } from '../base/deadline.js';
 import { gatherFromGitHub } from '../gather/from-github.js';
+import { absorb } from '../gather/gathered.js';
 import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
 import { startGathering, type Target } from '../gather/target.js';
 import { GitHub } from '../github/client.js';
 import type { Notice, Result } from '../result/result.js';
-import { judge } from '../run/judge.js';
+import { judge } from '../run/pipeline.js';
 import { REQUESTS, type Schedule } from '../run/schedule.js';
 import type { Settings } from '../settings/settings.js';
 import { messageOf } from '../text/words.js';
@@ -31,8 +32,8 @@ async function gatherAndJudge({ settings, target, notices, schedule }: Order): P
   const gathered = startGathering(target, settings.rules);
   gathered.notices.push(...notices);
   const workspace = { root: process.env.GITHUB_WORKSPACE || '.', signal: signalAt(schedule.gatherBy) };
-  await gatherNamedFiles(gathered, settings, workspace);
-  if (settings.reports.length === 0) await discoverReports(gathered, workspace);
+  absorb(gathered, await gatherNamedFiles(settings, workspace));
+  if (settings.reports.length === 0) absorb(gathered, await discoverReports(workspace));
   if (target) {
     const github = new GitHub({
       ...target,

@@ -4,20 +4,20 @@ import { withoutCommands } from '../render/escape.js';
 import { safeLine } from '../text/safe-line.js';
 import { type Command, Exit, helpFor } from './command.js';
 
-/** Each loads only when it is used, which keeps the default command quick to start. */
+/** All are in the one bundled file, but only the chosen one is run, so triaging local files loads no GitHub client. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
-  pr: () => import('./pr.js'),
-  init: () => import('./init.js'),
-  replay: () => import('./replay.js'),
-  calibrate: () => import('./calibrate/calibrate.js'),
-  ask: () => import('./ask/ask.js'),
+  pr: () => import(/* webpackMode: "eager" */ './pr.js'),
+  init: () => import(/* webpackMode: "eager" */ './init.js'),
+  replay: () => import(/* webpackMode: "eager" */ './replay.js'),
+  calibrate: () => import(/* webpackMode: "eager" */ './calibrate/calibrate.js'),
+  ask: () => import(/* webpackMode: "eager" */ './ask/ask.js'),
 };
 
 async function main(args: string[]): Promise<void> {
   const [first = '', ...rest] = args;
   if (first === '--version' || first === '-v') return void console.log(manifest.version);
   const load = Object.hasOwn(COMMANDS, first) ? COMMANDS[first] : undefined;
-  const { command } = await (load ?? (() => import('./triage.js')))();
+  const { command } = await (load ?? (() => import(/* webpackMode: "eager" */ './triage.js')))();
   if (args.includes('--help') || args.includes('-h')) return void console.log(helpFor(command));
   await command.run(load ? rest : args);
 }

@@ -1,12 +1,13 @@
 import { signalAt } from '../base/deadline.js';
 import { gatherFromGitHub } from '../gather/from-github.js';
+import { absorb } from '../gather/gathered.js';
 import { gatherNamedFiles } from '../gather/local-files.js';
 import { startGathering } from '../gather/target.js';
 import { GitHub } from '../github/client.js';
 import { explain } from '../github/failure.js';
 import { getPullRequest } from '../github/pulls.js';
 import { notice } from '../result/notice.js';
-import { judge } from '../run/judge.js';
+import { judge } from '../run/pipeline.js';
 import { publish, SUPERSEDED } from '../run/publish.js';
 import { REQUESTS, scheduleOf } from '../run/schedule.js';
 import { FLAG_SETTINGS } from '../settings/settings.js';
@@ -51,7 +52,7 @@ set GITHUB_API_URL and GITHUB_SERVER_URL.`,
     const gathered = startGathering(target, settings.rules);
     if (!settings.token)
       gathered.notices.push(notice('no_token', 'GitHub gives logs only to a token: set GITHUB_TOKEN or GH_TOKEN.'));
-    await gatherNamedFiles(gathered, settings, { root: '.', signal: signalAt(schedule.gatherBy) });
+    absorb(gathered, await gatherNamedFiles(settings, { root: '.', signal: signalAt(schedule.gatherBy) }));
     await gatherFromGitHub(gathered, github, target, settings, (done, total) =>
       progress.bar('Reading logs', done, total),
     );

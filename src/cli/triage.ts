@@ -1,9 +1,10 @@
 import { signalAt } from '../base/deadline.js';
-import { type Gathered, nothingGathered } from '../gather/gathered.js';
+import { combined, type Gathered } from '../gather/gathered.js';
+import { gatherGitDiff } from '../gather/git.js';
 import { describedAs } from '../gather/intake.js';
-import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
+import { discoverReports, type FromFiles, gatherNamedFiles } from '../gather/local-files.js';
 import { gap } from '../result/notice.js';
-import { judge } from '../run/judge.js';
+import { judge } from '../run/pipeline.js';
 import { scheduleOf } from '../run/schedule.js';
 import { FLAG_SETTINGS, GITHUB_ONLY } from '../settings/settings.js';
 import { messageOf } from '../text/words.js';
@@ -46,23 +47,26 @@ async function gather({ settings, one }: Arguments): Promise<Gathered> {
   if (base !== undefined && settings.diff) throw new Exit(WRONG_USAGE, 'Give --diff or --base, not both.');
   if (bodyFile !== undefined && title === undefined) throw new Exit(WRONG_USAGE, '--body-file needs --title.');
 
-  const gathered = nothingGathered(settings.rules);
   const workspace = { root: '.', signal: signalAt(scheduleOf(settings['timeout-seconds']).gatherBy) };
-  let opened = await gatherNamedFiles(gathered, settings, workspace);
-  if (base !== undefined) opened += Number(await (await import('../gather/git.js')).gatherGitDiff(gathered, base, '.'));
-
-  try {
-    const body = bodyFile === undefined ? '' : await readText(bodyFile);
-    if (bodyFile !== undefined) opened++;
-    if (title !== undefined) gathered.description = describedAs(title, body);
-  } catch (error) {
-    gathered.notices.push(gap('description_unreadable', messageOf(error)));
-    gathered.description = describedAs(title ?? '', '', false);
-  }
+  const named = [
+    await gatherNamedFiles(settings, workspace),
+    ...(base === undefined ? [] : [await gatherGitDiff(base, '.')]),
+    ...(title === undefined ? [] : [await readDescription(title, bodyFile)]),
+  ];
+  const gathered = combined(named);
+  if (named.some(({ opened }) => opened > 0)) return gathered;
 
   // Every input that was named has by now either opened or left a notice.
-  if (opened === 0 && gathered.notices.length > 0)
-    throw new Exit(NO_INPUT, gathered.notices.map(({ message }) => message).join(' '));
-  if (opened === 0 && title === undefined) await discoverReports(gathered, workspace);
-  return gathered;
+  if (gathered.notices.length > 0) throw new Exit(NO_INPUT, gathered.notices.map(({ message }) => message).join(' '));
+  return title === undefined ? combined([await discoverReports(workspace)]) : gathered;
+}
+
+async function readDescription(title: string, bodyFile: string | undefined): Promise<FromFiles> {
+  if (bodyFile === undefined) return { opened: 0, description: describedAs(title, '') };
+  try {
+    return { opened: 1, description: describedAs(title, await readText(bodyFile)) };
+  } catch (error) {
+    const notices = [gap('description_unreadable', messageOf(error))];
+    return { opened: 0, notices, description: describedAs(title, '', false) };
+  }
 }

@@ -1,4 +1,6 @@
 export interface Hunk {
+  /** What git printed after the line numbers: usually the start of the enclosing function or section. */
+  heading: string;
   newStart: number;
   /** Lines that the hunk covers in the new file, context included. */
   newLength: number;

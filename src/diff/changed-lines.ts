@@ -1,4 +1,4 @@
-import type { ChangedFile } from '../gather/gathered.js';
+import type { ChangedFile } from './change.js';
 
 export function isInHunk(file: ChangedFile, line: number | null): boolean {
   if (line === null) return false;

@@ -2,6 +2,7 @@ import { MiB } from '../text/bytes.js';
 import type { ChangedFile, Hunk } from './change.js';
 
 const HEADER = /^@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
+const LONGEST_HEADING = 200;
 const MAX_KEPT_CHARACTERS = 32 * MiB;
 
 /** Reads hunks by their line counts, so that a removed line such as `-- a/x` is never taken for a header. */
@@ -21,7 +22,8 @@ export class HunkReader {
     if (!header) return false;
     this.oldLeft = Number(header[1] ?? 1);
     this.newLeft = Number(header[3] ?? 1);
-    const hunk = { newStart: Number(header[2]), newLength: this.newLeft, lines: [] };
+    const heading = line.slice(header[0].length, header[0].length + LONGEST_HEADING).trim();
+    const hunk = { heading, newStart: Number(header[2]), newLength: this.newLeft, lines: [] };
     file.hunks.push(hunk);
     this.current = { file, hunk };
     return true;

@@ -1,3 +1,4 @@
+import type { Signal } from '../failure/failure.js';
 import type { SymptomKind } from '../failure/symptoms/symptom.js';
 
 /** What a failing step's own words suggest. They often mislead, so the fit gives them little weight. */
@@ -32,7 +33,7 @@ export const STEP_HINTS: ReadonlyArray<{ kind: SymptomKind; pattern: RegExp; exa
 ];
 
 /** What the sort of the headline suggests. */
-export const SIGNAL_HINTS: Readonly<Record<string, SymptomKind>> = {
+export const SIGNAL_HINTS: Partial<Record<Signal, SymptomKind>> = {
   'compile-finding': 'compile',
   'lint-finding': 'lint',
   'dependency-finding': 'dependency',

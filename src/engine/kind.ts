@@ -33,7 +33,7 @@ export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
   const near = byLine.slice(Math.max(0, at - NEAR_ABOVE), at + NEAR_BELOW).flat();
   const anywhere = [...inHeadline, ...byLine.flat()];
   const hinted = STEP_HINTS.filter(({ pattern }) => pattern.test(step)).map(({ kind }) => kind);
-  const byTool = SIGNAL_HINTS[state.signal ?? ''];
+  const byTool = SIGNAL_HINTS[state.signal ?? 'plain'];
 
   return KINDS.map((kind): Features => {
     const has = (symptoms: readonly Symptom[], weak: boolean): number =>

@@ -25,12 +25,47 @@ export interface Failure {
   clues?: Clues;
 }
 
+/** What sort of line a failure's headline is. */
+export type Signal =
+  // The form of a line that no known tool claims.
+  | 'exit'
+  | 'cancelled'
+  | 'passing'
+  | 'frame'
+  | 'chatter'
+  | 'warning'
+  | 'test-summary'
+  | 'fallout'
+  | 'crash'
+  | 'exception'
+  | 'error'
+  | 'failed'
+  | 'mention'
+  | 'complaint'
+  | 'rule-match'
+  | 'plain'
+  // What a known tool's line reports.
+  | 'verdict'
+  | 'unloaded-test'
+  | 'failed-test'
+  | 'named-test'
+  | `${'test' | 'compile' | 'lint' | 'dependency' | 'warning' | 'other'}-finding`
+  // What GitHub itself says about a job.
+  | 'hung'
+  | 'no-runner'
+  | 'lost-runner'
+  | 'did-not-start'
+  | 'failed-step'
+  | 'reported-check';
+
 /** What a log says around a failure. */
 export interface Clues {
   /** The recognised tool that printed it. */
   tool: string | null;
   /** What sort of line the headline is. */
-  signal: string;
+  signal: Signal;
+  /** The log line on which the failing step starts, which tells one step's failures from another's. */
+  stepStart: number;
   /** The failing step's script or action, as the log echoed it. */
   step: string | null;
   /** Set when the step is an action, not a script. */
@@ -42,4 +77,13 @@ export interface Clues {
   errors: string[];
   /** The fix that the tool itself printed. */
   remedy: string | null;
+}
+
+/** A line of a failed step that looks like trouble, and that is none of the log's failures. */
+export interface Leftover {
+  failure: Failure;
+  /** Equal for the same line in another run. Null for a line that says too little to be recognised. */
+  key: string | null;
+  /** It is trouble by any reading, such as a crash or a missed coverage target, and no mere error message. */
+  firm: boolean;
 }

@@ -1,5 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
+import { glob } from 'tinyglobby';
 import { uniqueBy } from '../base/collections.js';
 
 export interface FoundFile {
@@ -34,7 +35,6 @@ export async function globFiles(
   root: string,
   ignore: readonly string[],
 ): Promise<string[]> {
-  const { glob } = await import('tinyglobby');
   const skipped = ['node_modules', '.git'].filter(
     (folder) => !patterns.some((pattern) => pattern.includes(`${folder}/`)),
   );

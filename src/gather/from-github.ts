@@ -7,7 +7,7 @@ import { recoveredJobs } from './actions/flakes.js';
 import { gatherJobs, type JobOptions } from './actions/jobs.js';
 import { hasFailed } from './actions/run-jobs.js';
 import { gatherWorkflows } from './actions/workflows.js';
-import type { Gathered } from './gathered.js';
+import type { Gathering } from './gathered.js';
 import { gatherPullRequestDiff } from './pull-request.js';
 import type { Target } from './target.js';
 
@@ -24,7 +24,7 @@ const MOST_GREEN_RUNS_WITH_ARTIFACTS = 5;
 
 /** Everything that GitHub knows about the commit. Requests go first to what matters most: the failed jobs' logs. */
 export async function gatherFromGitHub(
-  gathered: Gathered,
+  gathered: Gathering,
   github: GitHub,
   target: Target,
   settings: GitHubSettings,

@@ -4,8 +4,6 @@ import type { LogReading } from '../logs/read-log.js';
 import type { TestRun } from '../reports/test-run.js';
 import type { Flake, Link, Notice, Result, Subject } from '../result/result.js';
 
-export type { Change, ChangedFile } from '../diff/change.js';
-
 /** One input, as it was read. */
 export type Source = Omit<Result['evidence'][number], 'coverage'>;
 
@@ -22,27 +20,6 @@ export interface Leg {
   name: string;
   labels: string[];
   conclusion: string | null;
-}
-
-/** A job as it went in another run or attempt. */
-export interface PastJob {
-  passed: boolean;
-  url: string | null;
-  failures(from: 'log' | 'report'): Promise<Failure[]>;
-}
-
-/** What other runs can tell about a job. Nothing is fetched until it is asked for. */
-export interface History {
-  /** The pull request's base branch. */
-  branch: string;
-  /** On this commit, newest first. */
-  attempts(job: Job): PastJob[];
-  /** On the commit that CI merged with. */
-  base(job: Job): Promise<PastJob | null>;
-  /** Its latest run on the base branch, if that is newer than the base commit's and passed. */
-  fixedSince(job: Job): Promise<PastJob | null>;
-  /** On the base branch, oldest first. Empty when too few failed to show a pattern. */
-  recent(job: Job): Promise<PastJob[]>;
 }
 
 export interface GatheredReport {
@@ -65,40 +42,72 @@ export interface Description {
   judged: boolean;
 }
 
-/** Everything that is known before any question is asked. */
+/** What this commit's checks, files and diff hold. */
 export interface Gathered {
-  subject: Subject | null;
+  readonly subject: Subject | null;
   /** The head commit's files on the web, for permalinks. */
-  blobUrl: string | null;
-  fromFork: boolean;
-  reports: GatheredReport[];
-  logs: GatheredLog[];
-  diff: { source: Source; change: Change } | null;
-  description: Description | null;
-  jobs: Result['jobs'];
-  /** Some job or workflow passed. */
-  sawPass: boolean;
-  flakes: Flake[];
-  history: History | null;
-  notices: Notice[];
-  /** Text that a maintainer has singled out. A log's line that holds it is that log's headline. */
-  singledOut: readonly string[];
+  readonly blobUrl: string | null;
+  readonly fromFork: boolean;
+  readonly reports: readonly GatheredReport[];
+  readonly logs: readonly GatheredLog[];
+  readonly diff: { source: Source; change: Change } | null;
+  readonly description: Description | null;
+  readonly jobs: Required<Result['jobs']>;
+  /** Some job, workflow or check passed. */
+  readonly sawPass: boolean;
+  readonly flakes: readonly Flake[];
+  readonly notices: readonly Notice[];
+  readonly history?: History;
 }
 
-export function nothingGathered(rules: ReadonlyArray<{ match: string }> = []): Gathered {
+/** What one source, such as a file or a workflow run, adds to the whole. */
+export type Part = Partial<Omit<Gathered, 'jobs'>> & { jobs?: Partial<Gathered['jobs']> };
+
+/** Lists are joined in order. Of a single value, such as the diff, the last one given wins. */
+export function combined(parts: readonly Part[]): Gathered {
+  const all = <Item>(pick: (part: Part) => readonly Item[] | undefined): Item[] =>
+    parts.flatMap((part) => pick(part) ?? []);
+  const last = <Value>(pick: (part: Part) => Value | null | undefined): Value | null =>
+    parts.map(pick).findLast(Boolean) ?? null;
   return {
-    subject: null,
-    blobUrl: null,
-    fromFork: false,
-    reports: [],
-    logs: [],
-    diff: null,
-    description: null,
-    sawPass: false,
-    flakes: [],
-    history: null,
-    jobs: { failed: [], gates: [], cancelled: [], running: [], unread: [] },
-    notices: [],
-    singledOut: rules.map(({ match }) => match),
+    subject: last(({ subject }) => subject),
+    blobUrl: last(({ blobUrl }) => blobUrl),
+    fromFork: parts.some(({ fromFork }) => fromFork),
+    reports: all(({ reports }) => reports),
+    logs: all(({ logs }) => logs),
+    diff: last(({ diff }) => diff),
+    description: last(({ description }) => description),
+    jobs: {
+      failed: all(({ jobs }) => jobs?.failed),
+      gates: all(({ jobs }) => jobs?.gates),
+      cancelled: all(({ jobs }) => jobs?.cancelled),
+      running: all(({ jobs }) => jobs?.running),
+      unread: all(({ jobs }) => jobs?.unread),
+    },
+    sawPass: parts.some(({ sawPass }) => sawPass),
+    flakes: all(({ flakes }) => flakes),
+    notices: all(({ notices }) => notices),
   };
+}
+
+export interface PastJob {
+  passed: boolean;
+  url: string | null;
+  failures(from: 'log' | 'report'): Promise<Failure[]>;
+}
+export interface History {
+  branch: string;
+  attempts(job: Job): PastJob[];
+  base(job: Job): Promise<PastJob | null>;
+  fixedSince(job: Job): Promise<PastJob | null>;
+  recent(job: Job): Promise<PastJob[]>;
+}
+export type Gathering = {
+  -readonly [Key in keyof Gathered]: Gathered[Key] extends ReadonlyArray<infer Item> ? Item[] : Gathered[Key];
+} & { ruleMatches: readonly string[] };
+export function nothingGathered(rules: ReadonlyArray<{ match: string }> = []): Gathering {
+  return { ...combined([]), ruleMatches: rules.map(({ match }) => match) } as unknown as Gathering;
+}
+export function absorb(into: Gathering, part: Part): void {
+  Object.assign(into, combined([into, part]));
 }

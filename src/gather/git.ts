@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { type Outcome, ok, refused } from '../base/outcome.js';
 import { gap } from '../result/notice.js';
 import { messageOf, quoted } from '../text/words.js';
-import type { Gathered } from './gathered.js';
 import { takeDiff } from './intake.js';
+import type { FromFiles } from './local-files.js';
 
 /** The same diff whatever the user's git configuration says, and with none of its helper programs run. */
 export const PLAIN_DIFF = [
@@ -43,19 +43,15 @@ export async function gitText(args: readonly string[], cwd: string): Promise<Out
   }
 }
 
-/** What a pull request from here to `base` would hold, uncommitted edits included. False if git cannot say. */
-export async function gatherGitDiff(gathered: Gathered, base: string, cwd: string): Promise<boolean> {
+/** What a pull request from here to `base` would hold, uncommitted edits included. */
+export async function gatherGitDiff(base: string, cwd: string): Promise<FromFiles> {
   const fork = await gitText(['merge-base', '--end-of-options', base, 'HEAD'], cwd);
   if (!fork.ok) {
     const why = fork.reason.startsWith('git exited') ? 'they share no commit; is the clone shallow?' : fork.reason;
-    gathered.notices.push(gap('diff_unreadable', `git cannot compare HEAD with ${quoted(base)} (${why}).`));
-    return false;
+    return { opened: 0, notices: [gap('diff_unreadable', `git cannot compare HEAD with ${quoted(base)} (${why}).`)] };
   }
-  await takeDiff(gathered, {
-    name: `git diff ${base}`,
-    bytes: gitOutput(['diff', ...PLAIN_DIFF, fork.value, '--'], cwd),
-  });
-  return true;
+  const bytes = gitOutput(['diff', ...PLAIN_DIFF, fork.value, '--'], cwd);
+  return { ...(await takeDiff({ name: `git diff ${base}`, bytes })), opened: 1 };
 }
 
 /** The files in git's index. Null when git cannot say. */

@@ -1,8 +1,10 @@
+import { statSync } from 'node:fs';
+import { sumOf } from '../base/collections.js';
 import { gap } from '../result/notice.js';
 import { quoted } from '../text/words.js';
 import { type FoundFile, findFiles, globFiles, located } from './find-files.js';
-import type { Gathered } from './gathered.js';
-import { problemNotice, takeDiff, takeLog, takeReport } from './intake.js';
+import { combined, type Part } from './gathered.js';
+import { type Input, problemNotice, takeDiff, takeLog, takeReport } from './intake.js';
 import { openFile } from './read-file.js';
 
 export interface Workspace {
@@ -14,6 +16,7 @@ export interface NamedFiles {
   reports: readonly string[];
   logs: readonly string[];
   diff: string;
+  rules: ReadonlyArray<{ match: string }>;
 }
 
 const TAKERS = { report: takeReport, log: takeLog, diff: takeDiff };
@@ -31,44 +34,48 @@ const USUAL_REPORTS = [
 /** Reports that are checked in as test data say nothing about this run. */
 const NOT_THIS_RUN = ['**/{fixtures,__fixtures__,testdata,test-data,examples,vendor,.venv,src/test/resources}/**'];
 
-/** Reads the files that were asked for, and returns how many opened. */
-export async function gatherNamedFiles(gathered: Gathered, named: NamedFiles, workspace: Workspace): Promise<number> {
+/** What some files held, and how many of them opened. */
+export type FromFiles = Part & { opened: number };
+
+export async function gatherNamedFiles(named: NamedFiles, workspace: Workspace): Promise<FromFiles> {
   const wanted = { report: named.reports, log: named.logs, diff: named.diff ? [named.diff] : [] };
-  let opened = 0;
+  const parts: FromFiles[] = [];
   for (const type of ['diff', 'report', 'log'] as const) {
     const { files, unmatched } = await findFiles(wanted[type], workspace.root);
-    for (const pattern of unmatched) {
-      gathered.notices.push(gap(`${type}_missing`, `No ${type} file matches ${quoted(pattern)}.`));
-    }
-    opened += await takeFiles(gathered, type, files, workspace, false);
+    const notices = unmatched.map((pattern) => gap(`${type}_missing`, `No ${type} file matches ${quoted(pattern)}.`));
+    const ruleMatches = named.rules.map(({ match }) => match);
+    parts.push({ notices, opened: 0 }, await takeFiles(type, files, workspace, { ruleMatches }));
   }
-  return opened;
+  return { ...combined(parts), opened: sumOf(parts, ({ opened }) => opened) };
 }
 
-export async function discoverReports(gathered: Gathered, workspace: Workspace): Promise<void> {
+/** Reports in the usual paths. One written before `since`, a time in milliseconds, is left out. */
+export async function discoverReports(workspace: Workspace, since = 0): Promise<Part> {
   const paths = await globFiles(USUAL_REPORTS, workspace.root, NOT_THIS_RUN);
-  const files = paths.map((path) => located(path, workspace.root));
-  await takeFiles(gathered, 'report', files, workspace, true);
+  const files = paths
+    .map((path) => located(path, workspace.root))
+    .filter(({ path }) => since === 0 || (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? since) >= since);
+  return takeFiles('report', files, workspace, { discovered: true });
 }
 
 async function takeFiles(
-  gathered: Gathered,
   type: keyof typeof TAKERS,
   files: FoundFile[],
   { signal }: Workspace,
-  discovered: boolean,
-): Promise<number> {
+  options: Pick<Input, 'discovered' | 'ruleMatches'>,
+): Promise<FromFiles> {
+  const parts: Part[] = [];
   let opened = 0;
   for (const [index, { name, path }] of files.entries()) {
     if (signal?.aborted) {
       const left = `${files.length - index} of ${files.length} ${type} files`;
-      gathered.notices.push(gap('deadline', `The time limit was reached with ${left} unread.`));
+      parts.push({ notices: [gap('deadline', `The time limit was reached with ${left} unread.`)] });
       break;
     }
     const file = openFile(path, signal);
-    if (file.ok) await TAKERS[type](gathered, { name, bytes: file.value, discovered });
-    else gathered.notices.push(problemNotice(type, name, file.reason));
+    if (file.ok) parts.push(await TAKERS[type]({ name, bytes: file.value, ...options }));
+    else parts.push({ notices: [problemNotice(type, name, file.reason)] });
     if (file.ok || file.reason.code === 'too_large') opened++;
   }
-  return opened;
+  return { ...combined(parts), opened };
 }

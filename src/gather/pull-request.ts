@@ -3,7 +3,7 @@ import type { GitHub } from '../github/client.js';
 import { explain } from '../github/failure.js';
 import { getPullRequest, listFiles, type PullRequest } from '../github/pulls.js';
 import { gap } from '../result/notice.js';
-import type { Description, Gathered } from './gathered.js';
+import type { Description, Gathering } from './gathered.js';
 import { describedAs, sourceOfText } from './intake.js';
 
 const MOST_LISTED = 3_000;
@@ -17,7 +17,7 @@ export function isFromFork({ head, base }: PullRequest): boolean {
   return head.repo?.id !== base?.repo?.id;
 }
 
-export async function gatherPullRequestDiff(gathered: Gathered, github: GitHub, pull: PullRequest): Promise<void> {
+export async function gatherPullRequestDiff(gathered: Gathering, github: GitHub, pull: PullRequest): Promise<void> {
   const { items, failure } = await listFiles(github, pull.number);
   if (failure) {
     const what = items.length > 0 ? `The changed files after the first ${items.length}` : 'The changed files';

@@ -1,6 +1,6 @@
 import type { PullRequest } from '../github/pulls.js';
 import type { Run } from '../github/runs.js';
-import { type Gathered, nothingGathered } from './gathered.js';
+import { type Gathering, nothingGathered } from './gathered.js';
 import { descriptionOf, isFromFork } from './pull-request.js';
 
 /** The commit on GitHub that is being triaged. */
@@ -30,7 +30,7 @@ export interface Self {
 }
 
 /** What is known of a target before anything is fetched. */
-export function startGathering(target: Target | null, rules: ReadonlyArray<{ match: string }> = []): Gathered {
+export function startGathering(target: Target | null, rules: ReadonlyArray<{ match: string }> = []): Gathering {
   if (!target) return nothingGathered(rules);
   const { serverUrl, repo, headSha, pull } = target;
   return {

@@ -2,7 +2,7 @@ import type { Failure } from '../failure/failure.js';
 import { readArtifacts } from '../gather/actions/artifacts.js';
 import { fetchLog } from '../gather/actions/job-log.js';
 import { hasFailed, jobOf, otherAttempts, type RunJobs, sortJobs } from '../gather/actions/run-jobs.js';
-import type { Gathered, History, Job, PastJob } from '../gather/gathered.js';
+import type { Gathering, History, Job, PastJob } from '../gather/gathered.js';
 import type { Target } from '../gather/target.js';
 import type { GitHub } from '../github/client.js';
 import { explain } from '../github/failure.js';
@@ -21,7 +21,7 @@ export class RunHistory implements History {
     private readonly github: GitHub,
     private readonly target: Target,
     private readonly runs: readonly RunJobs[],
-    private readonly gathered: Gathered,
+    private readonly gathered: Gathering,
     private readonly options: { depth: number; artifacts: readonly string[] },
   ) {
     this.branch = target.pull?.base?.ref ?? '';
@@ -113,7 +113,7 @@ export class RunHistory implements History {
     const logged = async (): Promise<Failure[]> => {
       const log =
         this.pastLogs++ < MOST_PAST_LOGS
-          ? await fetchLog(this.github, attempt, jobOf(of, attempt), this.gathered.singledOut)
+          ? await fetchLog(this.github, attempt, jobOf(of, attempt), this.gathered.ruleMatches)
           : null;
       if (!log?.ok)
         this.gathered.notices.push(

@@ -1,5 +1,6 @@
 import { groupBy, uniqueBy } from '../base/collections.js';
 import type { Features } from '../base/scoring.js';
+import type { Signal } from '../failure/failure.js';
 import { isProjectPath } from '../failure/locations.js';
 import type { Finding } from './finding.js';
 import { isMarkedError, type LogLine } from './log-line.js';
@@ -12,7 +13,7 @@ export interface Candidate {
   finding: Finding;
   line: LogLine;
   /** What sort of finding it is. */
-  sort: string;
+  sort: Signal;
   features: Features;
 }
 
@@ -21,7 +22,7 @@ const AT_EACH_END = 25;
 /** Strong findings with fewer lines than this between them are one outburst. */
 const OUTBURST_GAP = 8;
 
-export function sortOf({ type, tool, isWarning, isVerdict, place, message }: Finding, line: LogLine): string {
+export function sortOf({ type, tool, isWarning, isVerdict, place, message }: Finding, line: LogLine): Signal {
   if (!tool) return isVerdict ? 'verdict' : (line.signal ?? 'plain');
   if (type !== 'diagnostic') return type === 'error' ? 'unloaded-test' : message ? 'failed-test' : 'named-test';
   if (tool.checks === 'compile' && place && !isProjectPath(place.path)) return 'dependency-finding';

@@ -18,7 +18,7 @@ const ENDING_INTEREST = 0.05;
 const REACH_OF_ENDING = 2_500;
 const LEAST_INTEREST = 1e-4;
 
-export interface Placed {
+export interface SectionFinding {
   section: Section;
   finding: Finding;
 }
@@ -30,8 +30,8 @@ const costOf = ({ text }: LogLine): number => Math.min(byteLength(text), LINE_BY
  * to the lines nearest the likeliest candidates.
  */
 export function chooseLines(
-  certain: readonly Placed[],
-  ranked: ReadonlyArray<Placed & { score: number }>,
+  certain: readonly SectionFinding[],
+  ranked: ReadonlyArray<SectionFinding & { score: number }>,
 ): Set<LogLine> {
   const chosen = new Set<LogLine>();
   let left = EXCERPT_BYTES;
@@ -92,8 +92,8 @@ function interestIn({ lines, standing }: Section, findings: ReadonlyArray<Findin
 }
 
 /** Cuts the chosen lines into runs, and gives each run to the finding whose account it starts in, or else to the first. */
-export function shareOut(chosen: ReadonlySet<LogLine>, owners: readonly Placed[]): Excerpt[][] {
-  const numberAt = ({ section }: Placed, at: number): number => section.lines[at]?.number ?? 0;
+export function shareOut(chosen: ReadonlySet<LogLine>, owners: readonly SectionFinding[]): Excerpt[][] {
+  const numberAt = ({ section }: SectionFinding, at: number): number => section.lines[at]?.number ?? 0;
   const spans = owners.map((owner) => ({
     from: numberAt(owner, owner.finding.from),
     at: numberAt(owner, owner.finding.at),

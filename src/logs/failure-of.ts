@@ -6,7 +6,7 @@ import { redactLines } from '../text/redact.js';
 import { safeLine } from '../text/safe-line.js';
 import { sortOf } from './candidates.js';
 import { commandFor } from './command.js';
-import type { Placed } from './excerpts.js';
+import type { SectionFinding } from './excerpts.js';
 import { says } from './findings.js';
 import { isMarkedError } from './log-line.js';
 import { remedyFor } from './remedy.js';
@@ -21,7 +21,7 @@ const ANNOUNCED_WITHIN = 6;
 const scriptOf = memoised(({ script }: Section['step']) => redactLines(script).join('\n') || null);
 
 /** A finding in the shape that reports share. Only those that `lead` a cause are worth a search of the log. */
-export function failureOf(placed: Placed, excerpts: Excerpt[], leads: boolean): Failure {
+export function failureOf(placed: SectionFinding, excerpts: Excerpt[], leads: boolean): Failure {
   const { section, finding } = placed;
   const { step, lines } = section;
   const at = finding.headlineAt ?? finding.at;
@@ -42,6 +42,7 @@ export function failureOf(placed: Placed, excerpts: Excerpt[], leads: boolean): 
     clues: {
       tool: finding.tool?.name ?? null,
       signal: line?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
+      stepStart: step.start,
       step: scriptOf(step),
       action: step.isAction ? safe(step.script[0] ?? null) : null,
       command: leads || step.script.length > 0 ? safe(commandFor(section, finding)) : null,
@@ -60,7 +61,7 @@ function headlineAt(lines: Section['lines'], at: number): string {
   return safeLine(whole.replace(/\.{6,}/, '...').replace(/ {3,}/g, '  '));
 }
 
-function locationsOf({ section: { lines }, finding: { type, test, at, from, to, place } }: Placed): Location[] {
+function locationsOf({ section: { lines }, finding: { type, test, at, from, to, place } }: SectionFinding): Location[] {
   const given = place && isProjectPath(place.path) ? [place] : [];
   if (type === 'diagnostic') return given;
   const texts = (start: number, end: number): string[] =>
@@ -86,7 +87,7 @@ function locationsOf({ section: { lines }, finding: { type, test, at, from, to, 
   return locationsIn(lines[top - 1]?.bare.startsWith('Traceback') ? texts(top, at) : texts(at, bottom));
 }
 
-function errorsIn({ lines }: Section): string[] {
+const errorsIn = memoised(({ lines }: Section): string[] => {
   const errors = lines.filter((line) => STRONG.has(line.signal) || isMarkedError(line)).slice(-MOST_ERRORS);
   return [...new Set(errors.flatMap(({ bare }) => signatureOf(bare) ?? []))];
-}
+});

@@ -19,6 +19,8 @@ const sizeOf = ({ text }: LogLine): number => text.length + LINE_OVERHEAD;
 /** The lines worth a second look, in bounded memory: the latest, and those around the telling ones before them. */
 export class KeptLines {
   lines: LogLine[] = [];
+  /** Lines that named a failed test or a tool's finding, and that there was no room to keep. */
+  droppedFindings = 0;
   private size = 0;
   private detachedUpTo = 0;
 
@@ -37,10 +39,17 @@ export class KeptLines {
       line.text = detach(line.text);
       line.bare = detach(line.bare);
     }
+    this.droppedFindings += older.filter((line) => namesAFinding(line) && !kept.has(line)).length;
     this.detachedUpTo = older.at(-1)?.number ?? 0;
     this.lines = anchored.concat(tail);
     this.size = this.lines.reduce((size, line) => size + sizeOf(line), 0);
   }
+}
+
+/** A pattern that depends on a heading or a nearby place may not count at all, so only the certain ones do here. */
+export function namesAFinding({ tools }: LogLine): boolean {
+  const rule = tools.find(({ role }) => role === 'diagnostic' || role === 'failure' || role === 'warning');
+  return rule !== undefined && rule.role !== 'warning' && rule.tool.checks !== null && !rule.under;
 }
 
 /** What sort of anchor a line is, if it is one. */

@@ -35,7 +35,7 @@ export const LINE_RULES: readonly Rule[] = [
   ...TOOLS.flatMap((tool) => tool.patterns.map((pattern) => ({ ...pattern, tool }))),
 ];
 
-const index = new PatternIndex(LINE_RULES);
+let index: PatternIndex<Rule> | undefined;
 const NO_TOOLS: readonly ToolRule[] = [];
 
 /** The legs of a matrix print mostly the same lines, so what the first of them matched is remembered. */
@@ -47,6 +47,7 @@ let rememberedCharacters = 0;
 function rulesMatching(line: string): readonly Rule[] {
   const known = remembered.get(line);
   if (known) return known;
+  index ??= new PatternIndex(LINE_RULES);
   const rules = index.matching(line);
   if (rememberedCharacters < CHARACTERS_TO_REMEMBER) {
     rememberedCharacters += line.length + ENTRY_OVERHEAD;

@@ -1,12 +1,14 @@
 import { sumOf, uniqueBy } from '../base/collections.js';
 import { type Weights, weighted } from '../base/scoring.js';
-import type { Failure } from '../failure/failure.js';
+import type { Failure, Leftover } from '../failure/failure.js';
 import { shapeOf } from '../failure/signature.js';
 import type { Chunks } from '../text/text-stream.js';
 import type { Candidate } from './candidates.js';
-import { chooseLines, type Placed, shareOut } from './excerpts.js';
+import type { Environment } from './environment/environment.js';
+import { chooseLines, type SectionFinding, shareOut } from './excerpts.js';
 import { failureOf } from './failure-of.js';
 import { lineFinding } from './findings.js';
+import { leftoversIn } from './leftovers.js';
 import { showsSuccess } from './success.js';
 import { type Survey, surveyLog } from './survey.js';
 import fitted from './weights/headline.json' with { type: 'json' };
@@ -16,6 +18,13 @@ export interface LogReading {
   outcome: 'failed' | 'passed' | 'empty';
   /** The most telling first. */
   failures: Failure[];
+  /** The tests and findings past the cap on `failures`. They have no excerpts, and are only counted and compared. */
+  overflow: Failure[];
+  /** How many more there were still, of which nothing was kept. */
+  dropped: number;
+  /** What else looks wrong in the failed steps. It is usually noise, and matters when `failures` are about to be excused. */
+  leftovers: Leftover[];
+  environment: Environment;
   /** By the test runner's own totals, where it printed them. */
   failedTests: number;
   mergedWith: string | null;
@@ -25,7 +34,7 @@ export interface LogOptions {
   /** GitHub says that the job failed, whatever its log seems to show. */
   knownToFail?: boolean;
   /** Literal text with `*`. A failed step's line that holds any of it leads. */
-  singledOut?: readonly string[];
+  ruleMatches?: readonly string[];
   /** In place of the fitted ones, for cross-validation. */
   weights?: Weights;
 }
@@ -33,27 +42,30 @@ export interface LogOptions {
 type Ranked = Candidate & { score: number };
 
 const MOST_FAILURES = 500;
+const MOST_IN_OVERFLOW = 5_000;
 const MOST_WITH_EXCERPTS = 10;
 /** A tool's findings are a cause too when the best of them scores within this of the headline. */
 const CLOSE_ENOUGH = 3;
 
 export async function readLog(chunks: Chunks, options: LogOptions = {}): Promise<LogReading> {
-  return readSurvey(await surveyLog(chunks, options.singledOut), options);
+  return readSurvey(await surveyLog(chunks, options.ruleMatches), options);
 }
 
 export function readSurvey(survey: Survey, { knownToFail = false, weights = fitted.weights }: LogOptions): LogReading {
-  const { lines, mergedWith, sections } = survey;
+  const { lines, mergedWith, environment, sections } = survey;
   const totals = sections.flatMap(({ section, toolLines }) => (section.standing === 'before' ? [] : toolLines));
   const failedTests = sumOf(totals, (line) => line.totals.failed);
-  if (!knownToFail && showsSuccess(survey)) return { lines, outcome: 'passed', failures: [], failedTests, mergedWith };
+  const basics = { lines, failedTests, mergedWith, environment, failures: [], overflow: [], dropped: 0, leftovers: [] };
+  if (!knownToFail && showsSuccess(survey)) return { ...basics, outcome: 'passed' };
 
   const ranked = sections
     .flatMap(({ candidates }) =>
       candidates.map((candidate) => ({ ...candidate, score: weighted(candidate.features, weights) })),
     )
-    .sort((a, b) => Number(isSingledOut(b)) - Number(isSingledOut(a)) || b.score - a.score);
-  const causes = ranked[0] ? causesOf(survey, leaderOf(ranked[0], ranked), ranked) : lastResort(survey);
-  if (causes.length === 0) return { lines, outcome: 'empty', failures: [], failedTests, mergedWith };
+    .sort((a, b) => Number(matchesARule(b)) - Number(matchesARule(a)) || b.score - a.score);
+  const found = ranked[0] ? causesOf(survey, leaderOf(ranked[0], ranked), ranked) : lastResort(survey);
+  if (found.length === 0) return { ...basics, outcome: 'empty' };
+  const causes = found.slice(0, MOST_FAILURES);
 
   const distinct = uniqueBy(causes, ({ finding }) =>
     finding.type === 'diagnostic' ? finding.tool : shapeOf(finding.message),
@@ -65,12 +77,27 @@ export function readSurvey(survey: Survey, { knownToFail = false, weights = fitt
   const failures = causes.map((cause) =>
     failureOf(cause, excerpts[owners.indexOf(cause)] ?? [], distinct.includes(cause)),
   );
-  // A clone holds no slices of the chunks that its text came from.
-  return { lines, outcome: 'failed', failures: structuredClone(failures), failedTests, mergedWith };
+  const overflow = found
+    .slice(MOST_FAILURES, MOST_FAILURES + MOST_IN_OVERFLOW)
+    .map((each) => failureOf(each, [], false));
+  return {
+    ...basics,
+    outcome: 'failed',
+    dropped: found.length - failures.length - overflow.length + survey.droppedFindings,
+    // A clone holds no slices of the chunks that its text came from.
+    ...structuredClone({
+      failures,
+      overflow,
+      leftovers: leftoversIn(
+        sections.map(({ section }) => section),
+        found,
+      ),
+    }),
+  };
 }
 
-function isSingledOut({ line, section }: Candidate): boolean {
-  return line.signal === 'singled-out' && section.standing !== 'before';
+function matchesARule({ line, section }: Candidate): boolean {
+  return line.signal === 'rule-match' && section.standing !== 'before';
 }
 
 /**
@@ -79,7 +106,7 @@ function isSingledOut({ line, section }: Candidate): boolean {
  */
 function leaderOf(top: Ranked, ranked: readonly Ranked[]): Ranked {
   const isFallout =
-    top.section.standing === 'later' && top.section.step.failedAt !== null && !top.finding.tool && !isSingledOut(top);
+    top.section.standing === 'later' && top.section.step.failedAt !== null && !top.finding.tool && !matchesARule(top);
   const earlier =
     isFallout && ranked.find(({ section, score }) => section.standing === 'first' && score >= top.score - CLOSE_ENOUGH);
   if (earlier) return leaderOf(earlier, ranked);
@@ -87,7 +114,7 @@ function leaderOf(top: Ranked, ranked: readonly Ranked[]): Ranked {
   const { symptom, signal } = top.line;
   const blamesElsewhere =
     symptom && !symptom.weak && ['infrastructure', 'timeout', 'dependency', 'config'].includes(symptom.kind);
-  if (top.finding.tool || blamesElsewhere || isSingledOut(top) || (signal === 'cancelled' && top.section.step.hung))
+  if (top.finding.tool || blamesElsewhere || matchesARule(top) || (signal === 'cancelled' && top.section.step.hung))
     return top;
   const margin = signal === 'cancelled' ? Infinity : CLOSE_ENOUGH;
   return (
@@ -99,7 +126,7 @@ function leaderOf(top: Ranked, ranked: readonly Ranked[]): Ranked {
 }
 
 /** The headline's finding, then every other that a tool named and that is no mere noise beside it. */
-function causesOf({ sections }: Survey, top: Ranked, ranked: readonly Ranked[]): Placed[] {
+function causesOf({ sections }: Survey, top: Ranked, ranked: readonly Ranked[]): SectionFinding[] {
   const likely = ranked.filter(({ finding, section, score }) => {
     const failedStep = section.standing !== 'before' && !finding.isWarning;
     return (
@@ -118,11 +145,11 @@ function causesOf({ sections }: Survey, top: Ranked, ranked: readonly Ranked[]):
         : [];
     },
   );
-  return [top, ...others].slice(0, MOST_FAILURES);
+  return [top, ...others];
 }
 
 /** A step that failed in silence still has a last line. */
-function lastResort({ sections }: Survey): Placed[] {
+function lastResort({ sections }: Survey): SectionFinding[] {
   const section = sections.find((each) => each.section.standing === 'first')?.section;
   const at = section?.lines.findLastIndex(({ bare }) => bare !== '') ?? -1;
   return section && at >= 0 ? [{ section, finding: lineFinding(section.lines, at) }] : [];

@@ -104,8 +104,8 @@ export const SIGNALS = [
   },
 ] as const;
 
-export type SignalName = (typeof SIGNALS)[number]['name'] | 'singled-out';
+export type SignalName = (typeof SIGNALS)[number]['name'] | 'rule-match';
 
 /** Signals that say nothing went wrong on this line, or only repeat that something did. */
 export const SILENT: ReadonlySet<SignalName | null> = new Set(['exit', 'passing', 'frame', 'chatter']);
-export const STRONG: ReadonlySet<SignalName | null> = new Set(['crash', 'exception', 'error', 'failed', 'singled-out']);
+export const STRONG: ReadonlySet<SignalName | null> = new Set(['crash', 'exception', 'error', 'failed', 'rule-match']);

@@ -3,6 +3,7 @@ import { forEachLine } from '../text/lines.js';
 import type { Chunks } from '../text/text-stream.js';
 import { containing } from '../text/wildcard.js';
 import { type Candidate, candidatesIn } from './candidates.js';
+import { type Environment, EnvironmentReader } from './environment/environment.js';
 import type { Finding } from './finding.js';
 import { findingsIn } from './findings.js';
 import { KeptLines } from './kept-lines.js';
@@ -25,13 +26,16 @@ export interface Survey {
   /** The base commit that the checkout merged with. */
   mergedWith: string | null;
   sections: SurveyedSection[];
+  droppedFindings: number;
+  environment: Environment;
 }
 
 /** The one streaming pass, then a closer look at the steps that may hold the cause. */
-export async function surveyLog(chunks: Chunks, singledOut: readonly string[] = []): Promise<Survey> {
+export async function surveyLog(chunks: Chunks, ruleMatches: readonly string[] = []): Promise<Survey> {
   const tracker = new StepTracker();
-  const wanted = singledOut.map(containing);
+  const wanted = ruleMatches.map(containing);
   const kept = new KeptLines();
+  const versions = new EnvironmentReader();
   let mergedWith: string | null = null;
   const lines = await forEachLine(chunks, (raw, number) => {
     const text = visibleText(raw);
@@ -39,7 +43,8 @@ export async function surveyLog(chunks: Chunks, singledOut: readonly string[] = 
     if (text.startsWith('HEAD is now at '))
       mergedWith ??= / Merge [\da-f]{40} into ([\da-f]{40})$/.exec(text)?.[1] ?? null;
     const line = new LogLine(text, number);
-    if (wanted.some((holds) => holds(text))) line.signal = 'singled-out';
+    versions.push(line);
+    if (wanted.some((holds) => holds(text))) line.signal = 'rule-match';
     kept.push(line);
   });
   const sections = suspectSections(sectionsOf(tracker.steps, kept.lines)).map((section) => {
@@ -47,5 +52,12 @@ export async function surveyLog(chunks: Chunks, singledOut: readonly string[] = 
     const findings = findingsIn(section.lines, toolLines);
     return { section, toolLines, findings, candidates: candidatesIn(section, findings) };
   });
-  return { lines, ending: tracker.ending, mergedWith: mergedWith && detach(mergedWith), sections };
+  return {
+    lines,
+    ending: tracker.ending,
+    mergedWith: mergedWith && detach(mergedWith),
+    sections,
+    droppedFindings: kept.droppedFindings,
+    environment: versions.environment,
+  };
 }

@@ -7,7 +7,9 @@ import { tap } from './formats/tap.js';
 import { testng } from './formats/testng.js';
 import { trx } from './formats/trx.js';
 import { xunit } from './formats/xunit.js';
+import { readJson } from './json/read-json.js';
 import type { TestRun } from './test-run.js';
+import { readXml } from './xml/read-xml.js';
 
 const XML_FORMATS = [junit, trx, nunit, xunit, testng];
 const LINE_FORMATS = [goTest, tap];
@@ -55,12 +57,10 @@ function xmlAt(head: string, at: number): Detected | null {
   if (!format) return null;
   return {
     at: at + (root?.index ?? 0),
-    read: async (chunks, run) => (await import('./xml/read-xml.js')).readXml(chunks, format, run),
+    read: (chunks, run) => readXml(chunks, format, run),
   };
 }
 
 function jsonAt(head: string, at: number): Detected | null {
-  return JSON_REPORT_KEY.test(head)
-    ? { at, read: async (chunks, run) => (await import('./json/read-json.js')).readJson(chunks, run) }
-    : null;
+  return JSON_REPORT_KEY.test(head) ? { at, read: readJson } : null;
 }

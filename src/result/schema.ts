@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { KINDS } from '../failure/kinds.js';
 import { RESULT_SCHEMA } from './result.js';
 
-/** The shape of a result. Only `replay` and the docs load it: the rest of the code needs just its types. */
+/** The shape of a result. `replay` checks saved results against it, and docs/result.schema.json is made from it. */
 
 const text = z.string();
 const link = z.object({ name: text, url: text.nullable() });

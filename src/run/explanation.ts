@@ -1,25 +1,25 @@
 import type { Result } from '../result/result.js';
 import type { Settings } from '../settings/settings.js';
+import { DEFAULT_URL, explain, MOST_MS } from '../system2/explain.js';
 import { byteLength } from '../text/bytes.js';
 import { withoutKnownSecrets } from '../text/redact.js';
 import { specificNextStep } from '../triage/causes/next-step.js';
-import type { Wiring } from './wiring.js';
+import type { ModelCalls } from './model-calls.js';
 
 /** System 2 writes only after System 1 has decided, and only where that left the reader with nothing to do. */
 export async function explanationOf(
   { causes: [cause], fromFork }: Result,
   settings: Settings,
-  wiring: Wiring,
+  modelCalls: ModelCalls,
   deadline: number,
 ): Promise<Result['explanation']> {
   const model = settings['explain-model'];
   if (!model || !cause || specificNextStep(cause, fromFork)) return null;
-  const { DEFAULT_URL, explain, MOST_MS } = await import('../system2/explain.js');
   const url = settings['explain-url'] || DEFAULT_URL;
   // One provider's key is never sent to another.
   const sharesKey = url === DEFAULT_URL && settings.provider === 'openrouter' && !settings['provider-url'];
   const parts = { headline: cause.headline.text, output: cause.excerpts[0]?.lines.join('\n') ?? '' };
-  const sources = Object.entries(withoutKnownSecrets(parts, wiring.secrets)).map(([name, text]) => ({
+  const sources = Object.entries(withoutKnownSecrets(parts, modelCalls.secrets)).map(([name, text]) => ({
     type: 'output' as const,
     name,
     text,
@@ -27,7 +27,7 @@ export async function explanationOf(
     ranges: [],
     exitCode: null,
   }));
-  const { consent, secrets, budget, ledger, preview, limits } = wiring;
+  const { consent, secrets, budget, ledger, preview, limits } = modelCalls;
   const text = await explain(sources, {
     url,
     model,

@@ -1,9 +1,10 @@
+import picomatch from 'picomatch';
 import type { PathPolicy } from '../triage/change/risk.js';
 import type { Settings } from './settings.js';
 
 /** A folder's name stands for all that is in it, and a pattern with no slash matches at any depth. */
-export async function pathPolicyOf(settings: Settings): Promise<PathPolicy> {
-  const matcher = async (given: readonly string[]): Promise<(path: string) => boolean> => {
+export function pathPolicyOf(settings: Settings): PathPolicy {
+  const matcher = (given: readonly string[]): ((path: string) => boolean) => {
     if (given.length === 0) return () => false;
     const expand = (pattern: string): string[] => {
       const glob = pattern.replaceAll('\\', '/').replace(/^!?(?:\.?\/)?|\/$/g, '') || '**';
@@ -12,11 +13,11 @@ export async function pathPolicyOf(settings: Settings): Promise<PathPolicy> {
     const [wanted = [], ignore] = [false, true].map((negated) =>
       given.filter((pattern) => pattern.startsWith('!') === negated).flatMap(expand),
     );
-    const matches = (await import('picomatch')).default(wanted, { dot: true, ignore });
+    const matches = picomatch(wanted, { dot: true, ignore });
     return (path) => matches(path);
   };
   return {
-    isSensitive: await matcher(settings['sensitive-paths']),
-    isIgnored: await matcher(settings['ignore-paths']),
+    isSensitive: matcher(settings['sensitive-paths']),
+    isIgnored: matcher(settings['ignore-paths']),
   };
 }

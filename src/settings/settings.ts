@@ -1,9 +1,9 @@
-import { type Outcome, ok } from '../base/outcome.js';
 import type { Policy } from '../result/result.js';
 import { isValidScope } from '../system1/consent.js';
 import { HOSTS, type HostName } from '../system1/remote/hosts.js';
 import { safeLine } from '../text/safe-line.js';
 import { quoted } from '../text/words.js';
+import { limits, questions, rules } from './shapes.js';
 import {
   consent,
   endpoint,
@@ -19,7 +19,7 @@ import {
 } from './values.js';
 
 interface Setting<Value> {
-  parse(typed: string): Outcome<Value> | Promise<Outcome<Value>>;
+  parse: Parser<Value>;
   /** As a user would type it. */
   fallback: string;
   about: string;
@@ -27,20 +27,8 @@ interface Setting<Value> {
   flag?: string;
 }
 
-function setting<Value>(
-  parse: Setting<Value>['parse'],
-  fallback: string,
-  about: string,
-  flag?: string,
-): Setting<Value> {
+function setting<Value>(parse: Parser<Value>, fallback: string, about: string, flag?: string): Setting<Value> {
   return { parse, fallback, about, ...(flag === undefined ? {} : { flag }) };
-}
-
-function structured<Value>(
-  pick: (shapes: typeof import('./shapes.js')) => Parser<Value>,
-  whenBlank: NoInfer<Value>,
-): Setting<Value>['parse'] {
-  return async (typed) => (typed === '' ? ok(whenBlank) : pick(await import('./shapes.js'))(typed));
 }
 
 /** The Action's inputs and the command line's flags. `action.yml`, `--help` and the manual are made from this. */
@@ -80,7 +68,7 @@ export const SETTINGS = {
     'GLOB',
   ),
   rules: setting(
-    structured((shapes) => shapes.rules, []),
+    rules,
     '',
     'Your own words for a failure: `[{ match, kind, next-step }]`. `match` is literal text with `*`, and a match wins.',
     'YAML',
@@ -135,14 +123,9 @@ export const SETTINGS = {
     '',
   ),
   'dry-run': setting(yesOrNo, 'false', 'Show the exact remote requests, and send none.', ''),
-  limits: setting(
-    structured((shapes) => shapes.limits, {}),
-    '',
-    "Lower the core's limits, as in `{ maxSourceBytes: 16384 }`.",
-    'YAML',
-  ),
+  limits: setting(limits, '', "Lower the core's limits, as in `{ maxSourceBytes: 16384 }`.", 'YAML'),
   questions: setting(
-    structured((shapes) => shapes.questions, []),
+    questions,
     '',
     'Your own questions about the diff and description: `[{ id, type, instructions, threshold, label }]`. They need a remote provider.',
     'YAML',
@@ -192,15 +175,15 @@ const GUARDS_REMOTE_CALLS: readonly SettingName[] = [
 const REMOTE_OFF = 'Remote calls are off.';
 
 /** `typed` gives what the user wrote for a setting. Blank means the default. */
-export async function readSettings(typed: (name: SettingName) => string | undefined): Promise<ReadSettings> {
+export function readSettings(typed: (name: SettingName) => string | undefined): ReadSettings {
   const problems: ReadSettings['problems'] = [];
   let remoteOff = false;
   const values: Record<string, unknown> = {};
   for (const name of SETTING_NAMES) {
     const { parse, fallback } = SETTINGS[name];
     const given = typed(name)?.trim() || fallback;
-    const parsed = await parse(given);
-    const used = parsed.ok ? parsed : await parse(fallback);
+    const parsed = parse(given);
+    const used = parsed.ok ? parsed : parse(fallback);
     values[name] = used.ok && used.value;
     if (parsed.ok) continue;
     // An address may have a password in it.

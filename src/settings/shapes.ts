@@ -7,10 +7,11 @@ import { choiceSchema, haveUniqueIds, ordinalSchema, predicateSchema } from '../
 import { messageOf } from '../text/words.js';
 import { oneOf, type Parser, share } from './values.js';
 
-/** The settings that are written in YAML, of which JSON is a part. This is loaded only when one is given. */
+/** The settings that are written in YAML. JSON is valid YAML, so it is accepted too. */
 
-function structured<Value>(schema: z.ZodType<Value>): Parser<Value> {
+function structured<Value>(whenBlank: NoInfer<Value>, schema: z.ZodType<Value>): Parser<Value> {
   return (typed) => {
+    if (typed === '') return ok(whenBlank);
     try {
       const parsed = schema.safeParse(parse(typed, { logLevel: 'error' }));
       if (parsed.success) return ok(parsed.data);
@@ -34,6 +35,7 @@ function typedAs<Value>(parser: Parser<Value>): z.ZodType<Value> {
 const text = z.string().trim();
 
 export const rules = structured(
+  [],
   z.array(
     z.strictObject({
       match: text.regex(/[^*\s]/, 'must hold some text'),
@@ -53,12 +55,14 @@ const atMost = ([name, most]: [string, number]) => [
 ];
 
 export const limits: Parser<Partial<Limits>> = structured(
+  {},
   z.strictObject(Object.fromEntries(Object.entries(MAX_LIMITS).map(atMost))),
 );
 
 const extras = { threshold: typedAs(share).optional(), label: text.min(1).max(50).optional() };
 
 export const questions = structured(
+  [],
   z
     .array(
       z.discriminatedUnion('type', [

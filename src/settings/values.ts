@@ -1,10 +1,7 @@
 import { type Outcome, ok, refused } from '../base/outcome.js';
 import { isSafeUrl } from '../system1/remote/hosts.js';
 
-/**
- * From what people type, already trimmed, to a typed value. A refusal completes "expected …".
- * These are plain functions because loading zod would take longer than reading a small report.
- */
+/** From what people type, already trimmed, to a typed value. A refusal completes the sentence "expected …". */
 export type Parser<Value> = (typed: string) => Outcome<Value>;
 
 export const text: Parser<string> = ok;

@@ -1,11 +1,12 @@
 import { type Outcome, ok, refused } from '../base/outcome.js';
 import type { Evidence, EvidenceStore } from '../evidence/store.js';
 import { isForbidden } from './consent.js';
-import { type Setback, unavailable } from './evaluation.js';
+import { type NoAnswer, unavailable } from './evaluation.js';
+import { selectFromFile } from './files.js';
 import type { Limits } from './limits.js';
 import type { ValidRequest } from './request.js';
 
-export interface Shelves {
+export interface SourceAccess {
   evidence: EvidenceStore;
   /** The folder that paths are relative to. */
   root: string;
@@ -15,8 +16,8 @@ export interface Shelves {
 /** The sources that a request names, as they are now. */
 export async function collect(
   { evidenceRefs, paths }: ValidRequest,
-  { evidence, root, limits }: Shelves,
-): Promise<Outcome<Evidence[], Setback>> {
+  { evidence, root, limits }: SourceAccess,
+): Promise<Outcome<Evidence[], NoAnswer>> {
   const sources: Evidence[] = [];
   for (const ref of evidenceRefs) {
     const held = evidence.read(ref);
@@ -29,7 +30,6 @@ export async function collect(
   }
   if (paths.length === 0) return ok(sources);
 
-  const { selectFromFile } = await import('./files.js');
   const options = { maxBytes: limits.maxSourceBytes, signal: AbortSignal.timeout(limits.collectionMs) };
   for (const range of paths) {
     const selected = await selectFromFile(root, range, options);
@@ -39,7 +39,7 @@ export async function collect(
   return ok(sources);
 }
 
-export async function stillTheSame(request: ValidRequest, sources: Evidence[], shelves: Shelves): Promise<boolean> {
-  const now = await collect(request, shelves);
+export async function stillTheSame(request: ValidRequest, sources: Evidence[], access: SourceAccess): Promise<boolean> {
+  const now = await collect(request, access);
   return now.ok && now.value.every(({ sha256 }, index) => sha256 === sources[index]?.sha256);
 }

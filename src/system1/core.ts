@@ -1,16 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { type Outcome, ok } from '../base/outcome.js';
 import type { Evidence, EvidenceStore } from '../evidence/store.js';
 import { type Answers, checkAnswers } from './answers.js';
 import { type CallBudget, processBudget } from './budget.js';
-import { collect, type Shelves, stillTheSame } from './collect.js';
+import { collect, type SourceAccess, stillTheSame } from './collect.js';
 import { type Consent, NO_CONSENT } from './consent.js';
-import { type Evaluation, type ProviderSummary, type Setback, unavailable } from './evaluation.js';
+import { type Evaluation, type NoAnswer, type ProviderSummary, unavailable } from './evaluation.js';
 import { guardOutgoing } from './guards.js';
 import type { Ledger } from './ledger.js';
 import { type Limits, lowered } from './limits.js';
 import type { Provider } from './provider.js';
-import type { AskRequest, ValidRequest } from './request.js';
+import { type AskRequest, validateRequest } from './request.js';
 import { measure, sizeWarnings } from './size.js';
 
 export interface System1Options {
@@ -35,8 +34,6 @@ export interface AskOptions {
   signal?: AbortSignal | undefined;
 }
 
-type Validate = () => Promise<Outcome<ValidRequest>>;
-
 /** What a call has established so far. It is reported however the call ends. */
 interface Progress {
   questions: number;
@@ -48,28 +45,19 @@ interface Progress {
 
 /** One state and a batch of typed questions in, typed answers out. It knows nothing of CI. */
 export class System1 {
-  private readonly shelves: Shelves;
+  private readonly access: SourceAccess;
   private readonly budget: CallBudget;
 
   constructor(private readonly options: System1Options) {
     const limits = lowered(options.limits);
-    this.shelves = { evidence: options.evidence, root: options.root ?? '.', limits };
+    this.access = { evidence: options.evidence, root: options.root ?? '.', limits };
     this.budget = options.budget ?? processBudget(limits.maxRemoteCalls);
   }
 
-  ask(request: AskRequest, options: AskOptions = {}): Promise<Evaluation> {
-    return this.evaluate(async () => (await import('./request.js')).validateRequest(request), options);
-  }
-
-  /** For a request that code built from fixed questions. It spares a local run the loading of the schema. */
-  askBuiltIn(request: ValidRequest, options: AskOptions = {}): Promise<Evaluation> {
-    return this.options.provider?.remote ? this.ask(request, options) : this.evaluate(async () => ok(request), options);
-  }
-
-  private async evaluate(validate: Validate, { purpose = 'ask', signal }: AskOptions): Promise<Evaluation> {
+  async ask(request: AskRequest, { purpose = 'ask', signal }: AskOptions = {}): Promise<Evaluation> {
     const { provider, ledger } = this.options;
     const progress = freshProgress(provider);
-    const ending = await this.run(validate, progress, { purpose, signal });
+    const ending = await this.run(request, progress, { purpose, signal });
     const { name, returnedModel, requestedModel, latencyMs, attempts, usage } = progress.provider;
     ledger?.record({
       system: 1,
@@ -99,22 +87,22 @@ export class System1 {
 
   /** The order of work. A refusal at any step means that no later step runs. */
   private async run(
-    validate: Validate,
+    asked: AskRequest,
     progress: Progress,
     { purpose, signal }: AskOptions & { purpose: string },
-  ): Promise<Setback | { status: 'ok'; answers: Answers }> {
+  ): Promise<NoAnswer | { status: 'ok'; answers: Answers }> {
     const { provider, consent = NO_CONSENT, secrets = [], preview } = this.options;
-    const { limits } = this.shelves;
+    const { limits } = this.access;
     if (!provider) return { status: 'skipped', reason: 'consumer_off' };
     if (provider.remote && !consent.allowRemote) return { status: 'skipped', reason: 'not_approved' };
     if (provider.missingKey && !preview) return { status: 'skipped', reason: 'missing_key' };
 
-    const valid = await validate();
+    const valid = validateRequest(asked);
     if (!valid.ok) return unavailable('invalid_input', valid.reason);
     const { state, questions } = valid.value;
     progress.questions = questions.length;
 
-    const collected = await collect(valid.value, this.shelves);
+    const collected = await collect(valid.value, this.access);
     if (!collected.ok) return collected.reason;
     const sources = collected.value;
     progress.sources = sources;
@@ -138,7 +126,7 @@ export class System1 {
     if (provider.remote) {
       const reservation = await this.budget.reserve();
       if (reservation !== 'reserved') return unavailable(reservation);
-      if (!(await stillTheSame(valid.value, sources, this.shelves))) return unavailable('source_changed');
+      if (!(await stillTheSame(valid.value, sources, this.access))) return unavailable('source_changed');
     }
 
     const started = performance.now();
@@ -153,7 +141,7 @@ export class System1 {
 
     const answers = checkAnswers(questions, reply.answers, provider.remote ? 'provider' : 'fitted');
     if (!answers) return unavailable('invalid_response');
-    return (await stillTheSame(valid.value, sources, this.shelves)) ? { status: 'ok', answers } : { status: 'stale' };
+    return (await stillTheSame(valid.value, sources, this.access)) ? { status: 'ok', answers } : { status: 'stale' };
   }
 }
 

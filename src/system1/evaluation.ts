@@ -14,7 +14,7 @@ export type Refusal =
   | 'budget_unreadable';
 
 /** Why a call gave no answers. `detail` is our own words, never a source's or a provider's. */
-export type Setback = { detail?: string; size?: SizeBreakdown } & (
+export type NoAnswer = { detail?: string; size?: SizeBreakdown } & (
   | { status: 'skipped'; reason: 'consumer_off' | 'not_approved' | 'missing_key' | 'dry_run' }
   | { status: 'unavailable'; reason: Refusal | ProviderFailure }
   | { status: 'unsupported' | 'cancelled' | 'stale'; reason?: never }
@@ -30,7 +30,7 @@ export interface ProviderSummary {
 }
 
 /** What came of one call. It holds hashes and ranges of its sources, never their text. */
-export type Evaluation = ({ status: 'ok'; reason?: never; detail?: never } | Setback) & {
+export type Evaluation = ({ status: 'ok'; reason?: never; detail?: never } | NoAnswer) & {
   advisory: true;
   evaluationId: string;
   answers: Answers;
@@ -39,6 +39,6 @@ export type Evaluation = ({ status: 'ok'; reason?: never; detail?: never } | Set
   warnings: string[];
 };
 
-export function unavailable(reason: Refusal | ProviderFailure, detail?: string): Setback {
+export function unavailable(reason: Refusal | ProviderFailure, detail?: string): NoAnswer {
   return { status: 'unavailable', reason, ...(detail ? { detail } : {}) };
 }

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { type Outcome, ok, refused } from '../base/outcome.js';
 import type { Evidence } from '../evidence/store.js';
 import { isForbidden, isPlainPath } from './consent.js';
-import { type Setback, unavailable } from './evaluation.js';
+import { type NoAnswer, unavailable } from './evaluation.js';
 import type { PathRange } from './request.js';
 
 const LF = 10;
@@ -19,7 +19,7 @@ export async function selectFromFile(
   root: string,
   { path: given, startLine = 1, endLine = Infinity }: PathRange,
   { maxBytes, signal }: { maxBytes: number; signal: AbortSignal },
-): Promise<Outcome<Evidence, Setback>> {
+): Promise<Outcome<Evidence, NoAnswer>> {
   const path = given.replace(/^\.\//, '');
   const deny = (why: string) => refused(unavailable('source_denied', `${given} ${why}.`));
   if (!isPlainPath(path)) return deny('is not one file inside the repository');

@@ -1,6 +1,6 @@
 import { holdsSecret } from '../text/redact.js';
 import { type Consent, maySend } from './consent.js';
-import { type Setback, unavailable } from './evaluation.js';
+import { type NoAnswer, unavailable } from './evaluation.js';
 import type { Source } from './provider.js';
 
 /** The last check before text leaves the machine, for either system. Null when all of it may go. */
@@ -8,7 +8,7 @@ export async function guardOutgoing(
   { sources, rest }: { sources: readonly Source[]; rest: unknown },
   consent: Consent,
   secrets: readonly string[],
-): Promise<Setback | null> {
+): Promise<NoAnswer | null> {
   for (const source of sources) {
     if (!(await maySend(consent, source))) {
       const needed = source.type === 'output' ? 'remote-outputs' : 'remote-include';

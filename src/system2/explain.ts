@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { CallBudget } from '../system1/budget.js';
 import type { Consent } from '../system1/consent.js';
-import { type Setback, unavailable } from '../system1/evaluation.js';
+import { type NoAnswer, unavailable } from '../system1/evaluation.js';
 import { guardOutgoing } from '../system1/guards.js';
 import type { Ledger } from '../system1/ledger.js';
 import type { Source, Usage } from '../system1/provider.js';
@@ -37,7 +37,7 @@ export interface Explainer {
   preview: ((purpose: string, body: string) => void) | undefined;
 }
 
-type Ending = (Setback | { status: 'ok'; reason?: never; text: string; model: string | null; usage: Usage | null }) & {
+type Ending = (NoAnswer | { status: 'ok'; reason?: never; text: string; model: string | null; usage: Usage | null }) & {
   attempts?: number;
 };
 

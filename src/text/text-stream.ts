@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import { MiB } from './bytes.js';
 import { decoderFor, SNIFF_BYTES } from './decode.js';
 import { messageOf, size } from './words.js';
@@ -98,5 +100,6 @@ async function* gunzipped(chunks: AsyncGenerator<Buffer>): AsyncGenerator<Buffer
     }
   })();
   const isGzip = first.value[0] === 0x1f && first.value[1] === 0x8b;
-  yield* isGzip ? (await import('./gunzip.js')).gunzip(all) : all;
+  // A failure surfaces where the stream is read, so the callback has nothing to add.
+  yield* isGzip ? pipeline(all, createGunzip(), () => {}) : all;
 }

@@ -3,7 +3,7 @@ import type { Description, Gathered } from '../gather/gathered.js';
 import { notice } from '../result/notice.js';
 import type { Policy, Result } from '../result/result.js';
 import { type Batch, causeBatch, changeBatch } from './ask/batches.js';
-import { type Hearing, hear, type Panel } from './ask/panel.js';
+import { type Answers, askProviders, type Providers } from './ask/providers.js';
 import { RemotePlanner } from './ask/remote-plan.js';
 import { answeredQuestions, type MaintainerQuestion, opinionReasons, withOpinion } from './ask/remote-questions.js';
 import { byUsefulness, findCases, withRecurringFlakes } from './causes/cases.js';
@@ -29,7 +29,7 @@ const MOST_JUDGED = 10;
 const MOST_CAUSES = 100;
 
 /** Establishes the facts, asks about what is left, and applies the thresholds. */
-export async function triage(gathered: Gathered, panel: Panel, options: TriageOptions): Promise<Result> {
+export async function triage(gathered: Gathered, providers: Providers, options: TriageOptions): Promise<Result> {
   const { diff, description } = gathered;
   const { assess } = options;
   const index = new ChangeIndex(diff?.change ?? { files: [], totalFiles: 0 }, gathered.blobUrl);
@@ -43,7 +43,12 @@ export async function triage(gathered: Gathered, panel: Panel, options: TriageOp
     description: description?.judged && assess.includes('clarity') ? description : null,
   });
 
-  const { judgments, notices } = await ask(panel, { cases, change, questions: options.questions }, index, description);
+  const { judgments, notices } = await ask(
+    providers,
+    { cases, change, questions: options.questions },
+    index,
+    description,
+  );
   const traced = await Promise.all(cases.map((each) => withRecurringFlakes(each, gathered, judgments)));
   const causes = traced.map((cause) => withOpinion(cause, judgments)).sort(byUsefulness);
 
@@ -60,7 +65,7 @@ export async function triage(gathered: Gathered, panel: Panel, options: TriageOp
     questions: answeredQuestions(options.questions, judgments),
     evidence: evidenceList(gathered, causes),
     judgments,
-    calls: panel.ledger.rows,
+    calls: providers.ledger.rows,
     notices: [...facts.notices, ...uniqueBy(notices, ({ message }) => message)],
   };
   return decide(undecided, options.policy);
@@ -68,13 +73,13 @@ export async function triage(gathered: Gathered, panel: Panel, options: TriageOp
 
 /** One batch for each cause, one for risk and clarity, and one for the maintainer's questions. */
 async function ask(
-  panel: Panel,
+  providers: Providers,
   { cases, change, questions }: { cases: readonly Case[]; change: Batch; questions: readonly MaintainerQuestion[] },
   index: ChangeIndex,
   description: Description | null,
-): Promise<Hearing> {
+): Promise<Answers> {
   const open = cases.slice(0, MOST_JUDGED).filter(({ cause }) => !cause.facts.settledKind);
-  const planner = panel.remote && new RemotePlanner(panel.remote.consent, index, description);
+  const planner = providers.remote && new RemotePlanner(providers.remote.consent, index, description);
   const remote: Array<Batch | null> = planner
     ? await Promise.all([
         ...open.map((each) => planner.forCause(causeBatch(each), each)),
@@ -82,18 +87,18 @@ async function ask(
         planner.forMaintainer(change, questions),
       ])
     : [];
-  const hearing = await hear(
-    panel,
+  const answered = await askProviders(
+    providers,
     [...open.map(causeBatch), change],
     remote.filter((batch) => batch !== null),
   );
   if (!planner && questions.length > 0) {
-    hearing.notices.push(
+    answered.notices.push(
       notice(
         'questions_need_remote',
         'The `questions` setting needs a remote provider and `allow-remote`, so they were not asked.',
       ),
     );
   }
-  return { ...hearing, notices: [...hearing.notices, ...(planner?.notices ?? [])] };
+  return { ...answered, notices: [...answered.notices, ...(planner?.notices ?? [])] };
 }

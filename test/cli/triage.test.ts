@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { resultSchema } from '../../src/result/schema.js';
-import { diffOf, GREEN, RED } from '../support/builders.js';
+import { diffOf, GREEN, LOGS, RED } from '../support/builders.js';
 import { gitIn } from '../support/git.js';
 import { cli, cliResult, folderWith } from '../support/processes.js';
 
@@ -68,4 +69,17 @@ test('--base diffs from where the branch left the base, whatever git is configur
   const result = await cliResult(['--base', 'main', '--reports', 'junit.xml'], { cwd });
   expect(result.causes[0]).toMatchObject({ origin: 'this-change', suspects: [{ path: 'src/tax.js', line: 2 }] });
   expect(result.evidence.at(-1).coverage).toBe('1 of 1 file');
+});
+
+test('a log that is cut off keeps its kind', async () => {
+  const whole = gzipSync(`${LOGS.network}${Array.from({ length: 9_000 }, (_, n) => `removing ${n * n}\n`).join('')}`);
+  const result = await cliResult(['--logs', 'job.gz'], { files: { 'job.gz': whole.subarray(0, -2_000) } });
+  expect(result).toMatchObject({ causes: [{ kind: 'infrastructure' }], notices: [{ code: 'log_truncated' }] });
+});
+
+test('lowering maxHandles does not make the local engine evict its own evidence', async () => {
+  const result = await cliResult(['--logs', 'a.log', '--limits', '{maxHandles: 2}'], {
+    files: { 'a.log': LOGS.types },
+  });
+  expect(result).toMatchObject({ causes: [{ kind: 'compile' }], notices: [] });
 });

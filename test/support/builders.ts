@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { ZipFile } from 'yazl';
-import { nothingGathered } from '../../src/gather/gathered.js';
+import { combined } from '../../src/gather/gathered.js';
 import { describedAs, takeDiff, takeLog, takeReport } from '../../src/gather/intake.js';
-import { judge } from '../../src/run/judge.js';
+import { judge } from '../../src/run/pipeline.js';
 import { readSettings } from '../../src/settings/settings.js';
 import { FakeGitHub } from './github/fake-github.js';
 
@@ -67,15 +67,17 @@ export function actionsLog(...steps) {
 
 /** The whole pipeline in this process, over contents in place of files. */
 export async function triaged({ reports = [], logs = [], diff = null, title = null, body = '', settings = {} }) {
-  const read = await readSettings((name) => settings[name]);
+  const read = readSettings((name) => settings[name]);
   if (read.problems.length > 0) throw new Error(read.problems[0].message);
-  const gathered = nothingGathered(read.settings.rules);
-  const input = (name, content) => ({ name, bytes: [Buffer.from(content)] });
-  for (const [index, report] of reports.entries()) await takeReport(gathered, input(`report-${index}`, report));
-  for (const [index, log] of logs.entries()) await takeLog(gathered, input(`log-${index}`, log));
-  if (diff !== null) await takeDiff(gathered, input('change.diff', diff));
-  if (title !== null) gathered.description = describedAs(title, body);
-  return judge(gathered, read.settings);
+  const ruleMatches = read.settings.rules.map(({ match }) => match);
+  const input = (name, content) => ({ name, bytes: [Buffer.from(content)], ruleMatches });
+  const parts = await Promise.all([
+    ...reports.map((report, index) => takeReport(input(`report-${index}`, report))),
+    ...logs.map((log, index) => takeLog(input(`log-${index}`, log))),
+    diff === null ? {} : takeDiff(input('change.diff', diff)),
+    title === null ? {} : { description: describedAs(title, body) },
+  ]);
+  return judge(combined(parts), read.settings);
 }
 
 export function chunked(whole, size) {

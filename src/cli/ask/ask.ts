@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderJson } from '../../render/json.js';
-import { Wiring } from '../../run/wiring.js';
+import { ModelCalls } from '../../run/model-calls.js';
 import { numberFrom, share } from '../../settings/values.js';
 import { fileBudget } from '../../system1/budget.js';
 import type { Evaluation } from '../../system1/evaluation.js';
@@ -13,6 +13,7 @@ import { messageOf } from '../../text/words.js';
 import { type Arguments, flagValue, parseArguments } from '../arguments.js';
 import { type Command, Exit, NO_INPUT, WRONG_USAGE } from '../command.js';
 import { readText } from '../read-text.js';
+import { purifyLocally, purifyRemotely } from './purify.js';
 import { requestOf } from './requests.js';
 
 const VERBS = ['choose', 'check', 'score', 'batch', 'purify'];
@@ -53,32 +54,35 @@ Exits 0 even if the provider fails, 2 for wrong usage, and 64 for invalid input.
     const [verb = ''] = given.positionals;
     if (!VERBS.includes(verb)) throw new Exit(WRONG_USAGE, `ask needs one of ${VERBS.join(', ')}.`);
     const threshold = flagValue(given, 'threshold', share) ?? SURE;
-    const wiring = wiringOf(given);
+    const modelCalls = modelCallsOf(given);
     const input = await readText(given.one('input-file') ?? '-');
 
     const outcome =
       verb === 'purify'
-        ? await purify(input, given, wiring, threshold)
-        : await askQuestions(verb, input, given, wiring, threshold);
-    const previews = wiring.preview ? { dryRun: wiring.previews } : {};
-    const result = withoutKnownSecrets({ schema: 'system1-triage.ask.v1', ...outcome, ...previews }, wiring.secrets);
+        ? await purify(input, given, modelCalls, threshold)
+        : await askQuestions(verb, input, given, modelCalls, threshold);
+    const previews = modelCalls.preview ? { dryRun: modelCalls.previews } : {};
+    const result = withoutKnownSecrets(
+      { schema: 'system1-triage.ask.v1', ...outcome, ...previews },
+      modelCalls.secrets,
+    );
     process.stdout.write(renderJson(result));
     const folder = given.one('evidence-dir');
-    if (folder) keep(join(folder, result.evaluationId), redact(input, wiring.secrets), result);
+    if (folder) keep(join(folder, result.evaluationId), redact(input, modelCalls.secrets), result);
     if (result.reason === 'invalid_input') throw new Exit(NO_INPUT, `Invalid input. ${result.detail}`);
   },
 };
 
-function wiringOf(given: Arguments): Wiring {
+function modelCallsOf(given: Arguments): ModelCalls {
   const { limits } = given.settings;
   const timeoutMs = Math.min(
     flagValue(given, 'timeout-ms', numberFrom(1, 600_000, { whole: true })) ?? Infinity,
     limits.timeoutMs ?? Infinity,
   );
-  const wiring = new Wiring({ ...given.settings, limits: { ...limits, timeoutMs } });
+  const modelCalls = new ModelCalls({ ...given.settings, limits: { ...limits, timeoutMs } });
   const budgetFile = given.one('budget-file');
-  if (budgetFile) wiring.budget = fileBudget(budgetFile, wiring.limits.maxRemoteCalls);
-  return wiring;
+  if (budgetFile) modelCalls.budget = fileBudget(budgetFile, modelCalls.limits.maxRemoteCalls);
+  return modelCalls;
 }
 
 type Outcome = Pick<Evaluation, 'evaluationId' | 'status' | 'reason' | 'detail'> & { answers: object };
@@ -87,11 +91,11 @@ async function askQuestions(
   verb: string,
   input: string,
   given: Arguments,
-  wiring: Wiring,
+  modelCalls: ModelCalls,
   threshold: number,
 ): Promise<Outcome> {
   const { request, expected } = requestOf(verb, input, given);
-  const evaluation = await wiring.adviser(await wiring.chosenProvider()).core.ask(request as AskRequest);
+  const evaluation = await modelCalls.asker(modelCalls.chosenProvider()).core.ask(request as AskRequest);
   const answers = request.questions.map(({ id }) => {
     const judgment = Object.hasOwn(evaluation.answers, id) ? evaluation.answers[id] : undefined;
     const answer = judgment ? verdictOf(judgment, threshold) : null;
@@ -108,13 +112,12 @@ async function askQuestions(
   return { ...evaluation, answers: Object.fromEntries(answers) };
 }
 
-async function purify(input: string, { one }: Arguments, wiring: Wiring, threshold: number): Promise<Outcome> {
+async function purify(input: string, { one }: Arguments, modelCalls: ModelCalls, threshold: number): Promise<Outcome> {
   const query = one('query');
   if (!query) throw new Exit(WRONG_USAGE, 'ask purify needs --query.');
   if (input.trim() === '') throw new Exit(NO_INPUT, 'The input is empty.');
-  const { purifyLocally, purifyRemotely } = await import('./purify.js');
-  const text = redact(input, wiring.secrets);
-  const provider = await wiring.chosenProvider();
+  const text = redact(input, modelCalls.secrets);
+  const provider = modelCalls.chosenProvider();
   const byExcerpter = {
     advisory: true,
     evaluationId: randomUUID(),
@@ -125,7 +128,7 @@ async function purify(input: string, { one }: Arguments, wiring: Wiring, thresho
   const [purified, evaluation] =
     provider && !provider.remote
       ? [await purifyLocally(text, query), byExcerpter]
-      : await purifyRemotely(text, query, wiring.adviser(provider), { limits: wiring.limits, threshold });
+      : await purifyRemotely(text, query, modelCalls.asker(provider), { limits: modelCalls.limits, threshold });
   const reason = !purified.fallback ? null : evaluation.status === 'ok' ? 'uncertain' : 'unavailable';
   return {
     ...evaluation,

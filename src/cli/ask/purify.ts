@@ -4,7 +4,7 @@ import type { Limits } from '../../system1/limits.js';
 import { verdictOf } from '../../system1/verdict.js';
 import { jsonBytes } from '../../text/bytes.js';
 import { containing } from '../../text/wildcard.js';
-import type { Adviser } from '../../triage/ask/adviser.js';
+import type { Asker } from '../../triage/ask/asker.js';
 import { bundled, joined, type Span, unitsOf } from './spans.js';
 
 export interface Purified {
@@ -16,7 +16,7 @@ export interface Purified {
 
 export async function purifyLocally(text: string, query: string): Promise<Purified> {
   const lines = text.split('\n');
-  const { failures } = await readLog([text], { knownToFail: true, singledOut: [query] });
+  const { failures } = await readLog([text], { knownToFail: true, ruleMatches: [query] });
   const excerpts = failures.flatMap((failure) => failure.excerpts);
   const wanted = new Set(excerpts.flatMap(({ startLine, lines: shown }) => shown.map((_, at) => startLine + at)));
   const asked = containing(query);
@@ -29,7 +29,7 @@ export async function purifyLocally(text: string, query: string): Promise<Purifi
 export async function purifyRemotely(
   text: string,
   query: string,
-  { core, evidence }: Adviser,
+  { core, evidence }: Asker,
   { limits, threshold }: { limits: Limits; threshold: number },
 ): Promise<[Purified, Evaluation]> {
   const lines = text.split('\n');

@@ -30,7 +30,7 @@ Tries risk thresholds on this repository's first-parent history, through local g
     const total = await commitsAtHand(
       flagValue(given, 'commits', numberFrom(1, 100_000, { whole: true })) ?? USUAL_COMMITS,
     );
-    const paths = await pathPolicyOf(given.settings);
+    const paths = pathPolicyOf(given.settings);
 
     const hindsight = new Hindsight();
     const scored: Array<{ sha: string; score: number; highByFloor: boolean }> = [];

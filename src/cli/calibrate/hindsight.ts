@@ -1,5 +1,5 @@
+import type { ChangedFile } from '../../diff/change.js';
 import type { Commit } from '../../gather/commits.js';
-import type { ChangedFile } from '../../gather/gathered.js';
 import { roleOf } from '../../text/paths.js';
 
 const FIX = /\b(?:fix(?:e[sd])?|bug(?:fix)?|hotfix|regression|crash)\b/i;

@@ -8,7 +8,7 @@ import { MiB } from '../../text/bytes.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../../text/text-stream.js';
 import { quoted } from '../../text/words.js';
 import { type EntryReader, readArchive } from '../archive.js';
-import { type Gathered, nothingGathered } from '../gathered.js';
+import { absorb, type Gathering, nothingGathered } from '../gathered.js';
 import { takeDiff, takeLog, takeReport } from '../intake.js';
 import { matchesName } from '../name-globs.js';
 import { hasFailed, jobOf, otherAttempts, type RunJobs } from './run-jobs.js';
@@ -27,7 +27,7 @@ const TAKERS = [
 ] as const;
 
 /** What a run's artifacts hold, apart from everything else that was gathered. `globs` is the `artifacts` setting. */
-export async function readArtifacts(github: GitHub, of: RunJobs, globs: readonly string[]): Promise<Gathered> {
+export async function readArtifacts(github: GitHub, of: RunJobs, globs: readonly string[]): Promise<Gathering> {
   const found = nothingGathered();
   const missing = globs.length > 0 || hasFailed(of.run) ? gap : notice;
   const { items, failure } = await listArtifacts(github, of.run.id);
@@ -71,7 +71,7 @@ export async function readArtifacts(github: GitHub, of: RunJobs, globs: readonly
 
 /** Returns why it could not be read, if it could not. */
 async function readArtifact(
-  into: Gathered,
+  into: Gathering,
   github: GitHub,
   artifact: Artifact,
   maxBytes: number,
@@ -81,7 +81,7 @@ async function readArtifact(
   const readerOf: EntryReader = (entry) => {
     const name = entry === null ? artifact.name : `${artifact.name}/${entry}`;
     const take = TAKERS.find(([pattern]) => pattern.test(name))?.[1] ?? (entry === null ? takeReport : null);
-    return take && ((bytes) => take(into, { name, bytes, discovered: true }));
+    return take && (async (bytes) => absorb(into, await take({ name, bytes, discovered: true })));
   };
   const read = await github.download(ARTIFACT_ZIP, { id: artifact.id }, (bytes) =>
     readArchive(bytes, readerOf, github.expiry),
@@ -96,7 +96,7 @@ function isLeftOver({ created_at: created }: Artifact, of: RunJobs): boolean {
 }
 
 /** Adds what is new in a run's artifacts to the rest. */
-export function mergeArtifacts(gathered: Gathered, found: Gathered, of: RunJobs, trustDiff: boolean): void {
+export function mergeArtifacts(gathered: Gathering, found: Gathering, of: RunJobs, trustDiff: boolean): void {
   const failed = of.current.filter(hasFailed);
   const job = failed.length === 1 && failed[0] ? jobOf(of, failed[0]) : null;
   const known = new Set([...gathered.reports, ...gathered.logs].map(({ source }) => source.sha256));

@@ -25,9 +25,9 @@ export async function examineFailed(
   github: GitHub,
   runJob: RunJob,
   job: Job,
-  singledOut: readonly string[],
+  ruleMatches: readonly string[],
 ): Promise<Examined> {
-  const fetched = await fetchLog(github, runJob, job, singledOut);
+  const fetched = await fetchLog(github, runJob, job, ruleMatches);
   const log = fetched.ok && fetched.value.reading.outcome !== 'empty' ? fetched.value : undefined;
   if (runJob.conclusion === 'timed_out' && !log?.reading.failures.some(({ message }) => isTimeout(message))) {
     return { log: statedFailure(job, { message: 'The job ran past its time limit.', signal: 'hung' }, log) };

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GitHub, Reply } from '../../github/client.js';
 import { JOB_LOG, type RunJob } from '../../github/runs.js';
-import type { GatheredLog, Job } from '../gathered.js';
-import { logFrom, type Taken } from '../intake.js';
+import type { Job } from '../gathered.js';
+import { logFrom, type TakenLog } from '../intake.js';
 
 const FRESH_FOR_MS = 60_000;
 const LAG_MS = 1_500;
@@ -11,10 +11,10 @@ export async function fetchLog(
   github: GitHub,
   { completed_at: ended }: RunJob,
   job: Job,
-  singledOut: readonly string[],
-): Promise<Reply<Taken<GatheredLog>>> {
+  ruleMatches: readonly string[],
+): Promise<Reply<TakenLog>> {
   const download = () =>
-    github.download(JOB_LOG, { id: job.id }, (bytes) => logFrom({ name: job.name, bytes, job }, singledOut));
+    github.download(JOB_LOG, { id: job.id }, (bytes) => logFrom({ name: job.name, bytes, job, ruleMatches }));
   const first = await download();
   // The log of a job that has only just ended can lag behind it.
   const mayLag =

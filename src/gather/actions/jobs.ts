@@ -3,7 +3,7 @@ import type { GitHub } from '../../github/client.js';
 import type { RunJob } from '../../github/runs.js';
 import { gap, notice } from '../../result/notice.js';
 import { listed, quoted } from '../../text/words.js';
-import type { Gathered } from '../gathered.js';
+import type { Gathering } from '../gathered.js';
 import { type Examined, examineCancelled, examineFailed } from './examine.js';
 import { isGate } from './gates.js';
 import { hasFailed, hasPassedSteps, jobOf, linkTo, type RunJobs } from './run-jobs.js';
@@ -26,7 +26,7 @@ export interface JobOptions {
 
 /** Sorts every job into passed, running, cancelled, gate or failed, and reads what the failed ones say. */
 export async function gatherJobs(
-  gathered: Gathered,
+  gathered: Gathering,
   github: GitHub,
   runs: readonly RunJobs[],
   options: JobOptions,
@@ -49,7 +49,7 @@ export async function gatherJobs(
         : { log: null };
     }
     if (position >= MOST_LOGS) return { log: null, unread: `at most ${MOST_LOGS} logs are read` };
-    const examined = await examineFailed(github, job, jobOf(of, job), gathered.singledOut);
+    const examined = await examineFailed(github, job, jobOf(of, job), gathered.ruleMatches);
     options.onProgress?.(++done, Math.min(failed.length, MOST_LOGS));
     return examined;
   };
@@ -60,7 +60,7 @@ export async function gatherJobs(
   for (const of of runs) recordOwnJob(gathered, of);
 }
 
-function record(gathered: Gathered, troubled: ReadonlyArray<Troubled & Examined>): void {
+function record(gathered: Gathering, troubled: ReadonlyArray<Troubled & Examined>): void {
   const { jobs, notices } = gathered;
   const everyJob = troubled.map(({ job }) => job);
   const looksLikeGate = troubled.filter(({ job, log }) => hasFailed(job) && isGate(job, log, everyJob));
@@ -99,7 +99,7 @@ function record(gathered: Gathered, troubled: ReadonlyArray<Troubled & Examined>
 }
 
 /** A running job has no log yet, so ours counts through its finished steps and the files that it has left. */
-function recordOwnJob(gathered: Gathered, of: RunJobs): void {
+function recordOwnJob(gathered: Gathering, of: RunJobs): void {
   if (!of.own) return;
   const step = of.own.steps.find(hasFailed);
   gathered.sawPass ||= !step && hasPassedSteps(of.own);

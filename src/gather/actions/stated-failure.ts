@@ -15,6 +15,7 @@ export function statedFailure(job: Job, { message: said, signal }: Stated, log?:
   const excerpts: Excerpt[] = last?.excerpts ?? [];
   const clues = {
     tool: null,
+    stepStart: 0,
     step: null,
     action: null,
     command: null,
@@ -31,6 +32,10 @@ export function statedFailure(job: Job, { message: said, signal }: Stated, log?:
       lines: log?.reading.lines ?? 1,
       outcome: 'failed',
       failedTests: 0,
+      overflow: [],
+      dropped: 0,
+      leftovers: [],
+      environment: new Map(),
       mergedWith: log?.reading.mergedWith ?? null,
       failures: [
         {

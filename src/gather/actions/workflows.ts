@@ -3,7 +3,7 @@ import { explain } from '../../github/failure.js';
 import { listJobs, listRunsOfCommit, type Run } from '../../github/runs.js';
 import { gap } from '../../result/notice.js';
 import { quoted } from '../../text/words.js';
-import type { Gathered } from '../gathered.js';
+import type { Gathering } from '../gathered.js';
 import { matchesName } from '../name-globs.js';
 import type { Target } from '../target.js';
 import { runsByWorkflow } from './latest-runs.js';
@@ -14,7 +14,7 @@ const MOST_RUNS_BACK = 3;
 
 /** The run that speaks for each workflow, with its jobs. What no job accounts for goes straight into `gathered`. */
 export async function gatherWorkflows(
-  gathered: Gathered,
+  gathered: Gathering,
   github: GitHub,
   target: Target,
   ignored: readonly string[],
@@ -68,7 +68,7 @@ async function speakingRun([newest, ...older]: Run[], jobsOf: (run: Run) => Prom
 }
 
 function recordRun(
-  gathered: Gathered,
+  gathered: Gathering,
   { run, current, count, unread }: Listed,
   { self }: Target,
   alreadyNamed: boolean,

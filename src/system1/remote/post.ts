@@ -33,7 +33,8 @@ export async function post(
   { timeoutMs, signal: cancel }: CallOptions,
   retries: number,
 ): Promise<Posted> {
-  const { EnvHttpProxyAgent, request } = await import('undici');
+  // Loading the network library costs as much as reading a 3 MB report, and most runs call no provider.
+  const { EnvHttpProxyAgent, request } = await import(/* webpackMode: "eager" */ 'undici');
   proxyAware ??= new EnvHttpProxyAgent();
   const deadline = performance.now() + timeoutMs;
   // Not `AbortSignal.timeout`: Node 20 collects one that only `AbortSignal.any` holds, and it then never fires.

@@ -5,7 +5,7 @@ import { branchesOf } from './required-literals.js';
 /** From here on, a text is long enough to repay the compiling of one pattern that stands for many. */
 const MANY_LINES = 2_000;
 
-/** One alternative of a rule. Compiling is the dearest part of a small run, so each waits until a line may fit it. */
+/** One alternative of a rule. It is compiled only once a line may fit it, since most never meet such a line. */
 interface Test {
   position: number;
   source: string;

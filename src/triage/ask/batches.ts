@@ -42,7 +42,7 @@ export function causeBatch({ cause, lead }: Case): Batch {
 
 export function failureEvidence(
   { type, clues, headline, excerpts }: Failure,
-  { type: sourceType, complete }: Pick<Source, 'type' | 'complete'>,
+  { type: sourceType }: Pick<Source, 'type'>,
   failures: number,
 ): { state: FailureState; evidence: Selection[] } {
   const state: FailureState = {
@@ -56,9 +56,10 @@ export function failureEvidence(
   };
   const output: SourceName = 'output';
   const evidence: Selection[] = [
-    { ...selectionOf('output', 'headline', headline.text), complete },
-    { ...selectionOf('output', 'failing step', clues?.step ?? ''), complete },
-    { type: 'output', name: output, excerpts, complete, exitCode: state.exitCode },
+    selectionOf('output', 'headline', headline.text),
+    selectionOf('output', 'failing step', clues?.step ?? ''),
+    // These lines are whole, even if the source was cut off after them.
+    { type: 'output', name: output, excerpts, complete: true, exitCode: state.exitCode },
   ];
   return { state, evidence };
 }

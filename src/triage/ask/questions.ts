@@ -1,3 +1,4 @@
+import type { Signal } from '../../failure/failure.js';
 import type { Kind } from '../../result/result.js';
 import type { Question } from '../../system1/questions.js';
 import type { FileRole } from '../../text/paths.js';
@@ -9,7 +10,7 @@ export type FailureState = {
   type: 'test' | 'diagnostic' | 'error';
   readFrom: 'report' | 'log';
   tool: string | null;
-  signal: string | null;
+  signal: Signal | null;
   exitCode: number | null;
   failures: number;
 };

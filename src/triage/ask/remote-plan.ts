@@ -1,6 +1,7 @@
 import { sumOf } from '../../base/collections.js';
+import type { ChangedFile } from '../../diff/change.js';
 import type { Selection } from '../../evidence/store.js';
-import type { ChangedFile, Description } from '../../gather/gathered.js';
+import type { Description } from '../../gather/gathered.js';
 import { type Notice, notice } from '../../result/notice.js';
 import { type Consent, isForbidden, maySend } from '../../system1/consent.js';
 import { clip, KiB, lineBytes, takeWithin } from '../../text/bytes.js';
@@ -28,9 +29,10 @@ export class RemotePlanner {
     private readonly description: Description | null,
   ) {}
 
-  async forCause(batch: Batch, { cause }: Case): Promise<Batch | null> {
+  async forCause(batch: Batch, { cause, lead }: Case): Promise<Batch | null> {
     if (!this.consent.outputs)
       return this.withhold('Test output and logs were not sent, because `remote-outputs` is off.');
+    if (!lead.source.complete) return this.withhold('Output that was cut off was not sent.');
     const files = cause.suspects.flatMap(({ path, line }) => {
       const file = this.index.find({ path, rooted: true });
       const distance = ({ newStart }: { newStart: number }): number => Math.abs(newStart - (line ?? 0));

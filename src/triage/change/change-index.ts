@@ -1,8 +1,8 @@
 import { bestOf, groupBy } from '../../base/collections.js';
+import type { Change, ChangedFile } from '../../diff/change.js';
 import { changedLines } from '../../diff/changed-lines.js';
 import { declaredIn, isManifest } from '../../diff/manifests.js';
 import type { Location } from '../../failure/locations.js';
-import type { Change, ChangedFile } from '../../gather/gathered.js';
 import { fileName, isAbsolute, roleOf } from '../../text/paths.js';
 import { safeLine } from '../../text/safe-line.js';
 

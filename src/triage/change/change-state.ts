@@ -1,4 +1,4 @@
-import type { ChangedFile } from '../../gather/gathered.js';
+import type { ChangedFile } from '../../diff/change.js';
 import { type FileRole, roleOf } from '../../text/paths.js';
 import type { ChangeState, RoleCounts } from '../ask/questions.js';
 

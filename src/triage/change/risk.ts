@@ -1,6 +1,6 @@
 import { groupBy, uniqueBy } from '../../base/collections.js';
+import type { ChangedFile } from '../../diff/change.js';
 import { firstChangedLine } from '../../diff/changed-lines.js';
-import type { ChangedFile } from '../../gather/gathered.js';
 import type { Risk, RiskReason } from '../../result/result.js';
 import { counted, number } from '../../text/words.js';
 import type { ChangeIndex } from './change-index.js';

@@ -1,5 +1,5 @@
+import type { ChangedFile } from '../../../diff/change.js';
 import { type ChangedLine, changedLines } from '../../../diff/changed-lines.js';
-import type { ChangedFile } from '../../../gather/gathered.js';
 import type { RiskReason } from '../../../result/result.js';
 import { type FileRole, roleOf } from '../../../text/paths.js';
 

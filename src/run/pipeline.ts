@@ -7,10 +7,10 @@ import { pathPolicyOf } from '../settings/path-policy.js';
 import { policyOf, type Settings } from '../settings/settings.js';
 import { lowered } from '../system1/limits.js';
 import { withoutKnownSecrets } from '../text/redact.js';
-import type { Panel } from '../triage/ask/panel.js';
+import type { Providers } from '../triage/ask/providers.js';
 import { triage } from '../triage/triage.js';
 import { explanationOf } from './explanation.js';
-import { Wiring } from './wiring.js';
+import { ModelCalls } from './model-calls.js';
 
 /** Time to finish after the last remote call is given up. */
 const MARGIN_MS = 300;
@@ -18,38 +18,37 @@ const MARGIN_MS = 300;
 /** Triages with the providers that the settings choose. `deadline` is on the clock of `Date.now()`. */
 export async function judge(gathered: Gathered, settings: Settings, deadline = Date.now() + 60_000): Promise<Result> {
   const { subject, diff } = gathered;
-  const wiring = new Wiring(
+  const modelCalls = new ModelCalls(
     settings,
     subject?.pr && diff ? new Set(diff.change.files.map(({ path }) => path)) : undefined,
   );
-  const { consent, limits, ledger } = wiring;
-  const provider = await wiring.chosenProvider();
+  const { consent, limits, ledger } = modelCalls;
+  const provider = modelCalls.chosenProvider();
   const unusable =
     provider?.remote &&
     (!consent.allowRemote
       ? '`allow-remote` is not `true`'
-      : provider.missingKey && !wiring.preview
+      : provider.missingKey && !modelCalls.preview
         ? 'this run has no key'
         : null);
-  if (unusable)
-    gathered.notices.push(notice('remote_skipped', `${provider?.name} was not asked, because ${unusable}.`));
+  const notices = unusable ? [notice('remote_skipped', `${provider?.name} was not asked, because ${unusable}.`)] : [];
 
-  const remote = provider?.remote && !unusable ? wiring.adviser(provider) : null;
-  const panel: Panel = {
+  const remote = provider?.remote && !unusable ? modelCalls.asker(provider) : null;
+  const providers: Providers = {
     // Standing in for a remote provider, the engine is not held to limits that were lowered for that provider.
-    local: provider?.remote ? wiring.adviser(localProvider, lowered()) : wiring.adviser(provider),
+    local: provider?.remote ? modelCalls.asker(localProvider, lowered()) : modelCalls.asker(provider),
     remote: remote && { ...remote, consent, maxHandles: limits.maxHandles, signal: signalAt(deadline - MARGIN_MS) },
     ledger,
   };
   const { assess, rules, questions } = settings;
-  const decided = await triage(gathered, panel, {
+  const decided = await triage({ ...gathered, notices: [...gathered.notices, ...notices] }, providers, {
     policy: policyOf(settings),
     commentKey: settings['comment-key'],
     assess,
     rules,
-    paths: await pathPolicyOf(settings),
+    paths: pathPolicyOf(settings),
     questions,
   });
-  const explanation = await explanationOf(decided, settings, wiring, deadline - MARGIN_MS);
-  return withoutKnownSecrets({ ...decided, explanation, dryRun: wiring.previews }, wiring.secrets);
+  const explanation = await explanationOf(decided, settings, modelCalls, deadline - MARGIN_MS);
+  return withoutKnownSecrets({ ...decided, explanation, dryRun: modelCalls.previews }, modelCalls.secrets);
 }

@@ -4,21 +4,21 @@ import type { Evaluation } from '../../system1/evaluation.js';
 import type { Batch } from './batches.js';
 
 /** A core, and the store that its refs live in. */
-export interface Adviser {
+export interface Asker {
   core: System1;
   evidence: EvidenceStore;
 }
 
-/** Makes the batch's refs, asks, and releases them. Partial output, which the core would refuse, is left out. */
-export async function consult({ core, evidence }: Adviser, batch: Batch, signal?: AbortSignal): Promise<Evaluation> {
+/** Makes the batch's refs, asks, and releases them. */
+export async function askBatch({ core, evidence }: Asker, batch: Batch, signal?: AbortSignal): Promise<Evaluation> {
   const { purpose, state, questions } = batch;
   const added = batch.evidence
-    .filter(({ complete, excerpts }) => complete && excerpts.length > 0)
+    .filter(({ excerpts }) => excerpts.length > 0)
     .map((selection) => evidence.add(selection));
   // A selection that the store could not hold must fail the call, not vanish from it.
   const evidenceRefs = added.map((ref) => (ref.ok ? ref.value : ''));
   try {
-    return await core.askBuiltIn({ state, evidenceRefs, paths: [], questions }, { purpose, signal });
+    return await core.ask({ state, evidenceRefs, questions }, { purpose, signal });
   } finally {
     for (const ref of evidenceRefs) evidence.release(ref);
   }

@@ -1,0 +1,105 @@
+import { groupBy } from '../base/collections.js';
+import type { Excerpt, Leftover } from '../failure/failure.js';
+import { signatureOf } from '../failure/signature.js';
+import { clip } from '../text/bytes.js';
+import { withShortPaths } from '../text/paths.js';
+import { redactLines } from '../text/redact.js';
+import type { SectionFinding } from './excerpts.js';
+import { failureOf } from './failure-of.js';
+import { lineFinding, says } from './findings.js';
+import { namesAFinding } from './kept-lines.js';
+import { isMarkedError, type LogLine } from './log-line.js';
+import type { Section } from './sections.js';
+import { STRONG } from './signals.js';
+
+const MOST_A_STEP = 60;
+const LINES_ABOVE = 2;
+const LINES_BELOW = 6;
+const LINE_BYTES = 240;
+/** A step that only fails the job on behalf of an earlier step, as after `continue-on-error`. */
+const ONLY_EXITS = /^(?:echo\b[^\n;&]*[\n;&]+\s*)*(?:exit 1|false)\s*$/;
+
+/** The trouble in the failed steps that `found` does not cover. In each step, the firmest comes first. */
+export function leftoversIn(sections: readonly Section[], found: readonly SectionFinding[]): Leftover[] {
+  const foundIn = groupBy(found, ({ section }) => section);
+  return sections
+    .filter(({ standing, step }) => standing !== 'before' && !ONLY_EXITS.test(step.script.join('\n')))
+    .flatMap((section) => {
+      const findings = foundIn.get(section) ?? [];
+      const trouble = troubleIn(section, findings);
+      return findings.length === 0 && trouble.length === 0 ? lastWordsOf(section) : trouble;
+    });
+}
+
+function troubleIn(section: Section, findings: readonly SectionFinding[]): Leftover[] {
+  const { lines } = section;
+  const claimed = new Set(findings.flatMap(({ finding: { at, headlineAt = at } }) => [at, headlineAt]));
+  const inAccount = new Uint8Array(lines.length);
+  for (const { finding } of findings) if (finding.test) inAccount.fill(1, finding.from, finding.to + 1);
+
+  // A test's account runs on until the next heading, so it can swallow what another tool printed after it.
+  const troubled = lines.flatMap((line, at) =>
+    !claimed.has(at) && (inAccount[at] ? isFirm(line) && !namesAFinding(line) : isFirm(line) || isError(line))
+      ? [{ line, at }]
+      : [],
+  );
+  const firmestFirst = [
+    ...troubled.filter(({ line }) => isFirm(line)),
+    ...troubled.filter(({ line }) => !isFirm(line)).reverse(),
+  ];
+  return [...groupBy(firmestFirst, ({ line }) => keyOf(line))]
+    .slice(0, MOST_A_STEP)
+    .flatMap(([key, [first, ...repeats]]) => {
+      if (!first || signatureOf(first.line.bare) === null) return [];
+      const count = namesAFinding(first.line) ? 1 + repeats.length : 1;
+      return [leftoverAt(section, first.at, { key, firm: isFirm(first.line), count })];
+    });
+}
+
+function isFirm(line: LogLine): boolean {
+  const { signal, symptom } = line;
+  if (signal === 'warning' || signal === 'test-summary' || !says(line)) return false;
+  const isKnownFault = symptom !== null && !symptom.weak && symptom.kind !== 'test' && signal !== 'fallout';
+  return signal === 'crash' || isKnownFault || namesAFinding(line);
+}
+
+function isError(line: LogLine): boolean {
+  return says(line) && (STRONG.has(line.signal) || (isMarkedError(line) && line.signal !== 'fallout'));
+}
+
+/** A step that failed with no error line still has to be accounted for. */
+function lastWordsOf(section: Section): Leftover[] {
+  const { lines, step } = section;
+  if (step.exitCode === null || step.cleanup) return [];
+  const spoken = lines.findLastIndex(says);
+  const line = lines[spoken];
+  const key = line && signatureOf(line.bare) !== null ? `${step.script.join('\n')} ${keyOf(line)}` : null;
+  return lines.length > 0
+    ? [leftoverAt(section, line ? spoken : lines.length - 1, { key, firm: false, count: 1 })]
+    : [];
+}
+
+/** Looser than a failure's identity, because healthy tests log errors with ids and counts that change on every run. */
+function keyOf({ bare }: LogLine): string {
+  return withShortPaths(bare.trim().slice(0, 300))
+    .replace(/\S{0,100}(?:tmp|Temp|var\/folders)[\\/]\S{1,200}|[\w.-]{0,60}\d[\w.-]{0,60}(?: ?m?s\b)?/g, '_')
+    .replace(/\s+/g, ' ');
+}
+
+function leftoverAt(
+  section: Section,
+  at: number,
+  { key, firm, count }: Omit<Leftover, 'failure'> & { count: number },
+): Leftover {
+  const failure = failureOf({ section, finding: lineFinding(section.lines, at) }, excerptAround(section, at), false);
+  return { key, firm, failure: { ...failure, count } };
+}
+
+function excerptAround({ lines }: Section, at: number): Excerpt[] {
+  const from = Math.max(0, at - LINES_ABOVE);
+  const offset = (lines[at]?.number ?? 0) - at;
+  // The kept lines of a huge log have gaps, and an excerpt must not.
+  const run = lines.slice(from, at + LINES_BELOW + 1).filter(({ number }, index) => number === from + index + offset);
+  const texts = redactLines(run.map(({ text }) => text)).map((text) => clip(text, LINE_BYTES));
+  return [{ startLine: run[0]?.number ?? 1, lines: texts }];
+}

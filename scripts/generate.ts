@@ -3,8 +3,7 @@ import { stringify } from 'yaml';
 import * as z from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import { OUTPUTS } from '../src/render/outputs.js';
-import { RESULT_SCHEMA } from '../src/result/result.js';
-import { resultSchema } from '../src/result/schema.js';
+import { RESULT_SCHEMA, resultSchema } from '../src/result/schema.js';
 import { SETTING_NAMES, SETTINGS } from '../src/settings/settings.js';
 
 /** Writes the files that restate the source. With `--check`, fails if one is out of date. */

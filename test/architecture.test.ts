@@ -21,7 +21,7 @@ const ALLOWED = {
   triage: ['system1', 'evidence', 'diff', 'types of gather'],
   engine: ['types of system1', 'types of triage'],
   render: [],
-  settings: ['system1', 'types of triage'],
+  settings: ['system1', 'engine', 'types of triage'],
 };
 
 const IMPORT = /^(?:import|export) (type )?[^;']*?from '([^']+)'|\bimport\('([^']+)'\)/gm;

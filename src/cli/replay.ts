@@ -1,5 +1,5 @@
-import { RESULT_SCHEMA, type Result } from '../result/result.js';
-import { resultSchema } from '../result/schema.js';
+import type { Result } from '../result/result.js';
+import { RESULT_SCHEMA, resultSchema } from '../result/schema.js';
 import { THRESHOLDS } from '../settings/settings.js';
 import { decide } from '../triage/decide.js';
 import { parseArguments } from './arguments.js';

@@ -8,6 +8,9 @@ import { LINK_CHECKER, OWN_SERVICE, SIGNAL_HINTS, STEP_HINTS } from './kind-hint
 import type { TextOf } from './local.js';
 import fitted from './weights/kind.json' with { type: 'json' };
 
+/** The default of `kind-threshold`, chosen from the curve in the table of weights. */
+export const KIND_THRESHOLD = 0.35;
+
 /** How common a kind is differs from one project to the next. Scaling such features down makes the fit trust them less. */
 const QUARTER = 0.25;
 const NEAR_ABOVE = 3;

@@ -1,6 +1,6 @@
 const LONGEST = 400;
 
-/** What differs between two sightings of one failure: machines, clocks, addresses and positions. */
+/** What differs between two printings of one failure: machines, clocks, addresses and positions. */
 const INCIDENTAL: ReadonlyArray<readonly [RegExp, string]> = [
   [/^(?:##\[\w+\]|\[ERROR\]|E {2,})\s*/, ''],
   [/\\+/g, '/'],
@@ -23,7 +23,7 @@ const GENERIC =
 const VAGUE =
   /^(?:[\w.$]{0,80}(?:Error|Exception|Failure\w{0,20})\b(?: \[\w+\])?:? ?)?(?:null|at \S{1,200}|assert(?:ion)?(?: failed)?(?: false| none| not true)?|failed.{0,40}|test failed|expected:? .{0,3}\b(?:true|false|null|undefined|nil|[01])\b.{0,30}|(?:false|true) is not (?:true|false)|expect\(.{0,30}\)[\w.]{0,40}\(.{0,30}\)(?: \/\/ [\w. ]+)?(?: expected: (?:true|false).*)?|expected values to be [\w -]+:?|assertion `.{0,20}` failed|(?:test )?time(?:d )?out.{0,200})?\W{0,3}$/i;
 
-/** The same for two sightings of one failure. Null for a line that says only that something failed. */
+/** The same for two printings of one failure. Null for a line that says only that something failed. */
 export function signatureOf(message: string): string | null {
   const signature = INCIDENTAL.reduce(
     (text, [pattern, stand]) => text.replace(pattern, stand),

@@ -1,19 +1,10 @@
-import type { Result, Risk } from '../result/result.js';
+import type { Result } from '../result/result.js';
 import { byteLength } from '../text/bytes.js';
 import { capitalised, counted, listed } from '../text/words.js';
 import { bulleted, bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
+import { changeInHeading, changeIsWorthAComment, clarityRequest, riskMarkdown } from './change.js';
 import { code, folded, link, prose, stacked } from './escape.js';
-import {
-  ADVICE_ONLY,
-  clarityRequest,
-  engines,
-  fallout,
-  placeName,
-  riskReasons,
-  spotsToShow,
-  testTotals,
-  verdict,
-} from './wording.js';
+import { ADVICE_ONLY, engines, fallout, testTotals, verdict } from './wording.js';
 
 const MAX_COMMENT_BYTES = 65_000;
 
@@ -38,17 +29,12 @@ export function markerOf(commentKey: string): string {
 }
 
 /** Whether `comment: auto` starts a comment. One that exists is kept true regardless. */
-export function isWorthAComment({ status, risk, clarity, questions }: Result): boolean {
-  return (
-    status === 'failed' ||
-    risk?.level === 'high' ||
-    (clarity?.level === 'unclear' && !clarity.slight) ||
-    questions.some(({ fired }) => fired)
-  );
+export function isWorthAComment(result: Result): boolean {
+  return result.status === 'failed' || changeIsWorthAComment(result) || result.questions.some(({ fired }) => fired);
 }
 
 export function renderComment(result: Result): string {
-  const heading = `${markerOf(result.commentKey)}\n### CI triage (advisory): ${verdict(result)}`;
+  const heading = `${markerOf(result.commentKey)}\n### CI triage (advisory): ${verdict(result)}${changeInHeading(result)}`;
   for (const room of ROOMS) {
     const comment = `${[heading, ...blocks(result, room)].filter(Boolean).join('\n\n')}\n`;
     if (byteLength(comment) < MAX_COMMENT_BYTES) return comment;
@@ -63,7 +49,7 @@ function blocks(result: Result, room: Room): Array<string | null> {
     moreCauses(result, room),
     stacked([fallout(result), flakes(result), running(result)]),
     gaps(result, room),
-    result.risk && riskLines(result.risk),
+    result.risk && riskMarkdown(result.risk),
     stacked([
       request && `**Description:** ${request}`,
       ...result.questions
@@ -98,19 +84,6 @@ function gaps({ notices }: Result, room: Room): string | null {
   const messages = notices.filter(({ gap }) => gap).map(({ message }) => prose(message));
   if (messages.length === 1) return `**Not seen:** ${messages[0]}`;
   return bullets('**Not seen**', messages, messages.length, Math.min(room.items, 5));
-}
-
-function riskLines(risk: Risk): string | null {
-  if (risk.level === 'unknown') return null;
-  const reasons = riskReasons(risk).map(({ text, url }) => link(prose(text), url));
-  const spots = spotsToShow(risk).map((spot) => `\n- ${link(code(placeName(spot)), spot.url)}: ${prose(spot.reason)}`);
-  const sentences = [
-    `**Risk: ${risk.level}.**`,
-    reasons.length > 0 && `${reasons.join('; ')}.`,
-    risk.unseen && prose(risk.unseen),
-    spots.length > 0 && `Read first:\n${spots.join('')}`,
-  ];
-  return sentences.filter(Boolean).join(' ');
 }
 
 function evidence(result: Result, room: Room): string | null {

@@ -1,44 +1,37 @@
-import type { Cause, Result, Risk } from '../result/result.js';
+import type { Cause, Result } from '../result/result.js';
 import { clip } from '../text/bytes.js';
-import { clean, oneLine } from '../text/clean.js';
+import { oneLine } from '../text/clean.js';
 import { counted, listed } from '../text/words.js';
-import { withoutCommands } from './escape.js';
+import { changeInHeading, clarityRequest, riskLines } from './change.js';
 import { shownExcerpt } from './excerpt.js';
+import { type Line, type Paint, painter } from './paint.js';
 import {
   ADVICE_ONLY,
   causeSize,
   causeTitle,
-  clarityRequest,
   engines,
   fallout,
   headlineOf,
   howChanged,
   placeName,
-  riskReasons,
-  spotsToShow,
   testTotals,
   verdict,
 } from './wording.js';
 
-const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const MOST_CAUSES = 10;
 const EXCERPT_LINES = 12;
 
-/** Cleans text and then styles it, so that the only escape codes in the output are ours. */
-type Paint = (style: keyof typeof STYLES | null, text: string) => string;
-type Line = string | null | false | undefined;
-
 export function renderTerminal(result: Result, { colour }: { colour: boolean }): string {
-  const paint: Paint = (style, text) => {
-    const safe = withoutCommands(clean(text.replace(/[\r\n]+/g, ' ')));
-    return colour && style ? `\x1b[${STYLES[style]}m${safe}\x1b[0m` : safe;
-  };
+  const paint = painter(colour);
   const { status, causes, jobs, notices, risk, clarity } = result;
   const tone = status === 'failed' ? 'red' : status === 'passed' ? 'green' : 'yellow';
   const hidden = Math.max(0, causes.length - MOST_CAUSES) + result.unlistedCauses;
   const request = clarity && (clarityRequest(clarity) ?? '');
   const paragraphs: Line[][] = [
-    [`${paint('bold', 'CI triage (advisory):')} ${paint(tone, verdict(result))}`, testTotals(result)],
+    [
+      `${paint('bold', 'CI triage (advisory):')} ${paint(tone, verdict(result) + changeInHeading(result))}`,
+      testTotals(result),
+    ],
     ...causes.slice(0, MOST_CAUSES).map((cause) => causeLines(cause, result, paint)),
     [
       hidden > 0 && `And ${counted(hidden, 'more cause')}.`,
@@ -105,16 +98,5 @@ function causeLines(cause: Cause, result: Result, paint: Paint): Line[] {
   return [
     paint('bold', `${result.causes.indexOf(cause) + 1}. ${causeTitle(cause)}`) + paint(null, reach && ` · ${reach}`),
     ...body.map((line) => line && `   ${line}`),
-  ];
-}
-
-function riskLines(risk: Risk, paint: Paint): Line[] {
-  const reasons = riskReasons(risk)
-    .map(({ text }) => text)
-    .join('; ');
-  return [
-    paint('bold', `Risk: ${risk.level}.`) + paint(null, reasons && ` ${reasons}.`),
-    ...spotsToShow(risk).map((spot) => paint(null, `   Read ${placeName(spot)} (${spot.reason})`)),
-    risk.unseen && paint('yellow', `   ${risk.unseen}`),
   ];
 }

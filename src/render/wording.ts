@@ -1,7 +1,7 @@
 import { sumOf } from '../base/collections.js';
-import type { Cause, Clarity, Kind, Origin, Result, Risk, Suspect } from '../result/result.js';
+import type { Cause, Kind, Origin, Result, Suspect } from '../result/result.js';
 import { withShortPaths } from '../text/paths.js';
-import { capitalised, counted, listed, number, percent, quoted } from '../text/words.js';
+import { counted, listed, number } from '../text/words.js';
 
 /** The words that the comment and the terminal share. */
 
@@ -23,22 +23,9 @@ const ORIGIN_NAMES: Record<Origin, string | null> = {
   unknown: null,
 };
 
-const REQUESTS: Record<Clarity['missing'][number], string> = {
-  what: 'could you say what this changes?',
-  why: 'could you say why the change is needed?',
-  tested: 'could you say how it was tested?',
-};
-
-const MOST_REASONS = 5;
-
 export const ADVICE_ONLY = 'Advice only: it replaces neither review nor checks.';
 
-export function verdict(result: Result): string {
-  const highRisk = result.status !== 'failed' && result.risk?.level === 'high';
-  return `${outcome(result)}${highRisk ? '; high-risk change' : ''}`;
-}
-
-function outcome({ status, jobs, tests, causes, unlistedCauses }: Result): string {
+export function verdict({ status, jobs, tests, causes, unlistedCauses }: Result): string {
   if (status === 'no-evidence') return 'no test results to read';
   if (status === 'incomplete')
     return jobs.running.length > 0 ? 'incomplete, with jobs still running' : 'incomplete evidence';
@@ -92,39 +79,6 @@ export function fallout({ jobs: { gates, cancelled }, status }: Result): string 
     cancelled.length > 0 && counted(cancelled.length, 'job was cancelled', 'jobs were cancelled'),
   ].filter(Boolean);
   return parts.length > 0 ? `Also: ${parts.join('; ')}.` : null;
-}
-
-/** A low risk needs no reading list. */
-export function spotsToShow({ level, hotspots }: Risk): Risk['hotspots'] {
-  return level === 'low' ? [] : hotspots;
-}
-
-/** The most serious first, without those that the hotspots give. */
-export function riskReasons(risk: Risk): Array<{ text: string; url: string | null }> {
-  const reasons = risk.reasons
-    .filter(({ text }) => !spotsToShow(risk).some(({ reason }) => reason === text))
-    .slice(0, MOST_REASONS)
-    .map(({ text, path, line, url }) => ({
-      text: path ? `${text} in ${quoted(placeName({ path, line }))}` : text,
-      url,
-    }));
-  const rank = sizeRank(risk);
-  const all = [...reasons, ...(rank ? [{ text: rank, url: null }] : [])];
-  return all.map((reason, at) => (at === 0 ? { ...reason, text: capitalised(reason.text) } : reason));
-}
-
-function sizeRank({ score, level }: Risk): string | null {
-  if (score === null) return null;
-  // Beside a high level that a signal has set, a small size would read as a contradiction.
-  if (score < 0.5 && level !== 'low') return null;
-  return score < 0.5
-    ? `smaller than ${percent(Math.min(1 - score, 0.99))} of code changes`
-    : `larger than ${percent(Math.min(score, 0.99))} of code changes`;
-}
-
-/** One request, for the thing that matters most. */
-export function clarityRequest({ missing: [first] }: Clarity): string | null {
-  return first ? capitalised(REQUESTS[first]) : null;
 }
 
 /** Who answered, and why a remote provider did not. */

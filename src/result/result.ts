@@ -1,8 +1,6 @@
 import type * as z from 'zod';
 import type { resultSchema } from './schema.js';
 
-export const RESULT_SCHEMA = 'system1-triage.v1';
-
 export type Result = z.infer<typeof resultSchema>;
 export type Cause = Result['causes'][number];
 export type Kind = Cause['kind'];

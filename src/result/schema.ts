@@ -1,14 +1,11 @@
 import * as z from 'zod';
 import { KINDS } from '../failure/kinds.js';
-import { RESULT_SCHEMA } from './result.js';
+import { claritySchema, riskSchema } from './change-schema.js';
+import { link, place, proof, text } from './parts.js';
 
 /** The shape of a result. `replay` checks saved results against it, and docs/result.schema.json is made from it. */
 
-const text = z.string();
-const link = z.object({ name: text, url: text.nullable() });
-const place = z.object({ path: text, line: z.number().nullable() });
-const proof = z.object({ text, url: text.nullable() });
-const riskLevel = z.enum(['low', 'medium', 'high', 'unknown']);
+export const RESULT_SCHEMA = 'system1-triage.v1';
 
 const cause = z.object({
   id: text,
@@ -24,7 +21,11 @@ const cause = z.object({
   jobs: z.array(link),
   location: place.nullable().describe('The innermost project frame, as the tool printed it.'),
   suspects: z.array(
-    place.extend({ url: text.nullable(), inHunk: z.boolean().describe('The line itself is in a changed hunk.') }),
+    place.extend({
+      url: text.nullable(),
+      inHunk: z.boolean().describe('The line itself is in a changed hunk.'),
+      close: z.boolean().optional().describe('It is nearly as likely as the first.'),
+    }),
   ),
   notes: z.array(text).describe('What else is known, such as "Windows only".'),
   nextStep: z.object({ text, command: text.nullable() }),
@@ -79,33 +80,8 @@ export const resultSchema = z.object({
   causes: z.array(cause).describe('The most useful first.'),
   unlistedCauses: z.number(),
   flakes: z.array(z.object({ name: text, proof })).describe('What failed and then passed.'),
-  risk: z
-    .object({
-      level: riskLevel,
-      score: z.number().nullable().describe('The rank, 0 to 1, among the changes that the model was fitted on.'),
-      floor: riskLevel.nullable(),
-      reasons: z.array(
-        z.object({
-          code: text,
-          text,
-          floor: riskLevel.nullable(),
-          path: text.nullable(),
-          line: z.number().nullable(),
-          url: text.nullable(),
-        }),
-      ),
-      hotspots: z.array(place.extend({ reason: text, url: text.nullable() })),
-      unseen: text.nullable().describe('What part of the diff could not be read.'),
-    })
-    .nullable(),
-  clarity: z
-    .object({
-      level: z.enum(['clear', 'partial', 'unclear', 'unknown']),
-      score: z.number().nullable(),
-      missing: z.array(z.enum(['what', 'why', 'tested'])),
-      slight: z.boolean().describe('The change is only to documentation, lock files and the like.'),
-    })
-    .nullable(),
+  risk: riskSchema.nullable(),
+  clarity: claritySchema.nullable(),
   questions: z
     .array(
       z.object({
@@ -139,6 +115,10 @@ export const resultSchema = z.object({
     clarityThreshold: z.number(),
     riskMediumThreshold: z.number(),
     riskHighThreshold: z.number(),
+    commentOnSize: z
+      .boolean()
+      .optional()
+      .describe('The maintainer set `risk-high-threshold`, so size alone may start a comment.'),
   }),
   judgments: z.array(judgment),
   calls: z.array(

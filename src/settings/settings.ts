@@ -1,3 +1,5 @@
+import { CLARITY_THRESHOLD } from '../engine/clarity.js';
+import { KIND_THRESHOLD } from '../engine/kind.js';
 import type { Policy } from '../result/result.js';
 import { isValidScope } from '../system1/consent.js';
 import { HOSTS, type HostName } from '../system1/remote/hosts.js';
@@ -51,8 +53,18 @@ export const SETTINGS = {
     'COUNT',
   ),
   assess: setting(someOf('failures', 'risk', 'clarity'), 'failures, risk, clarity', 'Which parts to do.', 'PART'),
-  'kind-threshold': setting(share, '0.35', "The least probability at which a failure's kind is named.", 'SHARE'),
-  'clarity-threshold': setting(share, '0.45', 'The least score at which a description is clear.', 'SHARE'),
+  'kind-threshold': setting(
+    share,
+    String(KIND_THRESHOLD),
+    "The least probability at which a failure's kind is named.",
+    'SHARE',
+  ),
+  'clarity-threshold': setting(
+    share,
+    String(CLARITY_THRESHOLD),
+    'The least score at which a description is clear.',
+    'SHARE',
+  ),
   'risk-medium-threshold': setting(share, '0.6', 'The risk score at which a change is medium.', 'SHARE'),
   'risk-high-threshold': setting(share, '0.9', 'The risk score at which a change is high.', 'SHARE'),
   'sensitive-paths': setting(
@@ -151,7 +163,12 @@ export const SETTINGS = {
 };
 
 export type SettingName = keyof typeof SETTINGS;
-export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name] extends Setting<infer Value> ? Value : never };
+export type Settings = {
+  [Name in SettingName]: (typeof SETTINGS)[Name] extends Setting<infer Value> ? Value : never;
+} & {
+  /** The maintainer chose `risk-high-threshold`, and so asked to hear about large changes. */
+  commentOnSize: boolean;
+};
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
@@ -178,7 +195,7 @@ const REMOTE_OFF = 'Remote calls are off.';
 export function readSettings(typed: (name: SettingName) => string | undefined): ReadSettings {
   const problems: ReadSettings['problems'] = [];
   let remoteOff = false;
-  const values: Record<string, unknown> = {};
+  const values: Record<string, unknown> = { commentOnSize: share(typed('risk-high-threshold')?.trim() ?? '').ok };
   for (const name of SETTING_NAMES) {
     const { parse, fallback } = SETTINGS[name];
     const given = typed(name)?.trim() || fallback;
@@ -208,10 +225,11 @@ export const THRESHOLDS = {
   clarityThreshold: 'clarity-threshold',
   riskMediumThreshold: 'risk-medium-threshold',
   riskHighThreshold: 'risk-high-threshold',
-} as const satisfies Record<keyof Policy, SettingName>;
+} as const satisfies Partial<Record<keyof Policy, SettingName>>;
 
 export function policyOf(settings: Settings): Policy {
-  return Object.fromEntries(Object.entries(THRESHOLDS).map(([key, name]) => [key, settings[name]])) as Policy;
+  const thresholds = Object.entries(THRESHOLDS).map(([key, name]) => [key, settings[name]]);
+  return { ...Object.fromEntries(thresholds), commentOnSize: settings.commentOnSize };
 }
 
 /** Values that must appear in no output and no request. */

@@ -1,7 +1,8 @@
 import { sumOf, uniqueBy } from '../base/collections.js';
 import type { Gathered } from '../gather/gathered.js';
 import { notice } from '../result/notice.js';
-import { type Flake, type Policy, RESULT_SCHEMA, type Result } from '../result/result.js';
+import type { Flake, Policy, Result } from '../result/result.js';
+import { RESULT_SCHEMA } from '../result/schema.js';
 import { counted, quoted } from '../text/words.js';
 import { evidenceList } from './evidence-list.js';
 

@@ -8,7 +8,7 @@ import { RemotePlanner } from './ask/remote-plan.js';
 import { answeredQuestions, type MaintainerQuestion, opinionReasons, withOpinion } from './ask/remote-questions.js';
 import { byUsefulness, findCases, withRecurringFlakes } from './causes/cases.js';
 import type { Case } from './causes/cause.js';
-import { type Rule, settle } from './causes/settle.js';
+import { applyRules, type Rule } from './causes/rules.js';
 import { ChangeIndex } from './change/change-index.js';
 import { changeStateOf, isSlight } from './change/change-state.js';
 import { countedFiles, type PathPolicy, riskFacts } from './change/risk.js';
@@ -35,7 +35,7 @@ export async function triage(gathered: Gathered, providers: Providers, options: 
   const index = new ChangeIndex(diff?.change ?? { files: [], totalFiles: 0 }, gathered.blobUrl);
 
   const found = assess.includes('failures') ? await findCases(gathered, index) : [];
-  const cases = found.slice(0, MOST_CAUSES).map((each) => settle(each, options.rules));
+  const cases = found.slice(0, MOST_CAUSES).map((each) => applyRules(each, options.rules));
   const risk = diff && assess.includes('risk') ? riskFacts(index, options.paths) : null;
   const size = changeStateOf(diff && countedFiles(diff.change.files, options.paths));
   const change = changeBatch(size, {

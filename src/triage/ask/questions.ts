@@ -1,5 +1,5 @@
 import type { Signal } from '../../failure/failure.js';
-import type { Kind } from '../../result/result.js';
+import type { Judgment, Kind } from '../../result/result.js';
 import type { Question } from '../../system1/questions.js';
 import type { FileRole } from '../../text/paths.js';
 
@@ -28,6 +28,8 @@ export type SourceName = 'headline' | 'failing step' | 'output' | 'title' | 'des
 
 export type BuiltInId =
   'triage_kind' | 'triage_risk' | 'triage_clarity' | 'triage_what' | 'triage_why' | 'triage_tested';
+
+export type AnswerTo = (subject: string, question: BuiltInId) => Judgment['answer'] | undefined;
 
 // Such models lean toward the first option, so that place goes to the answer that does least harm.
 const KIND_OPTIONS: Record<Kind, string> = {

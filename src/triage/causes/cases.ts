@@ -2,18 +2,18 @@ import type { Gathered } from '../../gather/gathered.js';
 import type { Cause, Judgment } from '../../result/result.js';
 import type { ChangeIndex } from '../change/change-index.js';
 import { type Case, caseOf, ORIGINS } from './cause.js';
-import { groupSightings } from './group.js';
+import { groupFailures } from './group.js';
 import { recurringProof, splitByExcuse, trace } from './origin.js';
-import { sightingsIn } from './sightings.js';
-import { overlapOf } from './suspects.js';
+import { failuresIn } from './seen.js';
+import { overlapOf } from './suspects/overlap.js';
 
 /** Every failure in the evidence, grouped into causes, the most useful first. */
 export async function findCases(gathered: Gathered, index: ChangeIndex): Promise<Case[]> {
-  const overlapping = sightingsIn(gathered).map((sighting) => ({
-    ...sighting,
-    overlap: overlapOf(sighting.failure, index),
+  const overlapping = failuresIn(gathered).map((seen) => ({
+    ...seen,
+    overlap: overlapOf(seen.failure, index),
   }));
-  const groups = await Promise.all(groupSightings(overlapping).map((group) => trace(group, gathered)));
+  const groups = await Promise.all(groupFailures(overlapping).map((group) => trace(group, gathered)));
   return groups
     .flatMap(splitByExcuse)
     .flatMap(([first, ...rest]) => (first ? [caseOf([first, ...rest], gathered.history?.branch)] : []))

@@ -6,9 +6,9 @@ import type { Cause, Origin } from '../../result/result.js';
 import { quoted } from '../../text/words.js';
 import { whereOnly } from './legs.js';
 import type { Traced } from './origin.js';
+import { suspectsOf } from './suspects/rank.js';
 
 const MOST_LISTED = 50;
-const MOST_SUSPECTS = 5;
 const MOST_PROOFS = 3;
 
 /** The order in which a reader wants them: first what is theirs to fix. */
@@ -49,7 +49,6 @@ export function caseOf(group: readonly [Traced, ...Traced[]], baseBranch = ''): 
   );
   const passesOnBase = members.some((traced) => traced.passesOnBase);
   const [innermost] = lead.failure.locations;
-  const suspects = members.flatMap(({ overlap }) => overlap.suspects);
 
   const cause: Cause = {
     id: stableId('cause', JSON.stringify([lead.signature ?? lead.source.name, lead.failure.test, innermost, origin])),
@@ -71,9 +70,7 @@ export function caseOf(group: readonly [Traced, ...Traced[]], baseBranch = ''): 
       ),
     jobs: jobs.map(({ name, url }) => ({ name, url })),
     location: innermost ? { path: innermost.path, line: innermost.line } : null,
-    suspects: uniqueBy(suspects, ({ path, line, inHunk }) => (inHunk ? `${path}:${line}` : path))
-      .filter(({ path, inHunk }) => inHunk || !suspects.some((other) => other.inHunk && other.path === path))
-      .slice(0, MOST_SUSPECTS),
+    suspects: suspectsOf(members.map(({ overlap }) => overlap)),
     notes: [whereOnly(jobs), origin === 'unknown' && passesOnBase && `passes on ${quoted(baseBranch)}`].filter(
       (note) => typeof note === 'string',
     ),
@@ -87,7 +84,7 @@ export function caseOf(group: readonly [Traced, ...Traced[]], baseBranch = ''): 
       remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
       advice: null,
       rerunCommand: jobs[0] ? `gh run rerun ${jobs[0].runId} --failed` : null,
-      overlapsDiff: suspects.length > 0,
+      overlapsDiff: members.some(({ overlap }) => overlap.touchesChange),
       failedTwice: members.some(({ failedTwice }) => failedTwice),
       fixedOnBase: origin === 'pre-existing' && passesOnBase,
     },

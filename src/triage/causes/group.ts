@@ -2,38 +2,38 @@ import { groupBy } from '../../base/collections.js';
 import { isVague, shapeOf } from '../../failure/signature.js';
 import { isSameTest, lastWord, testKey } from '../../failure/test-names.js';
 import { fileName, roleOf } from '../../text/paths.js';
-import type { Sighting } from './sightings.js';
+import type { SeenFailure } from './seen.js';
 
-/** Gathers the sightings that have one explanation. Groups, and the sightings in each, keep their order. */
-export function groupSightings<Seen extends Sighting>(sightings: readonly Seen[]): Seen[][] {
+/** Gathers the failures that have one explanation. Groups, and the failures in each, keep their order. */
+export function groupFailures<Seen extends SeenFailure>(failures: readonly Seen[]): Seen[][] {
   const groups = new Groups();
-  const firstWithKey = new Map<string, Sighting>();
-  for (const sighting of sightings) {
-    for (const key of explanations(sighting)) {
+  const firstWithKey = new Map<string, SeenFailure>();
+  for (const seen of failures) {
+    for (const key of explanations(seen)) {
       const first = firstWithKey.get(key);
-      if (first) groups.join(first, sighting);
-      else firstWithKey.set(key, sighting);
+      if (first) groups.join(first, seen);
+      else firstWithKey.set(key, seen);
     }
   }
   // A job's log may say only that it failed, and leave the telling to its artifacts.
-  const byJob = groupBy(sightings, ({ job }) => job?.id);
-  for (const silent of sightings.filter(
+  const byJob = groupBy(failures, ({ job }) => job?.id);
+  for (const silent of failures.filter(
     ({ signature, failure, job }) => job?.id && signature === null && !failure.test,
   )) {
     const telling = byJob.get(silent.job?.id)?.find(({ signature }) => signature !== null);
     if (telling) groups.join(telling, silent);
   }
-  for (const [reported, logged] of toldTwice(sightings)) {
+  for (const [reported, logged] of toldTwice(failures)) {
     groups.join(reported, logged);
     // An artifact names no job, but its twin does.
     reported.job ??= logged.job;
     if (logged.failure.test) reported.twin ??= logged;
   }
-  return [...groupBy(sightings, (sighting) => groups.leaderOf(sighting)).values()];
+  return [...groupBy(failures, (seen) => groups.leaderOf(seen)).values()];
 }
 
-/** Two sightings that share any of these keys have one explanation. */
-function explanations({ failure, signature, source, job }: Sighting): string[] {
+/** Two failures that share any of these keys have one explanation. */
+function explanations({ failure, signature, source, job }: SeenFailure): string[] {
   const { type, test, locations, clues } = failure;
   const [innermost] = locations;
   const file = fileName(innermost?.path ?? '');
@@ -57,13 +57,13 @@ function explanations({ failure, signature, source, job }: Sighting): string[] {
   return keys;
 }
 
-/** Pairs of a report's sighting and a log's that tell of the same failure in different words. */
-function* toldTwice(sightings: readonly Sighting[]): Generator<[Sighting, Sighting]> {
-  const reported = sightings.filter(({ source }) => source.type === 'report');
+/** Pairs of a report's failure and a log's that tell of the same failure in different words. */
+function* toldTwice(failures: readonly SeenFailure[]): Generator<[SeenFailure, SeenFailure]> {
+  const reported = failures.filter(({ source }) => source.type === 'report');
   const byLastWord = groupBy(reported, ({ failure }) => failure.test && lastWord(failure.test));
-  for (const logged of sightings.filter(({ source }) => source.type === 'log')) {
+  for (const logged of failures.filter(({ source }) => source.type === 'log')) {
     const { test, clues } = logged.failure;
-    const sameRun = ({ job }: Sighting): boolean => !job || !logged.job || job.runId === logged.job.runId;
+    const sameRun = ({ job }: SeenFailure): boolean => !job || !logged.job || job.runId === logged.job.runId;
     const twin = test
       ? byLastWord
           .get(lastWord(test))
@@ -76,7 +76,7 @@ function* toldTwice(sightings: readonly Sighting[]): Generator<[Sighting, Sighti
 }
 
 /** Consoles shorten messages, and reports drop the exception's name. */
-function agree(a: Sighting, b: Sighting): boolean {
+function agree(a: SeenFailure, b: SeenFailure): boolean {
   if (a.signature === null || b.signature === null) return true;
   const places = new Set(a.failure.locations.map(({ path, line }) => `${fileName(path)}:${line}`));
   if (b.failure.locations.some(({ path, line }) => line && places.has(`${fileName(path)}:${line}`))) return true;
@@ -86,16 +86,16 @@ function agree(a: Sighting, b: Sighting): boolean {
 
 /** A disjoint-set forest. */
 class Groups {
-  private readonly above = new Map<Sighting, Sighting>();
+  private readonly above = new Map<SeenFailure, SeenFailure>();
 
-  leaderOf(sighting: Sighting): Sighting {
-    let leader = sighting;
+  leaderOf(seen: SeenFailure): SeenFailure {
+    let leader = seen;
     for (let next = this.above.get(leader); next; next = this.above.get(leader)) leader = next;
-    if (leader !== sighting) this.above.set(sighting, leader);
+    if (leader !== seen) this.above.set(seen, leader);
     return leader;
   }
 
-  join(a: Sighting, b: Sighting): void {
+  join(a: SeenFailure, b: SeenFailure): void {
     const [first, second] = [this.leaderOf(a), this.leaderOf(b)];
     if (first !== second) this.above.set(second, first);
   }

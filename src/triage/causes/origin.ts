@@ -4,11 +4,11 @@ import { identityOf, isSameFailure } from '../../failure/same-failure.js';
 import type { Gathered, History, Job, PastJob } from '../../gather/gathered.js';
 import type { Origin, Proof } from '../../result/result.js';
 import { quoted } from '../../text/words.js';
-import type { Sighting } from './sightings.js';
-import type { Overlap } from './suspects.js';
+import type { SeenFailure } from './seen.js';
+import type { Overlap } from './suspects/overlap.js';
 
 /** A sighting, with what the facts say about whose fault it is. */
-export interface Traced extends Sighting {
+export interface Traced extends SeenFailure {
   overlap: Overlap;
   origin: Origin;
   proof: Proof | null;
@@ -17,12 +17,12 @@ export interface Traced extends Sighting {
   passesOnBase: boolean;
 }
 
-type Overlapping = Sighting & { overlap: Overlap };
+type Overlapping = SeenFailure & { overlap: Overlap };
 
 /** A cause in many legs is the same in each, so a few of them answer for the rest. */
 const MOST_JOBS_CONSULTED = 3;
 
-function jobsToConsult(group: readonly Sighting[]): Job[] {
+function jobsToConsult(group: readonly SeenFailure[]): Job[] {
   return uniqueBy(
     group.flatMap(({ job }) => job ?? []),
     ({ id }) => id,
@@ -97,7 +97,7 @@ async function recognisedIn<Seen extends Overlapping>(
 }
 
 /** Each past failure vouches for only one of today's. */
-function matched<Seen extends Sighting>(sightings: readonly Seen[], failures: readonly Failure[]): Seen[] {
+function matched<Seen extends SeenFailure>(sightings: readonly Seen[], failures: readonly Failure[]): Seen[] {
   const unused = groupBy(failures, identityOf);
   return sightings.filter(({ failure }) => {
     const alike = unused.get(identityOf(failure)) ?? [];

@@ -1,10 +1,10 @@
-import { firstChangedLine, isInHunk } from '../../diff/changed-lines.js';
-import type { Failure } from '../../failure/failure.js';
-import { symptomsIn } from '../../failure/symptoms/index.js';
-import type { Proof, Suspect } from '../../result/result.js';
-import { normalisePath, roleOf } from '../../text/paths.js';
-import { quoted } from '../../text/words.js';
-import type { ChangeIndex } from '../change/change-index.js';
+import { firstChangedLine, isInHunk } from '../../../diff/changed-lines.js';
+import type { Failure } from '../../../failure/failure.js';
+import { symptomsIn } from '../../../failure/symptoms/index.js';
+import type { Proof, Suspect } from '../../../result/result.js';
+import { normalisePath, roleOf } from '../../../text/paths.js';
+import { quoted } from '../../../text/words.js';
+import type { ChangeIndex } from '../../change/change-index.js';
 
 /** How a failure and the diff meet. */
 export interface Overlap {
@@ -12,6 +12,10 @@ export interface Overlap {
   suspects: Suspect[];
   /** Set when the overlap is enough to say that the change caused the failure. */
   proof: Proof | null;
+  /** A check names a changed file, but no changed line. That is proof only if the base branch's run could be read. */
+  namedByCheck: Proof | null;
+  /** The failure's own frames, test or named files are in the change. It is then never advised to re-run. */
+  touchesChange: boolean;
 }
 
 interface Lead {
@@ -23,12 +27,14 @@ interface Lead {
 const LINES_ABOUT_A_DEPENDENCY = 25;
 
 export function overlapOf(failure: Failure, index: ChangeIndex): Overlap {
-  if (index.change.files.length === 0) return { suspects: [], proof: null };
+  if (index.change.files.length === 0) return { suspects: [], proof: null, namedByCheck: null, touchesChange: false };
   const leads = [frames, failingTest, namedFiles, dependencies, testedFiles].flatMap((find) => find(failure, index));
   const proven = leads.find(({ shows }) => shows);
   return {
     suspects: leads.map(({ suspect }) => suspect).sort((a, b) => Number(b.inHunk) - Number(a.inHunk)),
     proof: proven?.shows ? { text: proven.shows, url: proven.suspect.url } : null,
+    namedByCheck: null,
+    touchesChange: leads.length > 0,
   };
 }
 

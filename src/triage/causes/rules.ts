@@ -23,7 +23,7 @@ const BY_SIGNAL: Readonly<Record<string, Kind>> = {
 const CANCELLED = 'It was stopped from outside, most often because another job failed first: look at that one.';
 
 /** Adds what rules and known symptoms say about a cause. */
-export function settle({ cause, lead, group }: Case, rules: readonly Rule[]): Case {
+export function applyRules({ cause, lead, group }: Case, rules: readonly Rule[]): Case {
   const { type, clues } = lead.failure;
   const lines = [
     cause.headline.text,

@@ -1,0 +1,8 @@
+import * as z from 'zod';
+
+/** Small shapes that several parts of a result share. */
+
+export const text = z.string();
+export const link = z.object({ name: text, url: text.nullable() });
+export const place = z.object({ path: text, line: z.number().nullable() });
+export const proof = z.object({ text, url: text.nullable() });

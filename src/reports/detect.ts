@@ -1,5 +1,6 @@
 import { bestOf } from '../base/collections.js';
 import type { Chunks, Problem } from '../text/text-stream.js';
+import { dart } from './formats/dart.js';
 import { goTest } from './formats/go-test.js';
 import { junit } from './formats/junit.js';
 import { nunit } from './formats/nunit.js';
@@ -12,7 +13,7 @@ import type { TestRun } from './test-run.js';
 import { readXml } from './xml/read-xml.js';
 
 const XML_FORMATS = [junit, trx, nunit, xunit, testng];
-const LINE_FORMATS = [goTest, tap];
+const LINE_FORMATS = [goTest, dart, tap];
 
 const XML_OPENING =
   /<\?xml|^[ \t]*(?:<!--|<!DOCTYPE|<[A-Za-z][\w.:-]{0,100}(?:\s+[\w:.-]{1,100}\s*=|\s*\/?>\s*(?:<|$)))/m;
@@ -21,6 +22,9 @@ const BEFORE_THE_ROOT = /<!--[\s\S]*?(?:-->|$)|<!DOCTYPE[^[>]*(?:\[[\s\S]*?(?:\]
 const JSON_OPENING = /^[ \t]*\{\s*"/m;
 /** A key that one of the JSON formats has near its start. It spares reading a huge file that is no report. */
 const JSON_REPORT_KEY = /"(?:testResults|numFailedTestSuites|numTotalTestSuites|stats|examples|config|results)"\s*:/;
+/** Of the JSON formats only Cucumber's is a list, of features that hold `elements`. */
+const JSON_LIST_OPENING = /^[ \t]*\[\s*\{\s*"/m;
+const CUCUMBER_KEY = /"elements"\s*:\s*\[|"keyword"\s*:\s*"Feature"/;
 
 export interface Detected {
   /** Where the report starts, below any banner. */
@@ -36,10 +40,12 @@ export function detect(head: string): Detected | null {
     detected: { at: 0, read: (chunks: Chunks, run: TestRun) => format.read(chunks, run).then(() => null) },
   }));
   const [xml, json] = [head.search(XML_OPENING), head.search(JSON_OPENING)];
+  const list = CUCUMBER_KEY.test(head) ? head.search(JSON_LIST_OPENING) : -1;
   const openings = [
     ...byLines,
     { at: xml, detected: xml < 0 ? null : xmlAt(head, xml) },
     { at: json, detected: json < 0 ? null : jsonAt(head, json) },
+    { at: list, detected: { at: list, read: readJson } },
   ];
   return (
     bestOf(

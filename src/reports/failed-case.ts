@@ -20,10 +20,13 @@ export interface FailedCase {
   detail?: Text;
 }
 
-const READ_CHARACTERS = 32 * KiB;
+/** Of a message or a detail, no more than this is read. */
+export const READ_CHARACTERS = 32 * KiB;
 const EXCERPT_BYTES = 3 * KiB;
 const LINE_BYTES = 500;
 const LINES_ABOVE_MESSAGE = 12;
+/** Jest puts this above the error of a file that did not load, in every format that it writes. */
+const JEST_BANNER = /^\s{0,10}● Test suite failed to run *\n(?=\s{0,20}\S)/;
 
 export function failureOf(failed: FailedCase, type: 'test' | 'error'): Failure {
   const name = safeLine(failed.name) || 'unnamed test';
@@ -54,6 +57,7 @@ export function failureOf(failed: FailedCase, type: 'test' | 'error'): Failure {
 function linesOf({ message, detail }: FailedCase): string[] {
   const [head = '', body = ''] = [message, detail].map((text) =>
     clean((text ?? '').slice(0, READ_CHARACTERS).replace(/\r+\n?/g, '\n'))
+      .replace(JEST_BANNER, '')
       .replace(/^\s*\n/, '')
       .trimEnd(),
   );

@@ -23,18 +23,29 @@ export async function readReport(text: AsyncIterable<string>): Promise<ReportRea
       if (next.done) break;
       head += next.value;
     }
-    head = withoutColour(head);
+    const withLineFeeds = endsLinesInCr(head) ? (text: string) => text.replace(/\r\n?/g, '\n') : null;
+    head = withoutColour(withLineFeeds?.(head) ?? head);
     const detected = detect(head.slice(0, HEAD_CHARACTERS));
     if (!detected) return { run, problem: /^[\s\0]*$/.test(head) ? EMPTY : NOT_A_REPORT };
 
-    const problem = await detected.read(following(head.slice(detected.at), chunks), run);
-    return { run, problem: problem ?? (run.cutOff ? { code: 'truncated', detail: run.cutOff } : null) };
+    const problem = await detected.read(following(head.slice(detected.at), chunks, withLineFeeds), run);
+    const unfinished = run.cutOff ?? (run.interrupted ? 'is of a run that was interrupted' : null);
+    return { run, problem: problem ?? (unfinished ? { code: 'truncated', detail: unfinished } : null) };
   } finally {
     await chunks.return?.();
   }
 }
 
-async function* following(first: string, rest: AsyncIterator<string>): AsyncGenerator<string> {
+/** Whether most lines end in CR alone. An editor may still have added an LF at the end. */
+function endsLinesInCr(head: string): boolean {
+  return /\r[^\r\n]/.test(head) && head.split(/\r(?=[^\r\n])/).length > head.split('\n').length;
+}
+
+async function* following(
+  first: string,
+  rest: AsyncIterator<string>,
+  convert: ((text: string) => string) | null,
+): AsyncGenerator<string> {
   yield first;
-  for (let next = await rest.next(); !next.done; next = await rest.next()) yield next.value;
+  for (let next = await rest.next(); !next.done; next = await rest.next()) yield convert?.(next.value) ?? next.value;
 }

@@ -28,6 +28,8 @@ export class TestRun {
   unlisted = 0;
   /** Why the report is not whole, once that is known. A case that is still open then is no pass. */
   cutOff: string | null = null;
+  /** The report is whole, but the run that it tells of was stopped before its end. */
+  interrupted = false;
   private readonly byMessage = new Map<string, Failure>();
 
   pass(): void {
@@ -36,13 +38,20 @@ export class TestRun {
     this.counts.passed++;
   }
 
+  /** Takes back a pass that turned out not to be the test's last word. */
+  withdrawPass(): void {
+    if (this.counts.passed === 0) return;
+    this.counts.total--;
+    this.counts.passed--;
+  }
+
   skip(): void {
     if (this.cutOff) return;
     this.counts.total++;
     this.counts.skipped++;
   }
 
-  /** Only for a retry that the report states. Two cases that share a name are two cases. */
+  /** For a retry that the report states, or that its tool's rule in `retries/` proves. A shared name is no proof. */
   passOnRetry(failedAttempt: FailedCase): void {
     if (this.cutOff) return;
     this.pass();
@@ -65,6 +74,13 @@ export class TestRun {
   /** For a failure that belongs to no case: a suite that did not load, a crashed host, a bail-out. */
   failOutsideCases(failed: FailedCase): void {
     this.keep(failed, 'error');
+  }
+
+  /** For a report whose summary counts failures. If it listed none, the summary is believed. */
+  failIfNoneListed(counted: number): void {
+    if (counted <= 0 || this.failures.length + this.retried.length > 0) return;
+    const message = `The summary counts ${counted} failed, but lists no failed test`;
+    this.failOutsideCases({ name: 'The test run', message });
   }
 
   private keep(failed: FailedCase, type: 'test' | 'error'): void {

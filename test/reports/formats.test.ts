@@ -143,3 +143,38 @@ test("TAP's directives and diagnostic blocks fail nothing, and a plan that is no
   expect(await read(`1..3\n${points}`)).toMatchObject({ status: 'passed', tests: { passed: 1, skipped: 2 } });
   expect(await read(`1..4\n${points}`)).toMatchObject({ status: 'incomplete', tests: { passed: 1, skipped: 2 } });
 });
+
+describe('a TRX summary that comes before the results', () => {
+  const report = (outcome) =>
+    `<TestRun><ResultSummary outcome="Failed"/><Results><UnitTestResult testName="a" outcome="${outcome}"/></Results></TestRun>`;
+
+  test('adds no cause to a failed test', async () => {
+    expect((await read(report('Failed'))).causes).toMatchObject([{ tests: [{ name: 'a' }] }]);
+  });
+
+  test('still fails a run in which every test passed', async () => {
+    expect((await read(report('Passed'))).causes).toMatchObject([
+      { headline: { text: 'The test run ended as Failed' } },
+    ]);
+  });
+});
+
+test.each([
+  [
+    "the output of a program that Bazel gives only an exit code for, and not another suite's",
+    '<testsuites><testsuite tests="1"><testcase name="a"><error message="exited with error code 1"/></testcase><system-out>starting\nKeyError: fr</system-out></testsuite><testsuite tests="1"><testcase name="b"/><system-out>Error: harmless</system-out></testsuite></testsuites>',
+    'KeyError: fr',
+  ],
+  [
+    "a case's own message, whatever its suite printed",
+    '<testsuite tests="1"><testcase name="a"><failure message="3 is not 4"/></testcase><system-out>Error: harmless</system-out></testsuite>',
+    '3 is not 4',
+  ],
+  [
+    "what is under Jest's banner",
+    '<testsuite><testcase name="a"><error>  ● Test suite failed to run\n\n    Cannot find module "./tax"</error></testcase></testsuite>',
+    'Cannot find module "./tax"',
+  ],
+])('the headline is %s', async (_, report, text) => {
+  expect((await read(report)).causes).toMatchObject([{ headline: { text } }]);
+});

@@ -51,9 +51,8 @@ test.each([
   expect(await gist({ reports: [RED.replaceAll('TypeError: rate', written)] })).toEqual(await gist({ reports: [RED] }));
 });
 
-test('a report whose lines end in CR alone gives the clean result', async () => {
-  const report = example('junit.xml');
-  expect(await gist({ reports: [report.replaceAll('\n', '\r')] })).toEqual(await gist({ reports: [report] }));
+test.each(FAILING_REPORTS)('$name gives the clean result when its lines end in CR alone', async ({ text }) => {
+  expect(await gist({ reports: [`${text.replaceAll('\n', '\r')}\n`] })).toEqual(await gist({ reports: [text] }));
 });
 
 test('Latin-1 and a bare & stay as they were written', async () => {

@@ -1,20 +1,22 @@
 import * as z from 'zod';
 import { jsonFormat, someNumber, someText } from '../json/format.js';
 
-const caseSchema = z.object({
-  name: someText,
-  status: someText,
-  message: someText,
-  trace: someText,
-  filePath: someText,
-  line: someNumber,
-  flaky: z.boolean().catch(false),
-  retries: someNumber,
-});
+const caseSchema = () =>
+  z.object({
+    name: someText,
+    status: someText,
+    message: someText,
+    trace: someText,
+    filePath: someText,
+    line: someNumber,
+    flaky: z.boolean().catch(false),
+    retries: someNumber,
+  });
 
-const reportSchema = z.object({
-  results: z.object({ summary: z.object({ failed: someNumber }).optional(), tests: z.array(caseSchema) }),
-});
+const reportSchema = () =>
+  z.object({
+    results: z.object({ summary: z.object({ failed: someNumber }).optional(), tests: z.array(caseSchema()) }),
+  });
 
 export const ctrf = jsonFormat(reportSchema, ({ results: { tests, summary } }, run) => {
   for (const { name, status, message, trace, filePath, line, flaky, retries } of tests) {
@@ -24,10 +26,5 @@ export const ctrf = jsonFormat(reportSchema, ({ results: { tests, summary } }, r
     else if (flaky || retries > 0) run.passOnRetry(failed);
     else run.pass();
   }
-  if (summary?.failed && run.failures.length + run.retried.length === 0) {
-    run.failOutsideCases({
-      name: 'The test run',
-      message: `The summary counts ${summary.failed} failed, but lists no failed test`,
-    });
-  }
+  run.failIfNoneListed(summary?.failed ?? 0);
 });

@@ -1,6 +1,8 @@
 import { KiB } from '../../text/bytes.js';
 import { forEachLine } from '../../text/lines.js';
 import type { LineFormat } from '../line-format.js';
+import { RepeatedCases } from '../retries/repeated-cases.js';
+import { gotestsumRetries } from '../retries/rules.js';
 import type { TestRun } from '../test-run.js';
 
 interface Event {
@@ -14,6 +16,7 @@ interface Event {
 
 /** A package that has started, with the output of itself and of its tests that have not ended. */
 interface Package {
+  name: string;
   output: string;
   running: Map<string, string>;
   failed: Set<string>;
@@ -38,8 +41,11 @@ class EventReader {
   private readonly builds = new Map<string, string>();
   private plain = '';
   private brokenEvent = false;
+  private readonly cases: RepeatedCases;
 
-  constructor(private readonly run: TestRun) {}
+  constructor(private readonly run: TestRun) {
+    this.cases = new RepeatedCases(run);
+  }
 
   push(line: string): void {
     const event = parseEvent(line);
@@ -52,6 +58,7 @@ class EventReader {
   }
 
   end(): void {
+    this.cases.settle(gotestsumRetries);
     if (this.brokenEvent || this.packages.size > 0 || this.builds.size > 0)
       this.run.cutOff = 'is cut off before its packages end';
   }
@@ -66,10 +73,10 @@ class EventReader {
       return;
     }
     this.builds.clear();
-    const owner = this.packages.get(name) ?? { output: '', running: new Map(), failed: new Set() };
+    const owner = this.packages.get(name) ?? { name, output: '', running: new Map(), failed: new Set() };
     this.packages.set(name, owner);
     const ends = action === 'pass' || action === 'fail' || action === 'skip';
-    if (test === undefined && ends) this.endPackage(name, owner, event);
+    if (test === undefined && ends) this.endPackage(owner, event);
     else if (test === undefined) owner.output = appended(owner.output, output);
     else if (ends) this.endTest(owner, test, action);
     else if (action === 'run' || owner.running.has(test))
@@ -79,19 +86,19 @@ class EventReader {
   private endTest(owner: Package, test: string, action: string): void {
     const detail = owner.running.get(test);
     owner.running.delete(test);
-    if (action === 'pass') this.run.pass();
-    else if (action === 'skip') this.run.skip();
-    else if (owner.failed.has(`${test}/`)) this.run.failThroughSubtests();
-    else this.run.fail({ name: test, detail });
+    const id = { group: owner.name, name: test };
+    if (action === 'pass') this.cases.add(id, 'passed');
+    else if (action === 'skip') this.cases.add(id, 'skipped');
+    else this.cases.add(id, owner.failed.has(`${test}/`) ? 'subtests-failed' : { name: test, detail });
     if (action === 'fail') owner.failed.add(test.slice(0, test.lastIndexOf('/') + 1));
   }
 
-  private endPackage(name: string, owner: Package, { Action: action, FailedBuild: notBuilt }: Event): void {
-    this.packages.delete(name);
+  private endPackage(owner: Package, { Action: action, FailedBuild: notBuilt }: Event): void {
+    this.packages.delete(owner.name);
     if (action !== 'fail' || notBuilt) return;
     // A panic or a time limit ends the process, and with it the tests that were running.
     for (const test of [...owner.running.keys()].reverse()) this.endTest(owner, test, 'fail');
-    if (owner.failed.size === 0) this.run.failOutsideCases({ name, detail: owner.output });
+    if (owner.failed.size === 0) this.run.failOutsideCases({ name: owner.name, detail: owner.output });
   }
 }
 

@@ -1,28 +1,30 @@
 import * as z from 'zod';
 import { jsonFormat, someNumber, someText, someTexts } from '../json/format.js';
 
-const caseSchema = z.object({
-  status: someText,
-  title: someText,
-  ancestorTitles: someTexts,
-  failureMessages: someTexts,
-  retryReasons: someTexts,
-  invocations: someNumber,
-  location: z.object({ line: someNumber }).nullable().catch(null),
-});
+const caseSchema = () =>
+  z.object({
+    status: someText,
+    title: someText,
+    ancestorTitles: someTexts,
+    failureMessages: someTexts,
+    retryReasons: someTexts,
+    invocations: someNumber,
+    location: z.object({ line: someNumber }).nullable().catch(null),
+  });
 
-const reportSchema = z.object({
-  success: z.boolean().catch(true),
-  wasInterrupted: z.boolean().catch(false),
-  testResults: z.array(
-    z.object({
-      name: someText,
-      status: someText,
-      message: someText,
-      assertionResults: z.array(caseSchema).default([]),
-    }),
-  ),
-});
+const reportSchema = () =>
+  z.object({
+    success: z.boolean().catch(true),
+    wasInterrupted: z.boolean().catch(false),
+    testResults: z.array(
+      z.object({
+        name: someText,
+        status: someText,
+        message: someText,
+        assertionResults: z.array(caseSchema()).default([]),
+      }),
+    ),
+  });
 
 /** Vitest writes the same. */
 export const jest = jsonFormat(reportSchema, ({ testResults, success, wasInterrupted }, run) => {
@@ -37,10 +39,10 @@ export const jest = jsonFormat(reportSchema, ({ testResults, success, wasInterru
       else if (each.status !== '') run.skip();
     }
     if (status === 'failed' && !cases.some((each) => each.status === 'failed')) {
-      run.failOutsideCases({ name: path, path, detail: message.replace(/^.*● .*Test suite failed to run.*\n/, '') });
+      run.failOutsideCases({ name: path, path, detail: message });
     }
   }
-  if (wasInterrupted) run.cutOff = 'is of a run that was interrupted';
+  if (wasInterrupted) run.interrupted = true;
   else if (!success && run.failures.length === 0)
     run.failOutsideCases({ name: 'The test run', message: 'The run failed, though no test did' });
 });

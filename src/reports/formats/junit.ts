@@ -1,4 +1,6 @@
 import type { FailedCase } from '../failed-case.js';
+import { JUnitCases } from '../retries/junit-cases.js';
+import { type CaseResult, isFailure } from '../retries/repeated-cases.js';
 import type { TestRun } from '../test-run.js';
 import type { XmlElement } from '../xml/element.js';
 import type { XmlFormat } from '../xml/read-xml.js';
@@ -7,43 +9,70 @@ const FAILED = ['failure', 'error'];
 /** Surefire and nextest: attempts of a test that passed in the end, and of one that never did. */
 const RETRIED = ['flakyFailure', 'flakyError'];
 const RERUN = ['rerunFailure', 'rerunError'];
-const SKIPPED_STATUS = /^(?:skipped|disabled|notrun|ignored|pending)$/i;
-const FAILED_STATUS = /^(?:fail(?:ed|ure)?|error)$/i;
+/** What tools put in a case's `status` or `result`, with or without an element that says the same. */
+const NEVER_RAN =
+  /^(?:skip(?:ped)?|disabled|ignored|pending|todo|untested\w{0,12}|not[ _-]?(?:run|executed|started)|suppressed|excluded|deselected|blocked|cancell?ed|incomplete|inconclusive)$/i;
+const FAILED_STATUS =
+  /^(?:fail(?:ed|ure)?|(?:\w{1,12}_)?error(?:ed)?|broken|crashed|panicked|aborted|interrupted|timed?[ _-]?out|undefined)$/i;
+/** CTest writes `notrun` for a test that asked to be skipped, and for one that it could not start and counts as failed. */
+const CTEST_COULD_NOT_START =
+  /^(?:Unable to find executable|Required Files Missing|Fixture dependency failed|Missing Configuration|Failed to (?:start|change working directory)|Insufficient resources|Invalid (?:Test Properties|resource spec file))/;
+/** A wrapper's words for a program that failed, whatever the reason. */
+const ONLY_AN_EXIT = /^(?:$|(?:process |test )?(?:exited|failed) with (?:error |exit )?(?:code|status) -?\d{1,10}$)/i;
 const FILE_NAME = /^\S+\.(?:[cm]?[jt]sx?|py|rb|php|exs|feature)$/;
 
 export const junit: XmlFormat = {
   roots: ['testsuites', 'testsuite'],
   texts: [...FAILED, ...RETRIED, ...RERUN, 'stackTrace', 'system-out', 'system-err', 'skipped'],
-  handlers: (run) => ({
-    testcase: (element) => readCase(element, run),
-    testsuite: (element) => readSuite(element, run),
-    testsuites: (element) => readSuite(element, run),
-  }),
+  handlers(run) {
+    const cases = new JUnitCases(run);
+    let awaitingOutput: { element: XmlElement; failed: FailedCase } | null = null;
+    const addAwaiting = (output?: string): void => {
+      if (awaitingOutput) cases.add(awaitingOutput.element, { ...awaitingOutput.failed, detail: output });
+      awaitingOutput = null;
+    };
+    const endSuite = (suite: XmlElement): void => {
+      addAwaiting(suite.textAt('system-out')?.trim() || outputOf(suite));
+      cases.endSuite();
+      if (!suite.parent) cases.endDocument();
+      readSuite(suite, run);
+    };
+    return {
+      testcase(element) {
+        addAwaiting();
+        const result = resultOf(element);
+        const retried = result === 'passed' && element.child(...RETRIED);
+        if (retried) element.markFailure();
+        if (retried) run.passOnRetry(describe(element, retried));
+        else if (isFailure(result) && isExplainedBySuite(element, result)) awaitingOutput = { element, failed: result };
+        else cases.add(element, result);
+      },
+      testsuite: endSuite,
+      testsuites: endSuite,
+    };
+  },
 };
 
-function readCase(element: XmlElement, run: TestRun): void {
-  const status = element.attribute('status');
-  if (!element.children && !status) {
-    run.pass();
-    return;
-  }
+function resultOf(element: XmlElement): CaseResult {
+  if (!element.children && !element.has('status') && !element.has('result')) return 'passed';
 
+  const stated = [element.attribute('status') ?? '', element.attribute('result') ?? ''];
   const failure = firstThatSpeaks(element, FAILED) ?? element.child(...RERUN);
-  const retried = element.child(...RETRIED);
-  // node:test reports a to-do test that throws with both, and does not fail the run for it.
-  const todo = element.child('skipped')?.attribute('type') === 'todo';
-  if (!todo && (failure || FAILED_STATUS.test(status ?? ''))) {
-    element.markFailure();
-    run.fail(describe(element, failure));
-  } else if (element.child('skipped') || SKIPPED_STATUS.test(status ?? '')) {
-    if (failure) element.markFailure();
-    run.skip();
-  } else if (retried) {
-    element.markFailure();
-    run.passOnRetry(describe(element, retried));
-  } else {
-    run.pass();
-  }
+  const skipped = element.child('skipped', 'ignored');
+  // Catch2 writes both elements for a test that is allowed to fail.
+  if (/!(?:mayfail|shouldfail)/.test(skipped?.attribute('message') ?? '')) return 'skipped';
+  // So does node:test for a to-do test that throws, and its suite counts that as a failure.
+  const isTodo = skipped?.attribute('type') === 'todo';
+  const couldNotStart = stated[0] === 'notrun' && CTEST_COULD_NOT_START.test(skipped?.attribute('message') ?? '');
+  const failed = failure !== undefined || couldNotStart || stated.some((word) => FAILED_STATUS.test(word));
+  if (failed) element.markFailure();
+  if (failed && !isTodo) return describe(element, couldNotStart ? skipped : failure);
+  return skipped || stated.some((word) => NEVER_RAN.test(word)) ? 'skipped' : 'passed';
+}
+
+/** Bazel wraps a whole program as one case that gives only its exit code. What it printed follows, in the suite. */
+function isExplainedBySuite(element: XmlElement, { message, detail }: FailedCase): boolean {
+  return !detail && element.parent?.count('tests') === 1 && ONLY_AN_EXIT.test(message ?? '');
 }
 
 function readSuite(suite: XmlElement, run: TestRun): void {

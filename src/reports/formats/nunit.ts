@@ -19,7 +19,10 @@ export const nunit: XmlFormat = {
 
 /** The oldest files have no `result`. */
 function resultOf(element: XmlElement): string {
-  if (/^false$/i.test(element.attribute('executed') ?? '')) return element.attribute('result') ?? 'Ignored';
+  if (/^false$/i.test(element.attribute('executed') ?? '')) {
+    const stated = element.attribute('result');
+    return !stated || PASSED.test(stated) ? 'Ignored' : stated;
+  }
   const failed = /^false$/i.test(element.attribute('success') ?? '') || element.child('failure');
   return element.attribute('result') ?? (failed ? 'Failure' : 'Success');
 }

@@ -2,57 +2,64 @@ import * as z from 'zod';
 import { jsonFormat, someNumber, someText } from '../json/format.js';
 import type { TestRun } from '../test-run.js';
 
-const errorSchema = z.object({ message: someText, stack: someText });
+const errorSchema = () => z.object({ message: someText, stack: someText });
 
-const specSchema = z.object({
-  title: someText,
-  file: someText,
-  line: someNumber,
-  tests: z
-    .array(
-      z.object({
-        status: someText,
-        results: z.array(z.object({ status: someText, error: errorSchema.optional() })).catch([]),
-      }),
-    )
-    .default([]),
-});
+const specSchema = () =>
+  z.object({
+    title: someText,
+    file: someText,
+    line: someNumber,
+    tests: z
+      .array(
+        z.object({
+          status: someText,
+          results: z.array(z.object({ status: someText, error: errorSchema().optional() })).catch([]),
+        }),
+      )
+      .default([]),
+  });
 
-const suiteSchema = z.object({
-  title: someText,
-  file: someText,
-  specs: z.array(specSchema).default([]),
-  get suites() {
-    return z.array(suiteSchema).optional();
-  },
-});
+type Spec = z.infer<ReturnType<typeof specSchema>>;
 
-const reportSchema = z.object({
-  config: z.object({}),
-  suites: z.array(suiteSchema),
-  errors: z.array(errorSchema).default([]),
-});
+interface Suite {
+  title: string;
+  file: string;
+  specs: Spec[];
+  suites: Suite[];
+}
+
+function suiteSchema(): z.ZodType<Suite> {
+  const suite: z.ZodType<Suite> = z.object({
+    title: someText,
+    file: someText,
+    specs: z.array(specSchema()).default([]),
+    suites: z.array(z.lazy(() => suite)).default([]),
+  });
+  return suite;
+}
+
+const reportSchema = () =>
+  z.object({
+    config: z.object({}),
+    suites: z.array(suiteSchema()),
+    errors: z.array(errorSchema()).default([]),
+  });
 
 export const playwright = jsonFormat(reportSchema, ({ suites, errors }, run) => {
-  let interrupted = false;
-  const readSuite = (
-    { title, file, specs, suites: inner = [] }: z.infer<typeof suiteSchema>,
-    above: string[],
-  ): void => {
+  const readSuite = ({ title, file, specs, suites: inner }: Suite, above: string[]): void => {
     const titles = title === file ? above : [...above, title];
     for (const spec of specs) readSpec(spec, titles, run);
-    interrupted ||= specs.some(({ tests }) =>
+    run.interrupted ||= specs.some(({ tests }) =>
       tests.some(({ results }) => results.some(({ status }) => status === 'interrupted')),
     );
     for (const suite of inner) readSuite(suite, titles);
   };
   for (const suite of suites) readSuite(suite, []);
   for (const { message, stack } of errors) run.failOutsideCases({ name: 'The test run', message, detail: stack });
-  if (interrupted) run.cutOff = 'is of a run that was interrupted';
 });
 
 /** A spec has one test for each project, and a test has one result for each attempt. */
-function readSpec({ title, file, line, tests }: z.infer<typeof specSchema>, titles: string[], run: TestRun): void {
+function readSpec({ title, file, line, tests }: Spec, titles: string[], run: TestRun): void {
   for (const { status, results } of tests) {
     const error = results.findLast((result) => result.error)?.error;
     const failed = {

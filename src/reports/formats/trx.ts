@@ -11,7 +11,8 @@ export const trx: XmlFormat = {
   roots: ['TestRun'],
   texts: ['Message', 'StackTrace', 'Text'],
   handlers(run) {
-    const errors: string[] = [];
+    let errors: string[] = [];
+    let failuresBefore = 0;
     const result = (element: XmlElement): void => readResult(element, run);
     return {
       UnitTestResult: result,
@@ -20,15 +21,18 @@ export const trx: XmlFormat = {
       RunInfo(info) {
         if (info.attribute('outcome') === 'Error' && errors.length < 50) errors.push(info.textAt('Text') ?? '');
       },
-      ResultSummary(summary) {
-        const outcome = summary.attribute('outcome') ?? 'Completed';
+      // The summary may come before the results or after them, so it is weighed when both are known.
+      TestRun(root) {
+        const outcome = root.child('ResultSummary')?.attribute('outcome') ?? 'Completed';
         const crash = errors.find((error) => HOST_DIED.test(error) && !error.includes('[FAIL]'));
-        if (crash || (!RUN_WENT_WELL.test(outcome) && run.failures.length === 0)) {
+        if (crash || (!RUN_WENT_WELL.test(outcome) && run.counts.failed === failuresBefore)) {
           run.failOutsideCases({
             name: 'The test run',
             message: crash ?? errors[0] ?? `The test run ended as ${outcome}`,
           });
         }
+        errors = [];
+        failuresBefore = run.counts.failed;
       },
     };
   },

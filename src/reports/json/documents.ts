@@ -4,10 +4,11 @@ export interface Documents {
   cutOff: boolean;
 }
 
-const OPENING = /(?:^|(?<=\}))[ \t\uFEFF]*\{(?=\s*(?:"|$))/gm;
+/** An object, or a list of objects, at the start of a line or straight after another document. */
+const OPENING = /(?:^|(?<=[}\]]))[ \t\uFEFF]*(?:\{(?=\s*(?:"|$))|\[(?=\s*(?:\{\s*"|\{?\s{0,20}(?![\s\S]))))/gm;
 const MOST_DOCUMENTS = 1_000;
 
-/** The JSON objects in a text that may also hold a banner, several documents, raw colour codes or a cut. */
+/** The JSON documents in a text that may also hold a banner, several documents, raw colour codes or a cut. */
 export function documentsIn(text: string): Documents {
   const whole = parsed(text);
   if (whole !== undefined) return { documents: [whole], cutOff: false };
@@ -39,7 +40,7 @@ function parsed(text: string): unknown {
   }
 }
 
-/** Where the object at `start` ends. If it never does: where its last whole part ends, and what would close it there. */
+/** Where the document at `start` ends. If it never does: where its last whole part ends, and what would close it there. */
 function extentOf(text: string, start: number): { end: number; closers: string } {
   const open: string[] = [];
   let whole = { end: start + 1, depth: 1 };

@@ -1,14 +1,16 @@
 import { byteLength, MiB } from '../../text/bytes.js';
 import { type Chunks, type Problem, tooLarge } from '../../text/text-stream.js';
 import { ctrf } from '../formats/ctrf.js';
+import { cucumber } from '../formats/cucumber.js';
 import { jest } from '../formats/jest.js';
 import { mocha } from '../formats/mocha.js';
+import { mochawesome } from '../formats/mochawesome.js';
 import { playwright } from '../formats/playwright.js';
 import { rspec } from '../formats/rspec.js';
 import { NOT_A_REPORT, type TestRun } from '../test-run.js';
 import { documentsIn } from './documents.js';
 
-const JSON_FORMATS = [jest, playwright, mocha, rspec, ctrf];
+const JSON_FORMATS = [jest, playwright, mocha, mochawesome, rspec, ctrf, cucumber];
 const MAX_JSON_BYTES = 128 * MiB;
 
 export async function readJson(chunks: Chunks, run: TestRun): Promise<Problem | null> {

@@ -18,6 +18,10 @@ export class XmlElement {
     return value && decodeEntities(value);
   }
 
+  has(name: string): boolean {
+    return this.attributes[name] !== undefined;
+  }
+
   /** An attribute as a number: 0 when it is absent or no number. */
   count(name: string): number {
     return Number(this.attributes[name]) || 0;

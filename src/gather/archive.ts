@@ -7,12 +7,17 @@ import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import yauzl from 'yauzl';
 import { MiB } from '../text/bytes.js';
+import { safeLine } from '../text/safe-line.js';
 import { type Bytes, MAX_INPUT_BYTES, type Problem, tooLarge } from '../text/text-stream.js';
-import { messageOf, number, size } from '../text/words.js';
+import { listed, messageOf, number, quoted, size } from '../text/words.js';
 import { openFile } from './read-file.js';
 
 const MAX_INFLATED_BYTES = 1024 * MiB;
 const MAX_ENTRIES = 20_000;
+const ARCHIVE = /\.(?:zip|7z|tar|tgz|tar\.(?:gz|bz2|xz|zst))$/i;
+/** Playwright leaves one beside each failed test. It is a recording, and holds no report. */
+const BROWSER_TRACE = /(?:^|\/)trace(?:-\d{1,4})?\.zip$/;
+const MOST_NAMED = 3;
 
 /** `name` is null when the download is one bare file. It returns how to read an entry, or null to pass it over. */
 export type EntryReader = (name: string | null) => ((bytes: Bytes) => Promise<void>) | null;
@@ -22,6 +27,7 @@ class Refusal extends Error {}
 /**
  * Offers each entry of a zip, or a bare file, to `readerOf`. A zip's index is at its end, so the download is spooled
  * to one temporary file. No entry is ever written out, and no entry's name is ever used as a path.
+ * An archive inside the zip is not opened. It may hold the failing report, so it is returned as the problem.
  */
 export async function readArchive(
   download: Bytes,
@@ -32,13 +38,10 @@ export async function readArchive(
   const path = join(folder, 'download');
   try {
     await pipeline(capped(download), createWriteStream(path));
-    if (await isZip(path)) {
-      await readZip(path, readerOf, signal);
-    } else {
-      const read = readerOf(null);
-      const file = read && openFile(path, signal);
-      if (file?.ok) await read?.(file.value);
-    }
+    if (await isZip(path)) return unopened(await readZip(path, readerOf, signal));
+    const read = readerOf(null);
+    const file = read && openFile(path, signal);
+    if (file?.ok) await read?.(file.value);
     return null;
   } catch (error) {
     if (error instanceof Refusal) return { code: 'too_large', detail: error.message };
@@ -46,6 +49,13 @@ export async function readArchive(
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+function unopened(archives: readonly string[]): Problem | null {
+  if (archives.length === 0) return null;
+  const names = archives.map((name, index) => (index < MOST_NAMED ? quoted(safeLine(name, 200)) : ''));
+  const what = archives.length === 1 ? 'an archive of its own, which was' : 'archives of its own, which were';
+  return { code: 'unreadable', detail: `holds ${what} not opened: ${listed(names, MOST_NAMED)}` };
 }
 
 async function* capped(download: Bytes): AsyncGenerator<Uint8Array> {
@@ -63,7 +73,8 @@ async function isZip(path: string): Promise<boolean> {
   return buffer.toString() === 'PK';
 }
 
-async function readZip(path: string, readerOf: EntryReader, signal: AbortSignal): Promise<void> {
+/** Returns the names of the archives that it passed over. */
+async function readZip(path: string, readerOf: EntryReader, signal: AbortSignal): Promise<string[]> {
   // With names left undecoded, yauzl does not stop at one such as `../x`.
   const zip = await promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(path, {
     lazyEntries: true,
@@ -73,10 +84,14 @@ async function readZip(path: string, readerOf: EntryReader, signal: AbortSignal)
   try {
     if (zip.entryCount > MAX_ENTRIES) throw new Refusal(`has more than the limit of ${number(MAX_ENTRIES)} entries`);
     let inflated = 0;
+    const archives: string[] = [];
     for (let left = zip.entryCount; left > 0; left--) {
       if (signal.aborted) throw new Refusal('was not read to its end within the time limit');
       const entry = await nextEntry(zip);
-      const read = readerOf(entry.fileName.toString());
+      const name = entry.fileName.toString();
+      const isArchive = ARCHIVE.test(name);
+      if (isArchive && !BROWSER_TRACE.test(name)) archives.push(name);
+      const read = isArchive ? null : readerOf(name);
       if (!read) continue;
       // yauzl fails an entry that inflates to more than it declares.
       inflated += entry.uncompressedSize;
@@ -84,6 +99,7 @@ async function readZip(path: string, readerOf: EntryReader, signal: AbortSignal)
         throw new Refusal(`inflates to more than the limit of ${size(MAX_INFLATED_BYTES)}`);
       await read(await promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))(entry));
     }
+    return archives;
   } finally {
     zip.close();
   }

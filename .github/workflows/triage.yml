@@ -10,9 +10,11 @@ permissions:
   checks: read
   contents: read
   pull-requests: write
+  statuses: read
 
 concurrency:
   group: ci-triage-${{ github.event.workflow_run.head_sha }}
+  cancel-in-progress: false
 
 jobs:
   triage:

@@ -1,25 +1,45 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { parse } from 'yaml';
 import * as z from 'zod';
 import { parseArguments } from './arguments.js';
 import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
+import { readWorkflows, repositoryRoot, WORKFLOW_FOLDER } from './workflow-files.js';
 
-const FOLDER = '.github/workflows';
 const PLACEHOLDER = 'OWNER/system1-triage@main';
 const NAME = 'CI triage';
 
-const workflowSchema = z.object({
-  name: z.coerce.string().optional(),
-  on: z.union([
-    z.string().transform((event) => [event]),
-    z.array(z.string()),
-    z.record(z.string(), z.unknown()).transform(Object.keys),
-  ]),
-});
+/** The events that test a change: on its pull request, on its branch, in the merge queue, or once it is merged. */
+const TESTING_EVENTS = ['pull_request', 'pull_request_target', 'push', 'merge_group'];
+/** These can start a run on a pull request's commit too. If its end went unseen, the comment would say that it still runs. */
+const OTHER_EVENTS = [
+  'pull_request_review',
+  'pull_request_review_comment',
+  'workflow_dispatch',
+  'create',
+  'deployment',
+  'deployment_status',
+];
+
+/** Each event with its filters. */
+type Triggers = Record<string, unknown>;
+
+function workflowSchema() {
+  const unfiltered = (events: string[]): Triggers => Object.fromEntries(events.map((event) => [event, null]));
+  return z.object({
+    name: z.coerce.string().nullish(),
+    on: z.union([
+      z.string().transform((event) => unfiltered([event])),
+      z.array(z.string()).transform(unfiltered),
+      z.record(z.string(), z.unknown()),
+    ]),
+    jobs: z
+      .record(z.string(), z.object({ steps: z.array(z.object({ uses: z.string().catch('') })).catch([]) }))
+      .catch({}),
+  });
+}
+
+type Workflow = z.infer<ReturnType<typeof workflowSchema>>;
 
 export const command: Command = {
-  usage: `Usage: system1-triage init [--uses OWNER/REPO@REF] > ${FOLDER}/triage.yml
+  usage: `Usage: system1-triage init [--uses OWNER/REPO@REF] > ${WORKFLOW_FOLDER}/triage.yml
 
 Prints a workflow that triages this repository's pull requests.`,
   flags: {
@@ -29,44 +49,58 @@ Prints a workflow that triages this repository's pull requests.`,
   async run(args) {
     const uses = (await parseArguments(command, args)).one('uses') ?? PLACEHOLDER;
     if (!/^[\w./@-]+$/.test(uses)) throw new Exit(WRONG_USAGE, `--uses is "${uses}": expected OWNER/REPO@REF.`);
-    const names = watchedWorkflows(repositoryRoot());
+    const names = watchedWorkflows(repositoryRoot(), uses);
     if (names.length === 0)
       throw new Exit(
         NO_INPUT,
-        `No workflow in ${FOLDER} runs on pull requests or pushes, so there is nothing to triage.`,
+        `No workflow in ${WORKFLOW_FOLDER} runs on pull requests or pushes, so there is nothing to triage.`,
       );
     process.stdout.write(workflowFor(names, uses));
     if (uses === PLACEHOLDER) console.error('Replace OWNER with the account that hosts the Action, or pass --uses.');
   },
 };
 
-function repositoryRoot(): string {
-  for (let folder = resolve('.'); folder !== dirname(folder); folder = dirname(folder)) {
-    if (existsSync(join(folder, '.git')) || existsSync(join(folder, FOLDER))) return folder;
-  }
-  return '.';
+/** The names of the workflows whose end must start a triage. There are none unless one of them tests changes. */
+function watchedWorkflows(root: string, uses: string): string[] {
+  const schema = workflowSchema();
+  const workflows = readWorkflows(root).flatMap(({ file, yaml }) => {
+    const path = `${WORKFLOW_FOLDER}/${file}`;
+    const { data: workflow } = schema.safeParse(yaml);
+    if (!workflow) console.error(`${path} is not a valid workflow, so it was left out.`);
+    // GitHub calls a workflow that has no name by its path.
+    return workflow && !isTriage(workflow, uses) ? [{ name: workflow.name || path, on: workflow.on }] : [];
+  });
+  const runningOn = (events: string[]): string[] =>
+    workflows.filter(({ on }) => events.some((event) => runsOn(on, event))).map(({ name }) => name);
+  return runningOn(TESTING_EVENTS).length > 0 ? [...new Set(runningOn([...TESTING_EVENTS, ...OTHER_EVENTS]))] : [];
 }
 
-/** Those that run on pull requests, or else those that run on pushes, which a branch's pull request shows too. */
-function watchedWorkflows(root: string): string[] {
-  const files = existsSync(join(root, FOLDER))
-    ? readdirSync(join(root, FOLDER)).filter((file) => /\.ya?ml$/.test(file))
-    : [];
-  const workflows = files.sort().flatMap((file) => {
-    try {
-      const text = readFileSync(join(root, FOLDER, file), 'utf8');
-      // The shell has already made the empty file that this output is going to.
-      if (text.trim() === '') return [];
-      const { name = `${FOLDER}/${file}`, on } = workflowSchema.parse(parse(text, { logLevel: 'error' }));
-      return name === NAME || on.includes('workflow_run') ? [] : [{ name, on }];
-    } catch {
-      console.error(`${FOLDER}/${file} is not a valid workflow, so it was left out.`);
-      return [];
-    }
-  });
-  const runningOn = (event: string): string[] =>
-    workflows.filter(({ on }) => on.some((each) => each.startsWith(event))).map(({ name }) => name);
-  return [...new Set(runningOn('pull_request').length > 0 ? runningOn('pull_request') : runningOn('push'))];
+/** An earlier copy of the workflow that is being printed, which must not start itself. */
+function isTriage({ name, on, jobs }: Workflow, uses: string): boolean {
+  const repositoryOf = (action: string): string => action.replace(/@.*/, '').toLowerCase();
+  const isOurs = (action: string): boolean => action === repositoryOf(uses) || action.endsWith('/system1-triage');
+  const steps = Object.values(jobs).flatMap((job) => job.steps);
+  return name === NAME || ('workflow_run' in on && steps.some((step) => isOurs(repositoryOf(step.uses))));
+}
+
+function runsOn(on: Triggers, event: string): boolean {
+  return event in on && (event !== 'push' || allowsABranch(on.push));
+}
+
+/** Any branch can be a pull request's head, `develop` and `release/2` included, so only ruling out all of them counts. */
+function allowsABranch(push: unknown): boolean {
+  const filters = z.record(z.string(), z.unknown()).catch({}).parse(push);
+  const patterns = (filter: string): string[] => [filters[filter] ?? []].flat().map(String);
+  // Later patterns override earlier ones.
+  const inForce = patterns('branches').slice(patterns('branches').lastIndexOf('!**') + 1);
+  if (patterns('branches').length > 0) return inForce.some((pattern) => !pattern.startsWith('!'));
+  if ('branches-ignore' in filters) return !patterns('branches-ignore').includes('**');
+  return 'branches' in filters || !('tags' in filters || 'tags-ignore' in filters);
+}
+
+/** GitHub reads each entry of `workflows` as a glob, and a bare `C++` or `[lint]` breaks the whole trigger. */
+function asPattern(name: string): string {
+  return JSON.stringify(name.replace(/[\\*?+[\]!]/g, '\\$&'));
 }
 
 function workflowFor(names: readonly string[], uses: string): string {
@@ -74,7 +108,7 @@ function workflowFor(names: readonly string[], uses: string): string {
 
 on:
   workflow_run:
-    workflows: [${names.map((name) => JSON.stringify(name)).join(', ')}]
+    workflows: [${names.map(asPattern).join(', ')}]
     types: [completed]
   pull_request:
     types: [edited]
@@ -82,10 +116,13 @@ on:
 permissions:
   actions: read
   checks: read
+  contents: read
   pull-requests: write
+  statuses: read
 
 concurrency:
-  group: ci-triage-\${{ github.event.workflow_run.head_sha || github.event.number }}
+  group: ci-triage-\${{ github.event.workflow_run.head_sha || github.event.pull_request.head.sha }}
+  cancel-in-progress: false
 
 jobs:
   triage:

@@ -1,0 +1,43 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { parse } from 'yaml';
+
+export const WORKFLOW_FOLDER = '.github/workflows';
+
+export interface WorkflowFile {
+  /** Its name within the folder, such as `ci.yml`. */
+  file: string;
+  /** Unchecked. It is undefined when the file cannot be read or is not YAML. */
+  yaml: unknown;
+}
+
+/** The nearest folder, from the working directory upward, that is a checkout or holds workflows. */
+export function repositoryRoot(): string {
+  for (let folder = resolve('.'); folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git')) || existsSync(join(folder, WORKFLOW_FOLDER))) return folder;
+  }
+  return '.';
+}
+
+/** A checkout's workflow files, by name. An empty one is left out: a shell makes it before `init > triage.yml` runs. */
+export function readWorkflows(root: string): WorkflowFile[] {
+  const folder = join(root, WORKFLOW_FOLDER);
+  return filesIn(folder).flatMap((file): WorkflowFile[] => {
+    try {
+      const yaml: unknown = parse(readFileSync(join(folder, file), 'utf8'), { logLevel: 'error' });
+      return yaml === null ? [] : [{ file, yaml }];
+    } catch {
+      return [{ file, yaml: undefined }];
+    }
+  });
+}
+
+function filesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+      .filter((file) => /\.ya?ml$/.test(file))
+      .sort();
+  } catch {
+    return [];
+  }
+}

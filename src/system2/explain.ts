@@ -5,10 +5,11 @@ import { type NoAnswer, unavailable } from '../system1/evaluation.js';
 import { guardOutgoing } from '../system1/guards.js';
 import type { Ledger } from '../system1/ledger.js';
 import type { Source, Usage } from '../system1/provider.js';
-import { post } from '../system1/remote/post.js';
+import { type Posted, post } from '../system1/remote/post.js';
 import { modelSchema, usageSchema } from '../system1/remote/wire.js';
 import { byteLength } from '../text/bytes.js';
 import { safeLine } from '../text/safe-line.js';
+import { tokenLimitsFor } from './token-limit.js';
 
 export const DEFAULT_URL = 'https://openrouter.ai/api/v1/chat/completions';
 export const MOST_MS = 10_000;
@@ -41,20 +42,25 @@ type Ending = (NoAnswer | { status: 'ok'; reason?: never; text: string; model: s
   attempts?: number;
 };
 
-/** One request for one paragraph. It decides nothing, so whatever goes wrong, the answer is just null. */
+interface Bodies {
+  body: string;
+  /** The same request under the token limit's other name. */
+  fallback: string | null;
+}
+
+/** One call for one paragraph. It decides nothing, so whatever goes wrong, the answer is just null. */
 export async function explain(sources: readonly Source[], explainer: Explainer): Promise<string | null> {
   const { model, ledger } = explainer;
   const content = sources.map(({ name, text }) => `${name}:\n${text}`).join('\n\n');
-  const body = JSON.stringify({
-    model,
-    max_tokens: 250,
-    messages: [
-      { role: 'system', content: INSTRUCTIONS },
-      { role: 'user', content },
-    ],
-  });
+  const messages = [
+    { role: 'system', content: INSTRUCTIONS },
+    { role: 'user', content },
+  ];
+  const [likelier, other] = tokenLimitsFor(explainer.url, model);
+  const body = JSON.stringify({ model, ...likelier, messages });
+  const fallback = other ? JSON.stringify({ model, ...other, messages }) : null;
   const started = performance.now();
-  const ending = await call(sources, body, explainer);
+  const ending = await call(sources, { body, fallback }, explainer);
   const written = ending.status === 'ok' ? ending : null;
   ledger.record({
     system: 2,
@@ -74,23 +80,35 @@ export async function explain(sources: readonly Source[], explainer: Explainer):
   return written && safeLine(written.text, PARAGRAPH_BYTES);
 }
 
-async function call(sources: readonly Source[], body: string, explainer: Explainer): Promise<Ending> {
+async function call(sources: readonly Source[], bodies: Bodies, explainer: Explainer): Promise<Ending> {
+  const { body, fallback } = bodies;
   const { url, key, consent, secrets, preview, timeoutMs } = explainer;
   if (!consent.allowRemote) return { status: 'skipped', reason: 'not_approved' };
   if (!key && url === DEFAULT_URL && !preview) return { status: 'skipped', reason: 'missing_key' };
   const denial = await guardOutgoing({ sources, rest: null }, consent, secrets);
   if (denial) return denial;
-  if (byteLength(body) > explainer.maxRequestBytes) return unavailable('state_too_large');
+  if (Math.max(byteLength(body), byteLength(fallback ?? '')) > explainer.maxRequestBytes)
+    return unavailable('state_too_large');
   preview?.('explain', body);
   if (preview) return { status: 'skipped', reason: 'dry_run' };
   if (timeoutMs <= 0) return unavailable('timeout');
   const reservation = await explainer.budget.reserve();
   if (reservation !== 'reserved') return unavailable(reservation);
 
-  const { attempts, ...posted } = await post({ url, key }, body, { timeoutMs }, 0);
+  const { attempts, ...posted } = await postEither(bodies, explainer);
   if ('failure' in posted) return { ...unavailable(posted.failure), attempts };
   const reply = replySchema.safeParse(posted.json);
   if (!reply.success) return { ...unavailable('invalid_response'), attempts };
   const { model, usage, choices } = reply.data;
   return { status: 'ok', text: choices[0]?.message.content ?? '', model, usage, attempts };
+}
+
+/** A server that does not know a parameter answers 400 or 422 before it does any work, so asking again costs nothing. */
+async function postEither({ body, fallback }: Bodies, { url, key, timeoutMs }: Explainer): Promise<Posted> {
+  const deadline = performance.now() + timeoutMs;
+  const first = await post({ url, key }, body, { timeoutMs }, 0);
+  const wasRefused = 'failure' in first && first.failure === 'rejected' && [400, 422].includes(first.status ?? 0);
+  const left = Math.floor(deadline - performance.now());
+  if (!wasRefused || fallback === null || left <= 0) return first;
+  return { ...(await post({ url, key }, fallback, { timeoutMs: left }, 0)), attempts: 2 };
 }

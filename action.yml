@@ -17,11 +17,18 @@ inputs:
   artifacts:
     description: Globs of artifact names. By default, names that look like reports, logs or diffs.
   ignore-jobs:
-    description: Globs of job names to leave out.
+    description: Globs of the names of jobs, and of other services' checks, to leave out.
   history-runs:
-    description: "How many runs of the base branch to consult. 0 for none. Default: 10."
+    description: "How many runs of the base branch to consult. 0 consults no other run at all. Default: 10."
+  job-status:
+    description: The status of the job that the step is in. The runner fills it in, so leave it unset.
+    default: ${{ job.status }}
   assess:
-    description: "Which parts to do. Default: failures, risk, clarity."
+    description: "Which parts to do. In the Action, `health` reports on the repository's recent runs instead. Default: failures, risk, clarity."
+  health-since:
+    description: "How far back `assess: health` looks, as in `48h`, `14d` or `4w`. Default: 14d."
+  health-issue:
+    description: "Keep one issue up to date with the health report. It needs `issues: write`. Default: false."
   kind-threshold:
     description: "The least probability at which a failure's kind is named. Default: 0.35."
   clarity-threshold:
@@ -35,7 +42,7 @@ inputs:
   ignore-paths:
     description: Globs of files that do not count toward risk, beside lock, generated, vendored, snapshot and documentation files.
   rules:
-    description: "Your own words for a failure: `[{ match, kind, next-step }]`. `match` is literal text with `*`, and a match wins."
+    description: "Your own words for a failure: `[{ match, kind, flaky, next-step }]`. `match` is literal text with `*`, and a match wins."
   comment:
     description: "`auto` comments on a failure, high risk, an unclear description or a question that fired, and keeps an existing comment true. Or `always`, or `never`. Default: auto."
   comment-key:
@@ -78,7 +85,7 @@ outputs:
   failure-kind:
     description: "Of the first cause: `test`, `compile`, `lint`, `dependency`, `infrastructure`, `timeout`, `config` or `unknown`. Empty with no cause."
   failure-origin:
-    description: "Of the first cause: `this-change`, `pre-existing`, `flaky` or `unknown`. Empty with no cause."
+    description: "Of the first cause: `this-change`, `likely-this-change`, `pre-existing`, `elsewhere`, `flaky` or `unknown`. Empty with no cause."
   rerun-advised:
     description: "`true` when running the failed jobs again is likely to be enough."
   risk:

@@ -3,17 +3,20 @@ import { stringify } from 'yaml';
 import * as z from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import { OUTPUTS } from '../src/render/outputs.js';
+import { HEALTH_SCHEMA, healthSchema } from '../src/result/health-schema.js';
 import { RESULT_SCHEMA, resultSchema } from '../src/result/schema.js';
-import { SETTING_NAMES, SETTINGS } from '../src/settings/settings.js';
+import { SETTING_NAMES, SETTINGS, type SettingName } from '../src/settings/settings.js';
 
 /** Writes the files that restate the source. With `--check`, fails if one is out of date. */
+
+const FROM_THE_RUNNER: Partial<Record<SettingName, string>> = { token: 'github.token', 'job-status': 'job.status' };
 
 function actionYml(): string {
   const inputs = SETTING_NAMES.map((name) => {
     const { about, fallback } = SETTINGS[name];
     const description = fallback ? `${about} Default: ${fallback}.` : about;
-    // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
-    return [name, name === 'token' ? { description, default: '${{ github.token }}' } : { description }];
+    const expression = FROM_THE_RUNNER[name];
+    return [name, expression ? { description, default: `\${{ ${expression} }}` } : { description }];
   });
   const action = {
     name: manifest.name,
@@ -29,7 +32,7 @@ function actionYml(): string {
 function settingsPage(): string {
   const settings = SETTING_NAMES.map((name) => {
     const { about, fallback, flag } = SETTINGS[name];
-    const shown = name === 'token' ? 'github.token' : fallback;
+    const shown = FROM_THE_RUNNER[name] ?? fallback;
     return `| \`${name}\` | ${shown && `\`${shown}\``} | ${flag === undefined ? 'no' : 'yes'} | ${about} |`;
   });
   const outputs = Object.entries(OUTPUTS).map(([name, { description }]) => `| \`${name}\` | ${description} |`);
@@ -59,14 +62,15 @@ ${outputs.join('\n')}
 }
 
 /** As input, so that it allows the fields that a later version may add. */
-function resultJsonSchema(): string {
-  return `${JSON.stringify({ title: RESULT_SCHEMA, ...z.toJSONSchema(resultSchema, { io: 'input' }) }, null, 2)}\n`;
+function jsonSchema(title: string, schema: z.ZodType): string {
+  return `${JSON.stringify({ title, ...z.toJSONSchema(schema, { io: 'input' }) }, null, 2)}\n`;
 }
 
 const files = {
   'action.yml': actionYml(),
   'docs/settings.md': settingsPage(),
-  'docs/result.schema.json': resultJsonSchema(),
+  'docs/result.schema.json': jsonSchema(RESULT_SCHEMA, resultSchema),
+  'docs/health.schema.json': jsonSchema(HEALTH_SCHEMA, healthSchema),
 };
 
 for (const [path, content] of Object.entries(files)) {

@@ -2,50 +2,83 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-/** What each folder of src/ may import besides itself and the basics. The entry points may import anything. */
+/** What each folder of src/ may import besides itself. A folder may import only those above it, so none can form a cycle. */
 const BASICS = ['base', 'text', 'failure', 'result'];
 const ALLOWED = {
   base: [],
-  text: [],
-  failure: [],
-  result: [],
-  reports: [],
-  logs: [],
-  diff: [],
-  github: [],
-  evidence: [],
-  gather: ['reports', 'logs', 'diff', 'github', 'history'],
-  history: ['github', 'gather'],
-  system1: ['evidence'],
-  system2: ['system1'],
-  triage: ['system1', 'evidence', 'diff', 'types of gather'],
-  engine: ['types of system1', 'types of triage'],
-  render: [],
-  settings: ['system1', 'engine', 'types of triage'],
+  text: ['base'],
+  failure: ['base', 'text'],
+  result: ['base', 'text', 'failure'],
+  reports: BASICS,
+  logs: BASICS,
+  diff: BASICS,
+  github: BASICS,
+  evidence: BASICS,
+  system1: [...BASICS, 'evidence'],
+  system2: [...BASICS, 'system1'],
+  gather: [...BASICS, 'reports', 'logs', 'diff', 'github'],
+  history: [...BASICS, 'logs', 'diff', 'github', 'gather'],
+  triage: [...BASICS, 'diff', 'evidence', 'system1', 'types of gather', 'types of history'],
+  health: [...BASICS, 'diff', 'github', 'gather', 'history', 'triage'],
+  engine: [...BASICS, 'types of system1', 'types of triage'],
+  render: BASICS,
+  settings: [...BASICS, 'system1', 'engine', 'types of triage'],
 };
+ALLOWED.run = Object.keys(ALLOWED);
+ALLOWED.action = ALLOWED.cli = Object.keys(ALLOWED);
 
-const IMPORT = /^(?:import|export) (type )?[^;']*?from '([^']+)'|\bimport\('([^']+)'\)/gm;
+const IMPORT = /^(?:import|export) (type )?[^;']*?from '([^']+)'|\bimport\([^')]*'([^']+)'/gm;
 
-const imports = readdirSync('src', { recursive: true, encoding: 'utf8' })
+const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.ts'))
-  .map((file) => file.replaceAll('\\', '/'))
-  .flatMap((file) =>
-    [...readFileSync(`src/${file}`, 'utf8').matchAll(IMPORT)].map(([, onlyTypes, named, loaded]) => {
-      const module = named ?? loaded;
-      const target = module.startsWith('.') && posix.join(posix.dirname(file), module).split('/')[0];
-      return { file, folder: file.split('/')[0], module, target, onlyTypes };
-    }),
-  );
+  .map((file) => file.replaceAll('\\', '/'));
 
-test('every folder has a rule', () => {
-  const folders = new Set(readdirSync('src'));
-  expect(folders).toEqual(new Set([...Object.keys(ALLOWED), 'run', 'action', 'cli']));
+const imports = files.flatMap((file) =>
+  [...readFileSync(`src/${file}`, 'utf8').matchAll(IMPORT)].map(([, onlyTypes, named, loaded]) => {
+    const module = named ?? loaded;
+    const path = module.startsWith('.') ? posix.join(posix.dirname(file), module).replace(/\.js$/, '.ts') : '';
+    return {
+      file,
+      folder: file.split('/')[0],
+      module,
+      path,
+      target: files.includes(path) && path.split('/')[0],
+      onlyTypes,
+    };
+  }),
+);
+
+test('every file is in a folder that has a rule', () => {
+  expect(new Set(files.map((file) => file.split('/')[0]))).toEqual(new Set(Object.keys(ALLOWED)));
 });
 
-test.each(Object.entries(ALLOWED))('%s/ imports only the basics and %j', (name, allowed) => {
+test.each(Object.entries(ALLOWED))('%s/ imports only %j', (name, allowed) => {
   const permits = ({ target, onlyTypes }) =>
-    [name, ...BASICS, ...allowed].includes(target) || (onlyTypes && allowed.includes(`types of ${target}`));
+    [name, ...allowed].includes(target) || (onlyTypes && allowed.includes(`types of ${target}`));
   expect(imports.filter((each) => each.folder === name && each.target && !permits(each))).toEqual([]);
+});
+
+test('each folder may import only those above it in the table', () => {
+  const order = Object.keys(ALLOWED);
+  const upward = Object.entries(ALLOWED).flatMap(([name, allowed]) =>
+    allowed.filter((other) => order.indexOf(other.replace('types of ', '')) >= order.indexOf(name)),
+  );
+  expect(upward).toEqual([]);
+});
+
+test('no file imports itself, however indirectly', () => {
+  const cleared = new Set();
+  const cycleFrom = (file, trail) => {
+    if (trail.includes(file)) return [...trail.slice(trail.indexOf(file)), file];
+    if (cleared.has(file)) return null;
+    for (const { path } of imports.filter((each) => each.file === file && each.target)) {
+      const cycle = cycleFrom(path, [...trail, file]);
+      if (cycle) return cycle;
+    }
+    cleared.add(file);
+    return null;
+  };
+  expect(files.map((file) => cycleFrom(file, [])).find(Boolean)).toBeUndefined();
 });
 
 test.each([

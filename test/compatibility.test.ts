@@ -16,15 +16,18 @@ const TRIAGE = `reports logs diff assess rules comment-key questions explain-mod
   ${THRESHOLDS} ${PATHS} ${REMOTE}`;
 const GITHUB = 'artifacts ignore-jobs history-runs comment labels';
 
-const INPUTS = words(`token api-key explain-api-key annotations ${TRIAGE} ${GITHUB}`);
+const INPUTS = words(
+  `token api-key explain-api-key annotations job-status health-since health-issue ${TRIAGE} ${GITHUB}`,
+);
 const OUTPUTS = words(
   'status failure-kind failure-origin rerun-advised risk risk-score clarity comment-url result-file',
 );
 const FLAGS = {
   '': `base title body-file format ${TRIAGE}`,
-  pr: `post format ${TRIAGE} ${GITHUB}`,
+  health: 'since format rules ignore-jobs history-runs artifacts kind-threshold timeout-seconds',
+  pr: `post wait fail-fast exit-code format ${TRIAGE} ${GITHUB}`,
   init: 'uses',
-  replay: `format ${THRESHOLDS}`,
+  replay: `format rules ${THRESHOLDS}`,
   calibrate: `commits format ${PATHS}`,
   ask: `question option level expect query input-file threshold timeout-ms budget-file evidence-dir ${REMOTE}`,
 };

@@ -1,26 +1,17 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { startFake } from './fake-github.js';
 import { writeLog } from './inputs.js';
 import { type Benchmark, inTurn, mustSay } from './measure.js';
 
-/** The tests' fake GitHub, which is untyped, as far as it is used here. */
-interface Fake {
-  url: string;
-  token: string;
-  requests: string[];
-  addRun(jobs: object[]): object;
-  workflowRunEvent(run: object): { payload: object };
-  close(): void;
-}
-
 export const github: Benchmark = async (scratch) => {
-  const { FakeGitHub } = await import(resolve('test/support/github/fake-github.ts'));
   const log = readFileSync(writeLog(join(scratch, 'job.log'), 2_000_000), 'utf8');
   // As in a real matrix, the legs do the same work at different speeds, so no two share a line that has a time in it.
   const logOf = (leg: number): Buffer => Buffer.from(log.replace(/(?= ?ms$)/gm, `.${leg}`));
 
   const triage = async (legs: number) => {
-    const fake: Fake = await FakeGitHub.start({ latencyMs: 100 });
+    const fake = await startFake({ latencyMs: 100 });
+    fake.addBaseRun(Array.from({ length: legs }, (_, leg) => ({ name: `test (${leg})` })));
     const run = fake.addRun(Array.from({ length: legs }, (_, leg) => ({ name: `test (${leg})`, log: logOf(leg) })));
     writeFileSync(join(scratch, 'event.json'), JSON.stringify(fake.workflowRunEvent(run).payload));
     const env = {

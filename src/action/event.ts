@@ -1,13 +1,17 @@
 import * as z from 'zod';
 import { type Outcome, ok, refused } from '../base/outcome.js';
-import type { Self, Target } from '../gather/target.js';
+import type { Self, Start } from '../gather/target.js';
 import { pullRequestSchema } from '../github/pulls.js';
 import { runSchema } from '../github/runs.js';
 
-const payloadSchema = z.object({ pull_request: pullRequestSchema.optional(), workflow_run: runSchema.optional() });
+const payloadSchema = z.object({
+  action: z.string().optional(),
+  pull_request: pullRequestSchema.optional(),
+  workflow_run: runSchema.optional(),
+});
 
 /** What the workflow's event is about. Null outside a workflow. */
-export async function readEvent(): Promise<Outcome<Target | null>> {
+export async function readEvent(): Promise<Outcome<Start | null>> {
   try {
     // It parses the event file as it loads, and throws if that is broken.
     const { context } = await import(/* webpackMode: "eager" */ '@actions/github');
@@ -28,6 +32,8 @@ export async function readEvent(): Promise<Outcome<Target | null>> {
       pull,
       trigger,
       event: trigger?.event ?? eventName,
+      branch: trigger ? (trigger.head_branch ?? null) : (/^refs\/heads\/(.+)/.exec(context.ref ?? '')?.[1] ?? null),
+      isEdit: payload.data.action === 'edited',
       self: selfOf(process.env),
     });
   } catch (error) {

@@ -1,12 +1,14 @@
 import { messageOf } from '../text/words.js';
-import type { Order } from './worker.js';
+import type { Assignment } from './worker.js';
+
+const DRAIN_MS = 250;
 
 // The rest is imported only after these guards are set, because even an error while loading must not fail the step.
 process.removeAllListeners('warning');
 
 if (process.argv[2] === 'worker') {
   const worker = import(/* webpackMode: "eager" */ './worker.js');
-  process.once('message', async (order: Order) => (await worker).work(order));
+  process.once('message', async (assignment: Assignment) => (await worker).work(assignment));
 } else {
   process.on('uncaughtException', giveUp).on('unhandledRejection', giveUp);
   process.stdout.on('error', () => {});
@@ -29,7 +31,11 @@ function giveUp(error: unknown): void {
   finish();
 }
 
-/** An open socket must not hold the job up. */
+/**
+ * On Windows, Node can abort if it exits while a request is still being cleaned up. So the process is left to end by
+ * itself, and is only made to when an open socket would hold the job up.
+ */
 function finish(): void {
-  process.stdout.write('', () => process.exit(0));
+  process.exitCode = 0;
+  process.stdout.write('', () => setTimeout(() => process.exit(0), DRAIN_MS).unref());
 }

@@ -1,15 +1,10 @@
 import { getInput } from '@actions/core';
-import { startGathering, type Target } from '../gather/target.js';
-import { GitHub } from '../github/client.js';
 import { gap, notice } from '../result/notice.js';
-import type { Notice, Result } from '../result/result.js';
-import { NOT_PUBLISHED, publish, SUPERSEDED } from '../run/publish.js';
-import { REQUESTS, scheduleOf } from '../run/schedule.js';
-import { policyOf, readSettings, type Settings, secretsOf } from '../settings/settings.js';
-import { withoutKnownSecrets } from '../text/redact.js';
-import { plainFacts } from '../triage/facts.js';
+import { runPipeline } from '../run/pipeline.js';
+import { scheduleOf } from '../run/schedule.js';
+import { readSettings } from '../settings/settings.js';
 import { readEvent } from './event.js';
-import { withPullRequest } from './find-target.js';
+import { runHealth } from './health.js';
 import { annotate, report, warn } from './step.js';
 import type { Supervise } from './supervisor.js';
 
@@ -17,38 +12,32 @@ const MOST_WARNINGS = 8;
 
 export async function runAction(supervise: Supervise): Promise<void> {
   const { settings, problems } = readSettings(getInput);
-  const schedule = scheduleOf(settings['timeout-seconds']);
   const notices = problems.map(({ message, consequence }) => notice('bad_setting', `${message} ${consequence}`));
-
   const event = await readEvent();
   if (!event.ok)
     notices.push(gap('event_unreadable', `The event file ${event.reason}, so the pull request is unknown.`));
-  const connect = (place: Target, deadline: number, maxRequests: number): GitHub =>
-    new GitHub({ ...place, token: settings.token, deadline, maxRequests });
-  const found =
-    event.ok && event.value
-      ? await withPullRequest(event.value, connect(event.value, schedule.findBy, REQUESTS.find))
-      : null;
-  const target = found?.target ?? null;
-  notices.push(...(found?.notices ?? []));
+  const start = event.ok ? event.value : null;
 
-  const judged = await supervise({ settings, target, notices, schedule });
-  const result = judged.ok ? judged.value : unjudged(target, [...notices, judged.reason], settings);
+  const schedule = scheduleOf(settings['timeout-seconds']);
+  // Beside other parts, `health` is for the runs that have no commit to triage.
+  const { assess } = settings;
+  const isTimer = start?.event === 'schedule' || start?.event === 'workflow_dispatch';
+  if (assess.includes('health') && (assess.every((part) => part === 'health') || (isTimer && !start?.trigger))) {
+    for (const { message } of notices) warn(message);
+    if (start) return runHealth({ repository: start, settings, schedule }, supervise);
+  }
 
-  const { commentUrl, warnings, superseded } = target
-    ? await publish(result, connect(target, schedule.publishBy, REQUESTS.publish), settings)
-    : NOT_PUBLISHED;
+  const workspace = { root: process.env.GITHUB_WORKSPACE || '.', discover: true };
+  const { result, published } = await runPipeline(
+    start,
+    { settings, schedule, notices, workspace },
+    { supervise: (order) => supervise('triage', order), post: true },
+  );
 
+  const { commentUrl, warnings, withheld } = published;
   const worrying = result.notices.filter(({ code, gap: isGap }) => isGap || code === 'bad_setting');
   for (const message of [...warnings, ...worrying.slice(0, MOST_WARNINGS).map((each) => each.message)]) warn(message);
   // A `workflow_run` belongs to the default branch, so its annotations would land on the wrong commit.
-  if (settings.annotations && !target?.trigger) annotate(result);
-  await report(result, commentUrl, superseded ? [SUPERSEDED] : warnings);
-}
-
-/** Stands in when the worker gave no result, so that an earlier comment is not left to speak for this run. */
-function unjudged(target: Target | null, notices: Notice[], settings: Settings): Result {
-  const gathered = { ...startGathering(target), notices };
-  const result = plainFacts(gathered, { policy: policyOf(settings), commentKey: settings['comment-key'] });
-  return withoutKnownSecrets(result, secretsOf(settings));
+  if (settings.annotations && !start?.trigger) annotate(result);
+  await report(result, commentUrl, withheld ? [withheld] : warnings);
 }

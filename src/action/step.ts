@@ -22,24 +22,38 @@ export function annotate(result: Result): void {
   for (const { message, ...place } of annotationsOf(result)) core.notice(message, place);
 }
 
-/** The log, the result file, the outputs and the summary. One that cannot be written costs only itself. */
-export async function report(result: Result, commentUrl: string, warnings: readonly string[]): Promise<void> {
-  core.info(renderTerminal(result, { colour: false }) + dryRunText(result));
+export function report(result: Result, commentUrl: string, warnings: readonly string[]): Promise<void> {
+  const asides = warnings.map((warning) => `\n> ${prose(warning)}\n`);
+  return handOver({
+    log: renderTerminal(result, { colour: false }) + dryRunText(result),
+    result,
+    outputs: (resultFile) => outputsOf(result, { commentUrl, resultFile }),
+    summary: renderComment(result) + asides.join('') + dryRunMarkdown(result),
+  });
+}
+
+interface StepResults {
+  log: string;
+  result: object | null;
+  outputs(resultFile: string): Array<[string, string]>;
+  summary: string;
+}
+
+/** One of these that cannot be written costs only itself. */
+export async function handOver({ log, result, outputs, summary }: StepResults): Promise<void> {
+  core.info(log);
   let resultFile = '';
   await attempt('result file', () => {
+    if (!result) return;
     const path = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'system1-triage-')), 'result.json');
     writeFileSync(path, renderJson(result));
     resultFile = path;
   });
   await attempt('outputs', () => {
-    for (const [name, value] of outputsOf(result, { commentUrl, resultFile })) core.setOutput(name, value);
+    for (const [name, value] of outputs(resultFile)) core.setOutput(name, value);
   });
   // Old GitHub Enterprise Servers have no summary.
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
-  const asides = warnings.map((warning) => `\n> ${prose(warning)}\n`);
-  await attempt('summary', () =>
-    core.summary.addRaw(renderComment(result) + asides.join('') + dryRunMarkdown(result)).write(),
-  );
+  if (process.env.GITHUB_STEP_SUMMARY) await attempt('summary', () => core.summary.addRaw(summary).write());
 }
 
 async function attempt(what: string, write: () => unknown): Promise<void> {

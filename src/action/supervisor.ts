@@ -1,18 +1,20 @@
 import { fork } from 'node:child_process';
 import { type Outcome, ok, refused } from '../base/outcome.js';
 import { gap, type Notice } from '../result/notice.js';
-import type { Result } from '../result/result.js';
 import { quoted } from '../text/words.js';
-import type { Order, Report } from './worker.js';
+import type { Report, Tasks } from './worker.js';
 
 const HEAP_MIB = 1024;
 /** A larger young generation, so that short-lived log lines are freed cheaply. */
 const YOUNG_GENERATION_MIB = 64;
 
-type Judged = Outcome<Result, Notice>;
-export type Supervise = (order: Order) => Promise<Judged>;
+type Ended<Value> = Outcome<Value, Notice>;
+export type Supervise = <Task extends keyof Tasks>(
+  task: Task,
+  order: Tasks[Task]['order'],
+) => Promise<Ended<Tasks[Task]['value']>>;
 
-function unjudged(code: string, what: string): Judged {
+function unjudged(code: string, what: string): { ok: false; reason: Notice } {
   return refused(gap(code, `Triage ${what}, so this run was not judged.`));
 }
 
@@ -30,12 +32,10 @@ export function startWorker(): Supervise {
   child.stderr?.on('data', (text) => {
     outOfMemory ||= /out of memory|allocation failed/i.test(String(text));
   });
-  const ended = new Promise<Judged>((resolve) => {
-    child.on('message', (report: Report) =>
+  const ended = new Promise<Ended<never>>((resolve) => {
+    child.on('message', (report: Report<never>) =>
       resolve(
-        'result' in report
-          ? ok(report.result)
-          : unjudged('crashed', `met an error of its own (${quoted(report.error)})`),
+        'value' in report ? ok(report.value) : unjudged('crashed', `met an error of its own (${quoted(report.error)})`),
       ),
     );
     child.on('error', () => resolve(unjudged('crashed', 'could not start its worker')));
@@ -48,10 +48,12 @@ export function startWorker(): Supervise {
     );
   });
 
-  return (order) => {
+  return (task, order) => {
     const late = unjudged('deadline', `did not finish within ${quoted('timeout-seconds')}`);
-    const timedOut = new Promise<Judged>((resolve) => setTimeout(resolve, order.schedule.judgeBy - Date.now(), late));
-    child.send?.(order, () => {});
+    const timedOut = new Promise<Ended<never>>((resolve) =>
+      setTimeout(resolve, order.schedule.judgeBy - Date.now(), late).unref(),
+    );
+    child.send?.({ task, order }, () => {});
     return Promise.race([ended, timedOut]).finally(() => child.kill('SIGKILL'));
   };
 }

@@ -1,47 +1,21 @@
-import { signalAt } from '../base/deadline.js';
-import { gatherFromGitHub } from '../gather/from-github.js';
-import { absorb } from '../gather/gathered.js';
-import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
-import { startGathering, type Target } from '../gather/target.js';
-import { GitHub } from '../github/client.js';
-import type { Notice, Result } from '../result/result.js';
-import { judge } from '../run/pipeline.js';
-import { REQUESTS, type Schedule } from '../run/schedule.js';
-import type { Settings } from '../settings/settings.js';
+import { type HealthOrder, reportHealth } from '../run/health.js';
+import { analyse, type Order } from '../run/pipeline.js';
 import { messageOf } from '../text/words.js';
 
-export interface Order {
-  settings: Settings;
-  target: Target | null;
-  notices: Notice[];
-  schedule: Schedule;
+/** What the worker can be told to do, and what each gives back. */
+export interface Tasks {
+  triage: { order: Order; value: Awaited<ReturnType<typeof analyse>> };
+  health: { order: HealthOrder; value: Awaited<ReturnType<typeof reportHealth>> };
 }
 
-export type Report = { result: Result } | { error: string };
+export type Assignment = { [Task in keyof Tasks]: { task: Task; order: Tasks[Task]['order'] } }[keyof Tasks];
+export type Report<Value> = { value: Value } | { error: string };
 
 /** The child process: it handles all untrusted evidence, and writes nowhere but to its parent. */
-export async function work(order: Order): Promise<void> {
-  const report: Report = await gatherAndJudge(order).then(
-    (result) => ({ result }),
+export async function work({ task, order }: Assignment): Promise<void> {
+  const report: Report<unknown> = await (task === 'health' ? reportHealth(order) : analyse(order)).then(
+    (value) => ({ value }),
     (error) => ({ error: messageOf(error) }),
   );
   process.send?.(report, () => process.exit(0));
-}
-
-async function gatherAndJudge({ settings, target, notices, schedule }: Order): Promise<Result> {
-  const gathered = startGathering(target, settings.rules);
-  gathered.notices.push(...notices);
-  const workspace = { root: process.env.GITHUB_WORKSPACE || '.', signal: signalAt(schedule.gatherBy) };
-  absorb(gathered, await gatherNamedFiles(settings, workspace));
-  if (settings.reports.length === 0) absorb(gathered, await discoverReports(workspace));
-  if (target) {
-    const github = new GitHub({
-      ...target,
-      token: settings.token,
-      deadline: schedule.gatherBy,
-      maxRequests: REQUESTS.gather,
-    });
-    await gatherFromGitHub(gathered, github, target, settings);
-  }
-  return judge(gathered, settings, schedule.judgeBy);
 }

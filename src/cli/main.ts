@@ -7,6 +7,7 @@ import { type Command, Exit, helpFor } from './command.js';
 /** All are in the one bundled file, but only the chosen one is run, so triaging local files loads no GitHub client. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   pr: () => import(/* webpackMode: "eager" */ './pr.js'),
+  health: () => import(/* webpackMode: "eager" */ './health.js'),
   init: () => import(/* webpackMode: "eager" */ './init.js'),
   replay: () => import(/* webpackMode: "eager" */ './replay.js'),
   calibrate: () => import(/* webpackMode: "eager" */ './calibrate/calibrate.js'),
@@ -24,7 +25,7 @@ async function main(args: string[]): Promise<void> {
 
 process.removeAllListeners('warning');
 // A reader such as `head` may close the pipe early.
-process.stdout.on('error', () => process.exit(0));
+process.stdout.on('error', () => process.exit());
 
 main(process.argv.slice(2)).catch((error: unknown) => {
   if (!(error instanceof Exit)) throw error;

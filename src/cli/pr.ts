@@ -1,87 +1,96 @@
-import { signalAt } from '../base/deadline.js';
-import { gatherFromGitHub } from '../gather/from-github.js';
-import { absorb } from '../gather/gathered.js';
-import { gatherNamedFiles } from '../gather/local-files.js';
-import { startGathering } from '../gather/target.js';
-import { GitHub } from '../github/client.js';
-import { explain } from '../github/failure.js';
-import { getPullRequest } from '../github/pulls.js';
+import { connect } from '../github/connect.js';
 import { notice } from '../result/notice.js';
-import { judge } from '../run/pipeline.js';
-import { publish, SUPERSEDED } from '../run/publish.js';
-import { REQUESTS, scheduleOf } from '../run/schedule.js';
+import type { Result } from '../result/result.js';
+import { runPipeline } from '../run/pipeline.js';
+import { scheduleOf } from '../run/schedule.js';
 import { FLAG_SETTINGS } from '../settings/settings.js';
 import { parseArguments } from './arguments.js';
-import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
+import { type Command, Exit, WRONG_USAGE } from './command.js';
+import { findNamed, parseNamed } from './github/find-pull-request.js';
+import { NO_TOKEN, serverFromEnvironment, tokenFromGh } from './github/server.js';
+import { waitForChecks } from './github/wait.js';
+import { withWorkflowSettings } from './github/workflow-settings.js';
 import { FORMAT_FLAG, printerFor } from './print.js';
 import { progress } from './progress.js';
 
-const PULL_REQUEST = /^(?:(https?:\/\/[^/]+)\/)?(\w[\w.-]*\/[\w.-]+)(?:#|\/pull\/)(\d{1,9})(?:[/#?].*)?$/;
-
 export const command: Command = {
-  usage: `Usage: system1-triage pr OWNER/REPO#N [--post] [flags]
+  usage: `Usage: system1-triage pr [N | OWNER/REPO#N] [--wait] [--exit-code] [--post] [flags]
 
-Triages a pull request on GitHub. It writes nothing unless --post is given.
-The token comes from GITHUB_TOKEN or GH_TOKEN. For GitHub Enterprise Server,
-set GITHUB_API_URL and GITHUB_SERVER_URL.`,
-  flags: { post: { value: '', about: 'Write the comment and labels, as the Action would.' }, format: FORMAT_FLAG },
+Triages a pull request on GitHub: by default, the current branch's. It writes
+nothing unless --post is given. Without OWNER/REPO or --post, it takes rules,
+ignored jobs, paths and thresholds from this checkout's triage workflow.
+
+The token comes from GITHUB_TOKEN or GH_TOKEN, or else from \`gh auth token\`.
+For GitHub Enterprise Server, set GITHUB_API_URL and GITHUB_SERVER_URL.`,
+  flags: {
+    wait: { value: '', about: "Wait until every check has ended, other services' included." },
+    'fail-fast': { value: '', about: 'With --wait, stop waiting at the first failure.' },
+    'exit-code': {
+      value: '',
+      about: 'Exit 1 when it failed, and 8 when it is incomplete, pending or has no evidence.',
+    },
+    post: { value: '', about: 'Write the comment and labels, as the Action would.' },
+    format: FORMAT_FLAG,
+  },
   settings: FLAG_SETTINGS,
   async run(args) {
     const given = await parseArguments(command, args, 1);
-    const { settings } = given;
+    const isSet = (flag: string): boolean => given.one(flag) !== undefined;
     const print = printerFor(given);
-    const { number, ...place } = placeOf(given.positionals[0] ?? '');
-    const post = given.one('post') !== undefined;
-    if (post && !settings.token) throw new Exit(WRONG_USAGE, '--post needs a token in GITHUB_TOKEN or GH_TOKEN.');
-    const schedule = scheduleOf(settings['timeout-seconds']);
-    const connect = (deadline: number, maxRequests: number): GitHub =>
-      new GitHub({ ...place, token: settings.token, deadline, maxRequests });
+    const server = serverFromEnvironment();
+    const named = parseNamed(given.positionals[0], server);
+    const post = isSet('post');
+    if (isSet('fail-fast') && !isSet('wait')) throw new Exit(WRONG_USAGE, '--fail-fast needs --wait.');
+    const token = given.settings.token || (await tokenFromGh(server));
+    if (post && !token)
+      throw new Exit(WRONG_USAGE, '--post needs a token in GITHUB_TOKEN or GH_TOKEN, or from `gh auth login`.');
+    const settings = { ...(named.repo || post ? given.settings : withWorkflowSettings(given)), token };
 
-    progress.say(`Reading ${place.repo}#${number}`);
-    const github = connect(schedule.gatherBy, REQUESTS.find + REQUESTS.gather);
-    const pull = await getPullRequest(github, number);
-    if (!pull.ok) {
-      progress.clear();
-      throw new Exit(
-        NO_INPUT,
-        `Cannot read ${place.repo}#${number}, because ${explain(pull.reason, 'pull-requests: read')}.`,
-      );
-    }
+    progress.say('Finding the pull request');
+    const found = await findNamed(named, server, token, {
+      ...scheduleOf(settings['timeout-seconds']).find,
+      maxRequests: 20,
+    }).finally(progress.clear);
+    const { repository } = found;
+    const waiting = {
+      github: await connect(repository, token),
+      failFast: isSet('fail-fast'),
+      ignored: settings['ignore-jobs'],
+    };
+    const pull = isSet('wait') ? await waitForChecks(found, waiting) : found.pull;
 
-    const target = { ...place, headSha: pull.value.head.sha, pull: pull.value, event: null, trigger: null, self: null };
-    const gathered = startGathering(target, settings.rules);
-    if (!settings.token)
-      gathered.notices.push(notice('no_token', 'GitHub gives logs only to a token: set GITHUB_TOKEN or GH_TOKEN.'));
-    absorb(gathered, await gatherNamedFiles(settings, { root: '.', signal: signalAt(schedule.gatherBy) }));
-    await gatherFromGitHub(gathered, github, target, settings, (done, total) =>
-      progress.bar('Reading logs', done, total),
+    progress.say(`Reading ${repository.repo}#${pull.number}`);
+    const { result, published } = await runPipeline(
+      {
+        ...repository,
+        headSha: pull.head.sha,
+        pull,
+        event: null,
+        branch: null,
+        trigger: null,
+        self: null,
+        isEdit: false,
+      },
+      {
+        settings,
+        schedule: scheduleOf(settings['timeout-seconds'], Date.now()),
+        notices: token ? [] : [notice('no_token', NO_TOKEN)],
+        workspace: { root: '.', discover: false },
+      },
+      { post, onProgress: (done, total) => progress.bar('Reading logs', done, total) },
     );
-    progress.say('Looking for the causes');
-    const result = await judge(gathered, settings, schedule.judgeBy);
     progress.clear();
     print(result);
+    if (isSet('exit-code')) process.exitCode = exitCodeOf(result);
     if (!post) return;
-
-    const { commentUrl, warnings, superseded } = await publish(
-      result,
-      connect(schedule.publishBy, REQUESTS.publish),
-      settings,
-    );
-    const outcome = superseded ? SUPERSEDED : commentUrl ? `Comment: ${commentUrl}` : 'No comment was called for.';
+    const { commentUrl, warnings, withheld } = published;
+    const outcome = withheld ?? (commentUrl ? `Comment: ${commentUrl}` : 'No comment was called for.');
     console.error((warnings.length > 0 ? warnings : [outcome]).join('\n'));
   },
 };
 
-function placeOf(given: string): { apiUrl: string; serverUrl: string; repo: string; number: number } {
-  const [, host, repo, number] = PULL_REQUEST.exec(given) ?? [];
-  if (!repo) throw new Exit(WRONG_USAGE, `Expected a pull request as OWNER/REPO#N or as its address, not "${given}".`);
-  const { GITHUB_API_URL: api, GITHUB_SERVER_URL: server } = process.env;
-  const serverUrl = (
-    server || (api && !api.includes('//api.github.com') ? new URL(api).origin : 'https://github.com')
-  ).replace(/\/$/, '');
-  // A pasted address must not be able to send the token to a host of its choosing.
-  if (host && host !== serverUrl)
-    throw new Exit(WRONG_USAGE, `${host} is not ${serverUrl}: set GITHUB_SERVER_URL to use it.`);
-  const apiUrl = api || (serverUrl === 'https://github.com' ? 'https://api.github.com' : `${serverUrl}/api/v3`);
-  return { apiUrl, serverUrl, repo, number: Number(number) };
+/** The same codes as `gh pr checks`. */
+function exitCodeOf({ status, checks }: Result): number {
+  if (status === 'failed') return 1;
+  return status === 'passed' && !checks?.pending.length ? 0 : 8;
 }

@@ -13,21 +13,25 @@ export const FORMAT_FLAG: Flag = {
   about: '`text` (the default), `markdown` (the comment) or `json` (the result).',
 };
 
-const RENDERERS = {
-  text: (result) => renderTerminal(result, { colour: wantsColour() }) + dryRunText(result),
-  markdown: (result) => {
-    const markdown = renderComment(result) + dryRunMarkdown(result);
-    return process.env.GITHUB_ACTIONS ? withoutCommands(markdown) : markdown;
-  },
-  json: renderJson,
-} satisfies Record<string, (result: Result) => string>;
-
-function wantsColour(): boolean {
-  return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+interface Renderers<Value> {
+  text(value: Value, options: { colour: boolean }): string;
+  markdown(value: Value): string;
 }
 
 /** Checks `--format` before any work is done. */
+export function printerOf<Value>(given: Arguments, { text, markdown }: Renderers<Value>): (value: Value) => void {
+  const colour = process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  const render = {
+    text: (value: Value) => text(value, { colour }),
+    markdown: (value: Value) => (process.env.GITHUB_ACTIONS ? withoutCommands(markdown(value)) : markdown(value)),
+    json: renderJson,
+  }[flagValue(given, 'format', oneOf('text', 'markdown', 'json')) ?? 'text'];
+  return (value) => process.stdout.write(render(value));
+}
+
 export function printerFor(given: Arguments): (result: Result) => void {
-  const render = RENDERERS[flagValue(given, 'format', oneOf('text', 'markdown', 'json')) ?? 'text'];
-  return (result) => process.stdout.write(render(result));
+  return printerOf<Result>(given, {
+    text: (result, options) => renderTerminal(result, options) + dryRunText(result),
+    markdown: (result) => renderComment(result) + dryRunMarkdown(result),
+  });
 }

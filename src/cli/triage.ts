@@ -38,7 +38,11 @@ Exits 0 whatever the verdict, 2 for wrong usage, and 64 when no input opens.
   async run(args) {
     const given = await parseArguments(command, args);
     const print = printerFor(given);
-    print(await judge(await gather(given), given.settings, scheduleOf(given.settings['timeout-seconds']).publishBy));
+    print(
+      await judge(await gather(given), given.settings, {
+        deadline: scheduleOf(given.settings['timeout-seconds']).publish.deadline,
+      }),
+    );
   },
 };
 
@@ -47,7 +51,7 @@ async function gather({ settings, one }: Arguments): Promise<Gathered> {
   if (base !== undefined && settings.diff) throw new Exit(WRONG_USAGE, 'Give --diff or --base, not both.');
   if (bodyFile !== undefined && title === undefined) throw new Exit(WRONG_USAGE, '--body-file needs --title.');
 
-  const workspace = { root: '.', signal: signalAt(scheduleOf(settings['timeout-seconds']).gatherBy) };
+  const workspace = { root: '.', signal: signalAt(scheduleOf(settings['timeout-seconds']).gather.deadline) };
   const named = [
     await gatherNamedFiles(settings, workspace),
     ...(base === undefined ? [] : [await gatherGitDiff(base, '.')]),

@@ -1,60 +1,62 @@
 import type { GitHub } from '../github/client.js';
-import { RunHistory } from '../history/run-history.js';
-import { gap } from '../result/notice.js';
-import { listed, quoted } from '../text/words.js';
-import { mergeArtifacts, readArtifacts } from './actions/artifacts.js';
-import { recoveredJobs } from './actions/flakes.js';
+import { gatherArtifacts } from './actions/artifacts.js';
 import { gatherJobs, type JobOptions } from './actions/jobs.js';
-import { hasFailed } from './actions/run-jobs.js';
-import { gatherWorkflows } from './actions/workflows.js';
-import type { Gathering } from './gathered.js';
-import { gatherPullRequestDiff } from './pull-request.js';
+import { withOwnJob } from './actions/own-job.js';
+import type { RunJobs } from './actions/run-jobs.js';
+import { gatherWorkflows, runSeen } from './actions/workflows.js';
+import { combined, type Gathered } from './gathered.js';
+import { listChecks, otherChecks } from './other-checks.js';
+import { conflictOf, gatherPullRequestDiff } from './pull-request.js';
 import type { Target } from './target.js';
 
 export interface GitHubSettings {
   logs: readonly string[];
   diff: string;
   artifacts: readonly string[];
+  rules: ReadonlyArray<{ match: string }>;
   'ignore-jobs': readonly string[];
-  'history-runs': number;
+  'job-status': 'success' | 'failure' | 'cancelled' | '';
 }
 
-/** A green run's reports give only totals and retries, so few are worth the requests. */
-const MOST_GREEN_RUNS_WITH_ARTIFACTS = 5;
+export interface FromGitHub {
+  gathered: Gathered;
+  /** The runs that speak for the commit, from which history starts. */
+  runs: RunJobs[];
+}
 
-/** Everything that GitHub knows about the commit. Requests go first to what matters most: the failed jobs' logs. */
+/** Adds what GitHub knows about the commit to the `local` files. Requests go first to the failed jobs' logs. */
 export async function gatherFromGitHub(
-  gathered: Gathering,
   github: GitHub,
-  target: Target,
-  settings: GitHubSettings,
+  { target, local, settings }: { target: Target; local: Gathered; settings: GitHubSettings },
   onProgress?: JobOptions['onProgress'],
-): Promise<void> {
-  const { artifacts } = settings;
-  const diff = target.pull && !settings.diff ? gatherPullRequestDiff(gathered, github, target.pull) : null;
-  const runs = await gatherWorkflows(gathered, github, target, settings['ignore-jobs']);
-  await Promise.all([diff, gatherJobs(gathered, github, runs, { readLogs: settings.logs.length === 0, onProgress })]);
+): Promise<FromGitHub> {
+  const { pull, occasion, headSha } = target;
+  const ignored = settings['ignore-jobs'];
+  const listedDiff = pull && !settings.diff ? gatherPullRequestDiff(github, pull) : {};
+  const listedChecks = listChecks(github, headSha);
+  const workflows = await gatherWorkflows(github, target, { ignored, checks: listedChecks });
+  const { runs, listed } = workflows;
+  const checks = await listedChecks;
 
-  const red = runs.filter(({ current }) => current.some(hasFailed));
-  // A run that is red only through ignored jobs would bring their failures back in its reports.
-  const green = runs.filter((of) => !red.includes(of) && !hasFailed(of.run));
-  const withArtifacts = [...red, ...green.slice(0, MOST_GREEN_RUNS_WITH_ARTIFACTS)];
-  const found = await Promise.all(
-    withArtifacts.map(async (of) => ({ of, held: await readArtifacts(github, of, artifacts) })),
+  const jobs = await gatherJobs(github, runs, {
+    readLogs: settings.logs.length === 0,
+    ruleMatches: settings.rules.map(({ match }) => match),
+    checkRuns: checks.checkRuns.items,
+    onProgress,
+  });
+  const ranNoPullRequestWorkflow = listed?.every(({ event }) => event !== 'pull_request');
+  const gathered = combined([
+    withOwnJob(local, { target, runs, ignored, status: settings['job-status'] }),
+    pull && occasion === 'pull-request' && ranNoPullRequestWorkflow ? await conflictOf(github, pull) : {},
+    workflows.part,
+    jobs,
+    otherChecks(checks, listed ?? [], ignored),
+    await listedDiff,
+  ]);
+  const artifacts = await gatherArtifacts(github, runs, gathered, settings);
+  const unreadLogs = new Set(gathered.jobs.unread.map(({ url }) => url));
+  const seen = runs.map(({ run, current, unread }) =>
+    runSeen(run, !unread && !current.some(({ html_url: url = null }) => unreadLogs.has(url))),
   );
-  for (const { of, held } of found) mergeArtifacts(gathered, held, of, artifacts.length > 0 && !settings.diff);
-  if (
-    artifacts.length > 0 &&
-    found.every(({ held }) => held.reports.length + held.logs.length + held.notices.length === 0 && !held.diff)
-  ) {
-    gathered.notices.push(
-      gap(
-        'artifacts_missing',
-        `No artifact that matches ${listed(artifacts.map(quoted), 3)} holds a report, a log or a diff.`,
-      ),
-    );
-  }
-
-  gathered.flakes.push(...(await recoveredJobs(github, runs)));
-  gathered.history = new RunHistory(github, target, runs, gathered, { depth: settings['history-runs'], artifacts });
+  return { gathered: combined([gathered, artifacts, { runs: seen }]), runs };
 }

@@ -1,8 +1,7 @@
 import type { Change } from '../diff/change.js';
-import type { Failure } from '../failure/failure.js';
 import type { LogReading } from '../logs/read-log.js';
 import type { TestRun } from '../reports/test-run.js';
-import type { Flake, Link, Notice, Result, Subject } from '../result/result.js';
+import type { Checks, Flake, Link, Notice, Occasion, Result, Subject } from '../result/result.js';
 
 /** One input, as it was read. */
 export type Source = Omit<Result['evidence'][number], 'coverage'>;
@@ -22,10 +21,23 @@ export interface Leg {
   conclusion: string | null;
 }
 
+/** A workflow run that speaks for the commit. */
+export interface RunSeen {
+  /** Equal for the runs of one workflow that one event started. */
+  workflow: string;
+  id: number;
+  attempt: number;
+  passed: boolean;
+  /** Its jobs, and the logs of those that failed, could be read. */
+  isWhole: boolean;
+}
+
 export interface GatheredReport {
   source: Source;
   run: TestRun;
   job: Job | null;
+  /** The workflow run that uploaded it. Absent for a local file. */
+  runId?: number;
 }
 
 export interface GatheredLog {
@@ -45,6 +57,11 @@ export interface Description {
 /** What this commit's checks, files and diff hold. */
 export interface Gathered {
   readonly subject: Subject | null;
+  readonly occasion: Occasion | null;
+  /** When GitHub was first asked about the commit's checks, in milliseconds. */
+  readonly readAt: number | null;
+  /** The pull request's head, which the subject is not when it is in the merge queue or merged. */
+  readonly pullHead: string | null;
   /** The head commit's files on the web, for permalinks. */
   readonly blobUrl: string | null;
   readonly fromFork: boolean;
@@ -52,16 +69,22 @@ export interface Gathered {
   readonly logs: readonly GatheredLog[];
   readonly diff: { source: Source; change: Change } | null;
   readonly description: Description | null;
-  readonly jobs: Required<Result['jobs']>;
+  readonly jobs: Result['jobs'];
+  /** The workflow runs that speak for the commit. */
+  readonly runs: readonly RunSeen[];
+  /** Checks that are no jobs of GitHub Actions. */
+  readonly checks: Checks;
   /** Some job, workflow or check passed. */
   readonly sawPass: boolean;
   readonly flakes: readonly Flake[];
   readonly notices: readonly Notice[];
-  readonly history?: History;
 }
 
 /** What one source, such as a file or a workflow run, adds to the whole. */
-export type Part = Partial<Omit<Gathered, 'jobs'>> & { jobs?: Partial<Gathered['jobs']> };
+export type Part = Partial<Omit<Gathered, 'jobs' | 'checks'>> & {
+  jobs?: Partial<Gathered['jobs']>;
+  checks?: Partial<Checks>;
+};
 
 /** Lists are joined in order. Of a single value, such as the diff, the last one given wins. */
 export function combined(parts: readonly Part[]): Gathered {
@@ -71,6 +94,9 @@ export function combined(parts: readonly Part[]): Gathered {
     parts.map(pick).findLast(Boolean) ?? null;
   return {
     subject: last(({ subject }) => subject),
+    occasion: last(({ occasion }) => occasion),
+    readAt: last(({ readAt }) => readAt),
+    pullHead: last(({ pullHead }) => pullHead),
     blobUrl: last(({ blobUrl }) => blobUrl),
     fromFork: parts.some(({ fromFork }) => fromFork),
     reports: all(({ reports }) => reports),
@@ -84,30 +110,14 @@ export function combined(parts: readonly Part[]): Gathered {
       running: all(({ jobs }) => jobs?.running),
       unread: all(({ jobs }) => jobs?.unread),
     },
+    runs: all(({ runs }) => runs),
+    checks: {
+      failed: all(({ checks }) => checks?.failed),
+      pending: all(({ checks }) => checks?.pending),
+      unseen: all(({ checks }) => checks?.unseen),
+    },
     sawPass: parts.some(({ sawPass }) => sawPass),
     flakes: all(({ flakes }) => flakes),
     notices: all(({ notices }) => notices),
   };
-}
-
-export interface PastJob {
-  passed: boolean;
-  url: string | null;
-  failures(from: 'log' | 'report'): Promise<Failure[]>;
-}
-export interface History {
-  branch: string;
-  attempts(job: Job): PastJob[];
-  base(job: Job): Promise<PastJob | null>;
-  fixedSince(job: Job): Promise<PastJob | null>;
-  recent(job: Job): Promise<PastJob[]>;
-}
-export type Gathering = {
-  -readonly [Key in keyof Gathered]: Gathered[Key] extends ReadonlyArray<infer Item> ? Item[] : Gathered[Key];
-} & { ruleMatches: readonly string[] };
-export function nothingGathered(rules: ReadonlyArray<{ match: string }> = []): Gathering {
-  return { ...combined([]), ruleMatches: rules.map(({ match }) => match) } as unknown as Gathering;
-}
-export function absorb(into: Gathering, part: Part): void {
-  Object.assign(into, combined([into, part]));
 }

@@ -1,22 +1,38 @@
 import type { PullRequest } from '../github/pulls.js';
 import type { Run } from '../github/runs.js';
-import { type Gathering, nothingGathered } from './gathered.js';
+import type { Occasion } from '../result/result.js';
+import type { Part } from './gathered.js';
 import { descriptionOf, isFromFork } from './pull-request.js';
 
-/** The commit on GitHub that is being triaged. */
-export interface Target {
+export interface Repository {
   apiUrl: string;
   serverUrl: string;
+  /** `owner/name` */
   repo: string;
+}
+
+/** A commit to triage, as a workflow's event or the command line names it. */
+export interface Start extends Repository {
   headSha: string;
-  /** Null for a push or a merge group. */
+  /** Null where the event names none. */
   pull: PullRequest | null;
-  /** The event whose runs count, when there is no pull request. */
+  /** The event whose runs count, when the commit is no pull request's head. */
   event: string | null;
+  /** The branch that was pushed to, or the merge queue's temporary one. */
+  branch: string | null;
   /** The run whose end started this one. */
   trigger: Run | null;
   /** Null outside a workflow. */
   self: Self | null;
+  /** An edit of the title or description started this run. */
+  isEdit: boolean;
+}
+
+/** The commit that is being triaged, with its pull request and what it is built on. */
+export interface Target extends Start {
+  occasion: Occasion;
+  /** Where history looks. For a push it is the pushed branch itself, and `sha` is null. */
+  base: { branch: string; sha: string | null } | null;
 }
 
 /** Where this Action is running, so that it can leave itself out. */
@@ -30,14 +46,15 @@ export interface Self {
 }
 
 /** What is known of a target before anything is fetched. */
-export function startGathering(target: Target | null, rules: ReadonlyArray<{ match: string }> = []): Gathering {
-  if (!target) return nothingGathered(rules);
-  const { serverUrl, repo, headSha, pull } = target;
+export function knownOf({ serverUrl, repo, headSha, pull, occasion }: Target): Part {
+  const isOwnHead = pull !== null && occasion === 'pull-request';
   return {
-    ...nothingGathered(rules),
     subject: { repo, pr: pull?.number ?? null, headSha },
+    occasion,
+    readAt: Date.now(),
+    pullHead: pull?.head.sha ?? null,
     blobUrl: `${serverUrl}/${repo}/blob/${headSha}`,
     fromFork: pull !== null && isFromFork(pull),
-    description: pull?.title ? descriptionOf(pull) : null,
+    description: isOwnHead && pull.title ? descriptionOf(pull) : null,
   };
 }

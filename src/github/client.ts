@@ -4,7 +4,8 @@ import type * as z from 'zod';
 import { signalAt } from '../base/deadline.js';
 import { type Outcome, ok, refused } from '../base/outcome.js';
 import { Slots } from '../base/slots.js';
-import { type ApiFailure, failureOf, isTemporary } from './failure.js';
+import { type ApiFailure, failureOf, isTemporary, type OctokitError } from './failure.js';
+import type { Priority, RateLimit } from './rate-limit.js';
 import { proxyAwareFetch } from './transport.js';
 
 export type Reply<Value> = Outcome<Value, ApiFailure>;
@@ -15,9 +16,15 @@ export interface Connection {
   token: string;
   /** `owner/name` */
   repo: string;
+  rateLimit: RateLimit;
+}
+
+/** One stage's share of the time and of the requests. */
+export interface Allowance {
   /** When to give up, on the clock of `Date.now()`. */
   deadline: number;
   maxRequests: number;
+  priority: Priority;
 }
 
 /** As many pages as could be read. `failure` says why there are no more. */
@@ -30,29 +37,50 @@ const AT_A_TIME = 6;
 const MOST_ATTEMPTS = 3;
 const FIRST_BACKOFF_MS = 250;
 const ANSWER_WITHIN_MS = 10_000;
+const STALL_MS = { least: 3_000, most: 15_000 };
+/** Enough to find one failed job and read its log, which is worth more of a low rate limit than anything after it. */
+const FIRST_LOOK_REQUESTS = 8;
+/** GitHub answers 502 to a page that takes it too long to build. The smaller size divides the larger. */
+const PAGE_SIZES = { usual: 100, small: 25 };
+
+/** What all the views of one stage's client share. */
+interface Session {
+  octokit: Octokit;
+  slots: Slots;
+  expiry: AbortSignal;
+  requests: number;
+}
+
+interface Sending {
+  stream?: boolean;
+  attempts?: number;
+}
 
 /** Every request to GitHub goes through here: counted, limited, retried, checked and ended by the deadline. */
 export class GitHub {
-  private requests = 0;
-  private readonly octokit: Octokit;
-  private readonly slots = new Slots(AT_A_TIME);
-  readonly expiry: AbortSignal;
-  private quietUntil = 0;
+  constructor(
+    private readonly connection: Connection,
+    private readonly allowance: Allowance,
+    private readonly session: Session = openSession(connection, allowance),
+  ) {}
 
-  constructor(private readonly connection: Connection) {
-    const silent = () => {};
-    this.expiry = signalAt(connection.deadline);
-    this.octokit = new Octokit({
-      auth: connection.token || undefined,
-      baseUrl: connection.apiUrl.replace(/\/+$/, ''),
-      userAgent: 'system1-triage',
-      log: { debug: silent, info: silent, warn: silent, error: silent },
-      request: { fetch: proxyAwareFetch() },
-    });
+  /** The same client, with the same share, for requests that matter more or less. */
+  withPriority(priority: Priority): GitHub {
+    return new GitHub(this.connection, { ...this.allowance, priority }, this.session);
+  }
+
+  get expiry(): AbortSignal {
+    return this.session.expiry;
+  }
+
+  /** What both its own share and the rate limit still allow. */
+  get requestsLeft(): number {
+    const { maxRequests, priority } = this.allowance;
+    return Math.min(maxRequests - this.session.requests, this.connection.rateLimit.spareFor(priority));
   }
 
   get timeLeftMs(): number {
-    return this.connection.deadline - Date.now();
+    return this.allowance.deadline - Date.now();
   }
 
   /** GitHub Enterprise Server serves it beside `/api/v3`, not under it. */
@@ -65,19 +93,29 @@ export class GitHub {
     return reply.ok ? ok(reply.value.data) : reply;
   }
 
+  /** Reads pages until the list ends, or until it has `most` items. */
   async list<Item>(
     route: string,
     parameters: Parameters,
     schema: z.ZodType<Item[]>,
-    mostPages = 30,
+    most = 3_000,
   ): Promise<Listing<Item>> {
     const items: Item[] = [];
-    for (let page: string | undefined = '1', read = 0; page && read < mostPages; read++) {
-      const reply: Reply<Page<Item[]>> = await this.page(route, { per_page: 100, ...parameters, page }, schema);
-      if (!reply.ok) return { items, failure: reply.reason };
+    let size = Math.min(most, PAGE_SIZES.usual);
+    for (let page = 1; (page - 1) * size < most; ) {
+      const canShrink = size > PAGE_SIZES.small;
+      const asked = { ...parameters, per_page: size, page };
+      const reply = await this.page(route, asked, schema, { attempts: canShrink ? 1 : MOST_ATTEMPTS });
+      if (!reply.ok) {
+        if (!canShrink || !isTemporary(reply.reason)) return { items, failure: reply.reason };
+        page = ((page - 1) * size) / PAGE_SIZES.small + 1;
+        size = PAGE_SIZES.small;
+        continue;
+      }
       items.push(...reply.value.data);
-      // Only the page number is taken from the link, so the token can go to no other address.
-      page = /<[^>]*[?&]page=(\d+)[^>]*>; rel="next"/.exec(reply.value.link)?.[1];
+      // The link only says whether there is more. Its address is never followed, so the token can go nowhere else.
+      if (!reply.value.link.includes('rel="next"')) break;
+      page++;
     }
     return { items, failure: null };
   }
@@ -88,8 +126,8 @@ export class GitHub {
     parameters: Parameters,
     consume: (bytes: AsyncIterable<Uint8Array> | []) => Promise<Value>,
   ): Promise<Reply<Value>> {
-    return this.slots.run(async () => {
-      const reply = await this.send(route, parameters, true);
+    return this.session.slots.run(async () => {
+      const reply = await this.send(route, parameters, { stream: true });
       return reply.ok ? ok(await consume((reply.value.data as AsyncIterable<Uint8Array> | null) ?? [])) : reply;
     });
   }
@@ -98,53 +136,90 @@ export class GitHub {
     route: string,
     parameters: Parameters,
     schema: z.ZodType<Value>,
+    sending: Sending = {},
   ): Promise<Reply<Page<Value>>> {
-    const reply = await this.slots.run(() => this.send(route, parameters, false));
+    const reply = await this.session.slots.run(() => this.send(route, parameters, sending));
     if (!reply.ok) return reply;
     const parsed = schema.safeParse(reply.value.data);
     return parsed.success ? ok({ ...reply.value, data: parsed.data }) : refused({ code: 'invalid_reply' });
   }
 
-  private async send(route: string, parameters: Parameters, stream: boolean): Promise<Reply<Page<unknown>>> {
-    const { deadline, maxRequests } = this.connection;
+  private async send(
+    route: string,
+    parameters: Parameters,
+    { stream = false, attempts = MOST_ATTEMPTS }: Sending,
+  ): Promise<Reply<Page<unknown>>> {
+    const { rateLimit } = this.connection;
+    // A create that got no clear answer may have gone through. A GraphQL query only reads.
+    const isRepeatable = !route.startsWith('POST') || route.endsWith('/graphql');
     for (let attempt = 1; ; attempt++) {
-      if (this.quietUntil >= deadline) return refused({ code: 'rate_limit' });
-      if (this.quietUntil > Date.now()) await sleep(this.quietUntil - Date.now());
-      if (this.expiry.aborted) return refused({ code: 'deadline' });
-      if (this.requests >= maxRequests) return refused({ code: 'budget' });
-      this.requests++;
-
+      const refusal = await this.takeTurn();
+      if (refusal) return refused({ code: refusal });
       const reply = await this.attempt(route, parameters, stream);
       if (reply.ok) return reply;
+
       const limited = reply.reason.code === 'rate_limit';
       // A rate limit is on the token, so it holds back every request and not only this one.
-      if (limited) this.quietUntil = Date.now() + (reply.reason.retryAfterMs ?? 0);
-      // A POST that got no clear answer may have gone through.
-      const mayRetry = limited || (isTemporary(reply.reason) && !route.startsWith('POST'));
+      if (limited) rateLimit.quietUntil = Date.now() + (reply.reason.retryAfterMs ?? 0);
+      const mayRetry = limited
+        ? attempt < MOST_ATTEMPTS
+        : isTemporary(reply.reason) && isRepeatable && attempt < attempts;
       const delay = limited ? 0 : FIRST_BACKOFF_MS * 2 ** (attempt - 1);
-      if (!mayRetry || attempt === MOST_ATTEMPTS || Date.now() + delay >= deadline) return reply;
+      if (!mayRetry || delay >= this.timeLeftMs) return reply;
       await sleep(delay);
     }
   }
 
+  /** Waits out a rate limit. Returns why no request may be sent, if none may. */
+  private async takeTurn(): Promise<ApiFailure['code'] | null> {
+    const { rateLimit } = this.connection;
+    const { deadline, maxRequests, priority } = this.allowance;
+    if (rateLimit.quietUntil >= deadline) return 'rate_limit';
+    if (rateLimit.quietUntil > Date.now()) await sleep(rateLimit.quietUntil - Date.now());
+    if (this.expiry.aborted) return 'deadline';
+    if (this.session.requests >= maxRequests) return 'budget';
+    const isFirstLook = priority === 'needed' && this.session.requests < FIRST_LOOK_REQUESTS;
+    if (!rateLimit.allows(isFirstLook ? 'first-look' : priority)) return 'rate_limit_low';
+    this.session.requests++;
+    rateLimit.spend();
+    return null;
+  }
+
   private async attempt(route: string, parameters: Parameters, stream: boolean): Promise<Reply<Page<unknown>>> {
-    const [owner, repo] = this.connection.repo.split('/');
+    const { repo: fullName, apiUrl, rateLimit } = this.connection;
+    const [owner, repo] = fullName.split('/');
     const silence = new AbortController();
     const timer = setTimeout(() => silence.abort(), ANSWER_WITHIN_MS);
     try {
-      const { data, headers } = await this.octokit.request(route, {
+      const { data, headers } = await this.session.octokit.request(route, {
         ...(route.includes('{owner}') ? { owner, repo } : {}),
         ...parameters,
         headers: { 'x-github-api-version': '2022-11-28' },
         request: { signal: AbortSignal.any([this.expiry, silence.signal]), parseSuccessResponseBody: !stream },
       });
+      rateLimit.settle(headers);
       return ok({ data, link: headers.link ?? '' });
     } catch (error) {
-      return refused(this.expiry.aborted ? { code: 'deadline' } : failureOf(error));
+      rateLimit.settle((error as OctokitError).response?.headers);
+      return refused(this.expiry.aborted ? { code: 'deadline' } : failureOf(error, apiUrl));
     } finally {
       clearTimeout(timer);
     }
   }
+}
+
+function openSession({ token, apiUrl }: Connection, { deadline }: Allowance): Session {
+  const silent = () => {};
+  // A download that stalls must not hold its slot, and the stage, until the deadline.
+  const stallMs = Math.round(Math.min(STALL_MS.most, Math.max(STALL_MS.least, (deadline - Date.now()) / 3)));
+  const octokit = new Octokit({
+    auth: token || undefined,
+    baseUrl: apiUrl.replace(/\/+$/, ''),
+    userAgent: 'system1-triage',
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+    request: { fetch: proxyAwareFetch(stallMs) },
+  });
+  return { octokit, slots: new Slots(AT_A_TIME), expiry: signalAt(deadline), requests: 0 };
 }
 
 interface Page<Data> {

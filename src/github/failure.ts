@@ -8,18 +8,21 @@ export interface ApiFailure {
     | 'expired'
     | 'rejected'
     | 'rate_limit'
+    | 'rate_limit_low'
+    | 'download_refused'
     | 'server'
     | 'network'
     | 'invalid_reply'
+    | 'contended'
     | 'deadline'
     | 'budget';
   status?: number;
   retryAfterMs?: number;
 }
 
-interface OctokitError {
+export interface OctokitError {
   message?: string;
-  response?: { status: number; headers: Record<string, string | undefined> };
+  response?: { status: number; url?: string; headers: Record<string, string | undefined> };
 }
 
 const BY_STATUS: Record<number, ApiFailure['code']> = {
@@ -30,10 +33,13 @@ const BY_STATUS: Record<number, ApiFailure['code']> = {
 };
 const WAIT_WHEN_NOT_TOLD_MS = 60_000;
 
-export function failureOf(error: unknown): ApiFailure {
+export function failureOf(error: unknown, apiUrl: string): ApiFailure {
   const { response, message = '' } = error as OctokitError;
   if (!response) return { code: 'network' };
-  const { status, headers } = response;
+  const { status, headers, url } = response;
+  // The download host never sees the token, so its refusal says nothing about permissions.
+  if ((status === 401 || status === 403) && url && new URL(url).origin !== new URL(apiUrl).origin)
+    return { code: 'download_refused', status };
   const spent = headers['x-ratelimit-remaining'] === '0';
   if (status === 429 || (status === 403 && (spent || headers['retry-after'] || /rate limit/i.test(message)))) {
     const waits = [
@@ -50,6 +56,11 @@ export function isTemporary({ code }: ApiFailure): boolean {
   return code === 'server' || code === 'network';
 }
 
+/** Whether the token is not allowed to read this. GitHub may answer that with a 404. */
+export function isNotPermitted({ code }: ApiFailure): boolean {
+  return code === 'forbidden' || code === 'not_found';
+}
+
 /** Completes "…, because". `permission` is what the request needs of a workflow's token. */
 export function explain({ code, status }: ApiFailure, permission: string): string {
   return {
@@ -59,9 +70,12 @@ export function explain({ code, status }: ApiFailure, permission: string): strin
     expired: 'it has expired',
     rejected: `GitHub refused the request (${status})`,
     rate_limit: "GitHub's rate limit was reached",
+    rate_limit_low: "GitHub's rate limit is nearly spent, and the rest is left for other workflows",
+    download_refused: `the host that stores it refused the download (${status})`,
     server: `GitHub answered ${status}`,
     network: 'GitHub could not be reached or did not answer',
     invalid_reply: "GitHub's reply was cut off or malformed",
+    contended: 'other runs kept changing it',
     deadline: 'the time limit was reached',
     budget: 'the budget of requests was spent',
   }[code];

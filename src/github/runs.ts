@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { GitHub, Listing } from './client.js';
+import type { GitHub, Listing, Reply } from './client.js';
 
 const text = z.string().nullish();
 
@@ -15,6 +15,11 @@ export const runSchema = z.object({
   head_sha: z.string(),
   head_branch: text,
   html_url: text,
+  check_suite_id: z.number().nullish(),
+  created_at: text,
+  /** Of the latest attempt. */
+  run_started_at: text,
+  updated_at: text,
   head_repository: z
     .object({ id: z.number().optional(), full_name: text, owner: z.object({ login: z.string() }).nullish() })
     .nullish(),
@@ -35,7 +40,17 @@ const jobSchema = z.object({
   completed_at: text,
   runner_name: text,
   labels: z.array(z.string()).default([]),
-  steps: z.array(z.object({ name: z.string(), status: z.string().optional(), conclusion: text })).default([]),
+  steps: z
+    .array(
+      z.object({
+        name: z.string(),
+        number: z.number().optional(),
+        status: z.string().optional(),
+        conclusion: text,
+        started_at: text,
+      }),
+    )
+    .default([]),
 });
 
 const artifactSchema = z.object({
@@ -44,6 +59,7 @@ const artifactSchema = z.object({
   size_in_bytes: z.number().default(0),
   expired: z.boolean().default(false),
   created_at: text,
+  workflow_run: z.object({ id: z.number().optional() }).nullish(),
 });
 
 export type Run = z.infer<typeof runSchema>;
@@ -54,18 +70,32 @@ const ACTIONS = '/repos/{owner}/{repo}/actions';
 const runList = z.object({ workflow_runs: z.array(runSchema) }).transform((reply) => reply.workflow_runs);
 
 export async function listRunsOfCommit(github: GitHub, sha: string): Promise<Listing<Run>> {
-  const { items, failure } = await github.list(`GET ${ACTIONS}/runs`, { head_sha: sha }, runList, 10);
+  const { items, failure } = await github.list(`GET ${ACTIONS}/runs`, { head_sha: sha }, runList, 1_000);
   return { items: items.filter((run) => run.head_sha === sha), failure };
 }
 
-export function listRunsOfBranch(
-  github: GitHub,
-  workflow: number,
-  branch: string,
-  count: number,
-): Promise<Listing<Run>> {
-  const parameters = { workflow, branch, status: 'completed', per_page: count };
-  return github.list(`GET ${ACTIONS}/workflows/{workflow}/runs`, parameters, runList, 1);
+export interface RunFilter {
+  workflow?: number | undefined;
+  branch?: string;
+  event?: string;
+  /** A range of times, as in `2026-01-01T00:00:00Z..2026-01-08T00:00:00Z`. */
+  created?: string;
+}
+
+/** The newest first. */
+export function listRuns(github: GitHub, filter: RunFilter, most: number): Promise<Listing<Run>> {
+  const route = filter.workflow === undefined ? `GET ${ACTIONS}/runs` : `GET ${ACTIONS}/workflows/{workflow}/runs`;
+  return github.list(route, { ...filter }, runList, most);
+}
+
+export function countRuns(github: GitHub, filter: Omit<RunFilter, 'workflow'>): Promise<Reply<number>> {
+  const total = z.object({ total_count: z.number() }).transform((reply) => reply.total_count);
+  return github.json(`GET ${ACTIONS}/runs`, { ...filter, per_page: 1 }, total);
+}
+
+/** A time that GitHub gave, in milliseconds. NaN when it gave none, so that no comparison with it holds. */
+export function timeOf(text: string | null | undefined): number {
+  return Date.parse(text ?? '');
 }
 
 /** The jobs of every attempt. */
@@ -74,16 +104,22 @@ export function listJobs(github: GitHub, run: number): Promise<Listing<RunJob>> 
   return github.list(`GET ${ACTIONS}/runs/{run}/jobs`, { run, filter: 'all' }, jobs);
 }
 
+const artifactList = z.object({ artifacts: z.array(artifactSchema) }).transform((reply) => reply.artifacts);
+
 export function listArtifacts(github: GitHub, run: number): Promise<Listing<Artifact>> {
-  const artifacts = z.object({ artifacts: z.array(artifactSchema) }).transform((reply) => reply.artifacts);
-  return github.list(`GET ${ACTIONS}/runs/{run}/artifacts`, { run }, artifacts, 5);
+  return github.list(`GET ${ACTIONS}/runs/{run}/artifacts`, { run }, artifactList, 500);
+}
+
+/** Those of every run, the newest first. It is far cheaper than asking run by run. */
+export function listAllArtifacts(github: GitHub, most: number): Promise<Listing<Artifact>> {
+  return github.list(`GET ${ACTIONS}/artifacts`, {}, artifactList, most);
 }
 
 /** What the runner said about a job outside its log, such as that it timed out. Empty if that cannot be read. */
 export async function failureNotes(github: GitHub, job: RunJob): Promise<string[]> {
   const id = /\/(\d+)$/.exec(job.check_run_url ?? '')?.[1] ?? job.id;
   const notes = z.array(z.object({ annotation_level: text, message: text }));
-  const { items } = await github.list('GET /repos/{owner}/{repo}/check-runs/{id}/annotations', { id }, notes, 1);
+  const { items } = await github.list('GET /repos/{owner}/{repo}/check-runs/{id}/annotations', { id }, notes, 100);
   return items.flatMap(({ annotation_level: level, message }) => (level === 'failure' && message ? [message] : []));
 }
 

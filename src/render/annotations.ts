@@ -1,4 +1,4 @@
-import type { Result } from '../result/result.js';
+import { isExcuse, type Result } from '../result/result.js';
 import { clip } from '../text/bytes.js';
 import { withoutCommands } from './escape.js';
 import { causeTitle, headlineOf } from './wording.js';
@@ -18,7 +18,7 @@ export function annotationsOf({ causes }: Result): Annotation[] {
   return causes
     .flatMap((cause) =>
       cause.suspects.slice(0, 1).flatMap(({ path, line }) => {
-        if (line === null || cause.origin === 'flaky' || cause.origin === 'pre-existing') return [];
+        if (line === null || isExcuse(cause.origin)) return [];
         const message = withoutCommands(clip(`${headlineOf(cause)}\n${cause.nextStep.text}`, 2_000));
         return [{ file: withoutCommands(path), startLine: line, title: `${causeTitle(cause)} (advisory)`, message }];
       }),

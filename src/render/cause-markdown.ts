@@ -1,9 +1,18 @@
-import type { Cause, Result } from '../result/result.js';
+import { type Cause, driftToShow, type Result, type Suspect } from '../result/result.js';
 import { clip } from '../text/bytes.js';
 import { counted, number } from '../text/words.js';
 import { code, fenced, folded, link, prose, stacked } from './escape.js';
 import { shownExcerpt } from './excerpt.js';
-import { causeSize, causeTitle, headlineOf, howChanged, placeName } from './wording.js';
+import {
+  causeSize,
+  causeTitle,
+  groundsOf,
+  headlineOf,
+  howChanged,
+  placeName,
+  suspectsToShow,
+  whatMoved,
+} from './wording.js';
 
 const HEADLINE_BYTES = 300;
 const LINE_BYTES = 240;
@@ -19,7 +28,7 @@ export function causeMarkdown(cause: Cause, result: Result, withDetail: boolean)
   const generated =
     explanation?.cause === cause.id &&
     `**Generated** by ${code(explanation.model)}, and may be wrong: ${prose(explanation.text)}`;
-  const lines = stacked([title, code(clip(headlineOf(cause), HEADLINE_BYTES)), action, generated]);
+  const lines = stacked([title, code(clip(headlineOf(cause), HEADLINE_BYTES)), driftLine(cause), action, generated]);
   const detail = withDetail ? details(cause, result) : null;
   return detail ? `${lines}\n\n${detail}` : lines;
 }
@@ -30,19 +39,26 @@ export function causeInBrief(cause: Cause): string {
 }
 
 function reach(cause: Cause): string {
-  const { jobs, notes, origin, proof } = cause;
+  const { jobs } = cause;
   const [job] = jobs;
   const where = job && link(jobs.length > 1 ? counted(jobs.length, 'job') : code(job.name), job.url);
-  const excuses = origin === 'this-change' ? [] : proof.slice(0, 2).map(({ text, url }) => link(prose(text), url));
-  return [[causeSize(cause), where].filter(Boolean).join(' in '), ...excuses, ...notes.map(prose)]
-    .filter(Boolean)
-    .join(' · ');
+  const grounds = groundsOf(cause).map(({ text, url }) => link(prose(text), url));
+  return [[causeSize(cause), where].filter(Boolean).join(' in '), ...grounds].filter(Boolean).join(' · ');
 }
 
-function whereToLook({ suspects: [suspect], location, origin }: Cause): string | null {
-  if (origin === 'pre-existing') return null;
-  if (!suspect) return location && `Look at ${code(placeName(location))}.`;
-  return `Look at ${link(code(placeName(suspect)), suspect.url)}, ${howChanged(suspect)}.`;
+function whereToLook(cause: Cause): string | null {
+  const { location, origin } = cause;
+  const [first, second] = suspectsToShow(cause);
+  const place = (suspect: Suspect): string => link(code(placeName(suspect)), suspect.url);
+  if (first) return `Look at ${place(first)}, ${howChanged(first)}${second ? `, or at ${place(second)}` : ''}.`;
+  return location && origin !== 'pre-existing' && origin !== 'elsewhere'
+    ? `Look at ${code(placeName(location))}.`
+    : null;
+}
+
+function driftLine(cause: Cause): string | null {
+  const drift = driftToShow(cause);
+  return drift ? `Since ${link(prose(drift.since.text), drift.since.url)}, ${prose(whatMoved(drift))}` : null;
 }
 
 function details(cause: Cause, result: Result): string | null {

@@ -1,12 +1,16 @@
-import type { Result } from '../result/result.js';
-import { byteLength } from '../text/bytes.js';
+import type { Link, Result } from '../result/result.js';
+import { byteLength, clip } from '../text/bytes.js';
 import { capitalised, counted, listed } from '../text/words.js';
 import { bulleted, bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
-import { changeInHeading, changeIsWorthAComment, clarityRequest, riskMarkdown } from './change.js';
+import { changeInHeading, clarityRequest, riskMarkdown } from './change.js';
 import { code, folded, link, prose, stacked } from './escape.js';
-import { ADVICE_ONLY, engines, fallout, testTotals, verdict } from './wording.js';
+import { commentOf, type Section } from './sections.js';
+import { ADVICE_ONLY, engines, fallout, progress, scope, testTotals, verdict } from './wording.js';
 
-const MAX_COMMENT_BYTES = 65_000;
+/** With the hidden state, the three sections stay under GitHub's limit of 65,536 characters. */
+const SECTION_BYTES = { own: 36_000, aside: 12_000 };
+
+const MOST_FAILED_SINCE = 3;
 
 interface Room {
   /** Causes spelled out, and causes given a line in a fold. */
@@ -24,22 +28,33 @@ const ROOMS: readonly Room[] = [
   { full: 1, brief: 0, detail: false, items: 1 },
 ];
 
-export function markerOf(commentKey: string): string {
-  return `<!-- system1-triage:${encodeURIComponent(commentKey).replaceAll('--', '-%2D')} -->`;
-}
-
-/** Whether `comment: auto` starts a comment. One that exists is kept true regardless. */
-export function isWorthAComment(result: Result): boolean {
-  return result.status === 'failed' || changeIsWorthAComment(result) || result.questions.some(({ fired }) => fired);
-}
-
 export function renderComment(result: Result): string {
-  const heading = `${markerOf(result.commentKey)}\n### CI triage (advisory): ${verdict(result)}${changeInHeading(result)}`;
+  return commentOf(result.commentKey, [sectionOf(result)]);
+}
+
+export function sectionOf(result: Result): Section {
+  const { occasion, subject, status, snapshot = null } = result;
+  const role = occasion === 'merge-queue' || occasion === 'merged' ? 'aside' : 'own';
+  return { role, commit: subject?.headSha ?? '', status, snapshot, text: fitted(result, SECTION_BYTES[role]) };
+}
+
+function fitted(result: Result, mostBytes: number): string {
+  const heading = `### CI triage (advisory): ${verdict(result)}${changeInHeading(result)}`;
   for (const room of ROOMS) {
-    const comment = `${[heading, ...blocks(result, room)].filter(Boolean).join('\n\n')}\n`;
-    if (byteLength(comment) < MAX_COMMENT_BYTES) return comment;
+    const text = [heading, ...blocks(result, room)].filter(Boolean).join('\n\n');
+    if (byteLength(text) < mostBytes) return text;
   }
-  return `${heading}\n\nThe details are too long for a comment. They are in the result file.\n`;
+  return `${heading}\n\nThe details are too long for a comment. They are in the result file.`;
+}
+
+/** Names failed jobs under a comment that this result knows too little to replace. */
+export function laterSectionOf(result: Result, jobs: readonly Link[]): Section {
+  const lines = jobs.slice(0, MOST_FAILED_SINCE).map(({ name, url }) => {
+    const cause = result.causes.find((each) => each.jobs.some((job) => job.url === url && job.name === name));
+    return cause ? causeInBrief(cause) : link(code(name), url);
+  });
+  const text = `**Failed since**, when the rest could not be read again:\n\n${bulleted([...new Set(lines)], new Set(lines).size + jobs.length - lines.length)}`;
+  return { ...sectionOf(result), role: 'later', text };
 }
 
 function blocks(result: Result, room: Room): Array<string | null> {
@@ -47,7 +62,16 @@ function blocks(result: Result, room: Room): Array<string | null> {
   return [
     ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room.detail)),
     moreCauses(result, room),
-    stacked([fallout(result), flakes(result), running(result)]),
+    stacked([
+      failedChecks(result),
+      fallout(result),
+      progress(result),
+      flakes(result),
+      running(result),
+      pending(result),
+      scope(result),
+    ]),
+    fixed(result, room),
     gaps(result, room),
     result.risk && riskMarkdown(result.risk),
     stacked([
@@ -78,6 +102,25 @@ function flakes({ flakes: all }: Result): string | null {
 function running({ jobs }: Result): string | null {
   const names = jobs.running.map(({ name, url }) => link(code(name), url));
   return names.length > 0 ? `**Still running:** ${listed(names, 5)}.` : null;
+}
+
+function failedChecks({ checks, causes, jobs }: Result): string | null {
+  const told = (checks?.failed ?? []).map(
+    ({ name, url, summary }) => `${link(code(name), url)}${summary ? ` (${code(summary)})` : ''}`,
+  );
+  return told.length > 0
+    ? `**${causes.length + jobs.failed.length > 0 ? 'Also failing' : 'Failing'}:** ${listed(told, 5)}.`
+    : null;
+}
+
+function pending({ checks }: Result): string | null {
+  const names = (checks?.pending ?? []).map(({ name, url }) => link(code(name), url));
+  return names.length > 0 ? `**Pending elsewhere:** ${listed(names, 5)}.` : null;
+}
+
+function fixed({ sinceLastPush: since }: Result, room: Room): string | null {
+  const names = since?.fixedNames.slice(0, room.items).map((name) => code(clip(name, 200))) ?? [];
+  return since && names.length > 0 ? folded('Fixed since your last push', [bulleted(names, since.fixed)]) : null;
 }
 
 function gaps({ notices }: Result, room: Room): string | null {

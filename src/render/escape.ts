@@ -14,7 +14,7 @@ export function fenced(lines: readonly string[]): string {
 
 const QUOTATION = /(?<!`)(`+)(?!`) ?(.+?) ?(?<!`)\1(?!`)/g;
 const WORD = /^([("“']{0,3})(.*?)([)"”'.,;:?!]{0,4})$/s;
-const HARMLESS = /^(?!GH-\d|[\da-f]{7,40}$)(?:[\p{L}\p{N}%'’,·…-]*|\d+\.\d+)$/iu;
+const HARMLESS = /^(?!GH-\d|[\da-f]{7,40}$)(?:[\p{L}\p{N}%'’,·…-]*|\d+\.\d+|\d\d:\d\d)$/iu;
 
 /** A sentence that may hold untrusted words. Its quotations stay code, and any word that could act becomes code. */
 export function prose(sentence: string): string {

@@ -11,14 +11,24 @@ export interface LabelPlan {
 /** GitHub allows 50 characters, and the longest name needs the rest. */
 const LONGEST_KEY = 20;
 
-export function labelPlan({ commentKey, status, causes, flakes, risk, clarity, questions }: Result): LabelPlan {
+export function labelPlan({
+  commentKey,
+  status,
+  causes,
+  flakes,
+  risk,
+  clarity,
+  questions,
+  notices,
+}: Result): LabelPlan {
   const key =
     commentKey.length > LONGEST_KEY
       ? `${commentKey.slice(0, LONGEST_KEY - 7)}-${sha256(commentKey).slice(0, 6)}`
       : commentKey;
   const prefix = commentKey === 'default' ? 'ci-triage:' : `ci-triage:${key}:`;
   // Null where this run cannot tell, which leaves the label as it is.
-  const ofFailures = (holds: boolean): boolean | null => holds || (status === 'incomplete' ? null : false);
+  const ofFailures = (holds: boolean): boolean | null =>
+    holds || (status === 'incomplete' || notices.some(({ gap }) => gap) ? null : false);
   const labels: Array<[string, boolean | null]> = [
     ...['low', 'medium', 'high'].map((level): [string, boolean | null] => [
       `risk-${level}`,

@@ -20,7 +20,8 @@ export const OUTPUTS: Record<string, Output> = {
     value: ({ causes }) => causes[0]?.kind,
   },
   'failure-origin': {
-    description: 'Of the first cause: `this-change`, `pre-existing`, `flaky` or `unknown`. Empty with no cause.',
+    description:
+      'Of the first cause: `this-change`, `likely-this-change`, `pre-existing`, `elsewhere`, `flaky` or `unknown`. Empty with no cause.',
     value: ({ causes }) => causes[0]?.origin,
   },
   'rerun-advised': {

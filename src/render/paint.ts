@@ -12,3 +12,9 @@ export function painter(colour: boolean): Paint {
     return colour && style ? `\x1b[${STYLES[style]}m${safe}\x1b[0m` : safe;
   };
 }
+
+/** Leaves out the lines, and then the paragraphs, that are empty. */
+export function paragraphsOf(paragraphs: ReadonlyArray<readonly Line[]>): string {
+  const texts = paragraphs.map((lines) => lines.filter(Boolean).join('\n'));
+  return `${texts.filter(Boolean).join('\n\n')}\n`;
+}

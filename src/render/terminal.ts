@@ -1,30 +1,38 @@
-import type { Cause, Result } from '../result/result.js';
+import { type Cause, driftToShow, type Result } from '../result/result.js';
 import { clip } from '../text/bytes.js';
 import { oneLine } from '../text/clean.js';
 import { counted, listed } from '../text/words.js';
 import { changeInHeading, clarityRequest, riskLines } from './change.js';
 import { shownExcerpt } from './excerpt.js';
-import { type Line, type Paint, painter } from './paint.js';
+import { type Line, type Paint, painter, paragraphsOf } from './paint.js';
 import {
   ADVICE_ONLY,
   causeSize,
   causeTitle,
   engines,
   fallout,
+  groundsOf,
   headlineOf,
   howChanged,
   placeName,
+  progress,
+  scope,
+  suspectsToShow,
   testTotals,
   verdict,
+  whatMoved,
 } from './wording.js';
 
 const MOST_CAUSES = 10;
+/** The text is often read by a coding agent, whose room for it is a few KiB. */
+const MOST_WITH_EXCERPTS = 3;
 const EXCERPT_LINES = 12;
 
 export function renderTerminal(result: Result, { colour }: { colour: boolean }): string {
   const paint = painter(colour);
-  const { status, causes, jobs, notices, risk, clarity } = result;
+  const { status, causes, jobs, checks, notices, risk, clarity } = result;
   const tone = status === 'failed' ? 'red' : status === 'passed' ? 'green' : 'yellow';
+  const pending = checks?.pending.map(({ name }) => name) ?? [];
   const hidden = Math.max(0, causes.length - MOST_CAUSES) + result.unlistedCauses;
   const request = clarity && (clarityRequest(clarity) ?? '');
   const paragraphs: Line[][] = [
@@ -35,7 +43,13 @@ export function renderTerminal(result: Result, { colour }: { colour: boolean }):
     ...causes.slice(0, MOST_CAUSES).map((cause) => causeLines(cause, result, paint)),
     [
       hidden > 0 && `And ${counted(hidden, 'more cause')}.`,
+      ...(checks?.failed ?? [])
+        .slice(0, MOST_CAUSES)
+        .map(({ name, summary, url }) => paint('red', `Failing: ${[name, summary, url].filter(Boolean).join(' · ')}`)),
       fallout(result),
+      progress(result),
+      scope(result),
+      pending.length > 0 && paint(null, `Pending elsewhere: ${listed(pending, 5)}.`),
       ...result.flakes
         .slice(0, MOST_CAUSES)
         .map(({ name, proof }) => paint(null, `Flaky: ${name} failed, then ${proof.text}.`)),
@@ -56,22 +70,15 @@ export function renderTerminal(result: Result, { colour }: { colour: boolean }):
     notices.map(({ message, gap }) => paint(gap ? 'yellow' : 'dim', `${gap ? 'Not seen' : 'Note'}: ${message}`)),
     [paint('dim', `${ADVICE_ONLY} Engine: ${engines(result)}.`)],
   ];
-  return `${paragraphs
-    .map((lines) => lines.filter(Boolean).join('\n'))
-    .filter(Boolean)
-    .join('\n\n')}\n`;
+  return paragraphsOf(paragraphs);
 }
 
 function causeLines(cause: Cause, result: Result, paint: Paint): Line[] {
-  const {
-    suspects: [suspect],
-    location,
-    tests,
-    jobs,
-    count,
-  } = cause;
-  const excuses =
-    cause.origin === 'this-change' ? [] : cause.proof.map(({ text, url }) => (url ? `${text} (${url})` : text));
+  const { location, tests, jobs, count } = cause;
+  const position = result.causes.indexOf(cause);
+  const grounds = groundsOf(cause).map(({ text, url }) => (url ? `${text} (${url})` : text));
+  const [suspect, runnerUp] = suspectsToShow(cause);
+  const drift = driftToShow(cause);
   const where = [
     causeSize(cause),
     listed(
@@ -81,12 +88,15 @@ function causeLines(cause: Cause, result: Result, paint: Paint): Line[] {
   ]
     .filter(Boolean)
     .join(' in ');
-  const reach = [where, ...excuses, ...cause.notes].filter(Boolean).join(', ');
-  const place = suspect ? `${placeName(suspect)}, ${howChanged(suspect)}` : location && placeName(location);
+  const reach = [where, ...grounds].filter(Boolean).join(', ');
+  const place = suspect
+    ? `${placeName(suspect)}, ${howChanged(suspect)}${runnerUp ? `, or at ${placeName(runnerUp)}` : ''}`
+    : location && placeName(location);
   const names = tests.slice(0, 3).map(({ name }) => clip(name, 120));
-  const excerpt = shownExcerpt(cause, result, EXCERPT_LINES);
+  const excerpt = position < MOST_WITH_EXCERPTS ? shownExcerpt(cause, result, EXCERPT_LINES) : null;
   const body: Line[] = [
     paint('red', oneLine(headlineOf(cause))),
+    drift && paint(null, `Since ${drift.since.text}, ${whatMoved(drift)}`),
     place && paint(null, `Look at ${place}.`),
     paint(null, cause.nextStep.text),
     result.explanation?.cause === cause.id &&
@@ -96,7 +106,7 @@ function causeLines(cause: Cause, result: Result, paint: Paint): Line[] {
     ...(excerpt?.lines ?? []).map((line) => paint('dim', `│ ${clip(line, 160)}`.trimEnd())),
   ];
   return [
-    paint('bold', `${result.causes.indexOf(cause) + 1}. ${causeTitle(cause)}`) + paint(null, reach && ` · ${reach}`),
+    paint('bold', `${position + 1}. ${causeTitle(cause)}`) + paint(null, reach && ` · ${reach}`),
     ...body.map((line) => line && `   ${line}`),
   ];
 }

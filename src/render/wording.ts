@@ -1,11 +1,21 @@
 import { sumOf } from '../base/collections.js';
-import type { Cause, Kind, Origin, Result, Suspect } from '../result/result.js';
+import {
+  type Cause,
+  type Drift,
+  isExcuse,
+  type Kind,
+  type Occasion,
+  type Origin,
+  type Proof,
+  type Result,
+  type Suspect,
+} from '../result/result.js';
 import { withShortPaths } from '../text/paths.js';
-import { counted, listed, number } from '../text/words.js';
+import { counted, listed, number, quoted } from '../text/words.js';
 
 /** The words that the comment and the terminal share. */
 
-const KIND_NAMES: Record<Kind, string> = {
+export const KIND_NAMES: Record<Kind, string> = {
   test: 'Test failure',
   compile: 'Compile error',
   lint: 'Lint failure',
@@ -18,27 +28,38 @@ const KIND_NAMES: Record<Kind, string> = {
 
 const ORIGIN_NAMES: Record<Origin, string | null> = {
   'this-change': 'from this change',
+  'likely-this-change': 'probably from this change',
   'pre-existing': 'not from this change',
+  elsewhere: 'not from this change',
   flaky: 'flaky',
   unknown: null,
 };
 
 export const ADVICE_ONLY = 'Advice only: it replaces neither review nor checks.';
 
-export function verdict({ status, jobs, tests, causes, unlistedCauses }: Result): string {
+const OCCASIONS: Partial<Record<Occasion, string>> = {
+  'merge-queue': ' in the merge queue',
+  merged: ' after the merge',
+};
+const MOST_MOVED = 3;
+
+export function verdict(result: Result): string {
+  const where = OCCASIONS[result.occasion ?? 'commit'] ?? '';
+  const { status, causes, unlistedCauses } = result;
+  const why = status === 'failed' && causes.length > 0 ? `, ${counted(causes.length + unlistedCauses, 'cause')}` : '';
+  return `${outcome(result)}${where}${why}`;
+}
+
+function outcome({ status, jobs, checks, tests, causes, unlistedCauses }: Result): string {
   if (status === 'no-evidence') return 'no test results to read';
   if (status === 'incomplete')
     return jobs.running.length > 0 ? 'incomplete, with jobs still running' : 'incomplete evidence';
   if (status === 'passed') return tests?.passed ? `${counted(tests.passed, 'test')} passed` : 'passed';
   const failedTests =
     tests?.failed || (unlistedCauses > 0 ? 0 : sumOf(causes, (cause) => (cause.tests.length > 0 ? cause.count : 0)));
-  const failed =
-    jobs.failed.length > 0
-      ? counted(jobs.failed.length, 'failed job')
-      : failedTests > 0
-        ? counted(failedTests, 'failed test')
-        : 'failed';
-  return causes.length > 0 ? `${failed}, ${counted(causes.length + unlistedCauses, 'cause')}` : failed;
+  if (jobs.failed.length > 0) return counted(jobs.failed.length, 'failed job');
+  if (failedTests > 0) return counted(failedTests, 'failed test');
+  return checks?.failed.length && causes.length === 0 ? counted(checks.failed.length, 'failed check') : 'failed';
 }
 
 export function causeTitle({ kind, origin, facts }: Cause): string {
@@ -57,8 +78,51 @@ export function causeSize({ tests, diagnostics, count }: Cause): string | null {
   return diagnostics.length > 1 ? counted(count, 'finding') : null;
 }
 
-export function howChanged({ line, inHunk }: Suspect): string {
+export function howChanged({ line, inHunk, since }: Suspect): string {
+  if (since) return 'changed since';
   return inHunk || line === null ? 'changed here' : 'in a file changed here';
+}
+
+/** The first suspect, and a second only when it is close. */
+export function suspectsToShow({ suspects, origin }: Cause): Suspect[] {
+  return isExcuse(origin) ? [] : suspects.filter(({ close }, rank) => rank === 0 || (rank === 1 && close));
+}
+
+/** What its origin rests on, and what else is known of it. */
+export function groundsOf({ origin, proof, notes, facts: { lastGreen, passedOnEarlierPush } }: Cause): Proof[] {
+  // The proof of `this-change` is a changed line, which is shown as the place to look at.
+  const grounds = origin !== 'this-change' ? proof.slice(0, 2) : lastGreen && passedOnEarlierPush ? [lastGreen] : [];
+  return [...grounds, ...notes.map((text) => (text === lastGreen?.text ? lastGreen : { text, url: null }))];
+}
+
+/** Completes "Since it last passed, …". What the error names is shown alone, since the rest is most likely noise. */
+export function whatMoved({ moved, count }: Drift): string {
+  const named = moved.filter((each) => each.named);
+  const shown = (named.length > 0 ? named : moved).slice(0, MOST_MOVED);
+  const told = shown.map(
+    ({ ingredient, name, from, to }) =>
+      `${ingredient === 'image' ? `the ${name}` : quoted(name)} went from ${quoted(from)} to ${quoted(to)}`,
+  );
+  const rest =
+    named.length === 0 && count > shown.length ? [`${counted(count - shown.length, 'other version')} changed`] : [];
+  return `${listed([...told, ...rest])}.`;
+}
+
+export function progress({ sinceLastPush: since }: Result): string | null {
+  if (!since) return null;
+  const parts = [
+    [since.fixed, 'fixed'],
+    [since.new, 'new'],
+    [since.stillFailing, 'still failing'],
+  ] as const;
+  const told = parts.filter(([count]) => count > 0).map(([count, what]) => `${number(count)} ${what}`);
+  return told.length > 0 ? `Since your last push: ${told.join(', ')}.` : null;
+}
+
+/** "Passed" speaks for every check on the commit, or says which it leaves out. */
+export function scope({ status, checks }: Result): string | null {
+  if (status !== 'passed' || !checks?.unseen.length) return null;
+  return `This leaves out other services' ${listed(checks.unseen)}, which the token may not read.`;
 }
 
 export function placeName({ path, line }: { path: string; line: number | null }): string {

@@ -6,3 +6,8 @@ export const text = z.string();
 export const link = z.object({ name: text, url: text.nullable() });
 export const place = z.object({ path: text, line: z.number().nullable() });
 export const proof = z.object({ text, url: text.nullable() });
+export const noticeSchema = z.object({
+  code: text,
+  message: text,
+  gap: z.boolean().describe('Evidence is missing, so the status cannot be `passed`.'),
+});

@@ -16,3 +16,19 @@ export type Policy = Result['policy'];
 export type Judgment = Result['judgments'][number];
 export type Notice = Result['notices'][number];
 export type Subject = NonNullable<Result['subject']>;
+export type Occasion = NonNullable<Result['occasion']>;
+export type Checks = NonNullable<Result['checks']>;
+export type Snapshot = NonNullable<Result['snapshot']>;
+export type Drift = NonNullable<Cause['drift']>;
+export type OriginProof = NonNullable<Cause['facts']['proofs']>[number];
+
+/** Whether an origin says that the author need not fix it. */
+export function isExcuse(origin: Origin): boolean {
+  return origin === 'flaky' || origin === 'pre-existing' || origin === 'elsewhere';
+}
+
+/** Drift is shown only when nothing ties the failure to the change. An outage is not explained by a new version. */
+export function driftToShow({ drift, origin, kind }: Cause): Drift | undefined {
+  const isInQuestion = origin === 'unknown' || origin === 'elsewhere';
+  return isInQuestion && (kind !== 'infrastructure' || drift?.moved[0]?.named) ? drift : undefined;
+}

@@ -1,17 +1,36 @@
 import * as z from 'zod';
 import { KINDS } from '../failure/kinds.js';
 import { claritySchema, riskSchema } from './change-schema.js';
-import { link, place, proof, text } from './parts.js';
+import { link, noticeSchema, place, proof, text } from './parts.js';
+import { snapshotSchema } from './snapshot.js';
 
 /** The shape of a result. `replay` checks saved results against it, and docs/result.schema.json is made from it. */
 
 export const RESULT_SCHEMA = 'system1-triage.v1';
 
+const origin = z.enum(['flaky', 'pre-existing', 'this-change', 'elsewhere', 'likely-this-change', 'unknown']);
+
+const drift = z.object({
+  since: proof.describe("The job's last green run, which this one is compared with."),
+  moved: z
+    .array(
+      z.object({
+        ingredient: z.enum(['image', 'action', 'toolchain', 'package']),
+        name: text,
+        from: text,
+        to: text,
+        named: z.boolean().describe('The error, or the tool that failed, names it.'),
+      }),
+    )
+    .describe('The likeliest first. It holds only the first few of `count`.'),
+  count: z.number(),
+});
+
 const cause = z.object({
   id: text,
   kind: z.enum(KINDS),
   probability: z.number().nullable().describe('Of `kind`. Null when a rule or a fact decided it, or nothing did.'),
-  origin: z.enum(['flaky', 'pre-existing', 'this-change', 'unknown']),
+  origin,
   proof: z.array(proof),
   headline: z.object({ text, line: z.number().nullable().describe('In the log. Null for a report.') }),
   excerpts: z.array(z.object({ ref: text, startLine: z.number(), lines: z.array(text) })),
@@ -24,9 +43,13 @@ const cause = z.object({
     place.extend({
       url: text.nullable(),
       inHunk: z.boolean().describe('The line itself is in a changed hunk.'),
+      since: z.boolean().optional().describe('It changed since an earlier push passed.'),
       close: z.boolean().optional().describe('It is nearly as likely as the first.'),
     }),
   ),
+  drift: drift
+    .optional()
+    .describe('What differs outside the repository since the job last passed. It excuses nothing.'),
   notes: z.array(text).describe('What else is known, such as "Windows only".'),
   nextStep: z.object({ text, command: text.nullable() }),
   facts: z
@@ -42,8 +65,20 @@ const cause = z.object({
       overlapsDiff: z.boolean(),
       failedTwice: z.boolean(),
       fixedOnBase: z.boolean(),
+      proofs: z
+        .array(z.object({ origin, proof: z.array(proof), kinds: z.array(z.enum(KINDS)).nullable() }))
+        .optional()
+        .describe(
+          "The proofs of origin that hold, in order. The first whose `kinds` has the cause's kind, or is null, wins.",
+        ),
+      lastGreen: proof.optional().describe('A run in which its job passed: an earlier push, or else the base branch.'),
+      passedOnEarlierPush: z.boolean().optional(),
+      base: z
+        .enum(['passed', 'failed', 'unknown', 'running'])
+        .optional()
+        .describe('How its job went on the very commit that this one is built on.'),
     })
-    .describe('What `kind`, `nextStep` and `rerunAdvised` are decided from, beside the judgments.'),
+    .describe('What `kind`, `origin`, `nextStep` and `rerunAdvised` are decided from, beside the judgments.'),
 });
 
 const judgment = z.object({
@@ -63,6 +98,10 @@ export const resultSchema = z.object({
   schema: z.literal(RESULT_SCHEMA),
   advisory: z.literal(true),
   subject: z.object({ repo: text, pr: z.number().nullable(), headSha: text }).nullable(),
+  occasion: z
+    .enum(['pull-request', 'merge-queue', 'merged', 'commit'])
+    .optional()
+    .describe("What the commit is: a pull request's head, its entry in the merge queue, its merge, or none of these."),
   commentKey: text,
   fromFork: z.boolean(),
   status: z.enum(['failed', 'incomplete', 'passed', 'no-evidence']),
@@ -77,8 +116,26 @@ export const resultSchema = z.object({
     running: z.array(link),
     unread: z.array(link).describe('Failed jobs whose log could not be read.'),
   }),
+  checks: z
+    .object({
+      failed: z.array(link.extend({ summary: text.nullable() })),
+      pending: z.array(link),
+      unseen: z.array(z.enum(['check runs', 'commit statuses'])).describe('What the token may not read.'),
+    })
+    .optional()
+    .describe('Checks that are no jobs of GitHub Actions.'),
   causes: z.array(cause).describe('The most useful first.'),
   unlistedCauses: z.number(),
+  sinceLastPush: z
+    .object({
+      commit: text,
+      fixed: z.number(),
+      new: z.number(),
+      stillFailing: z.number(),
+      fixedNames: z.array(text).describe('Only the first of them.'),
+    })
+    .optional()
+    .describe('Distinct failures, against those of the previous push.'),
   flakes: z.array(z.object({ name: text, proof })).describe('What failed and then passed.'),
   risk: riskSchema.nullable(),
   clarity: claritySchema.nullable(),
@@ -120,6 +177,7 @@ export const resultSchema = z.object({
       .optional()
       .describe('The maintainer set `risk-high-threshold`, so size alone may start a comment.'),
   }),
+  snapshot: snapshotSchema.optional(),
   judgments: z.array(judgment),
   calls: z.array(
     z.object({
@@ -144,11 +202,5 @@ export const resultSchema = z.object({
         .nullable(),
     }),
   ),
-  notices: z.array(
-    z.object({
-      code: text,
-      message: text,
-      gap: z.boolean().describe('Evidence is missing, so the status cannot be `passed`.'),
-    }),
-  ),
+  notices: z.array(noticeSchema),
 });

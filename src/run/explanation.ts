@@ -8,13 +8,14 @@ import type { ModelCalls } from './model-calls.js';
 
 /** System 2 writes only after System 1 has decided, and only where that left the reader with nothing to do. */
 export async function explanationOf(
-  { causes: [cause], fromFork }: Result,
+  result: Result,
   settings: Settings,
   modelCalls: ModelCalls,
   deadline: number,
 ): Promise<Result['explanation']> {
   const model = settings['explain-model'];
-  if (!model || !cause || specificNextStep(cause, fromFork)) return null;
+  const [cause] = result.causes;
+  if (!model || !cause || specificNextStep(cause, result)) return null;
   const url = settings['explain-url'] || DEFAULT_URL;
   // One provider's key is never sent to another.
   const sharesKey = url === DEFAULT_URL && settings.provider === 'openrouter' && !settings['provider-url'];

@@ -1,6 +1,8 @@
+import { signalAt } from '../base/deadline.js';
 import { localProvider } from '../engine/local.js';
 import { EvidenceStore } from '../evidence/store.js';
 import { trackedFiles } from '../gather/git.js';
+import { notice } from '../result/notice.js';
 import type { Result } from '../result/result.js';
 import { type Settings, secretsOf } from '../settings/settings.js';
 import { type CallBudget, processBudget } from '../system1/budget.js';
@@ -12,6 +14,7 @@ import type { Provider } from '../system1/provider.js';
 import { isHost } from '../system1/remote/hosts.js';
 import { remoteProvider } from '../system1/remote/provider.js';
 import type { Asker } from '../triage/ask/asker.js';
+import type { Providers } from '../triage/ask/providers.js';
 
 /** What every model call of one run shares, built from the settings. */
 export class ModelCalls {
@@ -49,6 +52,27 @@ export class ModelCalls {
     const { provider, model, 'provider-url': url, 'api-key': key } = this.settings;
     if (!isHost(provider)) return provider === 'local' ? localProvider : null;
     return remoteProvider(provider, { url, model, key });
+  }
+
+  /** Who answers a triage's questions. `deadline` is on the clock of `Date.now()`. */
+  providers(deadline: number): Providers {
+    const { consent, limits, ledger } = this;
+    const chosen = this.chosenProvider();
+    if (!chosen?.remote) return { local: this.asker(chosen), remote: null, ledger, notices: [] };
+
+    // Standing in for a remote provider, the engine is not held to limits that were lowered for that provider.
+    const local = this.asker(localProvider, lowered());
+    const lacksKey = chosen.missingKey && !this.preview;
+    const whyNot = consent.allowRemote ? lacksKey && 'this run has no key' : '`allow-remote` is not `true`';
+    if (whyNot)
+      return {
+        local,
+        remote: null,
+        ledger,
+        notices: [notice('remote_skipped', `${chosen.name} was not asked, because ${whyNot}.`)],
+      };
+    const remote = { ...this.asker(chosen), consent, maxHandles: limits.maxHandles, signal: signalAt(deadline) };
+    return { local, remote, ledger, notices: [] };
   }
 
   asker(provider: Provider | null, limits = this.limits): Asker {

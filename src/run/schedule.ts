@@ -1,23 +1,24 @@
-/** Deadlines on the clock of `Date.now()`. Each stage leaves time for the ones after it. */
+import type { Allowance } from '../github/client.js';
+
+/** Each stage's share of the time and of GitHub's 400 requests a run. A stage that stalls costs the later ones nothing. */
 export interface Schedule {
-  findBy: number;
-  gatherBy: number;
+  find: Allowance;
+  gather: Allowance;
+  history: Allowance;
+  /** When the result must be ready, on the clock of `Date.now()`. */
   judgeBy: number;
-  publishBy: number;
+  publish: Allowance;
 }
 
-/** Shares of GitHub's 400 requests a run. */
-export const REQUESTS = { find: 5, gather: 360, publish: 35 };
-
-/** Counted from the start of the process. */
-export function scheduleOf(timeoutSeconds: number): Schedule {
+/** `startedAt` is by default the start of the process. */
+export function scheduleOf(timeoutSeconds: number, startedAt = performance.timeOrigin): Schedule {
   const total = timeoutSeconds * 1000;
-  const before = (share: number, mostMs: number): number =>
-    performance.timeOrigin + total - Math.min(total * share, mostMs);
+  const leaving = (share: number, mostMs: number): number => startedAt + total - Math.min(total * share, mostMs);
   return {
-    findBy: before(0.7, Infinity),
-    gatherBy: before(0.5, 15_000),
-    judgeBy: before(0.3, 7_000),
-    publishBy: before(0.1, 1_000),
+    find: { deadline: leaving(0.7, Infinity), maxRequests: 6, priority: 'needed' },
+    gather: { deadline: leaving(0.5, 17_000), maxRequests: 309, priority: 'needed' },
+    history: { deadline: leaving(0.33, 9_000), maxRequests: 60, priority: 'history' },
+    judgeBy: leaving(0.23, 6_000),
+    publish: { deadline: leaving(0.07, 1_000), maxRequests: 25, priority: 'writing' },
   };
 }

@@ -8,6 +8,7 @@ import { quoted } from '../text/words.js';
 import { limits, questions, rules } from './shapes.js';
 import {
   consent,
+  days,
   endpoint,
   lines,
   numberFrom,
@@ -16,6 +17,7 @@ import {
   share,
   someOf,
   text,
+  unlessBlank,
   where,
   yesOrNo,
 } from './values.js';
@@ -45,14 +47,30 @@ export const SETTINGS = {
     'Globs of artifact names. By default, names that look like reports, logs or diffs.',
     'GLOB',
   ),
-  'ignore-jobs': setting(lines, '', 'Globs of job names to leave out.', 'GLOB'),
+  'ignore-jobs': setting(lines, '', "Globs of the names of jobs, and of other services' checks, to leave out.", 'GLOB'),
   'history-runs': setting(
     numberFrom(0, 100, { whole: true }),
     '10',
-    'How many runs of the base branch to consult. 0 for none.',
+    'How many runs of the base branch to consult. 0 consults no other run at all.',
     'COUNT',
   ),
-  assess: setting(someOf('failures', 'risk', 'clarity'), 'failures, risk, clarity', 'Which parts to do.', 'PART'),
+  'job-status': setting(
+    unlessBlank(oneOf('success', 'failure', 'cancelled')),
+    '',
+    'The status of the job that the step is in. The runner fills it in, so leave it unset.',
+  ),
+  assess: setting(
+    someOf('failures', 'risk', 'clarity', 'health'),
+    'failures, risk, clarity',
+    "Which parts to do. In the Action, `health` reports on the repository's recent runs instead.",
+    'PART',
+  ),
+  'health-since': setting(days, '14d', 'How far back `assess: health` looks, as in `48h`, `14d` or `4w`.'),
+  'health-issue': setting(
+    yesOrNo,
+    'false',
+    'Keep one issue up to date with the health report. It needs `issues: write`.',
+  ),
   'kind-threshold': setting(
     share,
     String(KIND_THRESHOLD),
@@ -82,7 +100,7 @@ export const SETTINGS = {
   rules: setting(
     rules,
     '',
-    'Your own words for a failure: `[{ match, kind, next-step }]`. `match` is literal text with `*`, and a match wins.',
+    'Your own words for a failure: `[{ match, kind, flaky, next-step }]`. `match` is literal text with `*`, and a match wins.',
     'YAML',
   ),
   comment: setting(

@@ -5,7 +5,7 @@ import { KINDS } from '../failure/kinds.js';
 import { type Limits, MAX_LIMITS } from '../system1/limits.js';
 import { choiceSchema, haveUniqueIds, ordinalSchema, predicateSchema } from '../system1/questions.js';
 import { messageOf } from '../text/words.js';
-import { oneOf, type Parser, share } from './values.js';
+import { oneOf, type Parser, share, yesOrNo } from './values.js';
 
 /** The settings that are written in YAML. JSON is valid YAML, so it is accepted too. */
 
@@ -37,11 +37,17 @@ const text = z.string().trim();
 export const rules = structured(
   [],
   z.array(
-    z.strictObject({
-      match: text.regex(/[^*\s]/, 'must hold some text'),
-      kind: typedAs(oneOf(...KINDS)),
-      'next-step': text.max(500).optional(),
-    }),
+    z
+      .strictObject({
+        match: text.regex(/[^*\s]/, 'must hold some text'),
+        kind: typedAs(oneOf(...KINDS)).optional(),
+        flaky: typedAs(yesOrNo).optional(),
+        'next-step': text.max(500).optional(),
+      })
+      .refine(({ kind, flaky }) => kind !== undefined || flaky, {
+        path: ['kind'],
+        message: 'is needed unless flaky is true',
+      }),
   ),
 );
 

@@ -70,3 +70,19 @@ export const endpoint = where(
   (url) => url === '' || isSafeUrl(url),
   'an https address, or http on loopback, with no password',
 );
+
+export function unlessBlank<Value>(parse: Parser<Value>): Parser<Value | ''> {
+  return (typed) => (typed === '' ? ok('') : parse(typed));
+}
+
+const DAYS_IN: Readonly<Record<string, number>> = { h: 1 / 24, d: 1, w: 7 };
+const MOST_DAYS = 400;
+
+/** A length of time, in days. */
+export const days: Parser<number> = (typed) => {
+  const [, count, unit = 'd'] = /^(\d{1,5}) ?(?:(h|d|w)(?:ours?|ays?|eeks?)?)?$/.exec(typed.toLowerCase()) ?? [];
+  const value = Number(count) * (DAYS_IN[unit] ?? 1);
+  return value > 0 && value <= MOST_DAYS
+    ? ok(value)
+    : refused(`a time such as 48h, 14d or 4w, of at most ${MOST_DAYS} days`);
+};

@@ -1,17 +1,25 @@
 import { KINDS } from '../failure/kinds.js';
 import type { Cause, Policy, Result } from '../result/result.js';
 import type { AnswerTo } from './ask/questions.js';
+import { byUsefulness } from './causes/causes.js';
 import { isTransient, nextStepOf } from './causes/next-step.js';
 import { clarityOf, riskOf } from './change/decide-change.js';
+
+/** With one of these, there may be failed jobs that were never seen. */
+const MAY_HIDE_A_FAILURE = ['runs_unread', 'jobs_unread'];
 
 /** Applies thresholds to a result's facts and judgments. It is pure, and deciding twice changes nothing. */
 export function decide(result: Result, policy: Policy): Result {
   const answerTo: AnswerTo = (subject, question) =>
     result.judgments.find((judgment) => judgment.subject === subject && judgment.question === question)?.answer;
   const causes = result.causes
-    .map((cause) => ({ ...cause, ...kindOf(cause, answerTo, policy) }))
-    .map((cause) => ({ ...cause, nextStep: nextStepOf(cause, result.fromFork) }));
-  const allRead = result.jobs.unread.length === 0 && result.unlistedCauses === 0;
+    .map((cause) => withOrigin({ ...cause, ...kindOf(cause, answerTo, policy) }))
+    .map((cause) => ({ ...cause, nextStep: nextStepOf(cause, result) }))
+    .sort(byUsefulness);
+  const allRead =
+    result.jobs.unread.length === 0 &&
+    result.unlistedCauses === 0 &&
+    !result.notices.some(({ code }) => MAY_HIDE_A_FAILURE.includes(code));
   return {
     ...result,
     rerunAdvised: causes.length > 0 && allRead && causes.every(isTransient),
@@ -20,6 +28,19 @@ export function decide(result: Result, policy: Policy): Result {
     clarity: result.clarity && { ...result.clarity, ...clarityOf(answerTo, policy) },
     policy,
   };
+}
+
+/** The first proof that can be true of its kind wins. A result saved before proofs were kept has its origin already. */
+function withOrigin(cause: Cause): Cause {
+  const { proofs, settledKind, lastGreen } = cause.facts;
+  if (!proofs) return cause;
+  const { origin = 'unknown', proof = [] } = proofs.find(({ kinds }) => kinds?.includes(cause.kind) ?? true) ?? {};
+  // A host that the change mistyped fails in the same words as an outage, and is none.
+  const isNoOutage = origin === 'this-change' && cause.kind === 'infrastructure' && !settledKind;
+  const kind = cause.tests.length > 0 ? 'test' : 'unknown';
+  const notes = cause.notes.filter((note) => note !== lastGreen?.text);
+  if (origin === 'unknown' && lastGreen) notes.push(lastGreen.text);
+  return { ...cause, origin, proof, notes, ...(isNoOutage ? { kind, probability: null } : {}) };
 }
 
 function kindOf(

@@ -9,9 +9,15 @@ import { evidenceList } from './evidence-list.js';
 const MOST_FLAKES = 50;
 const MOST_NOTICES = 100;
 
+/** The settings that a result records. */
+export interface Labelling {
+  policy: Policy;
+  commentKey: string;
+}
+
 /** The part of a result that needs no grouping and no judgment. With nothing gathered, it is a whole result. */
-export function plainFacts(gathered: Gathered, { policy, commentKey }: { policy: Policy; commentKey: string }): Result {
-  const { subject, fromFork, reports, jobs } = gathered;
+export function plainFacts(gathered: Gathered, { policy, commentKey }: Labelling): Result {
+  const { subject, fromFork, reports, jobs, checks, occasion } = gathered;
   const count = (key: keyof NonNullable<Result['tests']>): number => sumOf(reports, ({ run }) => run.counts[key]);
   const tests = {
     total: count('total'),
@@ -24,12 +30,14 @@ export function plainFacts(gathered: Gathered, { policy, commentKey }: { policy:
     schema: RESULT_SCHEMA,
     advisory: true,
     subject,
+    occasion: occasion ?? undefined,
     commentKey,
     fromFork,
     status: statusOf(gathered),
     rerunAdvised: false,
     tests: reports.length > 0 ? tests : null,
     jobs,
+    checks: subject ? checks : undefined,
     causes: [],
     unlistedCauses: 0,
     flakes: flakesOf(gathered).slice(0, MOST_FLAKES),
@@ -46,9 +54,10 @@ export function plainFacts(gathered: Gathered, { policy, commentKey }: { policy:
   };
 }
 
-function statusOf({ reports, logs, jobs, notices, sawPass }: Gathered): Result['status'] {
+function statusOf({ reports, logs, jobs, checks, notices, sawPass }: Gathered): Result['status'] {
   const failed =
     jobs.failed.length > 0 ||
+    checks.failed.length > 0 ||
     reports.some(({ run }) => run.failures.length > 0) ||
     logs.some(({ reading }) => reading.outcome === 'failed');
   if (failed) return 'failed';

@@ -82,7 +82,7 @@ describe('origin', () => {
     expect(github.requests.join()).not.toContain('/workflows/');
   });
 
-  test("a retry in another leg's report is proof of a flake", async () => {
+  test('a retry in another report of the same leg is proof of a flake', async () => {
     const github = await startGitHub();
     const report = (element) =>
       `<testsuite><testcase name="pays"><${element} message="Error: the till is busy"/></testcase></testsuite>`;

@@ -1,6 +1,9 @@
+import { chmodSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LOGS, startGitHub, TAX_CHANGE } from '../support/builders.js';
-import { cli, onTerminal } from '../support/processes.js';
+import { gitIn } from '../support/git.js';
+import { cli, cliResult, folderWith, onTerminal } from '../support/processes.js';
+import { sendJson } from '../support/server.js';
 
 async function redPullRequest() {
   const github = await startGitHub({ files: TAX_CHANGE });
@@ -37,4 +40,103 @@ test.each([
     code,
     stderr: expect.stringContaining(why),
   });
+});
+
+/** A clone on the pull request's branch. */
+function cloneOf(remotes, files = {}) {
+  const cwd = folderWith(files);
+  gitIn(cwd)('init', '-b', 'tax');
+  for (const [name, url] of Object.entries(remotes)) gitIn(cwd)('remote', 'add', name, url);
+  return cwd;
+}
+
+test("with no argument it finds the branch's pull request, and N takes a number", async () => {
+  const { github, env } = await redPullRequest();
+  const cwd = cloneOf({ mirror: 'https://elsewhere.example/x/y.git', origin: `${github.url}/o/r.git` });
+  for (const args of [[], ['7']]) expect((await cliResult(['pr', ...args], { cwd, env })).subject.pr).toBe(7);
+  gitIn(cwd)('symbolic-ref', 'HEAD', 'refs/heads/other');
+  expect(await cli(['pr'], { cwd, env })).toMatchObject({
+    code: 64,
+    stderr: expect.stringContaining('"other" has no open pull request in o/r'),
+  });
+});
+
+test.each([
+  ['an upstream remote', { origin: 'git@127.0.0.1:fork-owner/r.git', upstream: 'ssh://git@127.0.0.1:22/o/r' }],
+  ['only its own', { origin: 'git@127.0.0.1:fork-owner/r.git' }],
+])("a fork's clone with %s finds it too", async (_, remotes) => {
+  const { github, env } = await redPullRequest();
+  github.pull.headRepoId = 2;
+  github.intercept(/fork-owner\/r\/pulls/, (response) => sendJson(response, 200, []));
+  github.intercept(/fork-owner\/r$/, (response) =>
+    sendJson(response, 200, { default_branch: 'main', parent: { full_name: 'o/r' } }),
+  );
+  expect((await cliResult(['pr'], { cwd: cloneOf(remotes), env })).subject).toMatchObject({ repo: 'o/r', pr: 7 });
+});
+
+test('with no token in the environment it asks gh, for the host that it will call', async () => {
+  const { github } = await redPullRequest();
+  const bin = folderWith({
+    gh: `#!/bin/sh\n[ "$*" = "auth token --hostname ${new URL(github.url).host}" ] && echo ${github.token}\n`,
+  });
+  chmodSync(`${bin}/gh`, 0o755);
+  const { stdout } = await cli(['pr', 'o/r#7'], {
+    env: { GITHUB_API_URL: github.url, PATH: `${bin}:${process.env.PATH}` },
+  });
+  expect([stdout.includes('TypeError'), stdout.length < 4_096]).toEqual([true, true]);
+});
+
+test.each([
+  [1, [{ name: 'test', log: LOGS.bug }], []],
+  [0, [{ name: 'test' }], []],
+  [8, [{ name: 'test', conclusion: null }], []],
+  [8, [{ name: 'test' }], [{ name: 'preview' }]],
+  [8, null, []],
+])('--exit-code gives %i for the jobs %j and the checks %j', async (code, jobs, checks) => {
+  const github = await startGitHub({ checks });
+  if (jobs) github.addRun(jobs);
+  expect(
+    (await cli(['pr', 'o/r#7', '--exit-code'], { env: { GITHUB_API_URL: github.url, GH_TOKEN: github.token } })).code,
+  ).toBe(code);
+});
+
+test("--wait lasts until another service's check has ended, unless --fail-fast meets a failure", async () => {
+  const { github, env } = await redPullRequest();
+  github.checks = [{ name: 'preview' }];
+  expect((await cliResult(['pr', 'o/r#7', '--wait', '--fail-fast'], { env })).checks.pending).toHaveLength(1);
+
+  // It ends once it has been seen pending twice, which a single look and the triage after it would not outlast.
+  let looks = 0;
+  github.intercept(/check-runs\?/, (response, answer) => {
+    if (++looks > 2) github.checks[0].conclusion = 'failure';
+    sendJson(response, 200, answer().body);
+  });
+  expect((await cliResult(['pr', 'o/r#7', '--wait'], { env })).checks).toMatchObject({
+    pending: [],
+    failed: [{ name: 'preview' }],
+  });
+});
+
+test("it takes rules and thresholds from the checkout's workflow, but no provider, and nothing with OWNER/REPO or --post", async () => {
+  const { github, env } = await redPullRequest();
+  const inputs = {
+    rules: '[{ match: "reading \'rate\'", kind: config }]',
+    'kind-threshold': 0.9,
+    'clarity-threshold': 0.1,
+    provider: 'compatible',
+    model: 'm',
+    'provider-url': `${github.url}/decide`,
+    'allow-remote': true,
+  };
+  const workflow = JSON.stringify({
+    jobs: { triage: { steps: [{ run: 'true' }, { uses: 'o/system1-triage@v1', with: inputs }] } },
+  });
+  const cwd = cloneOf({ origin: `${github.url}/o/r` }, { '.github/workflows/triage.yml': workflow });
+  expect(await cliResult(['pr', '--clarity-threshold', '0.2'], { cwd, env })).toMatchObject({
+    causes: [{ kind: 'config' }],
+    policy: { kindThreshold: 0.9, clarityThreshold: 0.2 },
+  });
+  for (const args of [['o/r#7'], ['--post']])
+    expect((await cliResult(['pr', ...args], { cwd, env })).causes[0].kind).toBe('test');
+  expect(github.requests.join()).not.toContain('decide');
 });

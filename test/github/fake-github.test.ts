@@ -14,26 +14,37 @@ const ABRIDGED = [
   'minimal-repository',
   'commit',
   'commit-comparison',
+  'integration',
+  'nullable-integration',
+  'issue',
 ];
 
 describe.skipIf(!existsSync(DESCRIPTION))("the fake GitHub, against GitHub's own description", () => {
-  const routes = ROUTES.map(([route]) => route).filter((route) => route.includes('/repos/'));
+  const { paths } = existsSync(DESCRIPTION) ? JSON.parse(readFileSync(DESCRIPTION, 'utf8')) : { paths: {} };
+  const routes = ROUTES.map(([route]) => route).filter((route) => route.split(' ')[1] in paths);
 
   test.each(routes)('%s', async (route) => {
     const description = JSON.parse(readFileSync(DESCRIPTION, 'utf8'));
     for (const name of ABRIDGED) {
       const schema = description.components.schemas[name];
-      for (const part of [schema, schema.properties.head, schema.properties.base]) delete part?.required;
+      for (const part of [schema, schema?.properties.head, schema?.properties.base]) delete part?.required;
     }
     const github = await startGitHub({ files: [{ filename: 'a.js', patch: patch(['+a']) }] });
     github.permissions.issues = 'write';
     github.labels = ['bug'];
+    github.checks = [{ name: 'sign-off', conclusion: 'failure' }];
+    github.statuses = [{ context: 'other', state: 'pending' }];
+    github.comparisons['a...b'] = { files: github.files };
+    github.pull.mergedAs = github.pull.headSha;
     const run = github.addRun([{ name: 'test', log: 'no', notes: ['no'] }], {
       artifacts: [{ name: 'a', content: 'a' }],
     });
     const [{ id: job }] = run.jobs;
     const ids = {
       name: 'bug',
+      ref: run.sha,
+      commit_sha: run.sha,
+      basehead: 'a...b',
       run_id: run.id,
       workflow_id: run.workflow,
       job_id: job,

@@ -77,6 +77,9 @@ test.each(Object.entries(SCENES))(
     expect(OUR_TAGS).toEqual(expect.arrayContaining(tags));
     expect(links.filter((url) => !url.startsWith(`${github.url}/o/r/`))).toEqual([]);
     expect(live).not.toMatch(/@\w|#\d|GH-\d/);
-    await expect(body.replaceAll(github.url, 'https://github.example')).toMatchFileSnapshot(`snapshots/${name}.md`);
+    const timeless = body
+      .replace(/\n<!-- system1-triage-state.*\n/, '')
+      .replace(/\d{4}-\d\d-\d\d \d\d:\d\d/, '2026-01-05 02:10');
+    await expect(timeless.replaceAll(github.url, 'https://github.example')).toMatchFileSnapshot(`snapshots/${name}.md`);
   },
 );

@@ -2,16 +2,18 @@ import { uniqueBy } from '../../base/collections.js';
 import { signatureOf } from '../../failure/signature.js';
 import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';
-import { ARTIFACT_ZIP, type Artifact, listArtifacts } from '../../github/runs.js';
+import type { Priority } from '../../github/rate-limit.js';
+import { ARTIFACT_ZIP, type Artifact, listArtifacts, listJobs } from '../../github/runs.js';
 import { gap, notice } from '../../result/notice.js';
 import { MiB } from '../../text/bytes.js';
 import { MAX_INPUT_BYTES, tooLarge } from '../../text/text-stream.js';
-import { quoted } from '../../text/words.js';
+import { listed, quoted } from '../../text/words.js';
 import { type EntryReader, readArchive } from '../archive.js';
-import { absorb, type Gathering, nothingGathered } from '../gathered.js';
+import { combined, type Gathered, type Part } from '../gathered.js';
 import { takeDiff, takeLog, takeReport } from '../intake.js';
 import { matchesName } from '../name-globs.js';
-import { hasFailed, jobOf, otherAttempts, type RunJobs } from './run-jobs.js';
+import { hasFailed, jobOf, otherAttempts, type RunJobs, sortJobs } from './run-jobs.js';
+import { isAllowedToFail } from './workflows.js';
 
 const LIKELY_NAME = /report|result|junit|[xn]unit|surefire|ctrf|test|(?<![a-z])(?:logs?|tap|trx)(?![a-z])|diff|patch/i;
 const UNLIKELY_NAME = /coverage|screenshot|video|trace|blob|html|binar|bundle|image|latest/i;
@@ -26,67 +28,101 @@ const TAKERS = [
   [/^(?!.*surefire).*(?:log|output|console)[^/]*\.(?:txt|out)$|log[^/]*\/[^/]*\.txt$/i, takeLog],
 ] as const;
 
-/** What a run's artifacts hold, apart from everything else that was gathered. `globs` is the `artifacts` setting. */
-export async function readArtifacts(github: GitHub, of: RunJobs, globs: readonly string[]): Promise<Gathering> {
-  const found = nothingGathered();
+/** A green run's reports give only totals and retries, so few are worth the requests. */
+const MOST_GREEN_RUNS = 5;
+
+/** What the artifacts of the commit's runs add to what is `known` already. */
+export async function gatherArtifacts(
+  github: GitHub,
+  runs: readonly RunJobs[],
+  known: Gathered,
+  { artifacts: globs, diff }: { artifacts: readonly string[]; diff: string },
+): Promise<Part> {
+  const red = runs.filter(({ current }) => current.some(hasFailed));
+  // Every workflow's end starts a run of this Action, and only the last of those needs the totals.
+  const isOver = known.jobs.running.length === 0;
+  // A run that is red only through ignored jobs would bring their failures back in its reports.
+  const green = isOver ? runs.filter((of) => !red.includes(of) && !hasFailed(of.run)).slice(0, MOST_GREEN_RUNS) : [];
+  const isNamed = globs.length > 0;
+  const read = async (of: RunJobs, priority: Priority) => {
+    const held = await readArtifacts(github.withPriority(isNamed ? 'needed' : priority), of, globs);
+    return { of, held: priority === 'optional' ? await withoutAllowedFailures(github, of, held) : held };
+  };
+  const found = await Promise.all([...red.map((of) => read(of, 'needed')), ...green.map((of) => read(of, 'optional'))]);
+
+  const parts: Part[] = [];
+  for (const { of, held } of found) parts.push(newIn(held, of, combined([known, ...parts]), isNamed && !diff));
+  const holdsNothing = ({ reports, logs, notices, diff: patch }: Gathered): boolean =>
+    reports.length + logs.length + notices.length === 0 && !patch;
+  if (isNamed && isOver && found.every(({ held }) => holdsNothing(held))) {
+    const message = `No artifact that matches ${listed(globs.map(quoted), 3)} holds a report, a log or a diff.`;
+    parts.push({ notices: [gap('artifacts_missing', message)] });
+  }
+  return combined(parts);
+}
+
+/** A job that is allowed to fail uploads a red report from a green run. */
+async function withoutAllowedFailures(github: GitHub, { run }: RunJobs, held: Gathered): Promise<Gathered> {
+  const green = held.reports.filter((report) => report.run.failures.length === 0);
+  const hasTrouble = green.length < held.reports.length || held.notices.some((each) => each.gap);
+  if (!hasTrouble || run.conclusion !== 'success') return held;
+  const { items } = await listJobs(github, run.id);
+  if (!sortJobs(run, items, null).current.some((job) => isAllowedToFail(job, run))) return held;
+  return { ...held, reports: green, notices: held.notices.map((each) => ({ ...each, gap: false })) };
+}
+
+/** What one run's artifacts hold. `globs` is the `artifacts` setting. */
+export async function readArtifacts(github: GitHub, of: RunJobs, globs: readonly string[]): Promise<Gathered> {
   const missing = globs.length > 0 || hasFailed(of.run) ? gap : notice;
   const { items, failure } = await listArtifacts(github, of.run.id);
-  if (failure)
-    found.notices.push(
-      missing('artifacts_unread', `Artifacts were not listed, because ${explain(failure, 'actions: read')}.`),
-    );
-
   const newest = uniqueBy(
     items.sort((a, b) => b.id - a.id),
     ({ name }) => name,
   ).reverse();
-  const wanted = newest.filter(({ name }) =>
-    globs.length > 0 ? matchesName(globs, name) : LIKELY_NAME.test(name) && !UNLIKELY_NAME.test(name),
-  );
-  if (wanted.length > MOST_ARTIFACTS)
-    found.notices.push(missing('artifacts_unread', `Only ${MOST_ARTIFACTS} of ${wanted.length} artifacts were read.`));
+  const wanted = newest.filter((artifact) => isWanted(artifact, globs));
+  const unlisted = [
+    failure && `Artifacts were not listed, because ${explain(failure, 'actions: read')}.`,
+    wanted.length > MOST_ARTIFACTS && `Only ${MOST_ARTIFACTS} of ${wanted.length} artifacts were read.`,
+  ].flatMap((message) => (message ? [missing('artifacts_unread', message)] : []));
 
   const parts = await Promise.all(
-    wanted.slice(0, MOST_ARTIFACTS).map(async (artifact) => {
-      const part = nothingGathered();
-      const why = await readArtifact(part, github, artifact, globs.length > 0 ? MAX_INPUT_BYTES : LARGEST_GUESS);
-      if (why) part.notices.push(missing('artifact_unread', `The artifact ${quoted(artifact.name)} ${why}.`));
-      return isLeftOver(artifact, of)
-        ? {
-            ...nothingGathered(),
-            diff: part.diff,
-            reports: part.reports.filter(({ run }) => run.failures.length === 0),
-          }
-        : part;
+    wanted.slice(0, MOST_ARTIFACTS).map(async (artifact): Promise<Part> => {
+      const { held, why } = await readArtifact(github, artifact, globs);
+      if (isLeftOver(artifact, of))
+        return { diff: held.diff, reports: held.reports.filter(({ run }) => run.failures.length === 0) };
+      const notices = why ? [missing('artifact_unread', `The artifact ${quoted(artifact.name)} ${why}.`)] : [];
+      return combined([held, { notices }]);
     }),
   );
-  for (const part of parts) {
-    found.reports.push(...part.reports);
-    found.logs.push(...part.logs);
-    found.notices.push(...part.notices);
-    found.diff ??= part.diff;
-  }
-  return found;
+  return combined([{ notices: unlisted }, ...parts]);
 }
 
-/** Returns why it could not be read, if it could not. */
-async function readArtifact(
-  into: Gathering,
+export function isWanted({ name }: Artifact, globs: readonly string[]): boolean {
+  return globs.length > 0 ? matchesName(globs, name) : LIKELY_NAME.test(name) && !UNLIKELY_NAME.test(name);
+}
+
+/** `why` says why it could not be read whole. */
+export async function readArtifact(
   github: GitHub,
   artifact: Artifact,
-  maxBytes: number,
-): Promise<string | null> {
-  if (artifact.expired) return 'has expired';
-  if (artifact.size_in_bytes > maxBytes) return tooLarge(maxBytes).detail;
+  globs: readonly string[],
+): Promise<{ held: Gathered; why: string | null }> {
+  const maxBytes = globs.length > 0 ? MAX_INPUT_BYTES : LARGEST_GUESS;
+  const parts: Part[] = [];
+  const ending = (why: string | null) => ({ held: combined(parts), why });
+  if (artifact.expired) return ending('has expired');
+  if (artifact.size_in_bytes > maxBytes) return ending(tooLarge(maxBytes).detail);
   const readerOf: EntryReader = (entry) => {
     const name = entry === null ? artifact.name : `${artifact.name}/${entry}`;
     const take = TAKERS.find(([pattern]) => pattern.test(name))?.[1] ?? (entry === null ? takeReport : null);
-    return take && (async (bytes) => absorb(into, await take({ name, bytes, discovered: true })));
+    return take && (async (bytes) => void parts.push(await take({ name, bytes, discovered: true })));
   };
   const read = await github.download(ARTIFACT_ZIP, { id: artifact.id }, (bytes) =>
     readArchive(bytes, readerOf, github.expiry),
   );
-  return read.ok ? (read.value?.detail ?? null) : `was not read, because ${explain(read.reason, 'actions: read')}`;
+  return ending(
+    read.ok ? (read.value?.detail ?? null) : `was not read, because ${explain(read.reason, 'actions: read')}`,
+  );
 }
 
 /** An artifact names no job or attempt, so only its time can show that a job which failed has been run again since. */
@@ -95,23 +131,24 @@ function isLeftOver({ created_at: created }: Artifact, of: RunJobs): boolean {
   return retries.length > 0 && retries.every(({ started_at: started }) => created && started && created < started);
 }
 
-/** Adds what is new in a run's artifacts to the rest. */
-export function mergeArtifacts(gathered: Gathering, found: Gathering, of: RunJobs, trustDiff: boolean): void {
+/** What a run's artifacts hold that is not `known` yet. */
+function newIn(held: Gathered, of: RunJobs, known: Gathered, trustDiff: boolean): Part {
   const failed = of.current.filter(hasFailed);
   const job = failed.length === 1 && failed[0] ? jobOf(of, failed[0]) : null;
-  const known = new Set([...gathered.reports, ...gathered.logs].map(({ source }) => source.sha256));
-  const isNew = ({ source }: { source: { sha256: string } }): boolean => !known.has(source.sha256);
-  const explained = gathered.logs.some(
+  const hashes = new Set([...known.reports, ...known.logs].map(({ source }) => source.sha256));
+  const isNew = ({ source }: { source: { sha256: string } }): boolean => !hashes.has(source.sha256);
+  const explained = known.logs.some(
     (log) => log.job?.runId === of.run.id && log.reading.failures.some(({ message }) => signatureOf(message)),
   );
   // Servers and browsers leave logs too, full of errors that failed nothing.
-  const logs = found.logs.filter(
+  const logs = held.logs.filter(
     ({ reading }) => (failed.length > 0 || hasFailed(of.run)) && (!explained || reading.failures[0]?.test),
   );
-
-  gathered.reports.push(...found.reports.filter(isNew).map((report) => ({ ...report, job })));
-  gathered.logs.push(...logs.filter(isNew).map((log) => ({ ...log, job })));
-  gathered.notices.push(...found.notices.filter(({ code }) => !code.startsWith('log_') || logs.length > 0));
-  // A pull request's own code writes its artifacts, so GitHub's word on what changed comes first.
-  if (found.diff && (trustDiff || !gathered.diff?.change.files.length)) gathered.diff = found.diff;
+  return {
+    reports: held.reports.filter(isNew).map((report) => ({ ...report, job, runId: of.run.id })),
+    logs: logs.filter(isNew).map((log) => ({ ...log, job })),
+    notices: held.notices.filter(({ code }) => !code.startsWith('log_') || logs.length > 0),
+    // A pull request's own code writes its artifacts, so GitHub's word on what changed comes first.
+    diff: trustDiff || !known.diff?.change.files.length ? held.diff : null,
+  };
 }

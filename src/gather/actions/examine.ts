@@ -5,6 +5,7 @@ import { explain } from '../../github/failure.js';
 import { failureNotes, type RunJob } from '../../github/runs.js';
 import type { GatheredLog, Job } from '../gathered.js';
 import { fetchLog } from './job-log.js';
+import { hasFailed, isReportedCheck } from './run-jobs.js';
 import { statedFailure } from './stated-failure.js';
 
 /** What could be learned about one job that did not pass. */
@@ -13,6 +14,8 @@ export interface Examined {
   log: GatheredLog | null;
   /** Completes "…, because". */
   unread?: string;
+  /** It is a check that a reporting action posted, and no job at all. */
+  isCheck?: boolean;
 }
 
 const NO_RUNNER = /not acquired by runner|job was not started|no runner|waiting for a runner/i;
@@ -32,6 +35,7 @@ export async function examineFailed(
   if (runJob.conclusion === 'timed_out' && !log?.reading.failures.some(({ message }) => isTimeout(message))) {
     return { log: statedFailure(job, { message: 'The job ran past its time limit.', signal: 'hung' }, log) };
   }
+  if (lostItsRunner(runJob, log)) return { log: await lostRunnerLog(github, runJob, job, log) };
   if (log?.problem) {
     // The part that arrived may end long before the failure, and its loudest line is then no cause.
     const failures = log.reading.failures.filter(({ test, clues }) => test || typeof clues?.exitCode === 'number');
@@ -46,10 +50,34 @@ export async function examineFailed(
       ? 'GitHub has none'
       : explain(fetched.reason, 'actions: read');
   if (!fetched.ok && fetched.reason.code !== 'not_found') return { log: null, unread };
-  const note = (await failureNotes(github, runJob)).find((message) => signatureOf(message));
-  if (note) return { log: statedFailure(job, { message: note, signal: NO_RUNNER.test(note) ? 'no-runner' : 'error' }) };
+  const notes = await failureNotes(github, runJob);
+  const noRunner = notes.find((note) => NO_RUNNER.test(note));
+  if (noRunner) return { log: statedFailure(job, { message: noRunner, signal: 'no-runner' }) };
+  if (isReportedCheck(runJob)) return { log: null, isCheck: true };
+  const note = notes.find((message) => signatureOf(message));
+  if (note) return { log: statedFailure(job, { message: note, signal: 'error' }) };
   if (runJob.steps.length > 0 || runJob.runner_name) return { log: null, unread };
   return { log: statedFailure(job, { message: 'The job never got a runner.', signal: 'no-runner' }) };
+}
+
+/** The sign is a finished job with a step that never finished, and no exit code in what there is of its log. */
+function lostItsRunner({ steps }: RunJob, log: GatheredLog | undefined): boolean {
+  const hasExitCode = log?.reading.failures.some(({ clues }) => typeof clues?.exitCode === 'number');
+  return steps.some(({ status }) => status === 'in_progress') && !steps.some(hasFailed) && !hasExitCode;
+}
+
+/** The log's loudest line is no cause, since the step might yet have passed. A test that had already failed still is. */
+async function lostRunnerLog(
+  github: GitHub,
+  runJob: RunJob,
+  job: Job,
+  log: GatheredLog | undefined,
+): Promise<GatheredLog> {
+  const note = (await failureNotes(github, runJob)).find((message) => signatureOf(message));
+  const message = note ?? 'The runner was lost in the middle of a step.';
+  const stated = statedFailure(job, { message, signal: isTimeout(message) ? 'hung' : 'lost-runner' }, log);
+  const failedTests = log?.reading.failures.filter(({ test }) => test) ?? [];
+  return { ...stated, reading: { ...stated.reading, failures: [...failedTests, ...stated.reading.failures] } };
 }
 
 /** GitHub calls a job that ran out of time cancelled, like one that fail-fast stopped. Only its notes or log tell which. */

@@ -1,25 +1,60 @@
-import { symptomsIn } from '../../failure/symptoms/index.js';
-import type { RunJob } from '../../github/runs.js';
+import { type RunJob, timeOf } from '../../github/runs.js';
 import type { GatheredLog } from '../gathered.js';
+import { passedSteps } from './run-jobs.js';
 
 const GATE_NAME =
   /\ball.{0,20}(?:green|checks?|tests?|jobs?|pass|good|done)|\bgate|required|conclusion|summary|\b(?:status|results?|success(?:ful)?|passed|ok|done|complete|final|finish)\b|^(?:ci|check)$/i;
+const GATE_ACTION = /alls-green|workflow-conclusion|wait-(?:for|on)-(?:checks?|jobs|status)|merge-gatekeeper/i;
 /** The runner fills in `needs.*.result` before it echoes a script, so the words of the results show. */
-const RELAYS =
-  /alls-green|\bneeds\b\W|["' ](?:failure|cancelled)["' ].{0,40}success|"result": ?"(?:failure|cancelled)|conclusion: failure|\b(?:required|dependent|needed|upstream|other|previous|some|or more)\b.{0,30}\b(?:jobs?|checks?)\b.{0,40}(?:fail|cancel|not succe|not pass)/i;
-const ONLY_EXITS = /^(?:echo .*\n)*(?:exit 1|false)$/;
+const JOB_RESULTS =
+  /["' ](?:failure|cancelled)["' ].{0,40}success|success["' ].{0,40}\b(?:failure|cancelled)\b|"result": ?"(?:failure|cancelled)/;
 
-/** Whether a job failed only because others did. `troubled` holds the run's failed and cancelled jobs. */
+/** Commands that only compare, print and exit. */
+const IDLE_COMMAND =
+  /^(?:echo|printf|exit|false|true|set|fi|done|esac|for|case|break|continue|test|\[\[?|\w+=|[\w|*]+\)|[{}:]|_|$)(?![\w./-])|^\w+=\S*$/;
+const READS_RESULTS = /^(?:jq|grep|tr|wc)\b/;
+const TESTS_A_FILE = /(?:\[|test) +(?:! +)?-[defsx] /;
+
+/**
+ * Whether a job failed only because others did: it waited for them, and did no work of its own. Its words prove
+ * nothing, since any script can print "some checks failed". `troubled` holds the failed and cancelled jobs.
+ */
 export function isGate(job: RunJob, log: GatheredLog | null, troubled: readonly RunJob[]): boolean {
   const others = troubled.filter(({ id }) => id !== job.id);
-  const [failure] = log?.reading.failures ?? [];
-  const symptom = symptomsIn(failure?.message ?? '').find(({ weak, kind }) => !weak && kind !== 'test');
-  if (others.length === 0 || failure?.clues?.tool || symptom) return false;
+  const [failure, ...more] = log?.reading.failures ?? [];
+  const clues = failure?.clues;
+  const anotherStepFailed = log?.reading.leftovers.some((other) => other.failure.clues?.stepStart !== clues?.stepStart);
+  if (others.length === 0 || clues?.tool || more.length > 0 || anotherStepFailed) return false;
 
-  const script = failure?.clues?.step ?? '';
-  if (RELAYS.test(`${script}\n${failure?.message}`)) return true;
-  const waited = others.some(({ completed_at: ended }) => ended && job.started_at && ended <= job.started_at);
-  const onlyExits = ONLY_EXITS.test(script) || (script === '' && failure?.clues?.signal === 'exit');
-  const named = GATE_NAME.test(job.name.replaceAll('_', ' '));
-  return onlyExits ? named || waited : named && waited && (!failure || failure.clues?.signal === 'exit');
+  const script = clues?.step ?? '';
+  if (GATE_ACTION.test(clues?.action ?? '') || (JOB_RESULTS.test(script) && onlyCompares(script, true))) return true;
+
+  const awaited = others.filter(({ completed_at: ended }) => timeOf(ended) <= timeOf(job.started_at));
+  if (awaited.length === 0) return false;
+  const isNamed = GATE_NAME.test(job.name.replaceAll('_', ' '));
+  const workedEarlier = passedSteps(job).some(({ name }) => !/^Run (?:echo|exit|if)\b/.test(name));
+  if (!failure || script === '') return isNamed && !workedEarlier && (!failure || clues?.signal === 'exit');
+  // A busy queue can start any job late, so a job that says why it failed must also be named, or speak of other jobs.
+  if (onlyCompares(script, false)) return isNamed || (!workedEarlier && /^(?:exit 1|false)$|\bjobs?\b/i.test(script));
+  return isNamed && !workedEarlier && awaited.some(({ name }) => givesResultOf(name, failure.message));
+}
+
+function onlyCompares(script: string, hasResults: boolean): boolean {
+  const substitutions = [...script.matchAll(/\$\(([^()]{1,300})\)/g)].map(([, command = '']) => command);
+  const commands = [script, ...substitutions]
+    .join('\n')
+    .replace(/^\s*#.*/gm, '')
+    .replace(/'[^']*'|"[^"]*"|\$\([^()]*\)|\[\[.*?\]\]/g, (quoted) => (quoted.startsWith('[[') ? '[[' : '_'))
+    .split(/[\n;|&]+/)
+    .map((command) => command.trim().replace(/^(?:(?:if|then|elif|else|do|!|\{)(?: +|$))+/, ''));
+  const isIdle = (command: string): boolean =>
+    IDLE_COMMAND.test(command) || (hasResults && READS_RESULTS.test(command));
+  return !TESTS_A_FILE.test(script) && commands.every(isIdle);
+}
+
+/** As in "install: failure", which a gate written in another language prints. */
+function givesResultOf(jobName: string, message: string): boolean {
+  const key = jobName.replace(/ \(.*/, '').toLowerCase();
+  const after = message.toLowerCase().split(key)[1] ?? '';
+  return /^\W{1,4}(?:(?:job|result|status|has|was)\W{1,4}){0,2}(?:failure|cancelled)\b/.test(after);
 }

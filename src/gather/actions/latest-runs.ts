@@ -11,9 +11,14 @@ export function runsByWorkflow(listed: readonly Run[], target: Target): Run[][] 
   return [
     ...groupBy(
       runs.sort((a, b) => b.id - a.id),
-      (run) => `${run.workflow_id ?? run.name} ${run.event}`,
+      workflowOf,
     ).values(),
   ].reverse();
+}
+
+/** Equal for the runs of one workflow that one event started. */
+export function workflowOf({ workflow_id: id, name, event }: Run): string {
+  return `${id ?? name} ${event}`;
 }
 
 /** The list can lag behind the event that says a run is over, and may not hold our own run yet. */
@@ -38,11 +43,11 @@ function withKnownRuns(listed: readonly Run[], { trigger, self, headSha, event }
   ];
 }
 
-function counts(run: Run, { trigger, self, pull, event }: Target): boolean {
+function counts(run: Run, { trigger, self, occasion, event }: Target): boolean {
   if (run.id === (trigger?.id ?? self?.runId)) return run.conclusion !== 'skipped';
   // Such a run is filed under the default branch's commit, whatever it is about.
   if (run.event === 'workflow_run' || run.conclusion === 'skipped' || run.id === self?.runId) return false;
   const ourWorkflow =
     self && (run.path && self.workflowPath ? run.path === self.workflowPath : run.name === self.workflow);
-  return !(trigger && ourWorkflow) && (pull !== null || run.event === event);
+  return !(trigger && ourWorkflow) && (occasion === 'pull-request' || run.event === event);
 }

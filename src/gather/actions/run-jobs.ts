@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/collections.js';
-import type { Run, RunJob } from '../../github/runs.js';
+import { type Run, type RunJob, timeOf } from '../../github/runs.js';
 import { safeLine } from '../../text/safe-line.js';
 import type { Job, Leg } from '../gathered.js';
 import type { Self } from '../target.js';
@@ -48,21 +48,61 @@ function onlyTriages({ steps }: RunJob): boolean {
   return work.length > 0 && work.every(({ name }) => THIS_ACTION.test(name) && name.includes('@'));
 }
 
-/** Whether any step so far has done real work and passed. */
-export function hasPassedSteps({ steps }: RunJob): boolean {
-  return steps.some(({ name, conclusion }) => conclusion === 'success' && !HOUSEKEEPING.test(name));
+/** The steps that passed, and that did more than set the job up or tear it down. */
+export function passedSteps({ steps }: RunJob): RunJob['steps'] {
+  return steps.filter(({ name, conclusion }) => conclusion === 'success' && !HOUSEKEEPING.test(name));
 }
 
-/** Earlier attempts of a job. A partial re-run copies the jobs that it leaves alone, and a copy is no second try. */
-export function otherAttempts({ earlier }: RunJobs, job: RunJob): RunJob[] {
-  const isCopy = (other: RunJob): boolean =>
-    Boolean(job.started_at) &&
-    other.started_at === job.started_at &&
-    other.completed_at === job.completed_at &&
-    other.conclusion === job.conclusion;
-  return earlier
-    .filter((other) => other.name === job.name && !isCopy(other))
-    .sort((a, b) => b.run_attempt - a.run_attempt);
+/** A check that a reporting action posted is listed as a job, but never asked for a runner. */
+export function isReportedCheck({ steps, labels, runner_name: runner }: RunJob): boolean {
+  return steps.length === 0 && labels.length === 0 && !runner;
+}
+
+/** Earlier attempts of the same leg, newest first. A partial re-run copies the jobs that it leaves alone, and a copy is no second try. */
+export function otherAttempts({ current, earlier }: RunJobs, job: RunJob): RunJob[] {
+  const namesakes = earlier.filter(({ name }) => name === job.name);
+  const attempts = [...groupBy(namesakes, ({ run_attempt: attempt }) => attempt)].sort(([a], [b]) => b - a);
+  const found: RunJob[] = [];
+  let [leg, siblings] = [job, current.filter(({ name }) => name === job.name)];
+  for (const [, before] of attempts) {
+    const original = before.find((other) => isCopy(leg, other));
+    const runAgain = siblings.filter((sibling) => !before.some((other) => isCopy(sibling, other)));
+    const replaced = before.filter((other) => !siblings.some((sibling) => isCopy(sibling, other)));
+    const previous = original ?? sameLegAmong(replaced, leg, runAgain);
+    if (!previous) break;
+    if (!original) found.push(previous);
+    [leg, siblings] = [previous, before];
+  }
+  return found;
+}
+
+function isCopy(a: RunJob, b: RunJob): boolean {
+  return (
+    Boolean(a.started_at) &&
+    a.started_at === b.started_at &&
+    a.completed_at === b.completed_at &&
+    a.conclusion === b.conclusion
+  );
+}
+
+/**
+ * The one of `candidates`, from another run or attempt, that is the same leg as `job`, which is one of `siblings`.
+ * Legs of a matrix can share a name. Where their runners do not tell them apart either, one is given only if it makes
+ * no difference which.
+ */
+export function sameLegAmong(
+  candidates: readonly RunJob[],
+  job: RunJob,
+  siblings: readonly RunJob[],
+): RunJob | undefined {
+  const [named = [], ours = []] = [candidates, siblings].map((jobs) => jobs.filter(({ name }) => name === job.name));
+  if (named.length <= 1 && ours.length <= 1) return named[0];
+  const [alike = [], oursAlike = []] = [named, ours].map((jobs) =>
+    jobs.filter(({ labels }) => `${labels}` === `${job.labels}`),
+  );
+  if (alike.every(({ conclusion }) => conclusion === alike[0]?.conclusion)) return alike[oursAlike.indexOf(job)];
+  const [failed = [], oursFailed = []] = [alike, oursAlike].map((jobs) => jobs.filter(hasFailed));
+  return failed.length === oursFailed.length ? failed[oursFailed.indexOf(job)] : undefined;
 }
 
 export function jobOf({ run, current }: RunJobs, job: RunJob): Job {
@@ -78,4 +118,9 @@ export function jobOf({ run, current }: RunJobs, job: RunJob): Job {
 
 export function linkTo({ name, html_url: url }: Pick<Run, 'name' | 'html_url'>): { name: string; url: string | null } {
   return { name: safeLine(name ?? 'workflow', 200), url: url ?? null };
+}
+
+/** In milliseconds. */
+export function durationOf({ started_at: start, completed_at: end }: RunJob): number {
+  return timeOf(end) - timeOf(start) || 0;
 }

@@ -5,7 +5,7 @@ import { sourceOfText } from '../intake.js';
 
 export interface Stated {
   message: string;
-  signal: 'no-runner' | 'hung' | 'did-not-start' | 'failed-step' | 'error';
+  signal: 'no-runner' | 'lost-runner' | 'hung' | 'did-not-start' | 'failed-step' | 'error';
 }
 
 /** A failure that GitHub states about a job, where no log shows it. The log's last lines go with it, if there are any. */
@@ -35,7 +35,7 @@ export function statedFailure(job: Job, { message: said, signal }: Stated, log?:
       overflow: [],
       dropped: 0,
       leftovers: [],
-      environment: new Map(),
+      environment: log?.reading.environment ?? new Map(),
       mergedWith: log?.reading.mergedWith ?? null,
       failures: [
         {

@@ -5,7 +5,7 @@ import type { Json } from '../../system1/provider.js';
 import type { Question } from '../../system1/questions.js';
 import { clip, KiB, lineBytes, takeWithin } from '../../text/bytes.js';
 import { clean } from '../../text/clean.js';
-import type { Case } from '../causes/cause.js';
+import type { CauseWithFailures } from '../causes/cause.js';
 import {
   type ChangeState,
   CLARITY_QUESTION,
@@ -31,7 +31,7 @@ const TEXT_BYTES = 8 * KiB;
 /** Under this many changed source lines, nobody is asked how they tested. */
 const LINES_THAT_NEED_TESTING = 100;
 
-export function causeBatch({ cause, lead }: Case): Batch {
+export function causeBatch({ cause, lead }: CauseWithFailures): Batch {
   return {
     purpose: 'failure',
     subject: cause.id,

@@ -11,6 +11,8 @@ export interface Providers {
   local: Asker;
   remote: (Asker & { consent: Consent; maxHandles: number; signal: AbortSignal | undefined }) | null;
   ledger: Ledger;
+  /** Why the provider that was chosen is not among them, if it is not. */
+  notices: Notice[];
 }
 
 export interface Answers {
@@ -18,7 +20,7 @@ export interface Answers {
   notices: Notice[];
 }
 
-/** After one of these, the next batch would only wait to hear the same. */
+/** After a failure of one of these kinds, the next batch would fail too, so no more are sent. */
 const LASTING = ['timeout', 'network', 'auth', 'billing', 'rate_limit', 'overloaded', 'not_approved', 'missing_key'];
 
 /** Asks the remote provider first, and the local engine whatever is still open. */

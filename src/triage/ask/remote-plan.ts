@@ -8,11 +8,11 @@ import { clip, KiB, lineBytes, takeWithin } from '../../text/bytes.js';
 import { clean } from '../../text/clean.js';
 import { roleOf } from '../../text/paths.js';
 import { counted, number } from '../../text/words.js';
-import type { Case } from '../causes/cause.js';
+import type { CauseWithFailures } from '../causes/cause.js';
 import type { ChangeIndex } from '../change/change-index.js';
 import { type Batch, descriptionEvidence } from './batches.js';
 import { RISK_QUESTION } from './questions.js';
-import { diffQuestions, EXPLAINS_QUESTION, type MaintainerQuestion } from './remote-questions.js';
+import { diffQuestions, EXPLAINS_QUESTION, isUnproven, type MaintainerQuestion } from './remote-questions.js';
 
 const DIFF = { files: 12, bytes: 18 * KiB };
 const SUSPECTS = { files: 2, bytes: 8 * KiB };
@@ -29,7 +29,7 @@ export class RemotePlanner {
     private readonly description: Description | null,
   ) {}
 
-  async forCause(batch: Batch, { cause, lead }: Case): Promise<Batch | null> {
+  async forCause(batch: Batch, { cause, lead }: CauseWithFailures): Promise<Batch | null> {
     if (!this.consent.outputs)
       return this.withhold('Test output and logs were not sent, because `remote-outputs` is off.');
     if (!lead.source.complete) return this.withhold('Output that was cut off was not sent.');
@@ -43,7 +43,7 @@ export class RemotePlanner {
         ? selectHunks(await this.allowed(files), SUSPECTS)
         : selectHunks(await this.allowed(this.readable()), SUSPECTS);
     const title = this.description ? descriptionEvidence(this.description).slice(0, 1) : [];
-    const opinion = hunks.length > 0 && cause.origin === 'unknown' ? [EXPLAINS_QUESTION] : [];
+    const opinion = hunks.length > 0 && isUnproven(cause) ? [EXPLAINS_QUESTION] : [];
     return { ...batch, evidence: [...batch.evidence, ...title, ...hunks], questions: [...batch.questions, ...opinion] };
   }
 

@@ -78,10 +78,14 @@ export function opinionReasons(judgments: readonly Judgment[]): RiskReason[] {
   });
 }
 
+export function isUnproven({ origin }: Cause): boolean {
+  return origin === 'unknown' || origin === 'likely-this-change';
+}
+
 /** It is only ever a note. Origin needs proof. */
 export function withOpinion(cause: Cause, judgments: readonly Judgment[]): Cause {
   const judgment = find(judgments, cause.id, EXPLAINS_QUESTION.id);
-  const verdict = judgment && cause.origin === 'unknown' ? verdictOf(judgment.answer, SURE) : null;
+  const verdict = judgment && isUnproven(cause) ? verdictOf(judgment.answer, SURE) : null;
   if (verdict === null) return cause;
   return {
     ...cause,

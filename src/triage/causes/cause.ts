@@ -1,42 +1,42 @@
 import { bestOf, groupBy, sumOf, uniqueBy } from '../../base/collections.js';
 import { stableId } from '../../base/hash.js';
-import { identityOf } from '../../failure/same-failure.js';
-import { testKey } from '../../failure/test-names.js';
-import type { Cause, Origin } from '../../result/result.js';
-import { quoted } from '../../text/words.js';
+import { isTelling } from '../../failure/same-failure.js';
+import type { Gathered } from '../../gather/gathered.js';
+import type { History } from '../../history/answers.js';
+import { type Cause, isExcuse, type OriginProof, type Suspect } from '../../result/result.js';
 import { whereOnly } from './legs.js';
-import type { Traced } from './origin.js';
+import { driftOf } from './origin/drift.js';
+import { foundIn } from './origin/facts.js';
+import { lastGreenOf, ORIGIN_PROOFS } from './origin/proofs.js';
+import type { TracedFailure } from './origin/traced.js';
 import { suspectsOf } from './suspects/rank.js';
 
 const MOST_LISTED = 50;
 const MOST_PROOFS = 3;
 
-/** The order in which a reader wants them: first what is theirs to fix. */
-export const ORIGINS: readonly Origin[] = ['this-change', 'unknown', 'pre-existing', 'flaky'];
-
-/** A cause, and the sighting that speaks for it. */
-export interface Case {
+export interface CauseWithFailures {
   cause: Cause;
-  lead: Traced;
-  group: readonly Traced[];
+  /** The failure that speaks for it. */
+  lead: TracedFailure;
 }
 
-/** Describes a group of sightings from facts alone. Its kind and next step are decided later. */
-export function caseOf(group: readonly [Traced, ...Traced[]], baseBranch = ''): Case {
-  const isTelling = ({ failure }: Traced): boolean => failure.test !== null || identityOf(failure) !== null;
-  // A line that only sums up follows an excuse, but can tie the cause to the diff.
-  const witnesses = group.some((traced) => isTelling(traced) && traced.origin !== 'unknown')
-    ? group.filter(isTelling)
-    : group;
-  const origin = ORIGINS.find((each) => witnesses.some((traced) => traced.origin === each)) ?? 'unknown';
+type Members = readonly [TracedFailure, ...TracedFailure[]];
+
+/** Describes a group of failures from facts alone. `decide` later settles its kind, origin and next step. */
+export function causeOf(
+  group: Members,
+  { gathered, history }: { gathered: Gathered; history: History },
+): CauseWithFailures {
+  const proofs = proofsOf(group);
+  const { origin = 'unknown', proof = [] } = proofs[0] ?? {};
   const lead =
     bestOf(
       group,
-      (traced) =>
-        Number(traced.origin === origin || traced.failure.locations.length === 0) +
-        2 * Number(traced.signature !== null),
+      ({ proofs: [first], failure, signature }) =>
+        Number((first?.row.origin ?? 'unknown') === origin || failure.locations.length === 0) +
+        2 * Number(signature !== null),
     ) ?? group[0];
-  const members = [lead, ...group.filter((traced) => traced !== lead)];
+  const members = [lead, ...group.filter((member) => member !== lead)];
   const clues = members.flatMap(({ failure }) => failure.clues ?? []);
   const tests = distinctTests(members);
   const diagnostics = uniqueBy(
@@ -47,21 +47,27 @@ export function caseOf(group: readonly [Traced, ...Traced[]], baseBranch = ''): 
     members.flatMap(({ job }) => job ?? []),
     ({ id, name }) => id ?? name,
   );
-  const passesOnBase = members.some((traced) => traced.passesOnBase);
   const [innermost] = lead.failure.locations;
+  const counted = sumOf(tests.length > 0 ? tests : diagnostics, ({ failure }) => failure.count) || 1;
 
   const cause: Cause = {
-    id: stableId('cause', JSON.stringify([lead.signature ?? lead.source.name, lead.failure.test, innermost, origin])),
+    id: stableId(
+      'cause',
+      JSON.stringify([
+        lead.signature ?? lead.source.name,
+        lead.failure.test,
+        innermost,
+        origin,
+        lead.failure.test || lead.signature ? null : lead.failure.clues?.step,
+      ]),
+    ),
     kind: 'unknown',
     probability: null,
     origin,
-    proof: uniqueBy(
-      members.flatMap((traced) => (traced.origin === origin && traced.proof) || []),
-      ({ text }) => text,
-    ).slice(0, MOST_PROOFS),
+    proof,
     headline: lead.failure.headline,
     excerpts: excerptsOf(members),
-    count: sumOf(tests.length > 0 ? tests : diagnostics, ({ failure }) => failure.count) || 1,
+    count: isExcuse(origin) || tests.length > 0 ? counted : Math.max(counted, findingsPrinted(members, gathered)),
     tests: tests.slice(0, MOST_LISTED).flatMap(({ failure }) => failure.test ?? []),
     diagnostics: diagnostics
       .slice(0, MOST_LISTED)
@@ -70,10 +76,9 @@ export function caseOf(group: readonly [Traced, ...Traced[]], baseBranch = ''): 
       ),
     jobs: jobs.map(({ name, url }) => ({ name, url })),
     location: innermost ? { path: innermost.path, line: innermost.line } : null,
-    suspects: suspectsOf(members.map(({ overlap }) => overlap)),
-    notes: [whereOnly(jobs), origin === 'unknown' && passesOnBase && `passes on ${quoted(baseBranch)}`].filter(
-      (note) => typeof note === 'string',
-    ),
+    suspects: suspectsAmong(members, gathered),
+    drift: members.map(({ facts }) => driftOf(facts)).find(Boolean),
+    notes: [whereOnly(jobs)].filter((note) => note !== null),
     nextStep: { text: '', command: null },
     facts: {
       settledKind: null,
@@ -83,29 +88,84 @@ export function caseOf(group: readonly [Traced, ...Traced[]], baseBranch = ''): 
       action: clues[0]?.action ?? null,
       remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
       advice: null,
-      rerunCommand: jobs[0] ? `gh run rerun ${jobs[0].runId} --failed` : null,
+      rerunCommand: jobs[0]?.runId ? `gh run rerun ${jobs[0].runId} --failed` : null,
       overlapsDiff: members.some(({ overlap }) => overlap.touchesChange),
-      failedTwice: members.some(({ failedTwice }) => failedTwice),
-      fixedOnBase: origin === 'pre-existing' && passesOnBase,
+      failedTwice: members.some(({ facts }) => foundIn(facts.past.attempts)?.slice(0, 1).some(facts.failedIn)),
+      fixedOnBase: origin === 'pre-existing' && members.some(({ facts }) => foundIn(facts.past.newest)?.passed),
+      proofs,
+      ...pastOf(members, history),
     },
   };
-  return { cause, lead, group };
+  return { cause, lead };
+}
+
+/** An excuse must hold for every failure of the cause. One failure is enough to tie it to the change. */
+function proofsOf(group: Members): OriginProof[] {
+  // A line that only sums up follows the others' excuse.
+  const telling = group.some(({ failure }) => isTelling(failure))
+    ? group.filter(({ failure }) => isTelling(failure))
+    : group;
+  return ORIGIN_PROOFS.flatMap((row) => {
+    const { origin, kinds } = row;
+    const held = (isExcuse(origin) ? telling : group).map(({ proofs }) => proofs.find((each) => each.row === row));
+    if (isExcuse(origin) ? !held.every(Boolean) : !held.some(Boolean)) return [];
+    // A pair of proofs is read as one sentence, so pairs from different jobs are not mixed.
+    const all = held.find((each) => each && each.proof.length > 1)?.proof ?? held.flatMap((each) => each?.proof ?? []);
+    return [
+      { origin, proof: uniqueBy(all, ({ text }) => text).slice(0, MOST_PROOFS), kinds: kinds ? [...kinds] : null },
+    ];
+  });
+}
+
+function pastOf(
+  members: readonly TracedFailure[],
+  { baseStillRunning }: History,
+): Pick<Cause['facts'], 'base' | 'lastGreen' | 'passedOnEarlierPush'> {
+  const jobs = uniqueBy(
+    members.filter(({ job }) => job),
+    ({ job }) => job?.id,
+  );
+  if (jobs.length === 0) return {};
+  const greens = jobs.map(({ facts }) => lastGreenOf(facts));
+  const onBase = jobs.flatMap(({ facts }) => foundIn(facts.past.base) ?? []).filter(({ isExact }) => isExact);
+  const isRunning = jobs.some(({ job }) => job && baseStillRunning.has(job.runId));
+  const passed = onBase.some((base) => base.jobs.at(-1)?.passed);
+  return {
+    base: onBase.length > 0 ? (passed ? 'passed' : 'failed') : isRunning ? 'running' : 'unknown',
+    lastGreen: (greens.every(Boolean) && greens[0]) || undefined,
+    passedOnEarlierPush: jobs.every(({ facts }) => foundIn(facts.past.greenPush)),
+  };
+}
+
+/** What changed since an earlier push passed leads. */
+function suspectsAmong(members: readonly TracedFailure[], _gathered: Gathered): Suspect[] {
+  return suspectsOf(members.map(({ overlap }) => overlap));
+}
+
+/** The most findings that one log printed, with those that there was no room to keep. */
+function findingsPrinted(members: readonly TracedFailure[], { logs }: Gathered): number {
+  const kept = groupBy(
+    members.filter(({ failure }) => failure.type === 'diagnostic'),
+    ({ source }) => source,
+  );
+  const printed = logs.filter(({ source, reading }) => reading.dropped > 0 && kept.has(source));
+  return Math.max(0, ...printed.map(({ source, reading }) => (kept.get(source)?.length ?? 0) + reading.dropped));
 }
 
 /** A report and a log spell one test's name differently, so tests are counted from whichever names more. */
-function distinctTests(members: readonly Traced[]): Traced[] {
+function distinctTests(members: readonly TracedFailure[]): TracedFailure[] {
   const bySource = groupBy(
     members.filter(({ failure }) => failure.type === 'test'),
     ({ source }) => source.type,
   );
   const lists = [...bySource.values()].map((list) =>
-    uniqueBy(list, ({ failure }) => failure.test && testKey(failure.test)),
+    uniqueBy(list, ({ failure }) => `${failure.test?.path} ${failure.test?.name}`),
   );
   return bestOf(lists, (list) => sumOf(list, ({ failure }) => failure.count)) ?? [];
 }
 
 /** One report's account and one log's. More jobs would only say the same again. */
-function excerptsOf(members: readonly Traced[]): Cause['excerpts'] {
+function excerptsOf(members: readonly TracedFailure[]): Cause['excerpts'] {
   const telling = members.filter(({ failure }) => failure.excerpts.length > 0);
   const shown = uniqueBy(telling, ({ source }) => source.type).flatMap((first) =>
     first.source.type === 'log' ? telling.filter(({ source }) => source === first.source) : [first],

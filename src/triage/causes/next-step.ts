@@ -1,18 +1,22 @@
-import type { Cause, Kind } from '../../result/result.js';
+import { type Cause, driftToShow, type Kind, type Result } from '../../result/result.js';
 import { quoted } from '../../text/words.js';
 
 /** Such failures would not happen again on a laptop. */
 const ABOUT_THE_RUNNER: readonly Kind[] = ['config', 'infrastructure', 'timeout'];
 
+type Situation = Pick<Result, 'fromFork' | 'occasion'>;
 type NextStep = Cause['nextStep'];
 
 /** Whether the same commit may well pass if it is simply run again. */
 export function isTransient({ origin, kind, facts }: Cause): boolean {
-  return (origin === 'flaky' || kind === 'infrastructure') && !facts.overlapsDiff && !facts.failedTwice;
+  // While other pull requests fail the same way, the outage is not over.
+  const mayPass =
+    origin === 'flaky' || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
+  return mayPass && !facts.overlapsDiff && !facts.failedTwice;
 }
 
 /** Null where the evidence offers nothing better than reading it. */
-export function specificNextStep(cause: Cause, fromFork: boolean): NextStep | null {
+export function specificNextStep(cause: Cause, { fromFork, occasion }: Situation): NextStep | null {
   const { settledNextStep, command, remedy, advice, rerunCommand, failedTwice, fixedOnBase } = cause.facts;
   const step = (sentences: Array<string | null | false>, toRun: string | null = null): NextStep => ({
     text: sentences.filter(Boolean).join(' '),
@@ -26,7 +30,18 @@ export function specificNextStep(cause: Cause, fromFork: boolean): NextStep | nu
       rerunCommand,
     );
   }
+  const pin = pinAdvice(cause);
+  if (cause.origin === 'elsewhere') {
+    const wait = 'Wait for the outage to end: a re-run is likely to fail until then.';
+    return step([
+      pin ??
+        (cause.kind === 'infrastructure'
+          ? wait
+          : 'It needs one fix for every pull request, best made on the base branch.'),
+    ]);
+  }
   if (cause.origin === 'pre-existing') {
+    if (occasion === 'commit' || occasion === 'merged') return step(['An earlier commit brought it, not this one.']);
     return step([
       fixedOnBase
         ? 'The base branch has passed since: update this branch.'
@@ -35,14 +50,25 @@ export function specificNextStep(cause: Cause, fromFork: boolean): NextStep | nu
   }
   const sentences = [
     failedTwice && 'It failed the same way twice, so another re-run is unlikely to help.',
+    pin,
     remedy ? `The log says: ${quoted(remedy)}` : advice,
     command && `${ABOUT_THE_RUNNER.includes(cause.kind) ? 'The command was' : 'Reproduce with'} ${quoted(command)}.`,
   ];
   return sentences.some(Boolean) ? step(sentences, command) : null;
 }
 
-export function nextStepOf(cause: Cause, fromFork: boolean): NextStep {
-  return specificNextStep(cause, fromFork) ?? { text: whereToStart(cause), command: null };
+function pinAdvice(cause: Cause): string | null {
+  const [first] = driftToShow(cause)?.moved ?? [];
+  if (!first) return null;
+  const how =
+    first.ingredient === 'image'
+      ? 'a runner image cannot be pinned, so install a fixed version of the tool that failed.'
+      : `pin ${quoted(first.name)} to ${quoted(first.from)}.`;
+  return first.named ? `Until the code is ready for it, ${how}` : `If that is the cause, ${how}`;
+}
+
+export function nextStepOf(cause: Cause, situation: Situation): NextStep {
+  return specificNextStep(cause, situation) ?? { text: whereToStart(cause), command: null };
 }
 
 function whereToStart({ tests: [test], headline, location, facts }: Cause): string {

@@ -15,7 +15,14 @@ export class FakeGitHub {
   token = 'token-of-the-test';
   /** Whom the token belongs to. */
   login = 'github-actions[bot]';
-  permissions = { 'pull-requests': 'write', issues: 'none', actions: 'read', checks: 'read' };
+  permissions = {
+    'pull-requests': 'write',
+    issues: 'none',
+    actions: 'read',
+    checks: 'read',
+    statuses: 'read',
+    contents: 'read',
+  };
   /** `/api/v3` makes it a GitHub Enterprise Server. */
   prefix = '';
   latencyMs = 0;
@@ -34,6 +41,14 @@ export class FakeGitHub {
   comments = [];
   labels = [];
   otherPulls = [];
+  /** Check runs and commit statuses of other services. */
+  checks = [];
+  statuses = [];
+  /** By `from...to`. */
+  comparisons = {};
+  issues = [];
+  /** Of the rate limit. */
+  remaining = 1_000;
   runs = [];
   blobs = new Map();
   faults = [];
@@ -96,6 +111,7 @@ export class FakeGitHub {
       sha,
       branch: 'tax',
       headRepoId,
+      created: 0,
       attempt: 0,
       jobs: [],
       artifacts: [],
@@ -106,7 +122,23 @@ export class FakeGitHub {
   }
 
   addBaseRun(jobs, run = {}) {
-    return this.addRun(jobs, { event: 'push', branch: 'main', sha: shapes.BASE, headRepoId: shapes.REPO_ID, ...run });
+    return this.addRun(jobs, {
+      event: 'push',
+      branch: 'main',
+      sha: shapes.BASE,
+      headRepoId: shapes.REPO_ID,
+      created: -600,
+      ...run,
+    });
+  }
+
+  /** Someone else's pull request, with a run that began `hoursAgo` before ours. */
+  addOtherRun(jobs, { hoursAgo = 1, files, base, ...run } = {}) {
+    const number = 20 + this.otherPulls.length;
+    const [branch, sha] = [`topic-${number}`, String(number).padStart(40, 'c')];
+    const own = [{ filename: `src/other${number}.js`, patch: `@@ -1 +1 @@\n-before\n+after ${number}` }];
+    this.otherPulls.push({ ...this.pull, number, branch, base, headSha: sha, files: files ?? own });
+    return this.addRun(jobs, { branch, sha, created: -60 * hoursAgo, ...run });
   }
 
   /** Another attempt, an hour later. As on GitHub, the jobs that are not run again are copied into it. */
@@ -158,12 +190,16 @@ export class FakeGitHub {
   async handle(request, response) {
     if (this.latencyMs) await sleep(this.latencyMs);
     const fault = this.faults.find(
-      ({ pattern, times }) => times > 0 && pattern.test(`${request.method} ${request.path}`),
+      ({ pattern, times }) => times > 0 && pattern.test(`${request.method} ${request.path}${request.url.search}`),
     );
     if (fault) fault.times--;
     if (fault) return fault.respond(response, () => this.answer(request));
     const { status = 200, body, headers } = this.answer(request);
-    sendJson(response, status, body, headers);
+    sendJson(response, status, body, {
+      'x-ratelimit-limit': 1_000,
+      'x-ratelimit-remaining': Math.max(0, --this.remaining),
+      ...headers,
+    });
   }
 
   answer({ method, path, url, headers, body }) {

@@ -3,15 +3,15 @@ import * as shapes from './shapes.js';
 const REPO = '/repos/{owner}/{repo}';
 const NOT_FOUND = { status: 404, body: { message: 'Not Found' } };
 
-function paged(items, url, key = null) {
+function paged(items, url, key = null, most = Infinity) {
   const size = Math.min(Number(url.searchParams.get('per_page') ?? 30), 100);
   const page = Number(url.searchParams.get('page') ?? 1);
-  const shown = items.slice((page - 1) * size, page * size);
+  const shown = items.slice(0, most).slice((page - 1) * size, page * size);
   const next = new URL(url);
   next.searchParams.set('page', String(page + 1));
   return {
     body: key ? { total_count: items.length, [key]: shown } : shown,
-    headers: page * size < items.length ? { link: `<${next}>; rel="next"` } : {},
+    headers: page * size < Math.min(most, items.length) ? { link: `<${next}>; rel="next"` } : {},
   };
 }
 
@@ -29,7 +29,8 @@ function runs(github, { url, query }, workflow = null) {
     (!workflow || run.workflow === Number(workflow)) &&
     (query.head_sha ?? run.sha) === run.sha &&
     (query.branch ?? run.branch) === run.branch &&
-    (query.status ?? run.status) === run.status;
+    (query.event ?? run.event) === run.event &&
+    (!query.created || isWithin(query.created, shapes.at(run.created)));
   return paged(
     github.runs
       .filter(fits)
@@ -37,7 +38,33 @@ function runs(github, { url, query }, workflow = null) {
       .map((run) => shapes.run(github.url, run)),
     url,
     'workflow_runs',
+    1_000,
   );
+}
+
+function isWithin(range, time) {
+  const [from, to] = range.split('..');
+  return from <= time && time <= to;
+}
+
+const pullsOf = (github) => [...github.otherPulls, github.pull];
+const pullNumbered = (github, number) => pullsOf(github).find((pull) => pull.number === Number(number));
+const filesOf = (github, pull) => (pull === github.pull ? github.files : (pull.files ?? []));
+
+function checkRunsOf(github, sha) {
+  const jobs = github.runs
+    .filter((run) => run.sha === sha)
+    .flatMap((run) =>
+      run.jobs
+        .filter(({ attempt }) => attempt === run.attempt)
+        .map((job) => ({
+          ...job,
+          app: 'github-actions',
+          suite: run.id,
+          page: `${github.url}/o/r/actions/runs/${run.id}/job/${job.id}`,
+        })),
+    );
+  return [...jobs, ...github.checks].map((check, at) => shapes.checkRun(github.url, { id: at + 1, sha, ...check }));
 }
 
 const byId = (items, id) => items.find((item) => item.id === Number(id));
@@ -61,17 +88,19 @@ export const ROUTES = [
   [
     `GET ${REPO}/pulls/{pull_number}`,
     'pull-requests: read',
-    (github, { ids }) =>
-      Number(ids[0]) === github.pull.number
-        ? { body: shapes.pull(github.url, github.pull, github.files.length) }
-        : NOT_FOUND,
+    (github, { ids }) => {
+      const pull = pullNumbered(github, ids[0]);
+      return pull ? { body: shapes.pull(github.url, pull, filesOf(github, pull).length) } : NOT_FOUND;
+    },
   ],
   [
     `GET ${REPO}/pulls/{pull_number}/files`,
     'pull-requests: read',
-    (github, { url }) =>
+    (github, { ids, url }) =>
       paged(
-        github.files.slice(0, 3000).map((file) => shapes.file(github.url, file)),
+        filesOf(github, pullNumbered(github, ids[0]))
+          .slice(0, 3000)
+          .map((file) => shapes.file(github.url, file)),
         url,
       ),
   ],
@@ -112,9 +141,14 @@ export const ROUTES = [
     `GET ${REPO}/pulls`,
     'pull-requests: read',
     (github, { url, query }) => {
-      const all = [...github.otherPulls, github.pull].map((pull) => shapes.pull(github.url, pull));
+      const all = pullsOf(github).map((pull) => shapes.pull(github.url, pull));
       return paged(
-        all.filter(({ head, state }) => state === 'open' && (query.head ?? head.label) === head.label),
+        all.filter(
+          ({ head, base, state }) =>
+            [state, 'all'].includes(query.state ?? 'open') &&
+            (query.head ?? head.label) === head.label &&
+            (query.base ?? base.ref) === base.ref,
+        ),
         url,
       );
     },
@@ -141,6 +175,82 @@ export const ROUTES = [
       if (!github.labels.includes(ids[1])) return NOT_FOUND;
       github.labels = github.labels.filter((name) => name !== ids[1]);
       return { body: labelsOf(github) };
+    },
+  ],
+  [`GET ${REPO}`, '', (github) => ({ body: { default_branch: 'main', parent: github.parent } })],
+  [
+    `GET ${REPO}/commits/{ref}/check-runs`,
+    'checks: read',
+    (github, { ids, url }) => paged(checkRunsOf(github, ids[0]), url, 'check_runs'),
+  ],
+  [
+    `GET ${REPO}/commits/{ref}/status`,
+    'statuses: read',
+    (github, { ids, url }) => {
+      const { body, headers } = paged(
+        github.statuses.map((status, at) => shapes.status(github.url, { id: at + 1, ...status })),
+        url,
+        'statuses',
+      );
+      return {
+        headers,
+        body: { ...body, state: 'pending', sha: ids[0], repository: {}, commit_url: github.url, url: github.url },
+      };
+    },
+  ],
+  [
+    `GET ${REPO}/commits/{commit_sha}/pulls`,
+    'pull-requests: read',
+    (github, { ids, url }) =>
+      paged(
+        pullsOf(github)
+          .filter(({ mergedAs }) => mergedAs === ids[0])
+          .map((pull) => shapes.pull(github.url, pull)),
+        url,
+      ),
+  ],
+  [
+    `GET ${REPO}/compare/{basehead}`,
+    'contents: read',
+    (github, { ids }) => {
+      const { status = 'ahead', files } = github.comparisons[ids[0]] ?? {};
+      return files
+        ? { body: { status, commits: [], files: files.map((file) => shapes.file(github.url, file)) } }
+        : NOT_FOUND;
+    },
+  ],
+  [
+    `GET ${REPO}/issues`,
+    'issues: read',
+    (github, { url, query }) =>
+      paged(
+        github.issues
+          .filter(({ state }) => state === (query.state ?? 'open'))
+          .map((issue) => shapes.issue(github.url, issue)),
+        url,
+      ),
+  ],
+  [
+    `POST ${REPO}/issues`,
+    'issues: write',
+    (github, { input }) => {
+      github.issues.push({ id: ++github.lastId, login: github.login, state: 'open', ...input });
+      return { status: 201, body: shapes.issue(github.url, github.issues.at(-1)) };
+    },
+  ],
+  [
+    `PATCH ${REPO}/issues/{issue_number}`,
+    'issues: write',
+    (github, { ids, input }) => ({ body: shapes.issue(github.url, Object.assign(byId(github.issues, ids[0]), input)) }),
+  ],
+  [
+    `GET ${REPO}/actions/artifacts`,
+    'actions: read',
+    (github, { url }) => {
+      const all = github.runs.flatMap((run) =>
+        run.artifacts.map((each) => ({ ...shapes.artifact(github.url, each), workflow_run: { id: run.id } })),
+      );
+      return paged(all.toReversed(), url, 'artifacts');
     },
   ],
   [`GET ${REPO}/actions/runs`, 'actions: read', (github, request) => runs(github, request)],

@@ -4,7 +4,8 @@ export const HEAD = '3f2a9c1d'.repeat(5);
 export const BASE = 'ba5e0000'.repeat(5);
 export const REPO_ID = 1;
 
-const TIME = '2026-01-05T10:00:00Z';
+/** Tests count their minutes from here. It is a day ago, so that their runs are recent and have ended. */
+const TIME = new Date(Math.floor(Date.now() / 60_000) * 60_000 - 86_400_000).toISOString().replace('.000', '');
 const urls = (base, names) => Object.fromEntries(names.split(' ').map((name) => [name, `${base}/${name}`]));
 
 export function user(url, login) {
@@ -51,7 +52,21 @@ export function file(url, { filename, patch, ...rest }) {
 
 export function pull(
   url,
-  { number, title, body, draft, login, headSha, headRepoId, state, updated },
+  {
+    number,
+    title,
+    body,
+    draft,
+    login,
+    headSha,
+    headRepoId,
+    state,
+    updated,
+    branch = 'tax',
+    base = 'main',
+    mergedAs = null,
+    mergeable = true,
+  },
   files = undefined,
 ) {
   const owner = headRepoId === REPO_ID ? 'o' : 'fork-owner';
@@ -65,15 +80,18 @@ export function pull(
     user: user(url, login),
     updated_at: at(updated),
     changed_files: files,
-    head: { sha: headSha, ref: 'tax', label: `${owner}:tax`, repo: { id: headRepoId, owner: user(url, owner) } },
-    base: { sha: BASE, ref: 'main', label: 'o:main', repo: { id: REPO_ID, owner: user(url, 'o') } },
+    mergeable: files === undefined ? undefined : mergeable,
+    merged_at: mergedAs && at(0),
+    merge_commit_sha: mergedAs,
+    head: { sha: headSha, ref: branch, label: `${owner}:${branch}`, repo: { id: headRepoId, owner: user(url, owner) } },
+    base: { sha: BASE, ref: base, label: `o:${base}`, repo: { id: REPO_ID, owner: user(url, 'o') } },
   };
 }
 
 /** A time that many minutes into the test's day. */
 export const at = (minutes) => new Date(Date.parse(TIME) + minutes * 60_000).toISOString().replace('.000', '');
 
-export function run(url, { id, name, workflow, event, sha, branch, attempt, status, conclusion, headRepoId }) {
+export function run(url, { id, name, workflow, event, sha, branch, attempt, status, conclusion, headRepoId, created }) {
   const repository = (repoId) => ({
     id: repoId,
     full_name: repoId === REPO_ID ? 'o/r' : 'fork-owner/r',
@@ -96,8 +114,10 @@ export function run(url, { id, name, workflow, event, sha, branch, attempt, stat
     head_branch: branch,
     head_commit: null,
     html_url: `${url}/o/r/actions/runs/${id}`,
-    created_at: TIME,
-    updated_at: TIME,
+    check_suite_id: id,
+    created_at: at(created),
+    run_started_at: at(created + 60 * (attempt - 1)),
+    updated_at: at(created + 60 * (attempt - 1) + 5),
     repository: repository(REPO_ID),
     head_repository: repository(headRepoId),
     pull_requests: [],
@@ -107,7 +127,7 @@ export function run(url, { id, name, workflow, event, sha, branch, attempt, stat
 export function job(
   url,
   { id, name, attempt, conclusion, labels, runner, steps, started, ended },
-  { id: runId, sha, branch, name: workflow },
+  { id: runId, sha, branch, name: workflow, created },
 ) {
   return {
     ...urls(url, 'url run_url'),
@@ -123,9 +143,9 @@ export function job(
     conclusion,
     html_url: `${url}/o/r/actions/runs/${runId}/job/${id}`,
     check_run_url: `${url}/repos/o/r/check-runs/${id}`,
-    created_at: at(started),
-    started_at: at(started),
-    completed_at: conclusion && at(ended),
+    created_at: at(created + started),
+    started_at: at(created + started),
+    completed_at: conclusion && at(created + ended),
     labels,
     runner_id: runner ? 1 : null,
     runner_name: runner,
@@ -170,4 +190,48 @@ export function label(url, name) {
     archived_at: null,
     archived_by: null,
   };
+}
+
+/** A check with no `conclusion` is pending. */
+export function checkRun(
+  url,
+  { id, sha, name, conclusion = null, title = null, app = 'other-ci', suite = id, page = `${url}/ci/${id}` },
+) {
+  return {
+    id,
+    name,
+    conclusion,
+    url,
+    node_id: `k${id}`,
+    head_sha: sha,
+    external_id: '',
+    status: conclusion ? 'completed' : 'in_progress',
+    html_url: page,
+    details_url: page,
+    started_at: TIME,
+    completed_at: conclusion && TIME,
+    app: { slug: app },
+    check_suite: { id: suite },
+    pull_requests: [],
+    output: { title, summary: null, text: null, annotations_count: 0, annotations_url: url },
+  };
+}
+
+export function status(url, { id, context, state, description = null }) {
+  const times = { created_at: TIME, updated_at: TIME };
+  return {
+    ...times,
+    id,
+    context,
+    state,
+    description,
+    url,
+    node_id: `s${id}`,
+    avatar_url: null,
+    target_url: `${url}/ci/status/${id}`,
+  };
+}
+
+export function issue(url, { id, title, body, state, login }) {
+  return { id, number: id, title, body, state, html_url: `${url}/o/r/issues/${id}`, user: user(url, login) };
 }

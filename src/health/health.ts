@@ -1,0 +1,200 @@
+import { groupBy, uniqueBy } from '../base/collections.js';
+import { Slots } from '../base/slots.js';
+import { hasFailed, type RunJobs } from '../gather/actions/run-jobs.js';
+import type { Repository } from '../gather/target.js';
+import type { GitHub } from '../github/client.js';
+import { type ApiFailure, explain } from '../github/failure.js';
+import { listPullRequests } from '../github/pulls.js';
+import { getRepository } from '../github/repository.js';
+import type { Run } from '../github/runs.js';
+import { GitHubArchive } from '../history/archive.js';
+import { HEALTH_SCHEMA, type Health } from '../result/health-schema.js';
+import { gap, type Notice } from '../result/notice.js';
+import type { Result } from '../result/result.js';
+import { counted, number } from '../text/words.js';
+import { isTransient } from '../triage/causes/next-step.js';
+import { flakesAmong, retriesIn, retriesInReports, suggestedRules } from './flakes.js';
+import { type HealthSettings, type Judge, judgeAsItWas, type RedAttempt, readRedAttempt } from './red-attempts.js';
+import { isRerun, redTimeOf, trendOf } from './timeline.js';
+import { runsIn, type Window } from './window.js';
+
+export type OnProgress = (label: string, done: number, total: number) => void;
+
+export interface HealthRequest {
+  repository: Repository;
+  window: Window;
+  settings: HealthSettings;
+  judge: Judge;
+  onProgress: OnProgress;
+}
+
+const MOST_RUNS = 10_000;
+const MOST_ATTEMPTS_READ = 3;
+const MOST_FAILED_RUNS_READ = 40;
+const MOST_FLAKES = 100;
+/** Runs are read a few at a time, so that when the requests run out, those that were begun are whole. */
+const RUNS_AT_A_TIME = 6;
+
+/**
+ * Reads a repository's recent runs into one report. Requests go to the re-runs first, since they hold the flakes.
+ * `failure` says why nothing at all could be read, if nothing could.
+ */
+export async function readHealth(
+  github: GitHub,
+  request: HealthRequest,
+): Promise<{ health: Health; failure: ApiFailure | null }> {
+  const { repository, window, settings, judge, onProgress } = request;
+  const each = inTurn(onProgress);
+  const about = await getRepository(github);
+  // A page of 100 runs takes one request, and each re-run in it takes about three more.
+  const affordable = Math.max(100, Math.floor(github.requestsLeft / 4) * 100);
+  const listing = await runsIn(github, window, Math.min(MOST_RUNS, affordable), (done, total) =>
+    onProgress('Listing runs', done, total),
+  );
+  const ended = listing.runs.filter(({ status, conclusion }) => status === 'completed' && conclusion !== 'skipped');
+  const [rerun, failed] = [ended.filter(isRerun), ended.filter(hasFailed)];
+
+  const archive = new GitHubArchive(github, settings);
+  const reruns = new Map<number, RunJobs>();
+  const readAttempts = async (run: Run, attempts: readonly number[]): Promise<RedAttempt[] | null> => {
+    const jobs = await archive.jobs(run);
+    if (jobs.state !== 'found') return null;
+    if (isRerun(run)) reruns.set(run.id, jobs.value);
+    const read = await Promise.all(attempts.map((attempt) => readRedAttempt(github, jobs.value, attempt, settings)));
+    const red = read.filter((attempt) => attempt !== null);
+    for (const { gathered } of red) for (const log of gathered.logs) if (log.source.complete) archive.remember(log);
+    return red;
+  };
+  const earlierAttempts = (run: Run): number[] =>
+    Array.from({ length: Math.min(run.run_attempt - 1, MOST_ATTEMPTS_READ) }, (_, index) => index + 1);
+  const ofReruns = await each('Reading re-runs', rerun, (run) => readAttempts(run, earlierAttempts(run)));
+
+  const branches = uniqueBy(ended, (run) => `${run.head_repository?.id} ${run.head_branch}`).length;
+  const pulls =
+    rerun.length > 0 ? (await listPullRequests(github, { state: 'all' }, Math.min(1_000, branches + 100))).items : [];
+  const hindsight = {
+    repository,
+    archive,
+    judge,
+    depth: settings['history-runs'],
+    listed: { runs: listing.runs, pulls, reruns },
+  };
+  const judged = await each(
+    'Judging in hindsight',
+    ofReruns.flatMap((attempts) => attempts ?? []),
+    async (attempt) => ({ attempt, ...(await judgeAsItWas(attempt, hindsight)) }),
+  );
+
+  const ofFailed = await each('Reading failed runs', failed.slice(0, MOST_FAILED_RUNS_READ), async (run) => {
+    const [attempt] = (await readAttempts(run, [run.run_attempt])) ?? [];
+    return attempt ? (await judge(attempt.gathered)).causes.slice(0, 1) : [];
+  });
+  const reports =
+    ended.length > 0
+      ? await retriesInReports(github.withPriority('history'), ended, settings.artifacts)
+      : { retries: [], notices: [] };
+
+  const retries = [
+    ...judged.flatMap(({ attempt, result }) => retriesIn(attempt, result, isTransient)),
+    ...reports.retries,
+  ];
+  const flakes = flakesAmong(retries, window);
+  const firstTries = judged.filter(
+    ({ attempt }) => attempt.of.run.run_attempt === 1 && attempt.failed.some(({ next }) => next),
+  );
+  const runs = {
+    total: ended.length,
+    failed: failed.length,
+    rerun: rerun.length,
+    rerunsRead: ofReruns.filter((attempts) => attempts?.every(({ gathered }) => gathered.jobs.unread.length === 0))
+      .length,
+    failedRead: ofFailed.flat().length,
+  };
+  const health: Health = {
+    schema: HEALTH_SCHEMA,
+    advisory: true,
+    repo: repository.repo,
+    window: { from: new Date(window.from).toISOString(), to: new Date(window.to).toISOString() },
+    runs,
+    flakes: flakes.slice(0, MOST_FLAKES),
+    unlistedFlakes: Math.max(0, flakes.length - MOST_FLAKES),
+    defaultBranch: about.ok ? redTimeOf(about.value.default_branch, ended, reruns, window) : null,
+    causes: byKind(ofFailed.flat()),
+    hindsight: hindsightOf(firstTries.filter(({ isFair }) => isFair)),
+    suggestedRules: suggestedRules(retries).filter(({ match }) => !settings.rules.some((rule) => rule.match === match)),
+    trend: trendOf(ended, window),
+    notices: uniqueBy(
+      [
+        ...listing.notices,
+        ...(about.ok || listing.failure
+          ? []
+          : [
+              gap(
+                'repository_unread',
+                `The default branch is unknown, because ${explain(about.reason, 'contents: read')}.`,
+              ),
+            ]),
+        ...leftUnread(runs, firstTries.filter(({ isFair }) => !isFair).length),
+        ...archive.notices,
+        ...reports.notices,
+      ],
+      ({ message }) => message,
+    ),
+  };
+  return { health, failure: listing.failure };
+}
+
+function inTurn(onProgress: OnProgress) {
+  return <Item, Value>(
+    label: string,
+    items: readonly Item[],
+    read: (item: Item) => Promise<Value>,
+  ): Promise<Value[]> => {
+    const slots = new Slots(RUNS_AT_A_TIME);
+    let done = 0;
+    return Promise.all(
+      items.map((item) => slots.run(() => read(item)).finally(() => onProgress(label, ++done, items.length))),
+    );
+  };
+}
+
+function hindsightOf(judged: ReadonlyArray<{ attempt: RedAttempt; result: Result }>): Health['hindsight'] {
+  const rows = judged.map(({ attempt, result }) => ({
+    advised: result.rerunAdvised,
+    passed: attempt.failed.every(({ next }) => !next || next.conclusion === 'success'),
+  }));
+  return {
+    judged: rows.length,
+    advised: rows.filter(({ advised }) => advised).length,
+    advisedAndPassed: rows.filter(({ advised, passed }) => advised && passed).length,
+    passedUnadvised: rows.filter(({ advised, passed }) => !advised && passed).length,
+  };
+}
+
+function byKind(causes: Result['causes']): Health['causes'] {
+  return [...groupBy(causes, ({ kind }) => kind)]
+    .map(([kind, alike]) => ({
+      kind,
+      runs: alike.length,
+      example: alike[0]?.headline.text ?? '',
+      url: alike[0]?.jobs[0]?.url ?? null,
+    }))
+    .sort((a, b) => b.runs - a.runs);
+}
+
+function leftUnread({ rerun, rerunsRead, failed, failedRead }: Health['runs'], unfair: number): Notice[] {
+  return [
+    rerunsRead < rerun &&
+      gap(
+        'reruns_unread',
+        `Only ${number(rerunsRead)} of ${counted(rerun, 're-run')} could be read whole, so some flakes may be missing, or named only by their job.`,
+      ),
+    unfair > 0 &&
+      gap('hindsight_partial', `Hindsight leaves out ${counted(unfair, 'run')} whose log or diff could not be read.`),
+    failedRead < failed &&
+      gap(
+        'failed_runs_unread',
+        `The causes come from the newest ${number(failedRead)} of ${counted(failed, 'failed run')}.`,
+      ),
+  ].filter((each) => each !== false);
+}

@@ -1,0 +1,42 @@
+import { isGate } from '../gather/actions/gates.js';
+import { hasFailed, linkTo, otherAttempts, type RunJobs } from '../gather/actions/run-jobs.js';
+import type { Flake } from '../result/result.js';
+import { ABSENT, found, type JobHistory } from './answers.js';
+import type { Archive } from './archive.js';
+import { hasPassed, type Inquiry, type JobInRun, outline, readPast } from './past-job.js';
+
+const MOST_LOGS = 5;
+
+/** The job's other attempts on this commit. Only the latest one's log is read, to see whether it failed the same way. */
+export async function attemptsOf(inquiry: Inquiry, position: number): Promise<JobHistory['attempts']> {
+  const { of } = inquiry;
+  const [latest, ...older] = otherAttempts(of, inquiry.job)
+    .filter((job) => hasPassed(job) || hasFailed(job))
+    .map((job) => ({ of, job }));
+  if (!latest) return ABSENT;
+  const read = position < MOST_LOGS ? await readPast(latest, inquiry) : ABSENT;
+  return found([read.state === 'found' ? read.value : outline(latest), ...older.map(outline)]);
+}
+
+/** Each job that has passed, with its failed attempts before that, newest first. */
+export function recoveredIn(of: RunJobs): Array<{ passed: JobInRun; failed: JobInRun[] }> {
+  return of.current.filter(hasPassed).flatMap((job) => {
+    const failed = otherAttempts(of, job)
+      .filter(hasFailed)
+      .map((attempt) => ({ of, job: attempt }));
+    return failed.length > 0 ? [{ passed: { of, job }, failed }] : [];
+  });
+}
+
+export async function recoveredJobs(archive: Archive, runs: readonly RunJobs[]): Promise<Flake[]> {
+  const flakes = runs.flatMap(recoveredIn).map(async ({ passed, failed: [failed] }, position): Promise<Flake[]> => {
+    if (!failed) return [];
+    const fetched = position < MOST_LOGS ? await archive.log(failed.of, failed.job) : ABSENT;
+    const log = fetched.state === 'found' ? fetched.value : null;
+    if (isGate(failed.job, log, failed.of.earlier.filter(hasFailed))) return [];
+    const { name, url } = linkTo(passed.job);
+    const test = log?.reading.failures[0]?.test?.name;
+    return [{ name: test ? `${name}: ${test}` : name, proof: { text: 'passed on a re-run', url } }];
+  });
+  return (await Promise.all(flakes)).flat();
+}

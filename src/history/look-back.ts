@@ -1,0 +1,138 @@
+import { bestOf } from '../base/collections.js';
+import type { RunJobs } from '../gather/actions/run-jobs.js';
+import type { Gathered } from '../gather/gathered.js';
+import type { Target } from '../gather/target.js';
+import { timeOf } from '../github/runs.js';
+import { driftBetween } from '../logs/environment/environment.js';
+import {
+  ABSENT,
+  type Answer,
+  found,
+  type History,
+  type JobHistory,
+  type Needs,
+  NO_JOB_HISTORY,
+  type PastJob,
+} from './answers.js';
+import type { Archive } from './archive.js';
+import { attemptsOf, recoveredJobs } from './attempts.js';
+import { baseRunsOf, greenOnBase, onBase, onNewest } from './base-branch.js';
+import { greenPushOf, lastGreenPush, previousPushOf } from './earlier-pushes.js';
+import { onOtherPullRequests, recoveriesOf } from './other-pull-requests.js';
+import { type Inquiry, type JobInRun, outline, readPast, sharesAFailure } from './past-job.js';
+
+/** What history starts from. */
+export interface Present {
+  target: Target;
+  gathered: Gathered;
+  runs: readonly RunJobs[];
+  /** The `history-runs` setting. At 0, only this commit's own attempts are consulted. */
+  depth: number;
+}
+
+export const NO_HISTORY: History = {
+  branch: '',
+  jobs: new Map(),
+  baseStillRunning: new Set(),
+  previousPush: ABSENT,
+  flakes: [],
+  notices: [],
+};
+
+/** The questions that download the most logs are asked for only this many jobs. */
+const MOST_JOBS_IN_DEPTH = 3;
+
+/** Asks other runs about the failed jobs, the cheapest proof first, and only while `needs` says that a job is in question. */
+export async function lookBack(archive: Archive, present: Present, needs: Needs): Promise<Omit<History, 'notices'>> {
+  const { target, gathered, runs, depth } = present;
+  const branch = target.base?.branch ?? '';
+  const jobs = new Map<number | null, JobHistory>();
+  const inQuestion = (which: Parameters<Needs>[0]): Inquiry[] =>
+    needs(which, { branch, jobs }).flatMap(({ job: { id, runId }, ...open }) => {
+      const of = runs.find(({ run }) => run.id === runId);
+      const job = [...(of?.current ?? []), of?.own].find((each) => each?.id === id);
+      const mergedWith =
+        gathered.logs.find((log) => log.job?.runId === runId && log.reading.mergedWith)?.reading.mergedWith ?? null;
+      return of && job
+        ? [{ ...open, of, job, archive, target, depth, mergedWith, change: gathered.diff?.change ?? null }]
+        : [];
+    });
+  const ask = <Question extends keyof JobHistory>(
+    question: Question,
+    inquiries: readonly Inquiry[],
+    answerFor: (inquiry: Inquiry, position: number) => Promise<JobHistory[Question]>,
+  ) =>
+    Promise.all(
+      inquiries.map(async (inquiry, position) => {
+        const answer = await answerFor(inquiry, position);
+        jobs.set(inquiry.job.id, { ...NO_JOB_HISTORY, ...jobs.get(inquiry.job.id), [question]: answer });
+      }),
+    );
+
+  const [flakes] = await Promise.all([
+    recoveredJobs(archive, runs),
+    ask('attempts', inQuestion('unexcused'), attemptsOf),
+  ]);
+  const failing = depth > 0 ? inQuestion('unexcused') : [];
+  if (failing.length === 0) return { ...NO_HISTORY, branch, jobs, flakes };
+
+  await ask('base', failing, onBase);
+  await ask('newest', failing, onNewest);
+  await ask('greenPush', inQuestion('unexcused'), (inquiry, position) =>
+    greenPushOf(inquiry, position < MOST_JOBS_IN_DEPTH),
+  );
+  await ask('recoveries', inQuestion('unexplained').slice(0, MOST_JOBS_IN_DEPTH), recoveriesOf);
+  await ask('others', inQuestion('unexplained'), sharingLogs());
+  await ask('drift', inQuestion('outside').slice(0, MOST_JOBS_IN_DEPTH), (inquiry) => driftOf(inquiry, gathered));
+  const previousPush = await previousPushOf(archive, target, runs);
+  return { branch, jobs, flakes, previousPush, baseStillRunning: await withBaseStillRunning(failing) };
+}
+
+/** An outage fails every leg alike. Past the first few, a leg that failed in the other run goes by a log already read there. */
+function sharingLogs(): (inquiry: Inquiry, position: number) => Promise<JobHistory['others']> {
+  const readInRun = new Map<number, PastJob[]>();
+  const first: Array<Promise<unknown>> = [];
+  return async (inquiry, position) => {
+    const readAndKeep = async (counterpart: JobInRun): Promise<Answer<PastJob>> => {
+      const past = await readPast(counterpart, inquiry);
+      const { id } = counterpart.of.run;
+      if (past.state === 'found') readInRun.set(id, [...(readInRun.get(id) ?? []), past.value]);
+      return past;
+    };
+    if (position < MOST_JOBS_IN_DEPTH) {
+      const answer = onOtherPullRequests(inquiry, readAndKeep);
+      first.push(answer);
+      return answer;
+    }
+    await Promise.all(first);
+    if (readInRun.size === 0) return ABSENT;
+    return onOtherPullRequests(inquiry, async ({ of }) => {
+      const past = readInRun.get(of.run.id)?.find((each) => sharesAFailure(each, inquiry));
+      return past ? found(past) : ABSENT;
+    });
+  };
+}
+
+async function driftOf(inquiry: Inquiry, { logs }: Gathered): Promise<JobHistory['drift']> {
+  const now = logs.find(({ job }) => job?.id === inquiry.job.id)?.reading.environment;
+  if (!now?.size) return ABSENT;
+  const greens = await Promise.all([lastGreenPush(inquiry), greenOnBase(inquiry)]);
+  const green = bestOf(
+    greens.flatMap((answer) => (answer.state === 'found' ? [answer.value] : [])),
+    ({ job }) => timeOf(job.started_at) || 0,
+  );
+  if (!green) return ABSENT;
+  const log = await inquiry.archive.log(green.of, green.job);
+  return log.state === 'found'
+    ? found({ green: outline(green), moved: driftBetween(log.value.reading.environment, now) })
+    : log;
+}
+
+async function withBaseStillRunning(inquiries: readonly Inquiry[]): Promise<Set<number>> {
+  const bases = await Promise.all(
+    inquiries.map(async (inquiry) => ({ runId: inquiry.of.run.id, base: await baseRunsOf(inquiry) })),
+  );
+  const isRunning = ({ base }: (typeof bases)[number]) =>
+    base.state === 'found' && base.value.exact && base.value.exact.status !== 'completed';
+  return new Set(bases.filter(isRunning).map(({ runId }) => runId));
+}

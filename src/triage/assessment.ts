@@ -1,0 +1,83 @@
+import { uniqueBy } from '../base/collections.js';
+import type { History } from '../history/answers.js';
+import type { Result } from '../result/result.js';
+import type { Asking } from './ask/ask.js';
+import { changeBatch } from './ask/batches.js';
+import type { Answers } from './ask/providers.js';
+import { answeredQuestions, type MaintainerQuestion, opinionReasons, withOpinion } from './ask/remote-questions.js';
+import { causesOf, type Grouped } from './causes/causes.js';
+import { withKnownSymptoms } from './causes/known-symptoms.js';
+import { applyRules, type Rule } from './causes/rules.js';
+import { sinceLastPush } from './causes/since-last-push.js';
+import { changeStateOf, isSlight } from './change/change-state.js';
+import { countedFiles, type PathPolicy, riskFacts } from './change/risk.js';
+import { evidenceList } from './evidence-list.js';
+import { type Labelling, plainFacts } from './facts.js';
+
+export interface AssessOptions extends Labelling {
+  assess: readonly string[];
+  rules: readonly Rule[];
+  paths: PathPolicy;
+  questions: readonly MaintainerQuestion[];
+}
+
+/** What the facts alone say, and what is left to ask. */
+export interface Assessment {
+  undecided: Result;
+  asking: Asking;
+}
+
+const MOST_CAUSES = 100;
+
+export function assess(grouped: Grouped, history: History, options: AssessOptions): Assessment {
+  const { gathered, index } = grouped;
+  const { diff, description, occasion } = gathered;
+  const { rules, paths } = options;
+  const found = causesOf(grouped, history);
+  const causes = found
+    .slice(0, MOST_CAUSES)
+    .map(({ cause, lead }) => ({ lead, cause: applyRules(withKnownSymptoms(cause, lead.failure), rules) }));
+
+  // By the time that a change is queued or merged, it has been reviewed.
+  const isUnderReview = occasion !== 'merge-queue' && occasion !== 'merged';
+  const risk = diff && isUnderReview && options.assess.includes('risk') ? riskFacts(index, paths) : null;
+  const described = options.assess.includes('clarity') ? description : null;
+  const size = changeStateOf(diff && countedFiles(diff.change.files, paths));
+  const change = changeBatch(size, { risk: risk !== null, description: described?.judged ? described : null });
+
+  const flakes = [...history.flakes, ...gathered.flakes];
+  const undecided: Result = {
+    ...plainFacts({ ...gathered, flakes, notices: [...gathered.notices, ...history.notices] }, options),
+    causes: causes.map(({ cause }) => cause),
+    unlistedCauses: found.length - causes.length,
+    sinceLastPush: sinceLastPush(gathered, history),
+    risk,
+    clarity: described && { level: 'unknown', score: null, missing: [], slight: isSlight(size) },
+    evidence: evidenceList(
+      gathered,
+      causes.map(({ cause }) => cause),
+    ),
+  };
+  return {
+    undecided,
+    asking: { causes, change, questions: isUnderReview ? options.questions : [], index, description },
+  };
+}
+
+/** The result with what the providers answered, ready for `decide`. */
+export function withAnswers(
+  { undecided, asking }: Assessment,
+  { judgments, notices }: Answers,
+  calls: Result['calls'],
+): Result {
+  const { causes, risk } = undecided;
+  return {
+    ...undecided,
+    causes: causes.map((cause) => withOpinion(cause, judgments)),
+    risk: risk && { ...risk, reasons: [...risk.reasons, ...opinionReasons(judgments)] },
+    questions: answeredQuestions(asking.questions, judgments),
+    judgments,
+    calls,
+    notices: [...undecided.notices, ...uniqueBy(notices, ({ message }) => message)],
+  };
+}

@@ -1,0 +1,24 @@
+import type { Cause, OriginProof, Result } from '../result/result.js';
+import { KINDS_THAT_CAN_FLAKE, ruleProof } from './causes/origin/proofs.js';
+import { applyRules, flakyRuleFor, type Rule } from './causes/rules.js';
+
+/** A saved result as it would have been with these rules, as far as it still holds what they are tried on. */
+export function withRules(result: Result, rules: readonly Rule[]): Result {
+  return { ...result, causes: result.causes.map((cause) => withFlakyRule(applyRules(cause, rules), rules)) };
+}
+
+function withFlakyRule(cause: Cause, rules: readonly Rule[]): Cause {
+  const { tests, count, headline, facts, diagnostics, origin, proof } = cause;
+  // A result keeps only the first failure's message, so each of the others must match by name.
+  const failures = count === 1 ? [[headline.text, ...tests.map(({ name }) => name)]] : tests.map(({ name }) => [name]);
+  const matched = failures.map((words) => flakyRuleFor(rules, words));
+  const [rule] = matched;
+  if (!rule || matched.length < count || !matched.every(Boolean) || facts.overlapsDiff || diagnostics.length > 0)
+    return cause;
+
+  const held = facts.proofs ?? (origin === 'unknown' ? [] : [{ origin, proof, kinds: null }]);
+  const isWeaker = (each: OriginProof): boolean => each.origin === 'elsewhere' || each.origin === 'likely-this-change';
+  const byRule: OriginProof = { origin: 'flaky', proof: [ruleProof(rule)], kinds: KINDS_THAT_CAN_FLAKE };
+  const proofs = [...held.filter((each) => !isWeaker(each)), byRule, ...held.filter(isWeaker)];
+  return { ...cause, facts: { ...facts, proofs } };
+}

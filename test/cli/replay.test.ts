@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { triaged } from '../support/builders.js';
+import { failingTests, SLOW_QUEUE } from '../support/outputs.js';
+import { cliResult } from '../support/processes.js';
+
+const replayed = async (logs, rules) =>
+  cliResult(['replay', 'saved.json', '--rules', rules], {
+    files: { 'saved.json': JSON.stringify(await triaged({ logs })) },
+  });
+
+test('a rule can be tried on a saved result', async () => {
+  const logs = [failingTests(SLOW_QUEUE)];
+  expect(await replayed(logs, '[{ match: drains, flaky: true }]')).toMatchObject({
+    rerunAdvised: true,
+    causes: [{ origin: 'flaky', kind: 'test' }],
+  });
+  expect((await replayed(logs, '[{ match: busy, kind: config, next-step: Restart it. }]')).causes).toMatchObject([
+    { kind: 'config', nextStep: { text: 'Restart it.' } },
+  ]);
+});
+
+test('a flaky rule that matches one test of a cause does not excuse the others', async () => {
+  const logs = [failingTests(SLOW_QUEUE, SLOW_QUEUE.with(1, 'queue > fills'))];
+  expect(await replayed(logs, '[{ match: drains, flaky: true }]')).toMatchObject({
+    rerunAdvised: false,
+    causes: [{ origin: 'unknown', count: 2 }],
+  });
+});

@@ -1,0 +1,192 @@
+import { readFileSync } from 'node:fs';
+import Ajv from 'ajv/dist/2020.js';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { reportHealth } from '../../src/run/health.js';
+import { scheduleOf } from '../../src/run/schedule.js';
+import { readSettings } from '../../src/settings/settings.js';
+import { AWKWARD } from '../support/awkward.js';
+import { failingLog, LOGS, startGitHub } from '../support/builders.js';
+import { OUR_TAGS, parsed } from '../support/markdown.js';
+import { failingTests, SLOW_QUEUE, sha } from '../support/outputs.js';
+import { triggered } from '../support/pipeline.js';
+import { action, cli, cliResult, onTerminal } from '../support/processes.js';
+
+const job = (log) => ({ name: 'ci', log });
+const [FLAKE, GREEN] = [job(failingTests(SLOW_QUEUE)), { name: 'ci' }];
+const licence = (server) => job(failingLog('./sign.sh', `Error: no free licence on server ${server}`));
+
+async function healthOf(github, inputs = {}) {
+  const { settings } = readSettings((name) => ({ token: github.token, ...inputs })[name]);
+  const repository = { apiUrl: github.apiUrl, serverUrl: github.url, repo: 'o/r' };
+  return (await reportHealth({ repository, settings, schedule: scheduleOf(120, Date.now()) })).value;
+}
+
+const retried = (github, hoursAgo, first, second = GREEN) =>
+  github.rerun(github.addOtherRun([first], { hoursAgo }), [second]);
+
+async function busyFortnight() {
+  const github = await startGitHub();
+  retried(github, 500, job(LOGS.types));
+  github.addBaseRun([GREEN], { created: -60 * 290, sha: sha('1') });
+  for (const hoursAgo of [280, 260]) retried(github, hoursAgo, licence(hoursAgo));
+  github.addBaseRun([job(LOGS.types)], { created: -60 * 200, sha: sha('2') });
+  github.addBaseRun([GREEN], { created: -60 * 197, sha: sha('3') });
+  for (const hoursAgo of [190, 100, 50, 20]) retried(github, hoursAgo, FLAKE);
+  retried(github, 10, job(LOGS.network));
+  retried(github, 8, job(LOGS.bug), job(LOGS.bug));
+  for (let n = 0; n < 30; n++) github.addOtherRun([GREEN], { hoursAgo: 7 - n / 10 });
+  return { github, env: { GITHUB_API_URL: github.url, GH_TOKEN: github.token } };
+}
+
+test('the report has the flakes, their cost, the red time, the causes, hindsight and rules, and fits its schema', async () => {
+  const { github, env } = await busyFortnight();
+  const health = await cliResult(['health', 'o/r'], { env });
+  expect(health).toMatchObject({
+    runs: { total: 41, failed: 2, rerun: 8, rerunsRead: 8, failedRead: 2 },
+    flakes: [
+      { name: 'queue > drains', kind: 'test', count: 4, minutesLost: 20, stillHappening: true, urls: { length: 4 } },
+      { name: expect.stringContaining('no free licence'), count: 2, minutesLost: 10, stillHappening: false },
+      { kind: 'infrastructure', count: 1 },
+    ],
+    defaultBranch: { name: 'main', timesRed: 1, minutesRed: 180, redNow: false },
+    causes: [
+      { kind: 'test', runs: 1 },
+      { kind: 'compile', runs: 1 },
+    ],
+    hindsight: { judged: 8, advised: 3, advisedAndPassed: 3, passedUnadvised: 4 },
+    suggestedRules: [
+      { match: 'queue > drains', flaky: true },
+      { match: 'no free licence on server', flaky: true },
+    ],
+    notices: [],
+  });
+  expect(new Ajv().validate(JSON.parse(readFileSync('docs/health.schema.json', 'utf8')), health)).toBe(true);
+  expect(github.writes).toEqual([]);
+});
+
+test('its rules, pasted as printed, get a re-run advised', async () => {
+  const { github, env } = await busyFortnight();
+  const { stdout } = await cli(['health', 'o/r', '--format', 'markdown'], { env });
+  const { rules } = parse(/^rules: \|.*?(?=^```)/ms.exec(stdout)[0]);
+  const advised = async (inputs) =>
+    (await triggered(github, github.addRun([licence(3)]), { 'history-runs': '0', ...inputs })).rerunAdvised;
+  expect([await advised({}), await advised({ rules })]).toEqual([false, true]);
+});
+
+test.each([
+  ['later runs', [3, 2, 1].map((days) => 24 * days), 1],
+  ['re-runs that had not ended yet', [10.2, 10.1, 10], 0],
+])('hindsight ignores %s', async (_, hours, advised) => {
+  const github = await startGitHub();
+  for (const hoursAgo of hours) retried(github, hoursAgo, FLAKE);
+  // Only a run that has two recoveries behind it can be recognised, though each has two beside it.
+  expect((await healthOf(github)).hindsight).toEqual({
+    judged: 3,
+    advised,
+    advisedAndPassed: advised,
+    passedUnadvised: 3 - advised,
+  });
+});
+
+test('a retry in a report is a flake that failed no job', async () => {
+  const github = await startGitHub();
+  const content = '<testsuite><testcase name="pays"><flakyFailure message="busy"/></testcase></testsuite>';
+  github.addRun([GREEN], { artifacts: [{ name: 'junit.xml', content }] });
+  expect(await healthOf(github)).toMatchObject({
+    flakes: [{ name: 'pays', count: 1, retries: 1, minutesLost: 0 }],
+    suggestedRules: [],
+  });
+});
+
+test('no rule is suggested for what has also failed again on a re-run', async () => {
+  const github = await startGitHub();
+  for (const [at, second] of [GREEN, GREEN, licence(1)].entries()) retried(github, 90 - 20 * at, licence(1), second);
+  expect(await healthOf(github)).toMatchObject({ flakes: [{ count: 2 }], suggestedRules: [] });
+});
+
+test("it lists past GitHub's 1,000 results", async () => {
+  const github = await startGitHub();
+  for (let n = 0; n < 2_100; n++) github.addRun([], { created: -18_000 + 8 * n });
+  expect(await healthOf(github)).toMatchObject({ runs: { total: 2_100 }, notices: [] });
+});
+
+test('it spends a short rate limit on the re-runs, stops before the limit, and says what it left', async () => {
+  const { github } = await busyFortnight();
+  github.remaining = 32;
+  const { flakes, notices } = await healthOf(github);
+  expect(flakes.map(({ name }) => name)).toContain('queue > drains');
+  expect(notices.map(({ code }) => code)).toContain('reruns_unread');
+  expect(github.remaining).toBeGreaterThanOrEqual(15);
+});
+
+const weekly = (github, inputs = {}) =>
+  action(github, {
+    event: { name: 'schedule', payload: { schedule: '0 6 * * 1' } },
+    inputs: { assess: 'health', ...inputs },
+  });
+
+test('on a schedule it writes the summary and the result, and keeps one issue, its own, only when asked', async () => {
+  const { github } = await busyFortnight();
+  github.permissions.issues = 'write';
+  const { summary, result } = await weekly(github);
+  expect([summary, result.schema, github.writes]).toEqual([
+    expect.stringContaining('```mermaid'),
+    'system1-triage.health.v1',
+    [],
+  ]);
+
+  github.issues.push({ id: 1, login: 'contributor', state: 'open', body: summary });
+  const first = await weekly(github, { 'health-issue': true });
+  github.issues[1].state = 'closed';
+  await weekly(github, { 'health-issue': true, 'health-since': '2d' });
+  expect(github.issues).toMatchObject([
+    { body: summary },
+    { state: 'closed', body: expect.not.stringContaining('licence') },
+  ]);
+  expect(first.outputs['comment-url']).toContain('/issues/');
+});
+
+test('when the runs cannot be read, it says why and writes no issue', async () => {
+  const github = await startGitHub({ permissions: { issues: 'write' } });
+  const { code, warnings } = await weekly(github, { 'health-issue': true });
+  expect([code, warnings, github.issues]).toEqual([0, [expect.stringContaining('`actions: read`')], []]);
+  expect((await cli(['health', 'o/r'], { env: { GITHUB_API_URL: github.url, GH_TOKEN: github.token } })).code).toBe(64);
+});
+
+test('names stay text in the tables, the rules and the log', async () => {
+  const github = await startGitHub();
+  for (const [at, name] of [...AWKWARD, 'a \\| b | c'].entries()) {
+    const line = name.replace(/\s+/g, ' ');
+    for (const days of [2, 1])
+      retried(
+        github,
+        24 * days + at,
+        at % 2 ? job(failingTests(['a.test.js', line, 'Error: no'])) : job(failingLog('x', `Error: ${line}`)),
+      );
+  }
+  const { summary, stdout, result } = await weekly(github, { 'history-runs': 0 });
+  const { tags, links, live } = parsed(summary);
+  expect([...OUR_TAGS, 'h2', 'table', 'thead', 'tbody', 'tr', 'th', 'td']).toEqual(expect.arrayContaining(tags));
+  expect([result.flakes.length > 5, links.filter((url) => !url.startsWith(github.url))]).toEqual([true, []]);
+  expect(live).not.toMatch(/@\w|#\d|GH-\d/);
+  expect(stdout).not.toMatch(/^\s*::|##\[/m);
+});
+
+test.skipIf(!onTerminal)('a terminal gets a progress bar, and bars beside the counts', async () => {
+  const { env } = await busyFortnight();
+  expect(await onTerminal(['health', 'o/r'], { ...env, NO_COLOR: '1' })).toMatch(
+    /Reading re-runs █+ 8\/8.*█{10} queue > drains.*█{5}░{5} Test failure: 1 of 2 \(50%\)/s,
+  );
+});
+
+test.each([
+  [['health', 'o/r', '--since', 'lately'], 'a time such as'],
+  [['health', 'nonsense'], 'OWNER/REPO'],
+  [['health'], 'No git remote'],
+])('%j is wrong usage', async (args, why) => {
+  expect(await cli(args, { env: { GITHUB_API_URL: 'http://127.0.0.1:1' } })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(why),
+  });
+});

@@ -1,0 +1,30 @@
+import { runSchema } from '../../src/github/runs.js';
+import { runPipeline } from '../../src/run/pipeline.js';
+import { scheduleOf } from '../../src/run/schedule.js';
+import { readSettings } from '../../src/settings/settings.js';
+import * as shapes from './github/shapes.js';
+
+/** The pipeline as `workflow_run` starts it when `run` ends, in this process. It is always pointed at the test's own GitHub. */
+export async function triggered(github, run, inputs = {}, caller = {}) {
+  const { settings, problems } = readSettings((name) => ({ token: github.token, ...inputs })[name]);
+  if (problems.length > 0) throw new Error(problems[0].message);
+  const trigger = runSchema.parse(shapes.run(github.url, run));
+  const { result, published } = await runPipeline(
+    {
+      ...{ apiUrl: github.apiUrl, serverUrl: github.url, repo: 'o/r' },
+      ...{ headSha: run.sha, pull: null, event: run.event, branch: run.branch, trigger, self: null, isEdit: false },
+    },
+    {
+      settings,
+      schedule: scheduleOf(settings['timeout-seconds'], Date.now()),
+      notices: [],
+      workspace: { root: '.', discover: false },
+    },
+    { post: true, ...caller },
+  );
+  return { ...result, ...published, cause: result.causes[0], origins: result.causes.map(({ origin }) => origin) };
+}
+
+/** What a reader sees of the comment without unfolding anything. */
+export const shownIn = (github) =>
+  github.comments.map(({ body }) => body.replace(/<details>.*?<\/details>|<!--.*?-->/gs, '')).join('\n');

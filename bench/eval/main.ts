@@ -3,6 +3,7 @@ import { parseArguments } from '../../src/cli/arguments.js';
 import { type Command, Exit, helpFor, WRONG_USAGE } from '../../src/cli/command.js';
 import { FLAG_SETTINGS, type Settings } from '../../src/settings/settings.js';
 import { mean } from '../figures.js';
+import { evaluateBlame } from './blame.js';
 import { evaluateBugs } from './bugs.js';
 import { evaluateClarity, evaluateCommitMessages } from './descriptions.js';
 import type { Evaluated } from './evaluated.js';
@@ -11,6 +12,7 @@ import { evaluateLogs } from './logs.js';
 const TASKS: Record<string, (cases: string, settings: Settings) => Promise<Evaluated>> = {
   logs: evaluateLogs,
   bugs: evaluateBugs,
+  blame: evaluateBlame,
   clarity: evaluateClarity,
   'commit-messages': evaluateCommitMessages,
 };

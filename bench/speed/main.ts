@@ -3,11 +3,12 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { changes } from './changes.js';
 import { github } from './github.js';
+import { growth } from './growth.js';
 import { logs } from './logs.js';
 import type { Benchmark } from './measure.js';
 import { reports } from './reports.js';
 
-const BENCHMARKS: Record<string, Benchmark> = { reports, logs, changes, github };
+const BENCHMARKS: Record<string, Benchmark> = { reports, logs, changes, growth, github };
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores. It measures dist/, so bundle first.`);

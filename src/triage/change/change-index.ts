@@ -1,59 +1,37 @@
-import { bestOf, groupBy } from '../../base/collections.js';
+import { groupBy } from '../../base/collections.js';
 import type { Change, ChangedFile } from '../../diff/change.js';
-import { changedLines } from '../../diff/changed-lines.js';
-import { declaredIn, isManifest } from '../../diff/manifests.js';
 import type { Location } from '../../failure/locations.js';
-import { fileName, isAbsolute, roleOf } from '../../text/paths.js';
+import { isAbsolute } from '../../text/paths.js';
 import { safeLine } from '../../text/safe-line.js';
+import { endingsOf } from './path-endings.js';
 
-const COMMON_STEM = /^(?:index|main|mod|lib|init|utils?|app|)$/;
+/** The folders before a repository's own path: one that it was checked out into, or a Go module's address. */
+const CHECKOUT_FOLDER = /^(?:[^/]+|[^/]+\.[a-z]{2,10}\/.+)\/$/;
 
 /** Finds changed files from the paths that tools print, with no checkout and no search of the disk. */
 export class ChangeIndex {
-  /** The packages whose line in a manifest was changed. */
-  readonly dependencies: Array<{ name: string; file: ChangedFile; line: number }>;
-  private readonly byName: Map<string, ChangedFile[]>;
-  private readonly byStem: Map<string, ChangedFile[]>;
+  private byPath: Map<string, ChangedFile[]> | undefined;
+  /** Null where several files end alike. */
+  private byEnding: Map<string, ChangedFile | null> | undefined;
 
   constructor(
     readonly change: Change,
     private readonly blobUrl: string | null,
-  ) {
-    this.byName = groupBy(change.files, ({ path }) => fileName(path));
-    this.byStem = groupBy(change.files, ({ path }) => stemOf(path));
-    this.dependencies = change.files
-      .filter(({ path }) => isManifest(path))
-      .flatMap((file) =>
-        [...changedLines(file)].flatMap(({ text, line }) => {
-          const name = declaredIn(text)?.name;
-          return name ? [{ name, file, line }] : [];
-        }),
-      );
-  }
-
-  /** The changed source files that a test file is named after. */
-  testedBy(testPath: string): ChangedFile[] {
-    const stem = stemOf(testPath);
-    const namesakes = COMMON_STEM.test(stem) ? [] : (this.byStem.get(stem) ?? []);
-    return namesakes.filter(({ path }) => roleOf(path) === 'source' && languageOf(path) === languageOf(testPath));
-  }
+  ) {}
 
   /** The one changed file that a printed path can mean. */
   find({ path: printed, rooted = false }: Pick<Location, 'path' | 'rooted'>): ChangedFile | undefined {
-    const namesakes = this.byName.get(fileName(printed)) ?? [];
-    const exact = namesakes.find(({ path }) => path === printed);
+    const exact = this.at(printed);
     if (exact) return exact;
-    // An absolute path ends with the repository's own. One from a package or a subfolder is the end of it.
-    if (isAbsolute(printed)) {
-      return bestOf(
-        namesakes.filter(({ path }) => printed.endsWith(`/${path}`)),
-        ({ path }) => path.length,
-      );
-    }
-    const fits = namesakes.filter(
-      ({ path }) => (!rooted && path.endsWith(`/${printed}`)) || (path.includes('/') && printed.endsWith(`/${path}`)),
-    );
-    return fits.length === 1 ? fits[0] : undefined;
+    // An absolute path ends with the repository's own.
+    const ending = endingsOf(printed).find((path) => this.at(path));
+    if (isAbsolute(printed)) return ending === undefined ? undefined : this.at(ending);
+    // A tool that ran in a package's folder prints only the end of the path.
+    const longer = rooted ? undefined : this.endingIn(printed);
+    if (longer !== undefined) return longer ?? undefined;
+    return ending?.includes('/') && CHECKOUT_FOLDER.test(printed.slice(0, -ending.length))
+      ? this.at(ending)
+      : undefined;
   }
 
   /** A place in a changed file, ready to show. */
@@ -65,25 +43,19 @@ export class ChangeIndex {
       : null;
     return { path, line, url };
   }
-}
 
-/** Endings that one project mixes, each with the one that stands for them. */
-const KINDRED = [
-  [/^(?:[cm]?[jt]sx?|vue|svelte)$/, 'js'],
-  [/^(?:kt|scala|groovy)$/, 'java'],
-  [/^(?:[ch](?:c|pp|xx)?)$/, 'c'],
-  [/^exs$/, 'ex'],
-] as const;
+  private at(path: string): ChangedFile | undefined {
+    this.byPath ??= groupBy(this.change.files, (file) => file.path);
+    return this.byPath.get(path)?.[0];
+  }
 
-function languageOf(path: string): string {
-  const ending = path.slice(path.lastIndexOf('.') + 1);
-  return KINDRED.find(([pattern]) => pattern.test(ending))?.[1] ?? ending;
-}
-
-function stemOf(path: string): string {
-  const name = fileName(path).split('.', 1)[0] ?? '';
-  return name
-    .replace(/^test_|[_-](?:test|spec)$|(?:Tests?|Spec)$/, '')
-    .replace(/[_-]/g, '')
-    .toLowerCase();
+  private endingIn(printed: string): ChangedFile | null | undefined {
+    if (!this.byEnding) {
+      this.byEnding = new Map();
+      for (const file of this.change.files) {
+        for (const ending of endingsOf(file.path)) this.byEnding.set(ending, this.byEnding.has(ending) ? null : file);
+      }
+    }
+    return this.byEnding.get(printed);
+  }
 }

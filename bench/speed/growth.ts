@@ -82,16 +82,22 @@ const SHAPES: readonly Shape[] = [
     },
   },
   {
-    name: '2,000 failures and a 300,000-line diff, times the diff alone',
-    says: 'Risk',
-    atMost: 4,
+    name: '2,000 failures and a 300,000-line diff, times only reading them',
+    says: '2,000 failed',
+    atMost: 5,
     inputs(write, isAwkward) {
       const failed = (n: number): string =>
         failedCase(`${lettersOf(n)} bills`, `TypeError: orders.${lettersOf(n * 9)}Total is not a function`, [
           modulePath(n),
         ]);
       const diff = write('diff', FILES, (n) => fileDiff(modulePath(n), n, 25));
-      return ['--diff', diff, ...(isAwkward ? ['--reports', write('xml', 2_000, failed, SUITE)] : [])];
+      return [
+        '--diff',
+        diff,
+        '--reports',
+        write('xml', 2_000, failed, SUITE),
+        ...(isAwkward ? [] : ['--assess', 'risk']),
+      ];
     },
   },
   {

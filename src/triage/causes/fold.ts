@@ -2,10 +2,10 @@ import { bestOf, groupBy } from '../../base/collections.js';
 import { softmax } from '../../base/scoring.js';
 import { DisjointSets } from './disjoint-sets.js';
 import type { SeenFailure } from './seen.js';
+import { testFileOf } from './suspects/account.js';
 import type { Lead } from './suspects/leads.js';
 import type { Overlap } from './suspects/overlap.js';
 import { leadsOfAll } from './suspects/rank.js';
-import { testFileOf } from './suspects/ties/changed-test.js';
 
 export type Overlapping = SeenFailure & { overlap: Overlap };
 
@@ -17,7 +17,7 @@ const FROM_RUN = 0.6;
 const FROM_TEST_FILE = 1;
 /** The score of a file that shares nothing with the failure, which only many other failures can outweigh. */
 const SHARES_NOTHING = -1;
-const LEAST_FOR_A_CULPRIT = 1;
+const LEAST_FOR_A_CULPRIT = 1.5;
 const MOST_FUNCTIONS_COMPARED = 20;
 
 /** Failures that read alike, and what is suspected of them. */

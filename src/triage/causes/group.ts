@@ -30,7 +30,7 @@ function alikeAmong<Seen extends SeenFailure>(failures: readonly Seen[]): { copi
   // A twin from an earlier grouping is not one of these copies, so it is found again.
   const copies = failures.map((seen) => (seen.twin ? { ...seen, twin: undefined } : { ...seen }));
   const nameOf = oneNameEach(
-    copies.flatMap(({ failure: { test, locations } }) => [test?.path ?? '', locations[0]?.path ?? '']),
+    copies.flatMap(({ failure: { test, locations } }) => [{ path: test?.path ?? '' }, ...locations.slice(0, 1)]),
   );
   const sets = new DisjointSets<Seen>();
   for (const seen of copies) for (const key of explanations(seen, nameOf)) sets.joinByKey(seen, key);

@@ -1,20 +1,25 @@
 import { groupBy } from '../../base/collections.js';
+import type { Location } from '../../failure/locations.js';
 import { isAbsolute } from '../../text/paths.js';
 import { endingsOf } from '../change/path-endings.js';
 
 /**
  * Gives one name to the paths that mean one file. Tools print a path whole, from a package's folder or from the root
- * of the disk, so a path stands for a longer one that ends with it, unless several do.
+ * of the disk, so a path stands for a longer one that ends with it, unless several do, or it is
+ * known to start at the repository's root.
  */
-export function oneNameEach(printed: Iterable<string>): (path: string) => string {
-  const all = new Set(printed);
+export function oneNameEach(printed: ReadonlyArray<Pick<Location, 'path' | 'rooted'>>): (path: string) => string {
+  const all = new Set(printed.map(({ path }) => path));
+  const fromRoot = new Set(printed.flatMap(({ path, rooted }) => (rooted ? path : [])));
   const shortened = withoutWorkspaces(all);
   const paths = new Set([...all].map((path) => shortened.get(path) ?? path));
   /** Null where two different files end alike. */
   const longest = new Map<string, string | null>();
   for (const path of [...paths].sort((a, b) => b.length - a.length)) {
     const whole = longest.get(path) ?? path;
-    for (const ending of endingsOf(path).filter((each) => paths.has(each))) {
+    for (const ending of endingsOf(path).filter(
+      (each) => paths.has(each) && (isAbsolute(path) || !fromRoot.has(each)),
+    )) {
       longest.set(ending, longest.has(ending) && longest.get(ending) !== whole ? null : whole);
     }
   }

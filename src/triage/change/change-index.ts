@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/collections.js';
+import { groupBy, memoised } from '../../base/collections.js';
 import type { Change, ChangedFile } from '../../diff/change.js';
 import type { Location } from '../../failure/locations.js';
 import { isAbsolute } from '../../text/paths.js';
@@ -7,6 +7,8 @@ import { endingsOf } from './path-endings.js';
 
 /** The folders before a repository's own path: one that it was checked out into, or a Go module's address. */
 const CHECKOUT_FOLDER = /^(?:[^/]+|[^/]+\.[a-z]{2,10}\/.+)\/$/;
+
+const shownPathOf = memoised(({ path }: ChangedFile) => safeLine(path, 300));
 
 /** Finds changed files from the paths that tools print, with no checkout and no search of the disk. */
 export class ChangeIndex {
@@ -36,7 +38,7 @@ export class ChangeIndex {
 
   /** A place in a changed file, ready to show. */
   place(file: ChangedFile, line: number | null): { path: string; line: number | null; url: string | null } {
-    const path = safeLine(file.path, 300);
+    const path = shownPathOf(file);
     const linkable = this.blobUrl && file.status !== 'removed' && path === file.path;
     const url = linkable
       ? `${this.blobUrl}/${path.split('/').map(encodeURIComponent).join('/')}${line ? `#L${line}` : ''}`

@@ -1,13 +1,16 @@
 import { memoised } from '../../../base/collections.js';
 import type { Features } from '../../../base/scoring.js';
 import type { ChangedFile } from '../../../diff/change.js';
+import { roleOf } from '../../../text/paths.js';
 import type { ChangeIndex } from '../../change/change-index.js';
 import type { Account } from './account.js';
-import { codeHunksOf, roleOfFile } from './code/code-hunks.js';
+import { type CodeHunk, codeHunksOf, roleOfFile } from './code/code-hunks.js';
+import { areInOtherLanguages } from './code/file-names.js';
 import { changedTest } from './ties/changed-test.js';
 import { uncovered } from './ties/coverage.js';
 import { dependencies, onlyManifests } from './ties/dependencies.js';
-import { frames, namedFiles } from './ties/frames.js';
+import { frames } from './ties/frames.js';
+import { namedFiles } from './ties/named-files.js';
 import { namesakes } from './ties/namesakes.js';
 import { quotedNames } from './ties/quoted-names.js';
 import { signatures } from './ties/signatures.js';
@@ -49,6 +52,9 @@ export function evidenceOf(account: Account, ties: readonly Tie[], index: Change
     all.set(file, evidence);
     return evidence;
   };
+  // A test may drive a program in any language, but an error in a program is the fault of code in its own.
+  const innermost = account.failure.locations[0]?.path ?? '';
+  const thrower = roleOf(innermost) === 'source' ? innermost : '';
   // The words of an outage are the network's, whatever file also has them.
   for (const [term, part] of account.isInfrastructure ? [] : termsOf(account)) {
     const occurrences = occurrencesOf(term, index.change);
@@ -56,6 +62,9 @@ export function evidenceOf(account: Account, ties: readonly Tie[], index: Change
     for (const occurrence of occurrences) {
       // Tests of one subject share their words, and none is the cause of another's failure.
       if (part === 'testFile' && roleOfFile(occurrence.file) === 'test') continue;
+      // A folder is often named after the project, which any log mentions.
+      if (part === 'excerpt' && occurrence.part === 'folder') continue;
+      if (areInOtherLanguages(thrower, occurrence.file.path)) continue;
       const { terms, features } = about(occurrence.file);
       const name = `${part}~${occurrence.part}`;
       terms.push({ occurrence, weight });
@@ -86,7 +95,16 @@ function isOnlyReformatted(file: ChangedFile): boolean {
   const hunks = codeHunksOf(file);
   // Where indentation is syntax, it is no mere format.
   const layout = /\.(?:py|ya?ml)$/.test(file.path) ? /(?<=\S) +|[,'"]/g : /[\s,;'"]/g;
-  const side = (lines: (typeof hunks)[number]['changed'], sign: string): string =>
-    lines.map((line) => (line.sign === sign ? line.code.replace(layout, '') : '')).join('');
-  return hunks.length > 0 && hunks.every(({ changed }) => side(changed, '+') === side(changed, '-'));
+  const keepsItsText = ({ changed }: CodeHunk): boolean => {
+    // What one side has that the other has not yet matched. Most hunks part ways on their first lines.
+    const rest = { '+': '', '-': '', ' ': '' };
+    for (const { sign, code } of changed) {
+      rest[sign] += code.replace(layout, '');
+      const matched = Math.min(rest['+'].length, rest['-'].length);
+      if (rest['+'].slice(0, matched) !== rest['-'].slice(0, matched)) return false;
+      [rest['+'], rest['-']] = [rest['+'].slice(matched), rest['-'].slice(matched)];
+    }
+    return rest['+'] === rest['-'];
+  };
+  return hunks.length > 0 && hunks.every(keepsItsText);
 }

@@ -12,7 +12,7 @@ import type { Tie, TieKind } from './ties/tie.js';
 export interface Lead {
   suspect: Suspect;
   score: number;
-  /** The failure is proven to come from this file, or a check names it. */
+  /** The failure is proven to come from this file, which is no test, or a check names it. */
   proven: boolean;
   /** The changed function in which a test's error was thrown, where that is known. */
   thrownIn: string | undefined;
@@ -25,7 +25,11 @@ const FAR_FROM_THE_CHANGE: readonly TieKind[] = ['frame-in-file', 'test-frame-in
 /** The likeliest files first, each with its best line. A few words do not make up for being another test or a reformatting. */
 export function leadsOf(all: readonly Evidence[], index: ChangeIndex, weights: Weights): Lead[] {
   return all
-    .map((evidence) => ({ evidence, score: weighted(evidence.features, weights), proven: evidence.ties.some(isProof) }))
+    .map((evidence) => ({
+      evidence,
+      score: weighted(evidence.features, weights),
+      proven: evidence.ties.some(isCertain),
+    }))
     .filter(({ evidence, score }) => evidence.ties.length > 0 || score > 0)
     .sort(byLikelihood)
     .slice(0, MOST_LEADS)
@@ -37,8 +41,9 @@ export function leadsOf(all: readonly Evidence[], index: ChangeIndex, weights: W
     }));
 }
 
-function isProof({ proof, kind }: Tie): boolean {
-  return proof !== undefined || kind === 'named-by-check';
+/** A test that was changed may fail for a fault in the code that it tests, so it has to earn its place by its score. */
+function isCertain({ proof, kind, file }: Tie): boolean {
+  return kind === 'named-by-check' || (proof !== undefined && roleOfFile(file) !== 'test');
 }
 
 /** What is proven comes before what is only likely. */

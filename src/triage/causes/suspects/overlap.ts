@@ -41,7 +41,7 @@ export function overlapOf(failure: Failure, index: ChangeIndex): Overlap {
   if (index.change.files.length === 0) return NONE;
   const { type, test, message, locations, clues, excerpts, headline } = failure;
   const shown = excerpts.map(({ startLine, lines }) => [startLine - (headline.line ?? 0), lines]);
-  const key = JSON.stringify([type, test, message, locations, clues?.signal, shown]);
+  const key = JSON.stringify([type, test, message, locations, clues?.signal, clues?.command, shown]);
   const known = knownOverlaps(index);
   const overlap = known.get(key) ?? overlapWith(accountOf(failure), index, fitted.weights);
   known.set(key, overlap);

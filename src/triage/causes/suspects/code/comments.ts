@@ -28,7 +28,7 @@ const SYNTAXES: readonly Syntax[] = [
 ];
 
 /** Written as comments, but read by the compiler or the shell. */
-const DIRECTIVE = /^(?:#!|\/\/go:|\/\/ \+build|\/\/\/ <reference|# frozen_string_literal)/;
+const DIRECTIVE = /^(?:#!|\/\/go:|\/\/ \+build|\/\/\/ <reference|\/\/ @ts-|# frozen_string_literal)/;
 const DOCSTRING_QUOTES = /"""|'''/g;
 /** Five plain words in a row, or the markup of Python's documentation. */
 const DOCSTRING_LINE =

@@ -1,29 +1,32 @@
 import { bestOf, memoised } from '../../../../base/collections.js';
 import type { Change, ChangedFile } from '../../../../diff/change.js';
-import { type CodeLine, codeHunksOf, roleOfFile } from './code-hunks.js';
+import { type CodeHunk, codeHunksOf, roleOfFile } from './code-hunks.js';
+import type { CodeLine } from './code-lines.js';
 
 export interface Use {
   file: ChangedFile;
   line: CodeLine;
 }
 
-/** A name that is in more files than this belongs to none of them. */
-const MOST_FILES = 60;
+/** A name that is in more hunks than this belongs to none of them. */
+const MOST_HUNKS = 100;
 const TOKEN = /[A-Za-z_]\w+/g;
 
 /** Finds a name in the code that a change shows. Documentation, comments, lock files and generated files are left out. */
 class UseFinder {
-  private readonly filesWith = new Map<string, ChangedFile[]>();
+  private readonly hunksWith = new Map<string, Array<{ file: ChangedFile; hunk: CodeHunk }>>();
   private readonly found = new Map<string, Use[]>();
 
   constructor({ files }: Change) {
-    for (const file of files) {
-      if (!['source', 'test', 'config'].includes(roleOfFile(file))) continue;
-      const text = file.hunks.map(({ lines }) => lines.join('\n')).join('\n');
-      for (const token of text.match(TOKEN) ?? []) {
-        const known = this.filesWith.get(token);
-        if (!known) this.filesWith.set(token, [file]);
-        else if (known.length <= MOST_FILES && known.at(-1) !== file) known.push(file);
+    for (const file of files.filter((each) => ['source', 'test', 'config'].includes(roleOfFile(each)))) {
+      for (const hunk of codeHunksOf(file)) {
+        const place = { file, hunk };
+        const text = hunk.lines.map(({ code }) => code).join('\n');
+        for (const token of text.match(TOKEN) ?? []) {
+          const known = this.hunksWith.get(token);
+          if (!known) this.hunksWith.set(token, [place]);
+          else if (known.length <= MOST_HUNKS && known.at(-1) !== place) known.push(place);
+        }
       }
     }
   }
@@ -35,13 +38,10 @@ class UseFinder {
   }
 
   private search(name: string): Use[] {
-    const lists = name.match(TOKEN)?.map((token) => this.filesWith.get(token) ?? []) ?? [];
-    const files = bestOf(lists, ({ length }) => -length) ?? [];
-    if (files.length > MOST_FILES) return [];
-    return files.flatMap((file) =>
-      codeHunksOf(file).flatMap(({ lines }) =>
-        lines.filter(({ code }) => holdsName(code, name)).map((line) => ({ file, line })),
-      ),
+    const lists = name.match(TOKEN)?.map((token) => this.hunksWith.get(token) ?? []) ?? [];
+    const places = bestOf(lists, ({ length }) => -length) ?? [];
+    return (places.length > MOST_HUNKS ? [] : places).flatMap(({ file, hunk }) =>
+      hunk.lines.filter(({ code }) => holdsName(code, name)).map((line) => ({ file, line })),
     );
   }
 }
@@ -54,10 +54,14 @@ export function usesOf(name: string, change: Change): Use[] {
 }
 
 /** Whether `name` is in the text whole, and not as a part of a longer name. */
-export function holdsName(text: string, name: string): boolean {
+function holdsName(text: string, name: string): boolean {
+  if (!text.includes(name)) return false;
+  // A dot sets off the name of a member, but not the end of a host's or a file's.
+  const [joinedBefore, joinedAfter] = name.includes('.') ? [/\w[.-]?$/, /^[.-]?\w/] : [/\w-?$/, /^-?\w/];
   for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
     const end = at + name.length;
-    if (!/\w-?$/.test(text.slice(Math.max(0, at - 2), at)) && !/^-?\w/.test(text.slice(end, end + 2))) return true;
+    if (!joinedBefore.test(text.slice(Math.max(0, at - 2), at)) && !joinedAfter.test(text.slice(end, end + 2)))
+      return true;
   }
   return false;
 }

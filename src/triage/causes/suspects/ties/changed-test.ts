@@ -1,23 +1,19 @@
 import { groupBy, memoised } from '../../../../base/collections.js';
 import type { Change, ChangedFile } from '../../../../diff/change.js';
-import type { Failure } from '../../../../failure/failure.js';
-import { fileName, roleOf } from '../../../../text/paths.js';
+import { fileName } from '../../../../text/paths.js';
 import { quoted } from '../../../../text/words.js';
 import type { ChangeIndex } from '../../../change/change-index.js';
 import type { Account } from '../account.js';
 import {
   type CodeHunk,
-  type CodeLine,
   changesCode,
   codeHunkAt,
   codeHunksOf,
   firstCodeLine,
-  indentOf,
   isChangedLine,
   roleOfFile,
-  type Scope,
-  scopesOf,
 } from '../code/code-hunks.js';
+import { type CodeLine, indentOf, type Scope, scopesOf } from '../code/code-lines.js';
 import { declaredName } from '../code/declarations.js';
 import type { Tie } from './tie.js';
 
@@ -25,17 +21,13 @@ import type { Tie } from './tie.js';
 const TITLED_TEST =
   /^\s*(?:it|test|specify|scenario|example|t\.Run|Deno\.test)(?:\.\w{1,12}){0,2}[ (]{1,2}(['"`])(.{1,300}?)\1/;
 const DECORATOR = /^\s*(?:@\w|#\[|\[[A-Z])/;
+const LONGEST_TEST = 400;
 const SEPARATOR = /\s[>›»]\s|::/;
-
-/** Where the test is written: the path that the tool gave, or else the outermost frame in a test file. */
-export function testFileOf({ test, locations }: Failure): string | undefined {
-  return test?.path ?? locations.findLast(({ path }) => roleOf(path) === 'test')?.path;
-}
 
 /** The failing test's own lines, or else just its file. */
 export function changedTest(account: Account, index: ChangeIndex): Tie[] {
   const { failure } = account;
-  const file = failure.type === 'test' ? changedFileOf(failure, index) : undefined;
+  const file = failure.test ? changedFileOf(account, index) : undefined;
   if (!file || !failure.test || !changesCode(file)) return [];
   const framed = failure.locations.flatMap((location) => (index.find(location) === file && location.line) || []);
   const isTestFile = roleOfFile(file) === 'test';
@@ -58,15 +50,14 @@ const testFilesByClass = memoised(({ files }: Change) =>
   ),
 );
 
-function changedFileOf(failure: Failure, index: ChangeIndex): ChangedFile | undefined {
-  const path = testFileOf(failure);
+function changedFileOf({ failure, testFile: path }: Account, index: ChangeIndex): ChangedFile | undefined {
   if (path) return index.find({ path, rooted: failure.locations.some((each) => each.path === path && each.rooted) });
   // A report may give no more than the test's class. Rust keeps tests in the file that they test.
   const classes = failure.test?.name.match(/\w+/g) ?? [];
   const named = classes.flatMap((name) => testFilesByClass(index.change).get(name) ?? []);
   if (named.length === 1 && /[A-Z_]/.test(fileName(named[0]?.path ?? ''))) return named[0];
   const outermost = failure.locations.at(-1);
-  const file = outermost && index.find(outermost);
+  const file = outermost?.path.endsWith('.rs') ? index.find(outermost) : undefined;
   return file?.status === 'added' ? undefined : file;
 }
 
@@ -137,8 +128,6 @@ function* decorated(lines: readonly CodeLine[]): Generator<[CodeLine, number]> {
   }
 }
 
-const LONGEST_TEST = 400;
-
 function endOf(lines: readonly CodeLine[], code: string, from: number | null): number | null {
   const first = Math.max(0, (from ?? 0) - (lines[0]?.line ?? 0));
   const isAfter = (line: CodeLine): boolean =>
@@ -155,13 +144,13 @@ function underDeclaration(file: ChangedFile, testName: string, framed: readonly 
   // Without its parameters, its class in brackets, or a Go test's subtests.
   const identifier = lastWordOf(title.replace(/ ?[[(/].*| with data set .*/, ''));
   const declarations = changedDeclarations(file);
+  // Where spaces join a test's title to those of its groups, only the end of the name can be compared.
+  const hasTitle = ({ name, isTitle }: Declared): boolean =>
+    isTitle && (title === name || (title === testName && title.endsWith(` ${name}`)));
+  const isSentence = /^\S+ [a-z]/.test(title.replace(/ with data set .*|\[.*/, ''));
   const candidates = [
-    ...(declarations.get(lastWordOf(title)) ?? []).filter(
-      ({ name, isTitle }) => isTitle && ` ${title}`.endsWith(` ${name}`) && (title === name || title === testName),
-    ),
-    ...(declarations.get(identifier) ?? []).filter(
-      ({ isTitle }) => !isTitle && !/^\S+ [a-z]/.test(title.replace(/ with data set .*|\[.*/, '')),
-    ),
+    ...(declarations.get(lastWordOf(title)) ?? []).filter(hasTitle),
+    ...(declarations.get(identifier) ?? []).filter(({ isTitle }) => !isTitle && !isSentence),
   ];
   return candidates.find(
     ({ from, to }) =>

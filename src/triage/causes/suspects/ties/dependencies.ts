@@ -21,7 +21,7 @@ const NAME_LINE =
 const LINES_FROM_NAME = 3;
 /** A frame in an installed package. */
 const INSTALLED =
-  /.*(?:node_modules[/\\]((?:@[\w.-]{1,100}[/\\])?[\w.-]{1,100})|(?:site|dist)-packages[/\\](\w{1,100})|(?:gems|registry\/src\/[^/]{1,100})\/([\w-]{1,100})-\d|pkg\/mod\/([\w./-]{1,200})@)/;
+  /^.{0,500}(?:node_modules[/\\]((?:@[\w.-]{1,100}[/\\])?[\w.-]{1,100})|(?:site|dist)-packages[/\\](\w{1,100})|(?:gems|registry\/src\/[^/]{1,100})\/([\w-]{1,100})-\d|pkg\/mod\/([\w./-]{1,200})@)/;
 /** These are on the stack of every failed test. */
 const TEST_RUNNER = /jest|mocha|vitest|pytest|rspec|minitest|jasmine|playwright|cypress|expect|chai|^(?:ava|tape?)$/;
 const MOST_TIES = 20;

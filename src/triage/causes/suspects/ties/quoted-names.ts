@@ -9,7 +9,6 @@ import { roleOfFile } from '../code/code-hunks.js';
 import { declaredName } from '../code/declarations.js';
 import { addedOrRemoved, type Use, usesOf } from '../code/uses.js';
 import { isCommonWord } from '../words/terms.js';
-import { testFileOf } from './changed-test.js';
 import { addressesIn, isDistinctive, missingNamesIn, quotedNamesIn } from './name-patterns.js';
 import type { Tie } from './tie.js';
 
@@ -18,9 +17,8 @@ const LINES_OF_A_FINDING = 3;
 
 /** The names and addresses in the failure's message that the change added or removed. */
 export function quotedNames(account: Account, index: ChangeIndex): Tie[] {
-  const { failure, isAssertion, isInfrastructure, lines } = account;
+  const { failure, testFile, isAssertion, isInfrastructure, lines } = account;
   const { message, type } = failure;
-  const testFile = testFileOf(failure);
   const ownFiles = new Set(
     [...failure.locations, ...(testFile ? [{ path: testFile }] : [])].map((place) => index.find(place)),
   );
@@ -29,7 +27,10 @@ export function quotedNames(account: Account, index: ChangeIndex): Tie[] {
     ownFiles.has(file) || (type !== 'diagnostic' && roleOfFile(file) !== 'test');
   const cameOrWent = (name: string): Use | undefined => {
     const uses = usesOf(name, index.change);
-    return addedOrRemoved(uses) && uses.find(mayHaveBroken);
+    // One plain word may be in any code by chance. It counts in a setting, or where the failure's frames point.
+    const isSpecific = isDistinctive(name) || /[.:]/.test(name) || failure.locations.length === 0;
+    const counts = ({ file }: Use): boolean => isSpecific || ownFiles.has(file) || roleOfFile(file) === 'config';
+    return addedOrRemoved(uses) && uses.find((use) => mayHaveBroken(use) && counts(use));
   };
 
   const addresses = isAssertion ? [] : addressesIn(message);

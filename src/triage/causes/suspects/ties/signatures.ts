@@ -2,7 +2,8 @@ import { groupBy, memoised } from '../../../../base/collections.js';
 import type { Change, ChangedFile } from '../../../../diff/change.js';
 import type { ChangeIndex } from '../../../change/change-index.js';
 import type { Account } from '../account.js';
-import { type CodeLine, codeHunksOf, roleOfFile } from '../code/code-hunks.js';
+import { codeHunksOf, roleOfFile } from '../code/code-hunks.js';
+import type { CodeLine } from '../code/code-lines.js';
 import { declaredName, parameterCount } from '../code/declarations.js';
 import type { Tie } from './tie.js';
 

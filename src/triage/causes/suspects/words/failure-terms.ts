@@ -1,7 +1,6 @@
 import { isProjectPath, locationsIn } from '../../../../failure/locations.js';
 import type { Account } from '../account.js';
-import { testFileOf } from '../ties/changed-test.js';
-import { subjectOf } from '../ties/namesakes.js';
+import { subjectOf } from '../code/file-names.js';
 import { termsIn } from './terms.js';
 
 /** The parts of a failure whose words are weighed apart. */
@@ -16,8 +15,7 @@ const FRAME = /^\s*(?:at |❯ |File "|from |# )|\.\w{1,6}:\d/;
 const RUNNERS_OWN_LINE = /^\s*(?:##\[|\[INFO\]|\[WARNING\]|note: run with|Compiling |Tests?:? |FAIL\t|npm )/;
 
 /** Each term belongs to the first part that has it. */
-export function termsOf({ failure, lines, headlineAt }: Account): Map<string, FailurePart> {
-  const testFile = testFileOf(failure);
+export function termsOf({ failure, testFile, lines, headlineAt }: Account): Map<string, FailurePart> {
   // Nearest the headline first, since only so many terms are kept.
   const excerpt = lines
     .map((line, at) => ({ line, distance: Math.abs(at - headlineAt) }))

@@ -42,7 +42,9 @@ function stemOf(word: string): string {
 export function termsIn(text: string): string[] {
   const terms: string[] = [];
   let previous = { stem: '', end: -2, isStop: true };
-  for (const { 0: written, index } of text.matchAll(WORD)) {
+  WORD.lastIndex = 0;
+  for (let found = WORD.exec(text); found; found = WORD.exec(text)) {
+    const { 0: written, index } = found;
     const word = written.toLowerCase();
     const isStop = isStopWord(word);
     const stem = stemOf(word);

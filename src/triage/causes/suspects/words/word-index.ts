@@ -1,8 +1,9 @@
 import { bestOf, memoised } from '../../../../base/collections.js';
 import type { Change, ChangedFile } from '../../../../diff/change.js';
-import { type CodeHunk, changesCode, codeHunksOf, roleOfFile, scopesOf } from '../code/code-hunks.js';
+import { type CodeHunk, changesCode, codeHunksOf, roleOfFile } from '../code/code-hunks.js';
+import { scopesOf } from '../code/code-lines.js';
 import { declaredName } from '../code/declarations.js';
-import { subjectOf } from '../ties/namesakes.js';
+import { subjectOf } from '../code/file-names.js';
 import { termsIn } from './terms.js';
 
 /**
@@ -20,8 +21,8 @@ export interface Occurrence {
 }
 
 /** The changed lines that are read for words. Each file gets an equal share, and at least `LEAST_LINES`. */
-const MOST_LINES = 30_000;
-const LEAST_LINES = 10;
+const MOST_LINES = 20_000;
+const LEAST_LINES = 6;
 /** A term that more files have than this singles none out. */
 const MOST_FILES = 30;
 const MOST_LINES_OF_A_TERM = 6;
@@ -69,7 +70,9 @@ function occurrencesIn(file: ChangedFile, mostLines: number): Map<string, Occurr
 type Note = (terms: readonly string[], part: FilePart, line?: number) => void;
 
 function readHunk(hunk: CodeHunk, mostLines: number, note: Note): void {
-  const changed = hunk.changed.slice(0, mostLines).map((line) => ({ ...line, terms: termsIn(line.code) }));
+  const changed = hunk.changed
+    .slice(0, mostLines)
+    .map(({ sign, code, line, within }) => ({ sign, code, line, within, terms: termsIn(code) }));
   const side = (sign: string): Set<string> =>
     new Set(changed.flatMap((line) => (line.sign === sign ? line.terms : [])));
   const [added, removed] = [side('+'), side('-')];

@@ -97,6 +97,7 @@ describe('suspects', () => {
       'at vat (/home/runner/work/shop/shop/src/tax.js:1:1)',
       diffOf('packages/a/src/tax.js'),
     ],
+    ['a namesake at the root', 'at vat (packages/b/src/tax.js:1:1)', diffOf('src/tax.js')],
     ['either of two packages', 'at vat (src/tax.js:1:1)', diffOf('a/src/tax.js') + diffOf('b/src/tax.js')],
     ["a library's file", 'at vat (node_modules/x/src/tax.js:1:1)', diffOf('src/tax.js')],
   ])('%s is no suspect', async (_, trace, diff) => {
@@ -114,10 +115,10 @@ describe('suspects', () => {
     });
   });
 
-  test('a changed test is from this change', async () => {
-    expect((await traced('at vat (src/tax.js:4:1)\nat test/tax.test.js:9:1', diffOf('test/tax.test.js'))).origin).toBe(
-      'this-change',
-    );
+  test('a changed test is from this change, and one that only shares its file with the change is not', async () => {
+    const trace = 'at vat (src/tax.js:4:1)\nat test/tax.test.js:9:1';
+    expect((await traced(trace, diffOf('test/tax.test.js', undefined, 9))).origin).toBe('this-change');
+    expect((await traced(trace, diffOf('test/tax.test.js', undefined, 90))).origin).toBe('unknown');
   });
 
   test('a dependency that fails is from this change only if it is the one that changed', async () => {

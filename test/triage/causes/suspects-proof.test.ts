@@ -354,6 +354,13 @@ describe('a name or an address', () => {
       'was renamed',
       'src/levies.js:null',
     ],
+    [
+      'a new parameter',
+      inTest('pays', "TypeError: vat() missing 1 required positional argument: 'country'", 'shop/cart.py:9:1'),
+      edit('shop/tax.py', 3, ['-def vat(net):', '+def vat(net, country):']),
+      '`country` was added',
+      'shop/tax.py:3',
+    ],
   ])('is proof: %s', (_, evidence, diff, says, place) => expectProof(evidence, diff, says, place));
 
   test.each([

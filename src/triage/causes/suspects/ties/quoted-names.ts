@@ -27,9 +27,15 @@ export function quotedNames(account: Account, index: ChangeIndex): Tie[] {
     ownFiles.has(file) || (type !== 'diagnostic' && roleOfFile(file) !== 'test');
   const cameOrWent = (name: string): Use | undefined => {
     const uses = usesOf(name, index.change);
-    // One plain word may be in any code by chance. It counts in a setting, or where the failure's frames point.
+    // Any new code may use one plain word by chance. It counts in a setting, where the failure's frames point, and as a
+    // parameter of the function that the message names.
     const isSpecific = isDistinctive(name) || /[.:]/.test(name) || failure.locations.length === 0;
-    const counts = ({ file }: Use): boolean => isSpecific || ownFiles.has(file) || roleOfFile(file) === 'config';
+    const counts = ({ file, line }: Use): boolean =>
+      isSpecific ||
+      line.sign === '-' ||
+      ownFiles.has(file) ||
+      roleOfFile(file) === 'config' ||
+      message.includes(`${declaredName(line.code)}(`);
     return addedOrRemoved(uses) && uses.find((use) => mayHaveBroken(use) && counts(use));
   };
 

@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { changes } from './changes.js';
 import { github } from './github.js';
 import { growth } from './growth.js';
+import { health } from './health.js';
 import { logs } from './logs.js';
 import type { Benchmark } from './measure.js';
 import { reports } from './reports.js';
 
-const BENCHMARKS: Record<string, Benchmark> = { reports, logs, changes, growth, github };
+const BENCHMARKS: Record<string, Benchmark> = { reports, logs, changes, growth, github, health };
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores. It measures dist/, so bundle first.`);

@@ -4,12 +4,13 @@ import { isTelling } from '../../failure/same-failure.js';
 import type { Gathered } from '../../gather/gathered.js';
 import type { History } from '../../history/answers.js';
 import { type Cause, isExcuse, type OriginProof, type Suspect } from '../../result/result.js';
+import { ChangeIndex } from '../change/change-index.js';
 import { whereOnly } from './legs.js';
 import { driftOf } from './origin/drift.js';
 import { foundIn } from './origin/facts.js';
 import { lastGreenOf, ORIGIN_PROOFS } from './origin/proofs.js';
 import type { TracedFailure } from './origin/traced.js';
-import { suspectsOf } from './suspects/rank.js';
+import { MOST_SUSPECTS, suspectsOf, suspectsSince } from './suspects/rank.js';
 
 const MOST_LISTED = 50;
 const MOST_PROOFS = 3;
@@ -138,8 +139,17 @@ function pastOf(
 }
 
 /** What changed since an earlier push passed leads. */
-function suspectsAmong(members: readonly TracedFailure[], _gathered: Gathered): Suspect[] {
-  return suspectsOf(members.map(({ overlap }) => overlap));
+function suspectsAmong(members: readonly TracedFailure[], { blobUrl }: Gathered): Suspect[] {
+  const ofWholeChange = suspectsOf(members.map(({ overlap }) => overlap));
+  const changedSince = members.map(({ facts }) => foundIn(facts.past.greenPush)?.changedSince).find(Boolean);
+  const failures = members.slice(0, MOST_LISTED).map(({ failure }) => failure);
+  const since = changedSince ? suspectsSince(failures, new ChangeIndex(changedSince, blobUrl)) : [];
+  if (since.length === 0) return ofWholeChange;
+  const both = [
+    ...since.map((suspect) => ({ ...suspect, since: true })),
+    ...ofWholeChange.map(({ close: _, ...suspect }) => suspect),
+  ];
+  return uniqueBy(both, ({ path }) => path).slice(0, MOST_SUSPECTS);
 }
 
 /** The most findings that one log printed, with those that there was no room to keep. */

@@ -5,7 +5,7 @@ import type { History, Needs, OpenJob } from '../../history/answers.js';
 import { type Cause, isExcuse, type Origin } from '../../result/result.js';
 import { ChangeIndex } from '../change/change-index.js';
 import { type CauseWithFailures, causeOf } from './cause.js';
-import { groupFailures } from './group.js';
+import { groupByMessage, groupFailures } from './group.js';
 import { FactFinder, type LinkedFailure } from './origin/facts.js';
 import { excuseOf, type TracedFailure, traced } from './origin/traced.js';
 import type { Rule } from './rules.js';
@@ -111,7 +111,8 @@ function splitByExcuse(members: readonly TracedFailure[]): TracedFailure[][] {
     const telling = isTelling(member.failure) ? [] : (byJob.get(member.job?.id) ?? byJob.get(undefined) ?? []);
     return (excuseOf(member) ?? (telling[0] && telling.every(excuseOf) ? excuseOf(telling[0]) : undefined))?.row;
   };
-  return [...groupBy(members, excuseFor).values()];
+  // Old failures were folded in only because they seemed to share a culprit with the change, which they do not.
+  return [...groupBy(members, excuseFor)].flatMap(([excuse, alike]) => (excuse ? groupByMessage(alike) : [alike]));
 }
 
 export function byUsefulness(a: Cause, b: Cause): number {

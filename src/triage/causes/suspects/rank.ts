@@ -9,7 +9,7 @@ import { byLikelihood, firstLineOf, type Lead, suspectAt } from './leads.js';
 import { type Overlap, overlapOf } from './overlap.js';
 import fitted from './weights/suspects.json' with { type: 'json' };
 
-const MOST_SUSPECTS = 5;
+export const MOST_SUSPECTS = 5;
 /** Scores are logarithms of odds, so a second suspect within this is at least half as likely as the first. */
 const CLOSE = Math.LN2;
 /** How much of a file's score comes from the failure that it explains best, and not from the mean of all. */

@@ -1,0 +1,47 @@
+import { forEachMatch, type Span } from './span.js';
+
+/** Backslash escapes however deeply a string was nested, percent-encoding up to three times over, and XML's entities. */
+const ESCAPE =
+  /\\{1,16}(?:([nrt])|(["'/])|(?:u00|x)([0-7][\da-fA-F]))|%(?:25){0,2}([0-7][\da-fA-F])|&(?:amp;){0,2}(?:(quot|apos|lt|gt|amp)|#0?(\d\d)|#x([0-7]?[\da-fA-F]));/g;
+
+const NAMED: Record<string, string> = { n: '\n', r: '\r', t: '\t', quot: '"', apos: "'", lt: '<', gt: '>', amp: '&' };
+
+export interface Unescaped {
+  text: string;
+  /** Where a span of `text` lies in the original. */
+  inOriginal(span: Span): Span;
+}
+
+/** A text as it read before it was escaped or encoded. Null if it holds no escape. */
+export function unescaped(original: string): Unescaped | null {
+  if (!/[\\%&]/.test(original)) return null;
+  let text = '';
+  let copied = 0;
+  // After each escape: the position in `text`, and how far the original is ahead by then.
+  const positions: number[] = [];
+  const leads: number[] = [];
+  forEachMatch(ESCAPE, original, (match) => {
+    text += original.slice(copied, match.index) + characterOf(match);
+    copied = match.index + match[0].length;
+    positions.push(text.length);
+    leads.push(copied - text.length);
+  });
+  if (copied === 0) return null;
+  const moved = (position: number): number => position + (leads[lastAtOrBelow(positions, position)] ?? 0);
+  return { text: text + original.slice(copied), inOriginal: ([start, end]) => [moved(start), moved(end)] };
+}
+
+function characterOf([, control, itself, backslashed, percent, entity, decimal, hex]: RegExpExecArray): string {
+  const code = decimal ? Number(decimal) : Number.parseInt(backslashed ?? percent ?? hex ?? '', 16);
+  return itself ?? NAMED[control ?? entity ?? ''] ?? String.fromCharCode(code);
+}
+
+function lastAtOrBelow(ascending: readonly number[], limit: number): number {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((ascending[middle] ?? 0) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}

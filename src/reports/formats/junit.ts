@@ -41,7 +41,7 @@ export const junit: XmlFormat = {
       testcase(element) {
         addAwaiting();
         const result = resultOf(element);
-        const retried = result === 'passed' && element.child(...RETRIED);
+        const retried = result === 'passed' && element.children && element.child(...RETRIED);
         if (retried) element.markFailure();
         if (retried) run.passOnRetry(describe(element, retried));
         else if (isFailure(result) && isExplainedBySuite(element, result)) awaitingOutput = { element, failed: result };

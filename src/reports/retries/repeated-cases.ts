@@ -1,6 +1,7 @@
 import { detach, MiB } from '../../text/bytes.js';
 import { type FailedCase, READ_CHARACTERS } from '../failed-case.js';
 import type { TestRun } from '../test-run.js';
+import { hashOf, RecentPasses } from './recent-passes.js';
 
 /** How one listed case ended. `subtests-failed` is a failure with no cause of its own. */
 export type CaseResult = 'passed' | 'skipped' | 'subtests-failed' | FailedCase;
@@ -37,8 +38,8 @@ export type RetryRule = (listing: Listing) => (test: HeldTest) => Verdict;
 const MOST_HELD_CHARACTERS = 2 * MiB;
 const CHARACTERS_A_RESULT = 256;
 const MOST_GROUPS = 5_000;
-/** Parallel workers put other tests between one test's attempts, but never many. */
-const RECENT_PASSES = 256;
+
+const keyOf = ({ group, name, place = '' }: TestId): string => `${group}\n${name}\n${place}`;
 
 export const isFailure = (result: CaseResult): result is FailedCase => typeof result === 'object';
 
@@ -47,26 +48,27 @@ export class RepeatedCases {
   private readonly held = new Map<string, HeldTest>();
   private heldCharacters = 0;
   private readonly firstPassing = new Map<string, { name: string; times: number }>();
-  /** The keys of passes that are already counted, newest set first. */
-  private recent = [new Set<string>(), new Set<string>()] as const;
+  /** Most tests pass at once, and this spares them the building of a key. */
+  private readonly heldNames = new Set<string>();
+  private readonly recent: RecentPasses | null;
 
   /** `emptyAttempts` is for a tool that writes a failed attempt in a way that looks like a pass. */
   constructor(
     private readonly run: TestRun,
-    private readonly emptyAttempts = false,
-  ) {}
+    emptyAttempts = false,
+  ) {
+    this.recent = emptyAttempts ? new RecentPasses() : null;
+  }
 
   add(id: TestId, result: CaseResult): void {
     if (this.heldCharacters > MOST_HELD_CHARACTERS) {
       countResult(result, this.run);
       return;
     }
-    const key = `${id.group}\n${id.name}\n${id.place ?? ''}`;
-    const test = this.held.get(key) ?? this.startHolding(key, id, result);
+    const test = (this.heldNames.has(id.name) && this.held.get(keyOf(id))) || this.holdIfInDoubt(id, result);
     this.countRuns(id, !test && result === 'passed');
     if (test) this.hold(test, result);
     else countResult(result, this.run);
-    if (!test && result === 'passed' && this.emptyAttempts) this.remember(key);
   }
 
   /** Counts what was held back. Call it once every attempt has been added. */
@@ -78,13 +80,17 @@ export class RepeatedCases {
     for (const test of tests) this.countAs(test.results.length > 1 ? verdictOn(test) : 'separate', test);
   }
 
-  private startHolding(key: string, { group, name }: TestId, result: CaseResult): HeldTest | null {
-    const passedBefore = this.emptyAttempts && (this.recent[0].delete(key) || this.recent[1].delete(key));
+  /** A first pass or skip is counted at once. A failure may yet be retried, and a repeat may be a retry. */
+  private holdIfInDoubt(id: TestId, result: CaseResult): HeldTest | null {
+    const hash = this.recent ? hashOf(id.group, id.name, id.place ?? '') : 0;
+    const passedBefore = this.recent?.take(hash);
+    if (!passedBefore && result === 'passed') this.recent?.add(hash);
     if (!passedBefore && (result === 'passed' || result === 'skipped')) return null;
     if (passedBefore) this.run.withdrawPass();
-    const test: HeldTest = { group: detach(group), name: detach(name), results: passedBefore ? ['passed'] : [] };
-    this.held.set(key, test);
-    this.heldCharacters += key.length;
+    const test: HeldTest = { group: detach(id.group), name: detach(id.name), results: passedBefore ? ['passed'] : [] };
+    this.held.set(detach(keyOf(id)), test);
+    this.heldNames.add(test.name);
+    this.heldCharacters += test.group.length + test.name.length;
     return test;
   }
 
@@ -102,11 +108,6 @@ export class RepeatedCases {
     // A Go subtest runs again with its parent, so it says nothing of the whole run.
     if (first || !passedAtOnce || name.includes('/') || this.firstPassing.size >= MOST_GROUPS) return;
     this.firstPassing.set(detach(group), { name: detach(name), times: 1 });
-  }
-
-  private remember(key: string): void {
-    if (this.recent[0].size >= RECENT_PASSES) this.recent = [new Set(), this.recent[0]];
-    this.recent[0].add(key);
   }
 
   private countAs(verdict: Verdict, { group, name, results }: HeldTest): void {

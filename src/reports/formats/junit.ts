@@ -54,7 +54,7 @@ export const junit: XmlFormat = {
 };
 
 function resultOf(element: XmlElement): CaseResult {
-  if (!element.children && !element.has('status') && !element.has('result')) return 'passed';
+  if (element.isPlain) return 'passed';
 
   const stated = [element.attribute('status') ?? '', element.attribute('result') ?? ''];
   const failure = firstThatSpeaks(element, FAILED) ?? element.child(...RERUN);

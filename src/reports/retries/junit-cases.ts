@@ -94,7 +94,7 @@ export class JUnitCases {
 
   /** The test that pytest was running when it was stopped is left with no name, and is not in the suite's total. */
   private wasInterrupted(element: XmlElement): boolean {
-    if (element.has('name') || element.has('classname')) return false;
+    if (!element.isNameless) return false;
     return this.writer === 'pytest' || (this.suite?.has('tests') === true && this.listed > this.suite.count('tests'));
   }
 

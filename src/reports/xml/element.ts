@@ -22,6 +22,15 @@ export class XmlElement {
     return this.attributes[name] !== undefined;
   }
 
+  /** Whether it has no children and states no outcome. Named fields are several times quicker to read than `has`. */
+  get isPlain(): boolean {
+    return !this.children && this.attributes.status === undefined && this.attributes.result === undefined;
+  }
+
+  get isNameless(): boolean {
+    return this.attributes.name === undefined && this.attributes.classname === undefined;
+  }
+
   /** An attribute as a number: 0 when it is absent or no number. */
   count(name: string): number {
     return Number(this.attributes[name]) || 0;

@@ -5,6 +5,11 @@ import { place, text } from './parts.js';
 
 const riskLevel = z.enum(['low', 'medium', 'high', 'unknown']);
 
+const topic = z.enum([
+  'data_loss', 'schema', 'access', 'breaking_api', 'workflow_security', 'weaker_checks', 'dependency', 'deployment', 'secret', 'sensitive', 'leftover',
+]);
+export type Topic = z.infer<typeof topic>;
+
 export const riskSchema = z.object({
   level: riskLevel,
   score: z.number().nullable().describe('The rank, 0 to 1, among the changes that the model was fitted on.'),
@@ -12,11 +17,13 @@ export const riskSchema = z.object({
   reasons: z.array(
     z.object({
       code: text,
+      topic: topic.optional().describe("What the finding is about. A remote provider's opinion, and an older result, may have none."),
       text,
       floor: riskLevel.nullable(),
       path: text.nullable(),
       line: z.number().nullable(),
       url: text.nullable(),
+      moreFiles: z.number().optional().describe('How many more files have a finding with this code, and are not listed.'),
     }),
   ),
   hotspots: z.array(place.extend({ reason: text, url: text.nullable() })),

@@ -1,16 +1,14 @@
 import { groupBy, uniqueBy } from '../../base/collections.js';
 import type { ChangedFile } from '../../diff/change.js';
-import { firstChangedLine } from '../../diff/changed-lines.js';
+import type { Topic } from '../../result/change-schema.js';
 import type { Risk, RiskReason } from '../../result/result.js';
 import { counted, number } from '../../text/words.js';
 import type { ChangeIndex } from './change-index.js';
-import { CODE } from './impact/code.js';
-import { DATA } from './impact/data.js';
-import { DELIVERY } from './impact/delivery.js';
-import { SECURITY } from './impact/security.js';
-import { Edit, type ImpactSignal } from './impact/signal.js';
-
-export const IMPACT_SIGNALS: readonly ImpactSignal[] = [...DATA, ...SECURITY, ...DELIVERY, ...CODE];
+import type { Area } from './findings/areas.js';
+import type { Finding, Floor } from './findings/detector.js';
+import { DETECTORS, wholeChangeOf } from './findings/detectors.js';
+import type { Edit } from './findings/edit.js';
+import { startingLine } from './starting-line.js';
 
 /** The maintainer's `sensitive-paths` and `ignore-paths`. */
 export interface PathPolicy {
@@ -18,71 +16,84 @@ export interface PathPolicy {
   isIgnored(path: string): boolean;
 }
 
-const HOTSPOTS = 3;
-const WORTH_READING = ['source', 'config', 'test'];
+type Found = Omit<Finding, 'floor'> & { code: string; topic: Topic; floor: Floor };
 
-const gravity = ({ floor }: Pick<RiskReason, 'floor'>): number => (floor === 'high' ? 2 : floor ? 1 : 0);
+const HOTSPOTS = 3;
+/** Of one code, a result lists this many files if they make the risk high, and otherwise one. */
+const MOST_ALARMS = 3;
+/** In the order in which a reviewer would read them. */
+const WORTH_READING: readonly Area[] = ['code', 'ui', 'workflow', 'config', 'test', 'aside'];
+
+const gravity = ({ floor }: Found): number => (floor === 'high' ? 2 : floor ? 1 : 0);
 const sizeOf = ({ added, deleted }: ChangedFile): number => added + deleted;
 
 export function countedFiles(files: readonly ChangedFile[], { isIgnored }: PathPolicy): ChangedFile[] {
   return files.filter(({ path }) => !isIgnored(path));
 }
 
-/** What the diff itself shows. The score and level come later, from a judgment and the thresholds. */
-export function riskFacts(index: ChangeIndex, paths: PathPolicy): Risk {
+/** What the diff and the title show. The score and level come later, from a judgment and the thresholds. */
+export function riskFacts(index: ChangeIndex, paths: PathPolicy, title = ''): Risk {
   const { files } = index.change;
-  const edits = countedFiles(files, paths)
-    .filter((file) => sizeOf(file) > 0)
-    .map((file) => new Edit(file));
-  const sensitive = files.filter(
-    ({ path, previousPath }) => paths.isSensitive(path) || (previousPath && paths.isSensitive(previousPath)),
+  const change = wholeChangeOf(
+    countedFiles(files, paths).filter((file) => sizeOf(file) > 0),
+    title,
   );
-  const found = [
-    ...sensitive.map((file) => ({
-      file,
-      code: 'sensitive_path',
-      floor: 'high' as const,
-      text: 'touches a path marked sensitive',
-      line: undefined,
-    })),
-    ...[...groupBy(edits, ({ role }) => role)].flatMap(([role, alike]) =>
-      IMPACT_SIGNALS.filter(({ roles }) => roles.includes(role)).flatMap(({ code, floor, find }) =>
-        alike.flatMap((edit) => {
-          const hit = find(edit, alike);
-          return hit ? [{ file: edit.file, code, floor, ...hit }] : [];
-        }),
-      ),
-    ),
-  ].sort((a, b) => gravity(b) - gravity(a) || sizeOf(b.file) - sizeOf(a.file));
-
-  const placeOf = ({ file, line }: { file: ChangedFile; line?: number | undefined }) =>
-    index.place(file, file.status === 'removed' ? null : (line ?? firstChangedLine(file)));
-  const largest = edits
-    .filter(({ role, file }) => WORTH_READING.includes(role) && file.status !== 'removed')
-    .sort((a, b) => WORTH_READING.indexOf(a.role) - WORTH_READING.indexOf(b.role) || sizeOf(b.file) - sizeOf(a.file))
-    .map(({ file }) => ({ file, text: counted(sizeOf(file), file.status === 'added' ? 'new line' : 'changed line') }));
-  // Three of one mild reason would crowd out the largest file.
-  const pointedOut = uniqueBy(found, (hit) => (hit.floor ? hit : hit.code));
+  const detected = DETECTORS.flatMap(({ code, topic, floor: usual, find }) =>
+    uniqueBy(find(change), ({ file }) => file).map(({ floor = usual, ...finding }) => ({ ...finding, code, topic, floor })),
+  );
+  const found = [...markedSensitive(files, paths), ...detected].sort((a, b) => gravity(b) - gravity(a));
+  const reasons = reasonsOf(found, index);
   return {
     level: 'unknown',
     score: null,
     floor: null,
-    reasons: uniqueBy(found, ({ code }) => code).map(({ code, text, floor, ...where }) => ({
-      code,
-      text,
-      floor,
-      ...placeOf(where),
-    })),
-    hotspots: uniqueBy([...pointedOut, ...largest], ({ file }) => file)
-      .slice(0, HOTSPOTS)
-      .map((spot) => ({ ...placeOf(spot), reason: spot.text })),
-    unseen: unseenOf(index, edits),
+    reasons,
+    hotspots: hotspotsOf(reasons, found, change.edits, index),
+    unseen: unseenOf(index, change.edits),
   };
+}
+
+function markedSensitive(files: readonly ChangedFile[], { isSensitive }: PathPolicy): Found[] {
+  return files
+    .filter(({ path, previousPath }) => isSensitive(path) || (previousPath && isSensitive(previousPath)))
+    .sort((a, b) => sizeOf(b) - sizeOf(a))
+    .map((file) => ({ code: 'sensitive_path', topic: 'sensitive', floor: 'high', text: 'touches a path marked sensitive', file, line: null }));
+}
+
+function placeOf(index: ChangeIndex, file: ChangedFile, line: number | null) {
+  return index.place(file, file.status === 'removed' ? null : (line ?? startingLine(file)));
+}
+
+function reasonsOf(found: readonly Found[], index: ChangeIndex): RiskReason[] {
+  return [...groupBy(found, ({ code }) => code).values()].flatMap((alike) => {
+    // The same migration for three databases is one finding.
+    const listed = uniqueBy(alike, ({ text }) => text).filter(({ floor }, at) => at < (floor === 'high' ? MOST_ALARMS : 1));
+    return listed.map(({ file, line, ...reason }, at) => ({
+      ...reason,
+      ...(file ? placeOf(index, file, line) : { path: null, line: null, url: null }),
+      ...(at === listed.length - 1 && alike.length > listed.length && { moreFiles: alike.length - listed.length }),
+    }));
+  });
+}
+
+/** The first finding of each code, and then the largest files that have no finding. */
+function hotspotsOf(reasons: readonly RiskReason[], found: readonly Found[], edits: readonly Edit[], index: ChangeIndex): Risk['hotspots'] {
+  const pointedOut = uniqueBy(reasons, ({ code }) => code).flatMap(({ path, line, url, text }) => (path ? [{ path, line, url, reason: text }] : []));
+  const withFindings = new Set(found.map(({ file }) => file));
+  const largest = edits
+    .filter(({ area, file }) => WORTH_READING.includes(area) && file.status !== 'removed' && !withFindings.has(file))
+    .sort((a, b) => WORTH_READING.indexOf(a.area) - WORTH_READING.indexOf(b.area) || sizeOf(b.file) - sizeOf(a.file))
+    .slice(0, HOTSPOTS)
+    .map(({ file }) => ({
+      ...placeOf(index, file, null),
+      reason: counted(sizeOf(file), file.status === 'added' ? 'new line' : 'changed line'),
+    }));
+  return uniqueBy([...pointedOut, ...largest], ({ path }) => path).slice(0, HOTSPOTS);
 }
 
 function unseenOf({ change: { files, totalFiles, cutOff } }: ChangeIndex, edits: readonly Edit[]): string | null {
   const blind = edits.filter(
-    ({ role, file }) => WORTH_READING.includes(role) && !file.hunks.at(-1)?.lines.length,
+    ({ area, file }) => WORTH_READING.includes(area) && !file.hunks.at(-1)?.lines.length,
   ).length;
   const sentences = [
     totalFiles > files.length

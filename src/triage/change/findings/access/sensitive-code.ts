@@ -1,0 +1,80 @@
+import { CREDENTIAL_HINT, holdsCredential } from '../../../../text/redact.js';
+import { type Detector, type Finding, findingAt, named } from '../detector.js';
+import type { Edit, Line } from '../edit.js';
+import { definedIn, isImport, ownerOf } from '../surroundings.js';
+import { surplus, type WholeChange } from '../whole-change.js';
+
+const ACCESS_PATH =
+  /(?:^|[/_.-])(?:o?auth[nz2]?|authenticat\w{1,4}|authori[sz]\w{1,6}|permissions?|polic(?:y|ies)|voters?|guards?|ability|acls?|rbac|access.?control|login|jwt|csrf|webauthn|passkeys?|oidc|saml|ldap|sso|totp|mfa|2fa|two.?factor)(?:[/_.-]|$)/i;
+const SENSITIVE_PATH = /(?:^|\/)(?:(CODEOWNERS)$|(crypto)\/|(payments?)\/)/;
+
+const DECIDES = /\b(?:if|unless|elif|elsif|case|when|switch)\b|[!=]=|&&|\|\||^return (?:true|false|True|False)\b|= \/\^/;
+const HANDLES_AN_ERROR = /\berr ?[!=]= ?nil|\b(?:log|logger|slog|console|Log|_logger)(?:\.|::)/;
+
+/** A line with its names and messages blanked, so that a rename or a new wording leaves it the same. */
+const shapeOf = ({ text }: Line): string =>
+  text
+    .replace(/(["'`])[^"'`]{0,200} [^"'`]{0,200}\1/g, '')
+    .replace(/[\w$.>:-]{1,200}/g, (word) => (/^(?:not|and|or|true|false)$/i.test(word) ? word : 'x'))
+    .replace(/[\s(){};,'"]/g, '');
+
+/** The first condition that the change adds to, or takes from, a file. */
+function changedDecision(edit: Edit, change: WholeChange): Line | undefined {
+  const decisions = edit.changed.filter(
+    (line) => DECIDES.test(line.text) && !HANDLES_AN_ERROR.test(line.text) && !isImport(line.text) && !definedIn(line.text) && !change.hasMoved(line),
+  );
+  const [added = [], removed = []] = ['+', '-'].map((side) => decisions.filter(({ sign }) => sign === side));
+  return surplus(added, removed, shapeOf)[0] ?? surplus(removed, added, shapeOf)[0];
+}
+
+function authLogic(change: WholeChange): Finding[] {
+  return change.in('code').flatMap((edit) => {
+    const isAboutAccess = ACCESS_PATH.test(edit.path.replace(/([a-z])([A-Z])/g, '$1_$2'));
+    const line = isAboutAccess && edit.file.status !== 'removed' && changedDecision(edit, change);
+    if (!line) return [];
+    const owner = ownerOf(line)?.name;
+    return [findingAt(line, `${edit.isNew ? 'adds' : 'changes'} sign-in or permission logic${owner ? ` in ${named(owner)}` : ''}`)];
+  });
+}
+
+/** Documentation shows sample tokens and keys of these two kinds, and they open nothing. */
+const OFTEN_A_SAMPLE = /eyJ|PRIVATE KEY/;
+const FOR_TRYING_OUT = /test|example|sample|dummy|fake|mock|fixture|demo|localhost/i;
+
+function credentials(change: WholeChange): Finding[] {
+  return change.in('code', 'ui', 'config', 'workflow', 'docs').flatMap((edit) =>
+    edit
+      .matchingWithComments('+', CREDENTIAL_HINT)
+      .filter(({ text, hunk, at }) => {
+        const isSample = OFTEN_A_SAMPLE.test(text) && (edit.area === 'docs' || FOR_TRYING_OUT.test(edit.path + hunk.heading));
+        return !isSample && !text.includes('k_test_') && holdsCredential(hunk.lines[at]?.slice(0, 10_000) ?? '');
+      })
+      .filter((line) => !change.hasMoved(line))
+      .slice(0, 1)
+      .map((line) => findingAt(line, 'adds what looks like a credential')),
+  );
+}
+
+const HINTS = [CREDENTIAL_HINT];
+
+export const SENSITIVE_CODE: Detector[] = [
+  {
+    code: 'credential',
+    topic: 'secret',
+    floor: 'high',
+    scans: { code: HINTS, ui: HINTS, config: HINTS, workflow: HINTS, docs: HINTS },
+    find: credentials,
+  },
+  { code: 'auth_code', topic: 'access', floor: 'medium', find: authLogic },
+  {
+    code: 'sensitive_path',
+    topic: 'sensitive',
+    floor: 'medium',
+    find: (change) =>
+      change.in('code', 'config').flatMap(({ path, file }) => {
+        const [matched, owners, crypto] = SENSITIVE_PATH.exec(path) ?? [];
+        const text = owners ? 'changes the code owners' : `touches ${crypto ? 'cryptography' : 'payments'}`;
+        return matched ? [{ text, file, line: null }] : [];
+      }),
+  },
+];

@@ -1,0 +1,76 @@
+import { groupBy } from '../../../../base/collections.js';
+import { anyOf, type Detector, perFile } from '../detector.js';
+import type { Line, Sign } from '../edit.js';
+import type { WholeChange } from '../whole-change.js';
+
+/** Each has a group for the method, which may be empty or no method at all, and then one for the path. */
+const ROUTE = anyOf(
+  // Express, Fastify, Hono, Gin, Echo, chi, net/http, Flask, FastAPI and ASP.NET's minimal APIs.
+  /^@?(?:\w{0,20}(?:[aA]pp|[rR]outer|[rR]outes?|[sS]erver|[gG]roup|[mM]ux|[aA]pi|fastify|blueprint|bp)|[a-z]{1,2})\.(?:Map)?(get|post|put|patch|delete|all|route|Get|Post|Put|Patch|Delete|GET|POST|PUT|PATCH|DELETE|HandleFunc|Handle)\(["'`]((?:[A-Z]{3,6} )?\/[^"'`]{0,200})["'`](?:,|\)$)/,
+  // Laravel, Axum and Actix.
+  /(?:Route::|\$router->)(get|post|put|patch|delete|any|resource|apiResource)\(['"]([^'"]{1,200})/,
+  /\.(route|resource)\("(\/[^"]{0,200})"/,
+  // Attributes: Rocket, Actix, Symfony, Spring, JAX-RS, NestJS and ASP.NET.
+  /^#\[(get|post|put|patch|delete|Route)\((?:path: )?["'](\/[^"']{0,200})/,
+  /^@(Get|Post|Put|Patch|Delete|Request|Path)(?:Mapping)?\((?:(?:value|path) ?= ?)?["']([^"']{1,200})/,
+  /^\[(?:Http)?(Get|Post|Put|Patch|Delete|Route)\("([^"]{1,200})/,
+  // Django, Pyramid, Rails, Sinatra and Phoenix.
+  /^(path|re_path|url|router\.register)\(r?["']([^"']{1,200})["'],/,
+  /^config\.(add_route)\("[\w.-]{1,80}", "([^"]{1,200})/,
+  /^(get|post|put|patch|delete|match) ["']([^"']{1,200})["'](?:,| =>| do)/,
+  /^(resources?) :(\w{1,60})/,
+);
+
+export interface Route {
+  method: string;
+  path: string;
+}
+
+export function routeIn(text: string): Route | undefined {
+  const [verb, written] = ROUTE.exec(text)?.slice(1).filter(Boolean) ?? [];
+  if (!verb || !written) return undefined;
+  const [, inPath, path = written] = /^([A-Z]{3,6}) (.*)/.exec(written) ?? [];
+  return { method: inPath ?? (/^(?:get|post|put|patch|delete)$/i.test(verb) ? verb.toUpperCase() : ''), path };
+}
+
+/** The fixed parts of a path, which stay the same when a parameter is renamed or a framework is swapped. */
+function segmentsOf(path: string): string[] {
+  return path
+    .replace(/\(\?P?<[^)]{1,80}\)|\?<.*|<[^>]{1,80}>|\{[^}]{1,80}\}|[:*]\w{0,80}/g, '')
+    .toLowerCase()
+    .split(/[/^$?]/)
+    .filter(Boolean);
+}
+
+function routesOf(change: WholeChange, sign: Sign): Array<Route & { line: Line; segments: string[] }> {
+  return change.matching(sign, ROUTE, 'code').flatMap((line) => {
+    const route = routeIn(line.text);
+    return route ? [{ ...route, line, segments: segmentsOf(route.path) }] : [];
+  });
+}
+
+export const REMOVED_ROUTE: Detector = {
+  code: 'removed_route',
+  topic: 'breaking_api',
+  floor: 'medium',
+  scans: { code: [ROUTE] },
+  find(change) {
+    const added = groupBy(routesOf(change, '+'), ({ segments }) => segments.at(-1));
+    const gone = routesOf(change, '-').filter(({ method, segments }) => {
+      const last = segments.at(-1);
+      const namesakes = added.get(last)?.slice(0, 50);
+      // Declared in a way that `ROUTE` does not know, such as over several lines.
+      if (!namesakes) return last !== undefined && !change.hasWord('+', last, ['code', 'config']);
+      // A route that joins or leaves a group gains or loses a prefix.
+      return !namesakes.some(
+        (other) =>
+          (other.method === method || !other.method || !method) &&
+          segments.slice(-other.segments.length).join() === other.segments.slice(-segments.length).join(),
+      );
+    });
+    return perFile(
+      gone.map(({ method, path, line }) => ({ line, name: `${method} ${path}`.trim() })),
+      (names, count) => `removes the ${count > 1 ? 'routes' : 'route'} ${names}`,
+    );
+  },
+};

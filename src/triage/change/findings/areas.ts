@@ -7,7 +7,7 @@ import { type FileRole, roleOf } from '../../../text/paths.js';
 export type Area = 'code' | 'ui' | 'config' | 'workflow' | 'test' | 'docs' | 'aside' | 'lock' | 'generated';
 
 const WORKFLOW =
-  /^\.(?:github|gitea|forgejo)\/(?:workflows\/[^/]+|actions\/.+)\.ya?ml$|^\.(?:gitlab-ci|travis)\.yml$|^\.circleci\/config\.yml$|^(?:azure-pipelines[\w-]*|action)\.ya?ml$/;
+  /^\.(?:github|gitea|forgejo)\/(?:workflows\/[^/]+|actions\/.+)\.ya?ml$|^\.(?:gitlab-ci|travis|drone|woodpecker(?:\/[^/]+)?)\.ya?ml$|^\.circleci\/config\.yml$|^(?:azure-pipelines[\w-]*|action)\.ya?ml$/;
 const TEST =
   /(?:^|\/)(?:[\w-]{1,40}[_-]tests?|tests?[_-][\w-]{1,40}|[\w.]{1,80}Tests|integrationTest|testFixtures|intTest|cypress|playwright|mocks?|factories|test-?utils?)\/|\.(?:test-d|tst|stories)\.\w+$/;
 const ASIDE =

@@ -12,13 +12,13 @@ const DEPLOYED: ReadonlyArray<readonly [what: string, path: RegExp]> = [
     /(?:^|\/)(?:Procfile|Caddyfile|fly\.toml|(?:serverless|render|deploy)\.ya?ml|(?:nginx|supervisord)[\w.-]*\.conf|uwsgi\.ini)$|\.service$|(?:^|\/)deploy(?:ments?)?\/.*\.(?:ya?ml|json|tpl|sh)$/,
   ],
 ];
-const NOT_SHIPPED = /(?:^|[/._-])(?:dev|devel|development|local|tests?|testing|e2e|ci|example|sample|override|dockerignore)(?:[/._-]|$)/i;
+const NOT_SHIPPED = /(?:^|[/._-])(?:dev|devel|development|local|tests?|testing|e2e|ci|buildenv|example|sample|override|dockerignore)(?:[/._-]|$)/i;
 const CHANGES_NOTHING = /^(?:LABEL|MAINTAINER) |^(?:version|appVersion|description):/;
 
 /** The most telling first. */
 const SPECIFICS: ReadonlyArray<readonly [RegExp, (name: string) => string]> = [
   [/^(privileged: true|hostNetwork: true|USER root|runAsUser: 0)$|(0\.0\.0\.0\/0)/, (name) => `adds ${name} to the deployment`],
-  [/^FROM (?:--\S{1,60} )?([^\s@]{1,120})/, (name) => `builds the image from ${name}`],
+  [/^FROM (?:--\S{1,60} )?([^\s@:]{1,120}:[^\s@]{1,60})/, (name) => `builds the image from ${name}`],
   [/^(?:- )?image: ["']?([^\s@"'{]{1,120})/, (name) => `deploys the image ${name}`],
 ];
 

@@ -51,6 +51,6 @@ function scannerFor(area: Area): Scanner {
 export function wholeChangeOf(files: readonly ChangedFile[], title: string): WholeChange {
   return new WholeChange(
     files.map((file) => new Edit(file, scannerFor)),
-    title,
+    title.slice(0, 300),
   );
 }

@@ -1,6 +1,5 @@
-import { memoised } from '../../../../base/collections.js';
+import { memoised, uniqueBy } from '../../../../base/collections.js';
 import { routeIn } from '../api/routes.js';
-import { captured } from '../detector.js';
 import { type Line, type Sign, textOf } from '../edit.js';
 import { definedIn, isImport, ownerOf, parentsOf, runOf } from '../surroundings.js';
 import { surplus, type WholeChange } from '../whole-change.js';
@@ -37,21 +36,51 @@ function keyOf(kind: CheckKind, name: string, text: string): string {
   return [name, ...rights.map((match) => match.slice(1).join(''))].map(letters).join(' ');
 }
 
+const LOGS = /^(?:s?log|_?logger|console|Log)(?:\.|::)/;
+const QUERY = /\b(?:filter|get|get_object_or_404|get_list_or_404|Q)\(/;
+const LISTS_NAMES = /^(?:const|let|var) \{|^(?:module\.)?exports\b/;
+/** `if (user == null) return Unauthorized()` guards against a missing record, and not against a user. */
+const MISSING = /== ?(?:null|nil)|is (?:null|None)|err ?!= ?nil/;
+
+/** An import or an export that spans lines. Rust passes no middleware by name, so there any bare list is one. */
+function isInListOfNames(line: Line): boolean {
+  if (line.file.path.endsWith('.rs') && !line.text.includes(': ')) return true;
+  const outermost = parentsOf(line).map(textOf).at(-1) ?? line.hunk.heading;
+  return /^[\w, ]{1,200}$/.test(line.text) && (isImport(outermost) || LISTS_NAMES.test(outermost));
+}
+
+/** Whether a line only names a check, or uses its words for something else. */
+function isMention(kind: CheckKind, line: Line): boolean {
+  const { text, hunk, at } = line;
+  if (isImport(text) || LOGS.test(text) || LISTS_NAMES.test(text)) return true;
+  if (!text.includes('(') && isInListOfNames(line)) return true;
+  // Any function may take `user=request.user`. Only a query is limited by it.
+  if (/=(?:self\.)?request\.user/.test(text) && kind === 'ownership') return !QUERY.test(text + textOf(parentsOf(line)[0] ?? ''));
+  if (kind === 'refusal') return MISSING.test(text + hunk.lines[at - 1]);
+  return (kind === 'question' || (kind === 'ownership' && /[!=]=/.test(text))) && !CONDITION.test(text);
+}
+
+/** A line may hold several, as a chain of middleware does. */
+function namesIn(text: string, pattern: RegExp): string[] {
+  const isInAMessage = (index: number): boolean => pattern === GUARD && (text.slice(0, index).match(/["']/g)?.length ?? 0) % 2 === 1;
+  const names = [...text.matchAll(everyMatch(pattern))].flatMap((match) => (isInAMessage(match.index) ? [] : [match.slice(1).find(Boolean) ?? '']));
+  return [...new Set(names)].filter((name) => name !== definedIn(text));
+}
+
+const everyMatch = memoised((pattern: RegExp) => new RegExp(pattern, 'g'));
+
 function checksOf(change: WholeChange, sign: Sign): Check[] {
-  return change.in('code').flatMap((edit) => {
-    const taken = new Set<string>();
-    return CHECK_PATTERNS.flatMap(([kind, pattern]) =>
-      edit.matching(sign, pattern).flatMap((line) => {
-        const { text } = line;
-        const name = captured(pattern, text) ?? '';
-        if (taken.has(text + line.number) || isImport(text) || (name && definedIn(text) === name)) return [];
-        if (/^[\w, ]{1,200},$/.test(text) && isImport(textOf(parentsOf(line)[0] ?? ` ${line.hunk.heading}`))) return [];
-        if (kind === 'question' && !CONDITION.test(text)) return [];
-        taken.add(text + line.number);
-        return [{ kind, name, key: keyOf(kind, name, text), line }];
-      }),
-    );
-  });
+  return change.in('code').flatMap((edit) =>
+    uniqueBy(
+      CHECK_PATTERNS.flatMap(([kind, pattern]) =>
+        edit
+          .matching(sign, pattern)
+          .filter((line) => !isMention(kind, line))
+          .flatMap((line) => namesIn(line.text, pattern).map((name) => ({ kind, name, key: keyOf(kind, name, line.text), line }))),
+      ),
+      ({ name, line }) => `${name} ${line.hunk.newStart} ${line.at}`,
+    ),
+  );
 }
 
 /** Whether a line comes or goes with the whole of the function, route or file that it guards. */
@@ -75,17 +104,16 @@ export interface Balance {
   lost: Check[];
   /** New in code that was there before. */
   gained: Check[];
-  /** Every check on an added line, moved ones and those of new code included. */
+  /** On an added line and not merely restated there. Moved checks, and those of new code, are included. */
   added: Check[];
 }
 
 export const balanceOf = memoised((change: WholeChange): Balance => {
-  const [removed, added] = [checksOf(change, '-'), checksOf(change, '+')];
-  const net = (these: Check[], those: Check[]): Check[] => {
-    // A check that stays where it was cancels out first, so that the one left over is the one that really went.
-    const inPlace = ({ key, line }: Check): string => `${key} ${line.file.path} ${line.hunk.newStart}`;
-    const left = surplus(surplus(these, those, inPlace), surplus(those, these, inPlace), ({ key }) => key);
-    return left.filter(({ line }) => !isAlongWithItsCode(line));
-  };
+  const [before, after] = [checksOf(change, '-'), checksOf(change, '+')];
+  // A check that stays where it was cancels out first, so that the one left over is the one that really went.
+  const inPlace = ({ key, line }: Check): string => `${key} ${line.file.path} ${line.hunk.newStart}`;
+  const [removed, added] = [surplus(before, after, inPlace), surplus(after, before, inPlace)];
+  const net = (these: Check[], those: Check[]): Check[] =>
+    surplus(these, those, ({ key }) => key).filter(({ line }) => !isAlongWithItsCode(line));
   return { lost: net(removed, added), gained: net(added, removed), added };
 });

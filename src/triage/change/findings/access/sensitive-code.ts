@@ -5,7 +5,7 @@ import { definedIn, isImport, ownerOf } from '../surroundings.js';
 import { surplus, type WholeChange } from '../whole-change.js';
 
 const ACCESS_PATH =
-  /(?:^|[/_.-])(?:o?auth[nz2]?|authenticat\w{1,4}|authori[sz]\w{1,6}|permissions?|polic(?:y|ies)|voters?|guards?|ability|acls?|rbac|access.?control|login|jwt|csrf|webauthn|passkeys?|oidc|saml|ldap|sso|totp|mfa|2fa|two.?factor)(?:[/_.-]|$)/i;
+  /(?:^|[/_.-])(?:o?auth[nz2]?|authenticat\w{1,4}|authori[sz]\w{1,6}|permissions?|polic(?:y|ies)|voters?|guards?|ability|acls?|rbac|access.?control|login|jwt|csrf|cors|webauthn|passkeys?|oidc|saml|ldap|sso|totp|mfa|2fa|two.?factor)(?:[/_.-]|$)/i;
 const SENSITIVE_PATH = /(?:^|\/)(?:(CODEOWNERS)$|(crypto)\/|(payments?)\/)/;
 
 const DECIDES = /\b(?:if|unless|elif|elsif|case|when|switch)\b|[!=]=|&&|\|\||^return (?:true|false|True|False)\b|= \/\^/;
@@ -25,6 +25,21 @@ function changedDecision(edit: Edit, change: WholeChange): Line | undefined {
   );
   const [added = [], removed = []] = ['+', '-'].map((side) => decisions.filter(({ sign }) => sign === side));
   return surplus(added, removed, shapeOf)[0] ?? surplus(removed, added, shapeOf)[0];
+}
+
+const ONLY_TIDIES = /^(?:refactor|style|perf|docs?|test|build|ci)\b|\btypos?\b|\b(?:lint\w{0,3}|ruff|rubocop|clippy)\b/i;
+/** A title that says who may do what has both of these. */
+const LIMITS = /\b(?:enforc|restrict|requir|prevent|allow|only|check|scop|den[yi]|limit|protect|missing|bypass|grant|forbid|block|verif)/i;
+const RIGHTS =
+  /(?<!(?:file|socket|folder|directory) )\bpermissions?\b|\b(?:(?:un)?auth(?:enticated|ori[sz]ed|ori[sz]ation)|admins|non-admin|admin.only|ownership|(?:the|its|to) owner|(?:current|another|anonymous|disabled) user|other user'?s'? (?!only)\w|(?<=scop.{1,60})(?:by|to) user|csrf|idor|access (?:to|control|check))\b/i;
+const ABOUT_A_USER = /user|perm|auth|admin|owner|role|csrf|access|acl/i;
+
+/** Projects have checks of their own that no list can name. The title says that one changed, and the diff says where. */
+function announcedLogic(change: WholeChange): Finding[] {
+  if (!LIMITS.test(change.title) || !RIGHTS.test(change.title)) return [];
+  const lines = change.matching('+', ABOUT_A_USER, 'code').filter((line) => !isImport(line.text) && !line.file.path.endsWith('.sql') && !change.hasMoved(line));
+  const line = lines.find(({ text }) => DECIDES.test(text)) ?? lines[0];
+  return line ? [findingAt(line, 'changes who may do what, as its title says')] : [];
 }
 
 function authLogic(change: WholeChange): Finding[] {
@@ -65,7 +80,11 @@ export const SENSITIVE_CODE: Detector[] = [
     scans: { code: HINTS, ui: HINTS, config: HINTS, workflow: HINTS, docs: HINTS },
     find: credentials,
   },
-  { code: 'auth_code', topic: 'access', floor: 'medium', find: authLogic },
+  { code: 'auth_code', topic: 'access', floor: 'medium', find(change) {
+      if (ONLY_TIDIES.test(change.title)) return [];
+      const found = authLogic(change);
+      return found.length > 0 ? found : announcedLogic(change);
+    } },
   {
     code: 'sensitive_path',
     topic: 'sensitive',

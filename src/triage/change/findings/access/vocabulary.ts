@@ -15,8 +15,8 @@ export const GUARD = anyOf(
   /^(?:(?:prepend_)?before_action|plug) :(\w{0,30}(?:authenticate|authori[sz]e|require_\w{0,20}(?:user|login|logged|admin|mod|owner)|verify_\w{0,20}(?:user|owner|mfa)|signed_in|logged_in|correct_user)[\w!]{0,30})/,
   /(?:^|[ >.:])(authorize!?|policy_scope|load_and_authorize_resource|authenticate_\w{1,20}!|authorizeResource|authorizeForUser|AuthorizeAsync)(?:\(| [@:A-Za-z]|$)/,
   // Laravel and Symfony.
-  /\b(Gate::(?:allows|denies|authorize|check|any)|denyAccessUnlessGranted|isGranted)\(/,
-  /[mM]iddleware(?:\(|' => )\[?(?:'[\w:.,-]{1,40}', ?){0,4}'((?:auth|can|role|permission|admin|verified|signed)\b[\w:.,-]{0,40})'/,
+  /\b(Gate::authorize|denyAccessUnlessGranted)\(/,
+  /'?[mM]iddleware'?(?:\(| => )\[?(?:'[\w:.,-]{1,40}', ?){0,4}'((?:auth|can|role|permission|admin|verified|signed)\b[\w:.,-]{0,40})'/,
   // Spring Security and ASP.NET's endpoints.
   /\b(hasRole|hasAnyRole|hasAuthority|hasAnyAuthority|RequireAuthorization|RequireRole|RequireClaim|IsInRole)\(|\.(authenticated|denyAll)\(\)/,
   // Pyramid, and Rocket's or Axum's guards, which are the types of a handler's arguments.
@@ -29,11 +29,11 @@ export const GUARD = anyOf(
 
 /** A question about rights. It is a guard where it is a condition; elsewhere it may only choose what to show. */
 export const QUESTION = anyOf(
-  /\b((?:[iI]s|[hH]as)_?\w{0,16}?(?:[aA]dmin(?:istrator)?|[sS]uper_?[uU]ser|[sS]taff|[mM]oderator|[oO]wner|[aA]uthenticated|[aA]uthori[sz]ed|[pP]erms?|[pP]ermissions?|[rR]ole|[aA]ccess|[pP]rivileges?|[sS]cope)(?:_?[tT]o\w{0,20}|ible\w{0,20})?)\b/,
+  /\b((?:[iI]s|[hH]as)_?\w{0,16}?(?:[aA]dmin(?:istrator)?|[sS]uper_?[uU]ser|[sS]taff|[mM]oderator|[oO]wner(?:ship)?|[aA]uthenticated|[aA]uthori[sz]ed|[pP]erms?|[pP]ermissions?|(?<![iI]s)[rR]ole|[aA]ccess|[pP]rivileges?|[sS]cope)(?:_?[tT]o\w{0,20}|ible\w{0,20})?)\b/,
   /\b((?:user)?[cC]an_?(?:[vV]iew|[rR]ead|[wW]rite|[eE]dit|[uU]pdate|[dD]elete|[cC]reate|[mM]anage|[aA]ccess|[aA]dmin|[tT]ransfer|[mM]oderate)\w{0,30}\??)\(/,
-  /(?:->|\.)(can|cannot|cant)\(['"]|\b(userCan|can\?|cannot\?|current_user\.admin\?|is_\w{1,20}_by_user\?)/,
+  /(?:->|\.)(can|cannot|cant)\(['"]|\b(Gate::(?:allows|denies|check|any)|isGranted|userCan|can\?|cannot\?|current_user\.admin\?|is_\w{1,20}_by_user\?)/,
 );
-export const CONDITION = /\b(?:if|unless|elif|elsif|abort_if|abort_unless|assert)\b|^(?:return|&&|\|\||and |or )|(?:&&|\|\|)$/;
+export const CONDITION = /^(?:\} ?)?(?:else ?)?(?:if|elif|elsif|unless|abort_if|abort_unless|throw_unless)\b|^(?:return|raise|head|redirect_to) .{0,120}\b(?:if|unless) |^(?:return|&&|\|\||and |or )|(?:&&|\|\|)$/;
 
 /** A record compared with, or looked up by, the user who asks. */
 export const OWNERSHIP = anyOf(
@@ -43,6 +43,7 @@ export const OWNERSHIP = anyOf(
   /\b(?:owner|user|author|created_by)(?:_id)?=(?:self\.)?request\.user\b/,
   /where\(['"](?:user|owner|tenant)_id['"], ?(?:'=', ?)?(?:auth\(|Auth::|\$request->user|\$user->)/,
   /\b(?:current_user|request\.user|user\(\))(?:\.|->)\w{1,30}(?:\(\))?(?:\.|->)(?:find|get\(|findOrFail)/,
+  /\.(?:restrict|for_user|visible_to|accessible_by|owned_by|scoped?_to)\((?:self\.)?(?:request\.user|current_|user\b)/,
   /\b(?:user|owner)(?:Id|_id): ?(?:req\.user|session\.user|ctx\.user|current_user)\.id/,
 );
 
@@ -56,14 +57,14 @@ export const REFUSAL = anyOf(
 
 /** Middleware that protects every request. */
 export const PROTECTION = anyOf(
-  /\b(helmet|csurf|csrf|csrfProtection|[cC]srf\.Protect|[cC][sS][rR][fF]Middleware|(?:New)?CrossOriginProtection|crossOriginProtection|secureHeaders|rateLimit(?:er)?)(?:\(|\)|,|\.\w{1,20}\()/,
+  /(?<!function )\b(helmet|csurf|csrf|csrfProtection|[cC]srf\.Protect|[cC][sS][rR][fF]Middleware|(?:New)?CrossOriginProtection|crossOriginProtection|secureHeaders|rateLimit(?:er)?)(?:\(|\)|,|\.\w{1,20}\()/,
   /\b(CsrfViewMiddleware|XFrameOptionsMiddleware|SecurityMiddleware|LoginRequiredMiddleware|CSRFProtect|VerifyCsrfToken|ValidateCsrfToken|protect_from_forgery)\b/,
   /\.(UseAuthentication|UseAuthorization|UseAntiforgery|UseHsts|UseHttpsRedirection|UseRateLimiter)\(|\b(require_csrf)=True/,
 );
 
 /** An exemption from a check on who may make a request. */
 export const EXEMPTION = anyOf(
-  /\b(permitAll|AllowAnonymous|PermitAll|IgnoreAntiforgeryToken|AllowAny|csrf_exempt|login_not_required|skip_forgery_protection|skip_authorization|allow_unauthenticated_access|PUBLIC_ACCESS)\b|^@(Public)\(\)/,
+  /(?:\[|, |\)\.)(AllowAnonymous)\b|\b(permitAll|PermitAll|IgnoreAntiforgeryToken|AllowAny|csrf_exempt|login_not_required|skip_forgery_protection|skip_authorization|allow_unauthenticated_access|PUBLIC_ACCESS)\b|^@(Public)\(\)/,
   /\b(skip_before_action :(?:authenticate|authori[sz]e|verify_authenticity|require_(?:login|user|admin))\w{0,20})/,
   /\b(csrf\(\)\.disable|csrf\.disable|csrf\(AbstractHttpConfigurer::disable|require_csrf=False|WTF_CSRF_ENABLED = False|withoutMiddleware|(?:permission|authentication)_classes = (?:\[\]|\(\)))/,
 );
@@ -71,7 +72,7 @@ export const EXEMPTION = anyOf(
 /** A setting that turns a protection off. */
 export const UNSAFE_SETTING = anyOf(
   /\b(InsecureSkipVerify)(?::| =) {0,20}true|\b(rejectUnauthorized): ?false|\b(verify=False)|\b(VERIFY_NONE|NoopHostnameVerifier|DangerousAcceptAnyServerCertificateValidator)\b/,
-  /\b(danger_accept_invalid_certs)\(true|\b(CURLOPT_SSL_VERIFYPEER)(?:,| =>) ?(?:false|0)|\b(verify_signature)["']: False/,
+  /\b(danger_accept_invalid_certs)\(true|\b(CURLOPT_SSL_VERIFYPEER)(?:,| =>) ?(?:false|0)|\b(verify_signature)(?:["']: |=)False/,
   /\b(CORS_(?:ALLOW_ALL_ORIGINS|ORIGIN_ALLOW_ALL)) = True|\b((?:SESSION|CSRF)_COOKIE_(?:SECURE|HTTPONLY)) = False|\b(force_ssl) = false|\b(Validate(?:Issuer|Audience|Lifetime|IssuerSigningKey)) = false/,
 );
 

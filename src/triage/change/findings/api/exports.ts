@@ -18,8 +18,10 @@ const ANY_TYPE = /^(?:export |declare ){0,2}(?:interface|type|class|namespace) /
 
 /** Where a package says what its users may import. */
 const ENTRY_POINT =
-  /^(?:(?:packages|crates|libs)\/[^/]+\/)?(?:src\/|lib\/)?(?:(?:index|mod)\.[cm]?[jt]s|lib\.rs|(?:[^/]+\/)?__init__\.py)$|^(?:types\/)?[^/]+\.d\.ts$|^(?!main\.go)[^/]+\.go$/;
+  /^(?:packages\/[^/]+\/)?(?:src\/|lib\/)?(?:(?:index|mod)\.[cm]?[jt]s|(?:[^/]+\/)?__init__\.py)$|^src\/lib\.rs$|^(?:types\/)?[^/]+\.d\.ts$|^(?!main\.go)[^/]+\.go$/;
 const INTERNAL = /(?:^|\/)(?:internal|private|_\w{1,40}|cmd|scripts?)\//;
+const PUBLIC_PROTO = /(?:^|\/)(?:api|v\d{1,2})\/.*\.proto$/;
+const PROTO_FIELD = /^[\w.<>, ]{1,120} (\w{1,80}) = \d/;
 const DEPRECATED = /@[dD]eprecated\b|\[Obsolete\b|#\[deprecated|^\/\/ Deprecated:/;
 
 /** The line that a member belongs to. Git's heading for the hunk is that line when the hunk starts inside it. */
@@ -50,13 +52,15 @@ function removedNames(edit: Edit, change: WholeChange): Array<{ line: Line; name
     });
   const isDocumented = (name: string): boolean =>
     change.hasWord('-', name, ['docs']) && !change.hasWord('+', name, ['docs']) && (/.[A-Z_]/.test(name) || name.length < 3);
+  const isAnnounced = (name: string): boolean => /\bdeprecated\b/i.test(change.title) && change.title.includes(name);
   return [
     ...edit
       .matching('-', EXPORT)
       .flatMap((line) => namesOn(line, EXPORT))
-      .filter(({ line, name }) => ENTRY_POINT.test(edit.path) || deprecations.has(line.number) || isDocumented(name)),
+      .filter(({ line, name }) => ENTRY_POINT.test(edit.path) || deprecations.has(line.number) || isDocumented(name) || isAnnounced(name)),
     ...removedMembers(edit).flatMap((line) => namesOn(line, MEMBER)),
-  ].filter(({ line, name }) => !change.hasWord('+', name) && !change.hasMoved(line));
+    ...(PUBLIC_PROTO.test(edit.path) ? edit.matching('-', PROTO_FIELD) : []).flatMap((line) => namesOn(line, PROTO_FIELD)),
+  ].filter(({ line, name }) => !name.startsWith('_') && !change.hasWord('+', name) && !change.hasMoved(line));
 }
 
 export const REMOVED_EXPORT: Detector = {

@@ -1,5 +1,6 @@
 import { anyOf, captured, type Detector, perFile } from '../detector.js';
 import type { Edit, Line } from '../edit.js';
+import { runOf } from '../surroundings.js';
 import type { WholeChange } from '../whole-change.js';
 
 /** argparse, Click, Commander, OptionParser, picocli, Go's flag and Cobra, clap, and Symfony's console. */
@@ -50,6 +51,9 @@ export const REMOVED_OPTION: Detector = {
   find(change) {
     const shipped = change.in('code').filter(({ path }) => !/^(?:scripts?|tools?|hack|build|\.\w{1,20})\/|\.config\.\w{2,3}$/.test(path));
     const flags = shipped.flatMap((edit) => optionsIn(edit.matching('-', FLAG), FLAG));
+    const stillFlags = new Set(optionsIn(change.matching('+', FLAG, 'code'), FLAG).map(({ name }) => name));
+    // Declared anew in a way that `FLAG` does not know.
+    const isRewritten = ({ line, name }: Option): boolean => runOf(line)['+'].some((text) => text.includes(name)) || (name.includes('-') && !isGone({ line, name }, change));
     const read = shipped.flatMap((edit) =>
       optionsIn(edit.matching('-', READS_ENVIRONMENT), READS_ENVIRONMENT).filter(
         ({ name }) => DEFINES_SETTINGS.test(edit.path) || change.hasWord('-', name, ['docs']),
@@ -62,7 +66,7 @@ export const REMOVED_OPTION: Detector = {
       .filter(({ name }) => [name, name.toLowerCase()].some((word) => change.hasWord('-', word, ['code'])));
     return [
       ...perFile(
-        flags.filter((flag) => isGone(flag, change)).map(({ line, name }) => ({ line, name: `--${name}` })),
+        flags.filter((flag) => !stillFlags.has(flag.name) && !isRewritten(flag)).map(({ line, name }) => ({ line, name: `--${name}` })),
         (names, count) => `removes the ${count > 1 ? 'flags' : 'flag'} ${names}`,
       ),
       ...perFile(

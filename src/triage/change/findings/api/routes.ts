@@ -19,6 +19,8 @@ const ROUTE = anyOf(
   /^config\.(add_route)\("[\w.-]{1,80}", "([^"]{1,200})/,
   /^(get|post|put|patch|delete|match) ["']([^"']{1,200})["'](?:,| =>| do)/,
   /^(resources?) :(\w{1,60})/,
+  // gRPC.
+  /^(rpc) (\w{1,80}) ?\(/,
 );
 
 export interface Route {
@@ -37,6 +39,7 @@ export function routeIn(text: string): Route | undefined {
 function segmentsOf(path: string): string[] {
   return path
     .replace(/\(\?P?<[^)]{1,80}\)|\?<.*|<[^>]{1,80}>|\{[^}]{1,80}\}|[:*]\w{0,80}/g, '')
+    .replace(/\([^)]{0,80}\)/g, '')
     .toLowerCase()
     .split(/[/^$?]/)
     .filter(Boolean);
@@ -47,6 +50,16 @@ function routesOf(change: WholeChange, sign: Sign): Array<Route & { line: Line; 
     const route = routeIn(line.text);
     return route ? [{ ...route, line, segments: segmentsOf(route.path) }] : [];
   });
+}
+
+/** A state that changed on a GET could be changed by any link. Moving it to POST puts it behind the CSRF check. */
+export function routesMovedToPost(change: WholeChange): Array<{ line: Line; name: string }> {
+  const paths = (sign: Sign, wanted: string): Set<string> =>
+    new Set(routesOf(change, sign).flatMap(({ method, path }) => (method === wanted ? [path] : [])));
+  const [wasGet, isGet, wasPost] = [paths('-', 'GET'), paths('+', 'GET'), paths('-', 'POST')];
+  return routesOf(change, '+')
+    .filter(({ method, path }) => method === 'POST' && wasGet.has(path) && !isGet.has(path) && !wasPost.has(path))
+    .map(({ line, path }) => ({ line, name: path }));
 }
 
 export const REMOVED_ROUTE: Detector = {

@@ -7,13 +7,14 @@ import { surplus, type WholeChange } from '../whole-change.js';
 /** A command or an action that can fail a build. */
 const CHECK = anyOf(
   /\b((?:npm|pnpm|yarn|bun|deno|composer|make|just|task|rake|rails|mix|go|cargo|dotnet|artisan|manage\.py|gradlew?|mvnw?)(?: run| exec| -\S{1,30}){0,3} (?:test|lint|check|typecheck|type-check|verify|vet|clippy|audit|spec|coverage)(?::[\w:-]{1,30})?)\b/,
-  /(?<![\w.-])(pytest|tox|jest|vitest|mocha|rspec|phpunit|phpstan|psalm|eslint|rubocop|brakeman|mypy|pyright|flake8|pylint|ruff check|golangci-lint|govulncheck|staticcheck|shellcheck|codeql-action\/analyze|dependency-review-action|playwright test)(?![\w.:=]|-(?!action))/,
+  /(?<![\w.-])(pytest|tox|jest|vitest|mocha|rspec|phpunit|phpstan|psalm|eslint|rubocop|brakeman|mypy|pyright|flake8|pylint|ruff check|ruff-action|golangci-lint|govulncheck|staticcheck|shellcheck|codeql-action\/analyze|dependency-review-action|playwright test|cypress run|cypress-io\/github-action)(?![\w.:=]|-(?!action))/,
 );
 const MAY_FAIL = /^(?:- )?(?:continue-on-error|allow_failure|continueOnError): true/;
 const NEVER_RUNS = /^(?:- )?if: (?:\$\{\{ ?)?false\b/;
 const HIDES_FAILURE = /\|\| (?:true|exit 0|:)(?:$|[\s"',;)])|--exit-zero|-DskipTests|-Dmaven\.test\.skip|testFailureIgnore|--issues-exit-code[= ]0/;
 /** Steps that report on a build, and whose failure says nothing about the code. */
 const REPORTS = /upload|download|codecov|coveralls|comment|notif|slack|cache|artifact|label|publish|clean|report|docker|deploy|delete|prune/i;
+const CHECKING_JOB = /^[\w-]{0,30}(?:test|lint|check|e2e|integration|coverage|audit|security|analy[sz]e|scan)[\w-]{0,30}:$/;
 const PULL_REQUEST_TRIGGER = /^(?:on: .{0,60}|- )?\bpull_request(?:_target)?(?:[:,\]]|$)/;
 
 const GATE_FILE =
@@ -83,7 +84,8 @@ function toleratedFailures(change: WholeChange): Finding[] {
     ...net(MAY_FAIL).flatMap((line) => onAStep(line, (what) => `lets ${what} fail without failing the build`)),
     ...net(NEVER_RUNS).flatMap((line) => onAStep(line, (what) => `switches ${what} off`)),
     ...net(HIDES_FAILURE).flatMap((line) => {
-      const command = captured(CHECK, line.text);
+      const [upToIt = ''] = line.text.split('||', 1);
+      const command = captured(CHECK, upToIt.split(/&&|;/).at(-1) ?? '');
       const ranBefore = command && runOf(line)['-'].some((text) => text.includes(command));
       return ranBefore ? [findingAt(line, `lets ${named(command)} fail without failing the build`)] : [];
     }),
@@ -100,10 +102,14 @@ function removedChecks(change: WholeChange): Finding[] {
   // A change that adds any check, or calls another workflow, is taken to replace what it removes.
   if (commands('+').length > 0 || change.matching('+', /uses: \S{0,100}\.github\//, 'workflow').length > 0) return [];
   const gone = commands('-').filter(({ line }) => !runOf(line)['+'].some((text) => /^(?:- )?(?:run|uses):/.test(text)) && runOf(line)['+'].length < runOf(line)['-'].length);
+  const jobs = change.matching('-', CHECKING_JOB, 'workflow')
+      .filter((line) => line.hunk.lines[line.at]?.slice(1) === `  ${line.text}` && below(line).slice(0, 6).some((raw) => raw[0] === '-' && raw.includes('runs-on:')));
+  const lostJobs = change.matching('+', /^runs-on:/, 'workflow').length > 0 ? [] : jobs;
   const untriggered = workflows
     .filter((edit) => edit.file.status === 'modified' && edit.matching('+', PULL_REQUEST_TRIGGER).length === 0)
     .flatMap((edit) => edit.matching('-', PULL_REQUEST_TRIGGER).filter(({ text }) => !text.includes('_target')).slice(0, 1));
   return [
+    ...perFile(lostJobs.map((line) => ({ line, name: line.text.slice(0, -1) })), (names, count) => `removes the ${count > 1 ? 'jobs' : 'job'} ${names} from CI`),
     ...perFile(gone, (names) => `removes ${names} from CI`),
     ...untriggered.map((line) => findingAt(line, 'stops a workflow from running on pull requests')),
   ];

@@ -2,48 +2,46 @@ import { memoised, sumOf } from '../../../../base/collections.js';
 import { fileName } from '../../../../text/paths.js';
 import { counted } from '../../../../text/words.js';
 import { anyOf, captured, type Detector, type Finding, findingAt, named } from '../detector.js';
-import { type Edit, isComment, type Line, textOf } from '../edit.js';
-import { above, below, ownerOf, parentsOf, runOf } from '../surroundings.js';
+import { type Edit, isComment, type Line, type Sign, textOf } from '../edit.js';
+import { ownerOf, parentsOf, runOf } from '../surroundings.js';
 import { surplus, type WholeChange, wordsIn } from '../whole-change.js';
 
 const ASSERTION =
   /\b(?:assert\w{0,30}|expect|Expect|refute\w{0,20}|require\.[A-Z]\w{1,20}|t\.(?:Errorf?|Fatalf?|ok|equal|same|strictSame|deepEqual|is|throws)|Assert\.\w{1,20}|should|Should)\b[ !(.]/;
-/** Unconditional ones only: `skipIf`, `skipif` and `@DisabledOnOs` say where a test cannot run. */
 const SKIP = anyOf(
-  /\b(?:it|test|describe|context|suite)\.(?:skip|fixme)\(['"`]|^(?:xit|xtest|xdescribe|xcontext|[XP]It|[XP]Describe)[( ]|\{ skip: true/,
-  /^@(?:Disabled|Ignore)\b|^@(?:pytest\.mark\.|unittest\.)?(?:skip|xfail)\b|^#\[ignore|^\[Ignore|\(Skip ?= ?"|@Test\(enabled ?= ?false|^@tag :skip/,
-  /^t\.Skip(?:Now|f)?\(|^\$this->markTest(?:Skipped|Incomplete)\(|^(?:self\.skipTest|pytest\.skip|this\.skip)\(|^(?:skip|pending)(?:$|[ (]["'])/,
+  /\b(?:it|test|describe|context|suite)\.(?:skip|fixme|skipIf)\(|^(?:xit|xtest|xdescribe|xcontext|[XP]It|[XP]Describe)[( ]|, \{ skip\b|, skip: /,
+  /^@(?:Disabled\w{0,30}|Ignore)\b|^@(?:pytest\.mark\.|unittest\.)?(?:skip(?:[iI]f|Unless)?|xfail)\b|^#\[ignore|^\[Ignore|\(Skip ?= ?"|@Test\(enabled ?= ?false|^@tag :skip/,
+  /^t\.Skip(?:Now|f)?\(|^\$this->markTest(?:Skipped|Incomplete)\(|^(?:self\.skipTest|pytest\.skip|this\.skip|Skip)\(|^(?:skip|pending)(?:$|[ (]["'])/,
 );
 const FOCUS = /\b(?:it|test|describe|context)\.only\(|^(?:fit|fdescribe|FIt|FDescribe)[( ]['"]/;
-const TITLE = /\(['"`]([^'"`]{1,200})['"`],|^\w{1,9} ['"]([^'"]{1,200})['"] do/;
-const IN_A_CONDITION = /\b(?:if|unless|else|except|catch|rescue|case)\b/;
+const DECLARES_A_TEST = /^[xXP]?(?:it|It|test|describe|Describe|context|suite|t\.test|t\.Run)\b[^'"`]{0,120}(?:'([^']{1,200})|"([^"]{1,200})|`([^`]{1,200}))/;
 
 /** Rust keeps tests in its source files. */
 const withTests = (change: WholeChange): Edit[] => [...change.in('test'), ...change.in('code').filter(({ path }) => path.endsWith('.rs'))];
 
-/** Whether the test ran before. One that is skipped from the start takes nothing away. */
-function stopsRunning(line: Line): boolean {
-  if (line.file.status === 'added') return false;
-  const title = captured(TITLE, line.text);
-  if (title && !/^[@[#]|^t\.|^\$|^self|^pytest/.test(line.text)) return runOf(line)['-'].some((text) => text.includes(title));
-  const [parent = ''] = parentsOf(line);
-  if (IN_A_CONDITION.test(parent) || / (?:if|unless) [^"']*$/.test(line.text)) return false;
-  if (parent.startsWith('+') && runOf(line)['-'].length === 0) return false;
-  return !ownerOf(line)?.alongWithIt && below(line).slice(0, 3).concat(above(line).slice(0, 1)).some((raw) => raw.startsWith(' '));
+/** The name of the test that a line skips, if that test ran before. One that is skipped from the start takes nothing away. */
+function testStoppedBy(line: Line): { name: string | undefined } | null {
+  if (line.file.status === 'added') return null;
+  const title = captured(DECLARES_A_TEST, line.text);
+  if (title) return runOf(line)['-'].some((text) => text.includes(title)) ? { name: title } : null;
+  const holder = parentsOf(line).find((raw) => DECLARES_A_TEST.test(textOf(raw)));
+  if (holder) return holder.startsWith('+') ? null : { name: captured(DECLARES_A_TEST, textOf(holder)) };
+  const owner = ownerOf(line);
+  return owner?.alongWithIt || runOf(line)['+'].length > LONGEST_SKIP ? null : { name: owner?.name };
 }
 
+/** With its condition and a comment. A longer run of new lines is a new test. */
+const LONGEST_SKIP = 6;
+
 function skipped(change: WholeChange): Finding[] {
-  const all = (sign: '+' | '-', pattern: RegExp): Line[] => withTests(change).flatMap((edit) => edit.matching(sign, pattern));
-  const net = (pattern: RegExp): Line[] => surplus(all('+', pattern), all('-', pattern), ({ text }) => pattern.exec(text)?.[0]);
+  const all = (sign: Sign, pattern: RegExp): Line[] => withTests(change).flatMap((edit) => edit.matching(sign, pattern));
+  const net = (pattern: RegExp): Line[] => surplus(all('+', pattern), all('-', pattern), () => pattern);
   return [
     ...net(FOCUS).map((line) => findingAt(line, 'runs one test alone, and so skips the others')),
-    ...net(SKIP)
-      .filter(stopsRunning)
-      .map((line) => {
-        const name = ownerOf(line)?.name;
-        const title = /^(?:x|it|test|desc|cont)/.test(line.text) ? captured(TITLE, line.text) : name;
-        return findingAt(line, title ? `skips the test ${named(title)}` : 'skips a test');
-      }),
+    ...net(SKIP).flatMap((line) => {
+      const test = testStoppedBy(line);
+      return test ? [findingAt(line, test.name ? `skips the test ${named(test.name)}` : 'skips a test')] : [];
+    }),
   ];
 }
 
@@ -62,9 +60,9 @@ function wentWithItsFeature(test: Edit, change: WholeChange): boolean {
 
 /** The test files that check less than they did, while the code under them stays. */
 const gutted = memoised((change: WholeChange): Array<{ edit: Edit; lost: Line[] }> => {
-  const tests = change.in('test');
+  const tests = change.in('test').filter(({ path }) => !/\.(?:md|txt|json|snap)$/.test(path));
   const net = (edit: Edit): number => edit.matching('-', ASSERTION).length - edit.matching('+', ASSERTION).length;
-  if (sumOf(tests, net) <= 0) return [];
+  if (sumOf(tests, net) <= 0 || /^revert\b|\b(?:duplicated?|redundant)\b/i.test(change.title)) return [];
   // Tests that were folded into a table or a helper have fewer assertions, and many new lines.
   const written = (sign: string): number =>
     sumOf(tests, ({ file }) => sumOf(file.hunks, ({ lines }) => lines.filter((raw) => raw[0] === sign && !isComment(textOf(raw))).length));

@@ -10,12 +10,12 @@ import { type Step, stepsOf } from './steps.js';
 const MIGRATION_PATH =
   /(?:^|[/._-])(?:(?:post_)?migrate|migrations?|alembic|flyway|liquibase|db\/changelog|evolutions)[/._-]|Migrations?(?:\/|\.\w{1,4}$)|(?:^|\/)(?:V\d[\d_.]{0,20}__|\d{3,20}[_-])[^/]*\.sql$/;
 /** A file that holds one migration, which runs once and is then history. */
-const NUMBERED = /(?:^|\/)(?:[Vvm]|Version)?\d{2,20}[^/]*(?:\/(?:up|migration)\.sql)?$|\/V\d[\d_.]{0,20}__[^/]*$/;
+const NUMBERED = /(?:^|\/)(?:(?:[Vvm]|Version)?\d{2,20}|[\da-f]{10,12}_)[^/]*(?:\/(?:up|migration)\.sql)?$|\/V\d[\d_.]{0,20}__[^/]*$/;
 const WRITTEN_BY_A_TOOL = /Snapshot\.cs$|\.json$|__init__\.py$|\.toml$/;
 const ALTERS_A_TABLE = /\b(?:ALTER TABLE|DROP TABLE|CREATE TABLE|CREATE (?:UNIQUE )?INDEX|alter table \S{1,80} (?:add|drop))\b/;
 /** GORM and XORM make the database follow these tags when the program starts. */
 const MAPPED_FIELD = /^(\w{1,60}) {1,40}\S{1,60} {1,40}`[^`]{0,200}\b[gx]orm:"(?!-)/;
-const SCRATCH_TABLE = /(?:^|_)(?:te?mp|old|new|backup|bak)(?:_|$)/i;
+const SCRATCH_TABLE = /^_|(?:^|_)(?:te?mp|old|new|backup|bak)(?:_|$)/i;
 
 interface Migration {
   edit: Edit;
@@ -37,9 +37,9 @@ const migrationsOf = memoised((change: WholeChange): Migration[] => {
     const touchesSchema = (['+', '-'] as const).some((sign) => edit.matching(sign, ALTERS_A_TABLE).length > 0);
     if (!inMigrationPath(edit) && !isScript && !touchesSchema) return [];
     const operations = inMigrationPath(edit) ? OPERATIONS : SCHEMA_STATEMENTS;
-    // Django's squashed migration repeats steps that have run already.
-    const isSquashed = edit.isNew && edit.lines.some(({ text }) => text.startsWith('replaces = ['));
-    return [{ edit, before: stepsOf(edit, '-', operations), after: isSquashed ? [] : stepsOf(edit, '+', operations) }];
+    // Django's squashed migration repeats steps that have run already, and its state operations leave the database alone.
+    const isInert = edit.lines.some(({ text }) => /^(?:replaces|state_operations) ?= ?\[/.test(text));
+    return [{ edit, before: stepsOf(edit, '-', operations), after: isInert ? [] : stepsOf(edit, '+', operations) }];
   });
   const [before, after] = [read.flatMap((each) => each.before), read.flatMap((each) => each.after)];
   const onlyIn = (these: Step[], those: Step[]) =>
@@ -55,14 +55,18 @@ const migrationsOf = memoised((change: WholeChange): Migration[] => {
 /** The steps that touch what was there before the change. A table or column that it makes holds nothing to lose. */
 const onExistingData = memoised((change: WholeChange): Step[][] => {
   const all = migrationsOf(change).flatMap(({ steps }) => steps);
-  const madeTables = new Set(having(all, 'create table').map(({ table }) => plain(table)));
-  const madeColumns = new Set(having(all, 'add column').map(({ name }) => plain(name)));
+  const makers = groupBy(having(all, 'create table', 'add column'), ({ name }) => plain(name));
   return migrationsOf(change).map(({ steps }) => {
-    // SQLite changes a table by copying its rows to a new one and dropping the old.
-    const copied = new Set(having(steps, 'copy rows').map(({ table }) => plain(table)));
-    return steps.filter(({ effect, table = '', name }) => {
-      if (madeTables.has(plain(table)) || madeColumns.has(plain(name)) || SCRATCH_TABLE.test(table)) return false;
-      return !(effect === 'drop table' && copied.has(plain(table)) && madeTables.size > 0);
+    const namesOf = (effect: Effect): Set<string> => new Set(having(steps, effect).map(({ name }) => plain(name)));
+    const [copied, replaced] = [namesOf('copy rows'), namesOf('take name')];
+    return steps.filter(({ effect, table = '', name, line, statement }) => {
+      const maker = (makers.get(plain(table)) ?? makers.get(plain(name)))?.[0]?.line;
+      const isRemade = maker?.file === line.file && maker.number > line.number;
+      // Dropping a thing and making it anew empties it, unless the drop is only there to let the script run twice.
+      if (maker && (!isRemade || /IF.?EXISTS/i.test(statement.slice(0, 40)))) return false;
+      // A table or column is often changed by copying it, dropping it, and giving the copy its name.
+      const isRebuilt = effect.startsWith('drop') && (replaced.has(plain(name)) || (copied.has(plain(name)) && isRemade));
+      return !isRebuilt && !SCRATCH_TABLE.test(table);
     });
   });
 });
@@ -90,18 +94,19 @@ const LOCKS: Wording = [
 ];
 const RESHAPES: Wording = [
   [['create table'], (names) => `creates ${names} in the database`],
-  [['add column'], (names) => `adds the column ${names}`],
+  [['add column'], (names) => `adds ${names} to the database`],
   [['add index'], (names) => `adds an index on ${names}`],
 ];
 
 function schemaChange({ edit, steps }: Migration): Finding[] {
   const lasting = steps.filter(({ table = '' }) => !SCRATCH_TABLE.test(table));
-  const concrete = described(lasting, RESHAPES);
+  const created = new Set(having(lasting, 'create table').map(({ table }) => table));
+  const concrete = described(lasting.filter(({ effect, table }) => effect === 'create table' || !created.has(table)), RESHAPES);
   if (concrete.length > 0) return concrete;
   // At the line of a graver finding, if there is one, so that the comment shows only that.
   const [step] = [...having(lasting, 'drop table', 'drop column', 'delete rows', 'change type', 'forbid null', 'rename'), ...lasting];
   if (step) return [findingAt(step.line, `migrates ${named(step.name)}`)];
-  return edit.isNew && isNumbered(edit) ? [{ text: 'adds a migration', file: edit.file, line: null }] : [];
+  return edit.isNew && (isNumbered(edit) || (inMigrationPath(edit) && /[mM]igrations\//.test(edit.path))) ? [{ text: 'adds a migration', file: edit.file, line: null }] : [];
 }
 
 function newMappedFields(change: WholeChange): Finding[] {
@@ -114,6 +119,8 @@ function newMappedFields(change: WholeChange): Finding[] {
 function rewrittenHistory({ edit, undone }: Migration, change: WholeChange): Finding[] {
   const { file } = edit;
   if (edit.isNew || !inMigrationPath(edit)) return [];
+  // An unnumbered script is a picture of the latest schema, and is meant to be edited.
+  if (!isNumbered(edit) && edit.path.endsWith('.sql')) return [];
   if (!isNumbered(edit))
     return undone.slice(0, 1).map(({ line, name }) => findingAt(line, `edits an existing migration of ${named(name)}`));
   const code = edit.changed.filter(({ text }) => !isImport(text));

@@ -9,6 +9,7 @@ export type Effect =
   | 'change type'
   | 'forbid null'
   | 'rename'
+  | 'take name'
   | 'create table'
   | 'add column'
   | 'add index'
@@ -59,6 +60,9 @@ export const SCHEMA_STATEMENTS: readonly Operation[] = [
   sql('add column', 'ADD COLUMN (?:IF NOT EXISTS )?<column>'),
   sql('add column', `(?=ADD )${IN_ALTER}ADD (?:IF NOT EXISTS )?${NO_COLUMN}<column>`),
   sql('add index', 'CREATE (?:UNIQUE )?INDEX (?:CONCURRENTLY )?(?:IF NOT EXISTS )?(?:\\S{1,100} )?ON (?:ONLY )?<table>'),
+  sql('take name', 'RENAME (?:TABLE \\S{1,80} )?TO <table>'),
+  sql('take name', 'RENAME (?:COLUMN )?\\S{1,80} TO <column>'),
+  sql('copy rows', 'INSERT (?:OR \\w{1,9} )?INTO [^;]{1,3000}?\\bFROM <table>'),
   sql('alter', 'ALTER TABLE (?:IF EXISTS |ONLY ){0,2}<table>'),
 ];
 
@@ -66,8 +70,6 @@ export const SCHEMA_STATEMENTS: readonly Operation[] = [
 const ONLY_IN_MIGRATIONS: readonly Operation[] = [
   sql('delete rows', '(?:DELETE FROM (?:ONLY )?|TRUNCATE (?:TABLE )?(?=\\S{1,80}(?: CASCADE| RESTART|[;,"\'`]|$)))<table>'),
   sql('update rows', 'UPDATE <table> (?:(?:AS )?\\w{1,20} )?SET <column>'),
-  sql('copy rows', 'INSERT (?:OR \\w{1,9} )?INTO [^;]{1,3000}?\\bFROM <table>'),
-  sql('create table', 'RENAME TO <table>'),
 
   // Rails, Alembic, Django, Sequelize, TypeORM, Laravel, Knex, Ecto, Doctrine, GORM and Entity Framework.
   call('drop table', 'drop_table|drop_join_table|[dD]ropTables?|dropTableIfExists|DeleteModel|Schema::drop(?:IfExists)?|drop(?:_if_exists)?[ (]table', 'table'),
@@ -84,7 +86,10 @@ const ONLY_IN_MIGRATIONS: readonly Operation[] = [
   call('create table', 'create_table|CreateModel|[cC]reateTable|Schema::create|create(?:_if_not_exists)?[ (]table|Create\\.Table', 'table'),
   call('add column', 'add_column|add_reference|AddField|(?<=Interface\\.)addColumn', 'table', 'column'),
   call('add column', '(?<=Builder\\.)AddColumn', 'column', 'table'),
+  call('add column', String.raw`(?<=\$\w{1,20}->)addColumn|(?<=(?:table|\bt)(?:->|\.))(?:string|text|\w{0,12}[iI]nteger|boolean|timestamp|date[tT]ime|date|jsonb?|uuid|decimal|float|foreignId)(?![^;\n]{0,200}(?:change|alter)\(\))`, 'column'),
+  call('change type', String.raw`(?<=table(?:->|\.))\w{1,30}(?=[^;\n]{0,200}(?:change|alter)\(\))`, 'column'),
   call('add index', 'add_index|AddIndex', 'table'),
+  { effect: 'add index', pattern: /\b(?:create_index|CreateIndex)\([^,]{1,200},\s?(?:table: )?["'](?<table>\w{1,80})/g },
   call('alter', 'AlterField|alter_column', 'table', 'column'),
   call('alter', 'Schema::table|alterTable|schema\\.table|change_table|alter table|AddConstraint|AlterUniqueTogether', 'table'),
   { effect: 'drop table', pattern: /Delete\.Table\("(?<table>\w{1,80})/g },
@@ -93,7 +98,11 @@ const ONLY_IN_MIGRATIONS: readonly Operation[] = [
   // Rows deleted through a model or a query builder.
   { effect: 'delete rows', pattern: /\b(?<table>\w{1,80})\.objects\b[^\n]{0,200}\.delete\(\)/g },
   { effect: 'delete rows', pattern: /\b(?<table>[A-Z]\w{1,80})\b[^\n]{0,200}\.(?:delete_all|destroy_all|ExecuteDelete(?:Async)?)\b/g },
-  { effect: 'delete rows', pattern: /(?:::table|\bknex)\(['"](?<table>\w{1,80})['"]\)[^;]{0,400}(?:->|\.)(?:delete|del|truncate)\(\)/g },
+  { effect: 'delete rows', pattern: /(?:::table|\bknex|\btrx)\(['"](?<table>\w{1,80})['"]\)[^;]{0,400}(?:->|\.)(?:delete|del|truncate)\(\)/g },
+  { effect: 'delete rows', pattern: /\b(?!DB|Schema|Storage|File|Cache)(?<table>[A-Z]\w{1,80})::(?:truncate\(\)|(?:where|query)[^;]{0,400}->(?:delete|forceDelete)\(\))/g },
+  { effect: 'delete rows', pattern: /[cC]ontext\.(?<table>\w{1,80})\.RemoveRange\(/g },
+  { effect: 'update rows', pattern: /\b(?<table>[A-Z]\w{1,80})\.(?:objects\b[^\n]{0,200}\.update|(?:[^\n]{0,200}\.)?update_all)\(\s?(?<column>\w{1,80})/g },
+  { effect: 'update rows', pattern: /(?:::table|\bknex)\(['"](?<table>\w{1,80})['"]\)[^;]{0,400}(?:->|\.)update\([[{]\s?['"]?(?<column>\w{1,80})/g },
 
   // Liquibase, in XML or YAML.
   { effect: 'drop table', pattern: /\bdropTable[:\s][^>]{0,80}?tableName[=:]\s?"?(?<table>\w{1,80})/g },
@@ -104,4 +113,4 @@ export const OPERATIONS: readonly Operation[] = [...SCHEMA_STATEMENTS, ...ONLY_I
 
 /** Names the table that the column operations after it are about. */
 export const TABLE_IN_HAND =
-  /(?:ALTER\sTABLE\s(?:IF\sEXISTS\s|ONLY\s){0,2}|(?:Schema::table|alterTable|schema\.table|change_table|batch_alter_table|getTable)\s?\(?\s?|tableName[=:]\s?)(?:table\()?(?:["`[]?\w{1,40}["`\]]?\.)?\\?[:"'`[]{0,2}(\w{1,80})/gi;
+  /(?:ALTER\sTABLE\s(?:IF\sEXISTS\s|ONLY\s){0,2}|(?:Schema::table|alterTable|schema\.table|change_table|batch_alter_table|getTable|createTable|Schema::create|create_table)\s?\(?\s?|tableName[=:]\s?)(?:table\()?(?:["`[]?\w{1,40}["`\]]?\.)?\\?[:"'`[]{0,2}(\w{1,80})/gi;

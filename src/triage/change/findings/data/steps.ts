@@ -22,13 +22,21 @@ const FORWARD =
 /** A transaction's own rollback, which is no way back for the migration. */
 const TRANSACTION = /\.rollback\(|^rollback;?$/i;
 
+/** What a trigger or a function does, it does later and to rows of the moment. */
+const ROUTINE = /\bCREATE (?:OR REPLACE )?(?:FUNCTION|TRIGGER|PROCEDURE)\b/i;
+const END_OF_ROUTINE = /^END;?["'`]|^END;?$|\$\w{0,20}\$ ?(?:;|LANGUAGE)|\bEXECUTE (?:FUNCTION|PROCEDURE)\b|\bEND;?["'`]{0,3}\)?;?$/i;
+
 /** A migration's way back drops what its way forward made, which loses nothing. */
 function forwardLines(lines: readonly Line[]): Line[] {
-  let backward = BACKWARD.test(lines[0]?.hunk.heading ?? '');
+  const [first] = lines;
+  // A hunk that opens amid a list of dropped tables is in the way back, though it does not show that method's name.
+  let backward = BACKWARD.test(first?.hunk.heading ?? '') || (first?.sign === ' ' && /drop(?:Table)?IfExists/.test(first.text));
+  let inRoutine = false;
   return lines.filter(({ text }) => {
     if (BACKWARD.test(text) && !TRANSACTION.test(text)) backward = true;
     else if (FORWARD.test(text)) backward = false;
-    return !backward && text !== '' && !isComment(text) && !text.startsWith('--');
+    inRoutine = (inRoutine || ROUTINE.test(text)) && !END_OF_ROUTINE.test(text);
+    return !backward && !inRoutine && text !== '' && !isComment(text) && !text.startsWith('--');
   });
 }
 

@@ -39,7 +39,7 @@ const MANIFESTS: readonly Manifest[] = [
     entry: /^(?:require )?(?<name>[\w-]{1,60}\.[\w./-]{1,150}?)(?:[/.]v\d{1,3})? v(?<version>\d[\d.]{0,20})/,
     unshipped: /\/\/ indirect|=>/,
   },
-  { path: /(?:^|\/)Cargo\.toml$/, entry: TOML_ENTRY, section: /^\[/, runtime: /[[.]dependencies\]/ },
+  { path: /(?:^|\/)Cargo\.toml$/, entry: TOML_ENTRY, section: /^\[/, runtime: /[[.]dependencies\]/, unshipped: /\bpath = / },
   { path: /(?:^|\/)(?:pyproject\.toml|Pipfile)$/, entry: TOML_ENTRY, section: /^\[/, runtime: /poetry\.dependencies\]|^\[packages/ },
   {
     path: /(?:^|\/)(?:pyproject\.toml|setup\.py)$/,
@@ -79,7 +79,7 @@ const MANIFESTS: readonly Manifest[] = [
 
 /** Fields that are written like a dependency. */
 const NOT_A_PACKAGE =
-  /^(?:version|node|npm|pnpm|yarn|bun|vscode|python|php|ext-\w{1,30}|edition|resolver|[\w-]{1,20}[_-]version|requires-python|lto|opt-level)$/;
+  /^(?:version|node|npm|pnpm|yarn|bun|vscode|python|php|ext-\w{1,30}|composer-[\w-]{1,20}|edition|resolver|[\w-]{1,20}[_-]version|requires-python|lto|opt-level)$/;
 
 /** Maven puts the version and the scope on lines of their own. */
 function mavenFields(line: Line): { version?: string | undefined; isForTests: boolean } {
@@ -88,12 +88,23 @@ function mavenFields(line: Line): { version?: string | undefined; isForTests: bo
   return { version: /<version>(\d[\d.]{0,20})/.exec(fields)?.[1], isForTests: /<scope>(?:test|provided)/.test(fields) };
 }
 
+/** The two lists of packages mostly stand next to each other, so the one that starts in a hunk tells which ends there. */
+function sectionBefore(lines: readonly Line[]): string | undefined {
+  const next = lines.find(({ text }) => /^"[\w-]{1,60}": ?\{$|^\[/.test(text))?.text ?? '';
+  if (next.startsWith('"dependencies"')) return '"devDependencies"';
+  if (next.startsWith('"require-dev"')) return '"require"';
+  if (next.startsWith('"devDependencies"')) return '"dependencies"';
+  return next === '[dev-dependencies]' ? '[dependencies]' : undefined;
+}
+
 /** The packages in the manifest as it is after the change (`+`) or was before it (`-`), as far as the hunks show. */
 export function declarationsIn(edit: Edit, sign: '+' | '-'): Declaration[] {
   return MANIFESTS.filter(({ path }) => path.test(edit.path)).flatMap(({ entry, section, runtime, unshipped }) => {
     const side = edit.lines.filter((line) => (line.sign === sign || line.sign === ' ') && !isComment(line.text));
-    return [...groupBy(side, ({ hunk }) => hunk)].flatMap(([{ heading }, lines]) => {
-      let opening = section?.test(heading) ? heading : undefined;
+    return [...groupBy(side, ({ hunk }) => hunk)].flatMap(([hunk, lines]) => {
+      // pip-compile writes the dependencies of dependencies too, so its output is a lock file.
+      if (hunk.lines.some((raw) => raw.includes('  # via'))) return [];
+      let opening = section?.test(hunk.heading) ? hunk.heading : sectionBefore(lines);
       return lines.flatMap((line): Declaration[] => {
         if (section?.test(line.text)) opening = line.text;
         const { name, version } = entry.exec(line.text)?.groups ?? {};

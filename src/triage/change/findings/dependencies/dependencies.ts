@@ -30,11 +30,11 @@ const declared = memoised((change: WholeChange): Record<Sign, Declaration[]> => 
   return { '+': side('+'), '-': side('-') };
 });
 
-/** Where the hunk does not show an entry's section, the lock file or the packages around it tell which it is. */
+/** Where the hunk does not show an entry's section, the lock file, the title or the packages around it tell which it is. */
 const shipped = memoised((change: WholeChange): Declaration[] =>
   [...groupBy(declared(change)['+'], ({ line }) => line.hunk).values()].flatMap((neighbours) => {
     const unknown = neighbours.filter(({ use }) => use === 'unknown');
-    const amongTools = unknown.filter(({ name }) => TOOL.test(name)).length >= unknown.length / 4;
+    const amongTools = /\bdeps-dev\b|\bdev.?dep/i.test(change.title) || unknown.filter(({ name }) => TOOL.test(name)).length >= unknown.length / 4;
     return neighbours.filter(({ name, use, line }) => {
       if (use === 'development' || TOOL.test(name)) return false;
       if (use === 'runtime') return true;

@@ -4,12 +4,12 @@ import { parentsOf } from '../surroundings.js';
 import { surplus, type WholeChange } from '../whole-change.js';
 
 const WRITES =
-  /\b(actions|attestations|checks|contents|deployments|discussions|id-token|issues|packages|pages|pull-requests|repository-projects|security-events|statuses): {1,9}["']?write\b/;
+  /(?<![\w-])(actions|attestations|checks|contents|deployments|discussions|id-token|issues|packages|pages|pull-requests|repository-projects|security-events|statuses): {1,9}["']?write\b/;
 const WRITES_ALL = /^permissions: {1,9}["']?write-all/;
 const PERMISSIONS = /^permissions:/;
 /** With these, a workflow can change the code or what is published. */
 const REACHES_THE_CODE = /^(?:contents|packages|actions|id-token)$/;
-const SECRET = /\bsecrets\.(?!GITHUB_TOKEN\b)(\w{1,80})|^secrets: (inherit)/;
+const SECRET = /\bsecrets\.(?!GITHUB_TOKEN\b|github_token\b)(\w{1,80})|^secrets: (inherit)/;
 /** These run with the repository's secrets on an event that anyone can cause. */
 const PRIVILEGED_TRIGGER = /^(?:["']?on["']?: .{0,80}?|- )?\b(pull_request_target|workflow_run|issue_comment)(?:[:,\]]|$)/;
 const UNTRUSTED_TEXT =

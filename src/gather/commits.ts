@@ -10,6 +10,12 @@ export interface Commit {
   change: Change;
 }
 
+/** The title that its pull request had. A merge's own subject names only a branch, and the title comes after it. */
+export function titleOf({ message }: Pick<Commit, 'message'>): string {
+  const [first = '', second] = message.split('\n').filter(Boolean);
+  return first.startsWith('Merge ') ? (second ?? first) : first;
+}
+
 // No line of a diff starts with either.
 const OPENS = '\x01';
 const CLOSES = '\x02';

@@ -1,5 +1,5 @@
 import { riskRank } from '../../engine/risk.js';
-import { forEachCommit } from '../../gather/commits.js';
+import { forEachCommit, titleOf } from '../../gather/commits.js';
 import { gitText } from '../../gather/git.js';
 import { renderJson } from '../../render/json.js';
 import { pathPolicyOf } from '../../settings/path-policy.js';
@@ -11,14 +11,15 @@ import { flagValue, parseArguments } from '../arguments.js';
 import { type Command, Exit, NO_INPUT } from '../command.js';
 import { progress } from '../progress.js';
 import { Hindsight } from './hindsight.js';
-import { calibrationOf, renderCalibration } from './report.js';
+import { calibrationOf, renderCalibration, type Scored } from './report.js';
 
 const USUAL_COMMITS = 1_000;
 
 export const command: Command = {
   usage: `Usage: system1-triage calibrate [--commits N]
 
-Tries risk thresholds on this repository's first-parent history, through local git.`,
+Tries the findings and the risk thresholds on this repository's first-parent
+history, through local git.`,
   flags: {
     commits: { value: 'N', about: `How many of the latest commits to score. Default: ${USUAL_COMMITS}.` },
     format: { value: 'FORMAT', about: '`text` (the default) or `json`.' },
@@ -33,14 +34,14 @@ Tries risk thresholds on this repository's first-parent history, through local g
     const paths = pathPolicyOf(given.settings);
 
     const hindsight = new Hindsight();
-    const scored: Array<{ sha: string; score: number; highByFloor: boolean }> = [];
+    const scored: Array<Pick<Scored, 'score' | 'findings'> & { sha: string }> = [];
     const complaint = await forEachCommit('.', total, (commit) => {
       const { sha, change } = commit;
-      const highByFloor = riskFacts(new ChangeIndex(change, null), paths).reasons.some(({ floor }) => floor === 'high');
+      const findings = riskFacts(new ChangeIndex(change, null), paths, titleOf(commit)).reasons;
       hindsight.see(commit);
       progress.bar(
         'Scoring',
-        scored.push({ sha, highByFloor, score: riskRank(changeStateOf(countedFiles(change.files, paths))) }),
+        scored.push({ sha, findings, score: riskRank(changeStateOf(countedFiles(change.files, paths))) }),
         total,
       );
     });

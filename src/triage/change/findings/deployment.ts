@@ -19,7 +19,7 @@ const CHANGES_NOTHING = /^(?:LABEL|MAINTAINER) |^(?:version|appVersion|descripti
 const SPECIFICS: ReadonlyArray<readonly [RegExp, (name: string) => string]> = [
   [/^(privileged: true|hostNetwork: true|USER root|runAsUser: 0)$|(0\.0\.0\.0\/0)/, (name) => `adds ${name} to the deployment`],
   [/^FROM (?:--\S{1,60} )?([^\s@:]{1,120}:[^\s@]{1,60})/, (name) => `builds the image from ${name}`],
-  [/^(?:- )?image: ["']?([^\s@"'{]{1,120})/, (name) => `deploys the image ${name}`],
+  [/^(?:- )?image: ["']?(\w[\w./:-]{1,120})/, (name) => `deploys the image ${name}`],
 ];
 
 function deploymentChange(edit: Edit, change: WholeChange): Finding[] {

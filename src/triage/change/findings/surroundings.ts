@@ -61,7 +61,9 @@ export function ownerOf(line: Line): { name: string; alongWithIt: boolean } | un
   const parents = parentsOf(line);
   const annotates = [own, ...parents].some((raw) => ANNOTATION.test(textOf(raw)));
   const definition = [own, ...(annotates ? below(line) : parents)].find((raw) => definedIn(textOf(raw)));
-  const name = definedIn(definition ? textOf(definition) : annotates || indentOf(own) === 0 ? '' : line.hunk.heading);
+  // Git's heading names the function in which the hunk starts, and a line at the margin has left it.
+  const isUnderHeading = !annotates && [own, ...parents].every((raw) => indentOf(raw) > 0);
+  const name = definedIn(definition ? textOf(definition) : isUnderHeading ? line.hunk.heading : '');
   if (!name) return undefined;
   // A definition that only gets a new signature is on both sides.
   const redefined = line.hunk.lines

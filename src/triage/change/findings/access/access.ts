@@ -55,8 +55,12 @@ const lossesOf = memoised((change: WholeChange): Record<'gone' | 'changed', Find
 function isOnlyRemoved(line: Line): boolean {
   const run = runOf(line);
   const before = new Set(run['-'].flatMap(wordsIn));
-  const calls = run['+'].filter((text) => !isComment(text)).flatMap((text) => text.match(/\w{1,80}(?=\()|(?<=^@)\w{1,80}/g) ?? []);
-  return calls.every((name) => before.has(name) || /^(?:get|find)/i.test(name));
+  const after = run['+'].filter((text) => !isComment(text)).join('\n');
+  const newWords = [...new Set(wordsIn(after))].filter((word) => !before.has(word));
+  const isCalled = (word: string): boolean => !/^(?:get|find)/i.test(word) && (after.includes(`${word}(`) || after.includes(`@${word}`));
+  // An argument of a call that goes as a whole, such as a route that is declared over several lines.
+  const goesWithItsCall = /^-.*\($/.test(parentsOf(line)[0] ?? '') && run['-'].length > 4;
+  return !goesWithItsCall && newWords.length <= 2 && !newWords.some(isCalled);
 }
 
 /** Whether a check turned requests away, and did not merely choose what to show. */

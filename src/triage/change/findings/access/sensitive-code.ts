@@ -1,6 +1,6 @@
 import { CREDENTIAL_HINT, holdsCredential } from '../../../../text/redact.js';
 import { type Detector, type Finding, findingAt, named } from '../detector.js';
-import type { Edit, Line } from '../edit.js';
+import { type Edit, type Line, textOf } from '../edit.js';
 import { definedIn, isImport, ownerOf } from '../surroundings.js';
 import { surplus, type WholeChange } from '../whole-change.js';
 
@@ -42,10 +42,15 @@ function announcedLogic(change: WholeChange): Finding[] {
   return line ? [findingAt(line, 'changes who may do what, as its title says')] : [];
 }
 
+const speaksOfAccess = (text: string): boolean => ACCESS_PATH.test(text.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/[ (:)]/g, '_'));
+
 function authLogic(change: WholeChange): Finding[] {
-  return change.in('code').flatMap((edit) => {
-    const isAboutAccess = ACCESS_PATH.test(edit.path.replace(/([a-z])([A-Z])/g, '$1_$2'));
-    const line = isAboutAccess && edit.file.status !== 'removed' && changedDecision(edit, change);
+  const code = change.in('code');
+  const edits = code.filter(({ path, file }) => speaksOfAccess(path) && file.status !== 'removed' && !/Dockerfile|\.(?:sql|sh)$/.test(path));
+  // A wide change about something else passes through these files as it does through all others.
+  if (edits.length < code.length / 5 && !speaksOfAccess(change.title)) return [];
+  return edits.flatMap((edit) => {
+    const line = changedDecision(edit, change);
     if (!line) return [];
     const owner = ownerOf(line)?.name;
     return [findingAt(line, `${edit.isNew ? 'adds' : 'changes'} sign-in or permission logic${owner ? ` in ${named(owner)}` : ''}`)];
@@ -54,15 +59,17 @@ function authLogic(change: WholeChange): Finding[] {
 
 /** Documentation shows sample tokens and keys of these two kinds, and they open nothing. */
 const OFTEN_A_SAMPLE = /eyJ|PRIVATE KEY/;
-const FOR_TRYING_OUT = /test|example|sample|dummy|fake|mock|fixture|demo|localhost/i;
+const FOR_TRYING_OUT = /(?<![a-z])(?:test|example(?!\.)|sample|dummy|fake|mock|fixture)|[a-z]Test|Test[A-Z]|\bTEST_/;
+const MADE_UP = /k_test_|1234567|abcdefg|0{8}/i;
 
 function credentials(change: WholeChange): Finding[] {
   return change.in('code', 'ui', 'config', 'workflow', 'docs').flatMap((edit) =>
     edit
       .matchingWithComments('+', CREDENTIAL_HINT)
       .filter(({ text, hunk, at }) => {
-        const isSample = OFTEN_A_SAMPLE.test(text) && (edit.area === 'docs' || FOR_TRYING_OUT.test(edit.path + hunk.heading));
-        return !isSample && !text.includes('k_test_') && holdsCredential(hunk.lines[at]?.slice(0, 10_000) ?? '');
+        const nearby = [edit.path, hunk.heading, ...hunk.lines.slice(Math.max(0, at - 3), at).map(textOf), text.split(CREDENTIAL_HINT, 1)[0]];
+        const isSample = (OFTEN_A_SAMPLE.test(text) && edit.area === 'docs') || MADE_UP.test(text) || FOR_TRYING_OUT.test(nearby.join(' '));
+        return !isSample && holdsCredential(hunk.lines[at]?.slice(0, 10_000) ?? '');
       })
       .filter((line) => !change.hasMoved(line))
       .slice(0, 1)

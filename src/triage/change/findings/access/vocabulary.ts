@@ -31,7 +31,7 @@ export const GUARD = anyOf(
 export const QUESTION = anyOf(
   /\b((?:[iI]s|[hH]as)_?\w{0,16}?(?:[aA]dmin(?:istrator)?|[sS]uper_?[uU]ser|[sS]taff|[mM]oderator|[oO]wner(?:ship)?|[aA]uthenticated|[aA]uthori[sz]ed|[pP]erms?|[pP]ermissions?|(?<![iI]s)[rR]ole|[aA]ccess|[pP]rivileges?|[sS]cope)(?:_?[tT]o\w{0,20}|ible\w{0,20})?)\b/,
   /\b((?:user)?[cC]an_?(?:[vV]iew|[rR]ead|[wW]rite|[eE]dit|[uU]pdate|[dD]elete|[cC]reate|[mM]anage|[aA]ccess|[aA]dmin|[tT]ransfer|[mM]oderate)\w{0,30}\??)\(/,
-  /(?:->|\.)(can|cannot|cant)\(['"]|\b(Gate::(?:allows|denies|check|any)|isGranted|userCan|can\?|cannot\?|current_user\.admin\?|is_\w{1,20}_by_user\?)/,
+  /(?:->|\.)(can|cannot|cant)\(['"]|\b(Gate::(?:allows|denies|check|any)|isGranted|userCan|tokenCan|can\?|cannot\?|current_user\.admin\?|is_\w{1,20}_by_user\?)/,
 );
 export const CONDITION = /^(?:\} ?)?(?:else ?)?(?:if|elif|elsif|unless|abort_if|abort_unless|throw_unless)\b|^(?:return|raise|head|redirect_to) .{0,120}\b(?:if|unless) |^(?:return|&&|\|\||and |or )|(?:&&|\|\|)$/;
 
@@ -51,7 +51,7 @@ export const OWNERSHIP = anyOf(
 export const REFUSAL = anyOf(
   /\b(?:raise|throw new|throw) [\w.\\]{0,40}(?:PermissionDenied|Forbidden|Unauthori[sz]ed|AccessDenied|NotAuthori[sz]ed|Authorization(?:Exception|Error))/,
   /\breturn [\w.:(]{0,40}(?:Forbid(?:den)?|[uU]nauthori[sz]ed|forbidden)\b/,
-  /\b(?:abort|status|sendStatus|code|AbortWithStatus|AbortWithError|Status|Error)\((?:40[13]\b|http\.Status(?:Forbidden|Unauthorized))|head :(?:forbidden|unauthorized)|codes\.PermissionDenied/,
+  /\b(?:abort|status|sendStatus|code|AbortWithStatus|AbortWithError|Status|Error)\((?:40[13]\b|http\.Status(?:Forbidden|Unauthorized))|abort_(?:if|unless)\(.{1,200}, ?40[13]\b|head :(?:forbidden|unauthorized)|codes\.PermissionDenied/,
   /\b(?:err!|bail!|Err)\([^)]{0,80}(?:[pP]ermission|[nN]ot (?:allowed|authori[sz]ed)|Forbidden|Unauthori[sz]ed)/,
 );
 

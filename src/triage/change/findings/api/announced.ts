@@ -4,7 +4,7 @@ import type { WholeChange } from '../whole-change.js';
 const MARKED_TITLE = /^\w{1,20}(?:\([^)]{0,60}\))?!:|^\w{1,20}!\([^)]{0,60}\):|\bBREAKING\b|^\W{0,3}[bB]reaking(?: [cC]hange)?[:\])]/;
 const DROPS_SUPPORT = /\b(?:remove[ds]?|drop(?:s|ped)?) (?:support for|(?:\S{1,30} ){1,3}support\b|(?:node(?:\.js)?|python|php|ruby|java|go) v?\d)/i;
 const WITHDRAWS =
-  /^(?:[\w()/ ,-]{1,40}: ?|\[[^\]]{1,30}\] ?)?(?:remove[ds]?|drop(?:s|ped)?) (?!unused|unnecessary|dead|redundant|duplicate|use of|usage).{0,60}\b(?:endpoints?|(?:config(?:uration)?|cli) (?:option|flag|key)s?|env(?:ironment)? var(?:iable)?s?)\b(?: from\b| for\b| \(|\.?$)/i;
+  /^(?:[\w()/ ,-]{1,40}: ?|\[[^\]]{1,30}\] ?)?(?:remove[ds]?|drop(?:s|ped)?) (?!unused|unnecessary|dead|redundant|duplicate|use of|usage)(?:(?! from ).){0,60}\b(?:endpoints?|(?:config(?:uration)?|cli) (?:option|flag|key)s?|env(?:ironment)? var(?:iable)?s?)\b(?: from\b| for\b| \(|\.?$)/i;
 const CHANGELOG = /(?:^|\/)(?:CHANGE(?:LOG|S)|HISTORY|NEWS|UPGRAD\w{1,3})[^/]*$|^\.changeset\//i;
 const MARKED_ENTRY = /\bBREAKING\b|^[-*] \W{0,3}[bB]reaking\b|^["'][@\w/-]{1,80}["']: major$/;
 

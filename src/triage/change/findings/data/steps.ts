@@ -23,7 +23,7 @@ const FORWARD =
 const TRANSACTION = /\.rollback\(|^rollback;?$/i;
 
 /** What a trigger or a function does, it does later and to rows of the moment. */
-const ROUTINE = /\bCREATE (?:OR REPLACE )?(?:FUNCTION|TRIGGER|PROCEDURE)\b/i;
+const ROUTINE = /\bCREATE (?:OR (?:REPLACE|ALTER) )?(?:FUNCTION|TRIGGER|PROCEDURE)\b/i;
 const END_OF_ROUTINE = /^END;?["'`]|^END;?$|\$\w{0,20}\$ ?(?:;|LANGUAGE)|\bEXECUTE (?:FUNCTION|PROCEDURE)\b|\bEND;?["'`]{0,3}\)?;?$/i;
 
 /** A migration's way back drops what its way forward made, which loses nothing. */

@@ -6,7 +6,7 @@ import { type Declaration, declarationsIn } from './declarations.js';
 
 /** Packages that build, check or test a program, and are no part of it. */
 const TOOL =
-  /^@types\/|^types-|(?:^|[@/._-])(?:[a-z]{0,9}lint\w{0,4}|prettier|biome\w{0,2}|typescript|babel|webpack|rollup|esbuild|vite\w{0,2}|postcss|autoprefixer|tailwindcss|sass|loader|jest|mocha|chai|sinon|nyc|c8|tap|tsd|tsx|tsup|borp|neostandard|husky|nodemon|rimraf|concurrently|storybook|cypress|playwright|puppeteer|jsdom|msw|\w{0,9}test\w{0,10}|mock\w{0,5}|moq|faker|coverage|phpunit|phpstan|larastan|psalm|rector|fixer|junit\w?|assertj|[xn]unit|analyzers?|rspec|rubocop|capybara|mypy|ruff|black|flake8|sphinx|mkdocs|criterion|ginkgo|gomega)(?:$|[/._-])/i;
+  /^@types\/|^types-|(?:^|[@/._-])(?:[a-z]{0,9}lint\w{0,4}|prettier|biome\w{0,2}|typescript|babel|webpack|rollup|esbuild|vite\w{0,2}|postcss|autoprefixer|tailwindcss|sass|loader|jest|mocha|chai|sinon|nyc|c8|tap|tsd|tsx|tsup|borp|neostandard|husky|nodemon|rimraf|concurrently|storybook|cypress|playwright|puppeteer|jsdom|msw|\w{0,9}test\w{0,10}|mock\w{0,5}|moq|faker|coverage|coverlet|\w{0,9}assertions|wiremock|phpunit|phpstan|larastan|psalm|rector|fixer|junit\w?|assertj|[xn]unit|analyzers?|rspec|rubocop|capybara|mypy|ruff|black|flake8|sphinx|mkdocs|criterion|ginkgo|gomega)(?:$|[/._-])/i;
 const INSTALL_SCRIPT = /^"((?:pre|post)?install)" ?: ?"(?![\^~]?\d)(.{0,500})"/;
 
 /** Whether the lock file of the same change marks a package as being for development. Undefined if it does not show it. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { logistic, type Weights, weighted } from '../../src/base/scoring.js';
-import { clarityFeatures } from '../../src/engine/clarity.js';
+import type { Weights } from '../../src/base/scoring.js';
+import { clarityFeatures, probabilityFrom } from '../../src/engine/clarity.js';
 import { textsOf } from '../../src/engine/local.js';
 import { withoutTemplate } from '../../src/triage/ask/template.js';
 import { changeStateOf } from '../../src/triage/change/change-state.js';
@@ -10,7 +10,7 @@ import { crossValidate, fit, yesOrNo } from './regression.js';
 import type { FittedTable } from './table.js';
 
 const PARTS = ['clear', 'what', 'why', 'tested'] as const;
-const THRESHOLDS = [0.35, 0.4, 0.45, 0.5, 0.55, 0.6];
+const THRESHOLDS = [0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5];
 /** Two hundred cases cannot be left to decide that, say, giving a reason makes a description worse. */
 const HELPFUL = [
   'specificWords',
@@ -19,12 +19,22 @@ const HELPFUL = [
   'namesAnAction',
   'namesACase',
   'written',
+  'listsChanges',
+  'titleIsEnough',
+  'detailedTitle',
   'reason',
   'issue',
   'tested',
 ];
 const PRIORS: Record<(typeof PARTS)[number], Weights> = {
   clear: {
+    bias: -1,
+    titleIsEnough: 1,
+    detailedTitle: 1,
+    listsChanges: 1,
+    namesAnAction: 0.5,
+    namesAnAddition: 0.5,
+    issue: 0.5,
     specificWords: 1,
     selfEvident: 1.5,
     written: 0.5,
@@ -53,12 +63,12 @@ export async function fitClarity(data: string): Promise<FittedTable> {
   const trainer = (part: (typeof PARTS)[number]) => (seen: typeof rows) =>
     fit(
       seen.map((row) => yesOrNo(row.project, row.features, row[part])),
-      { penalty: 1, priors: PRIORS[part], nonNegative: (name) => HELPFUL.includes(name) },
+      { penalty: part === 'clear' ? 5 : 1, priors: PRIORS[part], nonNegative: (name) => HELPFUL.includes(name) },
     );
   const unseen = crossValidate(rows, trainer('clear'), (row, weights) => ({
     ...row,
     label: row.clear,
-    score: logistic(weighted(row.features, weights)),
+    score: probabilityFrom(row.features, 'clear', weights),
   }));
   const under = (threshold: number, clear: boolean): number =>
     mean(unseen.filter(({ label }) => label === clear).map(({ score }) => score < threshold));

@@ -1,3 +1,4 @@
+import { sumOf } from '../../base/collections.js';
 import type { ChangedFile } from '../../diff/change.js';
 import { type FileRole, roleOf } from '../../text/paths.js';
 import type { ChangeState, RoleCounts } from '../ask/questions.js';
@@ -29,8 +30,12 @@ export function changeStateOf(files: readonly Counted[] | null): ChangeState {
   return { version: 1, change: { ...roles, newSourceLines } };
 }
 
-/** Only documentation, lock files and the like. Its description is never worth a comment of its own. */
+/** Added and removed lines that say more, and sooner, than a description would. */
+const FEW_LINES = 10;
+
+/** A few lines, or only documentation, lock files and the like. Its description is never worth a comment of its own. */
 export function isSlight({ change }: ChangeState): boolean {
-  const touched = (roles: FileRole[]): boolean => roles.some((role) => change?.[role].files);
-  return touched(['docs', 'lock', 'generated', 'asset']) && !touched(['source', 'test', 'config']);
+  if (!change) return false;
+  const { source, test, config } = change;
+  return sumOf([source, test, config], ({ added, deleted }) => added + deleted) <= FEW_LINES;
 }

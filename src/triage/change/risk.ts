@@ -39,7 +39,12 @@ export function riskFacts(index: ChangeIndex, paths: PathPolicy, title = ''): Ri
     title,
   );
   const detected = DETECTORS.flatMap(({ code, topic, floor: usual, find }) =>
-    uniqueBy(find(change), ({ file }) => file).map(({ floor = usual, ...finding }) => ({ ...finding, code, topic, floor })),
+    uniqueBy(find(change), ({ file }) => file).map(({ floor = usual, ...finding }) => ({
+      ...finding,
+      code,
+      topic,
+      floor,
+    })),
   );
   const found = [...markedSensitive(files, paths), ...detected].sort((a, b) => gravity(b) - gravity(a));
   const reasons = reasonsOf(found, index);
@@ -57,7 +62,14 @@ function markedSensitive(files: readonly ChangedFile[], { isSensitive }: PathPol
   return files
     .filter(({ path, previousPath }) => isSensitive(path) || (previousPath && isSensitive(previousPath)))
     .sort((a, b) => sizeOf(b) - sizeOf(a))
-    .map((file) => ({ code: 'sensitive_path', topic: 'sensitive', floor: 'high', text: 'touches a path marked sensitive', file, line: null }));
+    .map((file) => ({
+      code: 'sensitive_path',
+      topic: 'sensitive',
+      floor: 'high',
+      text: 'touches a path marked sensitive',
+      file,
+      line: null,
+    }));
 }
 
 function placeOf(index: ChangeIndex, file: ChangedFile, line: number | null) {
@@ -67,7 +79,9 @@ function placeOf(index: ChangeIndex, file: ChangedFile, line: number | null) {
 function reasonsOf(found: readonly Found[], index: ChangeIndex): RiskReason[] {
   return [...groupBy(found, ({ code }) => code).values()].flatMap((alike) => {
     // The same migration for three databases is one finding.
-    const listed = uniqueBy(alike, ({ text }) => text).filter(({ floor }, at) => at < (floor === 'high' ? MOST_ALARMS : 1));
+    const listed = uniqueBy(alike, ({ text }) => text).filter(
+      ({ floor }, at) => at < (floor === 'high' ? MOST_ALARMS : 1),
+    );
     return listed.map(({ file, line, ...reason }, at) => ({
       ...reason,
       ...(file ? placeOf(index, file, line) : { path: null, line: null, url: null }),
@@ -77,8 +91,15 @@ function reasonsOf(found: readonly Found[], index: ChangeIndex): RiskReason[] {
 }
 
 /** The first finding of each code, and then the largest files that have no finding. */
-function hotspotsOf(reasons: readonly RiskReason[], found: readonly Found[], edits: readonly Edit[], index: ChangeIndex): Risk['hotspots'] {
-  const pointedOut = uniqueBy(reasons, ({ code }) => code).flatMap(({ path, line, url, text }) => (path ? [{ path, line, url, reason: text }] : []));
+function hotspotsOf(
+  reasons: readonly RiskReason[],
+  found: readonly Found[],
+  edits: readonly Edit[],
+  index: ChangeIndex,
+): Risk['hotspots'] {
+  const pointedOut = uniqueBy(reasons, ({ code }) => code).flatMap(({ path, line, url, text }) =>
+    path ? [{ path, line, url, reason: text }] : [],
+  );
   const withFindings = new Set(found.map(({ file }) => file));
   const largest = edits
     .filter(({ area, file }) => WORTH_READING.includes(area) && file.status !== 'removed' && !withFindings.has(file))

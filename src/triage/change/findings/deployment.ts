@@ -3,21 +3,31 @@ import type { Edit } from './edit.js';
 import type { WholeChange } from './whole-change.js';
 
 const DEPLOYED: ReadonlyArray<readonly [what: string, path: RegExp]> = [
-  ['the container image', /(?:^|[/.])(?:Docker|Container)file[^/]*$|(?:^|\/)[\w-]{0,20}entrypoint[\w.-]{0,20}\.sh$|(?:^|\/)docker\/.*\.(?:sh|conf|hcl)$/],
+  [
+    'the container image',
+    /(?:^|[/.])(?:Docker|Container)file[^/]*$|(?:^|\/)[\w-]{0,20}entrypoint[\w.-]{0,20}\.sh$|(?:^|\/)docker\/.*\.(?:sh|conf|hcl)$/,
+  ],
   ['the Compose services', /(?:^|\/)(?:docker-)?compose[\w.-]*\.ya?ml$/],
-  ['the infrastructure', /\.(?:tf|tfvars|bicep)$|(?:^|\/)(?:ansible|cloudformation|infra|terraform)\/.*\.(?:ya?ml|json|j2|sh)$/],
+  [
+    'the infrastructure',
+    /\.(?:tf|tfvars|bicep)$|(?:^|\/)(?:ansible|cloudformation|infra|terraform)\/.*\.(?:ya?ml|json|j2|sh)$/,
+  ],
   ['the Kubernetes resources', /(?:^|\/)(?:k8s|kubernetes|kustomize|helm|charts)\/.*\.(?:ya?ml|tpl)$/],
   [
     'how the service is deployed',
     /(?:^|\/)(?:Procfile|Caddyfile|fly\.toml|(?:serverless|render|deploy)\.ya?ml|(?:nginx|supervisord)[\w.-]*\.conf|uwsgi\.ini)$|\.service$|(?:^|\/)deploy(?:ments?)?\/.*\.(?:ya?ml|json|tpl|sh)$/,
   ],
 ];
-const NOT_SHIPPED = /(?:^|[/._-])(?:dev|devel|development|local|tests?|testing|e2e|ci|buildenv|example|sample|override|dockerignore)(?:[/._-]|$)/i;
+const NOT_SHIPPED =
+  /(?:^|[/._-])(?:dev|devel|development|local|tests?|testing|e2e|ci|buildenv|example|sample|override|dockerignore)(?:[/._-]|$)/i;
 const CHANGES_NOTHING = /^(?:LABEL|MAINTAINER) |^(?:version|appVersion|description):/;
 
 /** The most telling first. */
 const SPECIFICS: ReadonlyArray<readonly [RegExp, (name: string) => string]> = [
-  [/^(privileged: true|hostNetwork: true|USER root|runAsUser: 0)$|(0\.0\.0\.0\/0)/, (name) => `adds ${name} to the deployment`],
+  [
+    /^(privileged: true|hostNetwork: true|USER root|runAsUser: 0)$|(0\.0\.0\.0\/0)/,
+    (name) => `adds ${name} to the deployment`,
+  ],
   [/^FROM (?:--\S{1,60} )?([^\s@:]{1,120}:[^\s@]{1,60})/, (name) => `builds the image from ${name}`],
   [/^(?:- )?image: ["']?(\w[\w./:-]{1,120})/, (name) => `deploys the image ${name}`],
 ];

@@ -29,7 +29,11 @@ export const LEFTOVERS: Detector[] = [
             .matching('+', CONFLICT)
             .slice(0, 1)
             // Git writes its markers at the margin. One that is indented, or that opens a block of code or a string, is a quotation.
-            .filter((line) => line.hunk.lines[line.at]?.[1] === line.text[0] && !/^(?:```|~~~)|(?:`|"""|''')$/.test(textOf(above(line)[0] ?? '')))
+            .filter(
+              (line) =>
+                line.hunk.lines[line.at]?.[1] === line.text[0] &&
+                !/^(?:```|~~~)|(?:`|"""|''')$/.test(textOf(above(line)[0] ?? '')),
+            )
             .map((line) => findingAt(line, 'leaves a conflict marker')),
         ),
   },

@@ -25,7 +25,8 @@ const indentOf = (raw: string): number => raw.slice(1, 200).search(/\S/);
 
 /** The lines on one side of a line, nearest first, in the version of the file that holds it. */
 function beside({ hunk, at, sign }: Line, step: 1 | -1): string[] {
-  const some = step > 0 ? hunk.lines.slice(at + 1, at + REACH) : hunk.lines.slice(Math.max(0, at - REACH), at).reverse();
+  const some =
+    step > 0 ? hunk.lines.slice(at + 1, at + REACH) : hunk.lines.slice(Math.max(0, at - REACH), at).reverse();
   return some.filter((raw) => raw[0] !== (sign === '-' ? '+' : '-') && textOf(raw) !== '' && !isComment(textOf(raw)));
 }
 

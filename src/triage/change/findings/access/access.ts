@@ -8,7 +8,8 @@ import { balanceOf, CHECK_PATTERNS, type Check, isAlongWithItsCode } from './che
 import { CONDITION, EXEMPTION, GRANT, UNSAFE_SETTING } from './vocabulary.js';
 
 const PRIVILEGED = /admin|owner|staff|superuser|elevat|manage|moderator|write/;
-const ANY_USER = /^(?:authorize|auth|authenticated|isauthenticated|loginrequired\w{0,5}|require(?:login|auth|user))$|read|view/;
+const ANY_USER =
+  /^(?:authorize|auth|authenticated|isauthenticated|loginrequired\w{0,5}|require(?:login|auth|user))$|read|view/;
 
 /** A change that removes more code than this is a rework, where a check mostly lives on in a form that we do not know. */
 const MOST_REMOVED_LINES = 80;
@@ -34,16 +35,22 @@ const lossesOf = memoised((change: WholeChange): Record<'gone' | 'changed', Find
   const losses: Record<'gone' | 'changed', Finding[]> = { gone: [], changed: [] };
   for (const check of lost) {
     const { kind, key, name, line } = check;
-    const successor = gainedIn.get(line.hunk)?.slice(0, 50).find((each) => Math.abs(each.line.at - line.at) < 8);
+    const successor = gainedIn
+      .get(line.hunk)
+      ?.slice(0, 50)
+      .find((each) => Math.abs(each.line.at - line.at) < 8);
     if (successor) {
       const isLooser = PRIVILEGED.test(key) && !PRIVILEGED.test(successor.key) && ANY_USER.test(successor.key);
       const text =
         name === successor.name
           ? `${isLooser ? 'loosens' : 'changes'} ${nameOf(check)}`
           : `replaces ${nameOf(check)} with ${isLooser ? 'the looser ' : ''}${nameOf(successor)}`;
-      losses[isLooser && lost.length <= 3 ? 'gone' : 'changed'].push(findingAt(successor.line, text + where('on', successor.line)));
+      losses[isLooser && lost.length <= 3 ? 'gone' : 'changed'].push(
+        findingAt(successor.line, text + where('on', successor.line)),
+      );
     } else if (!name || !addedNames.has(name)) {
-      const hasRival = addedKinds.has(kind) || (kind !== 'protection' && addedKinds.size > Number(addedKinds.has('protection')));
+      const hasRival =
+        addedKinds.has(kind) || (kind !== 'protection' && addedKinds.size > Number(addedKinds.has('protection')));
       const isSure = !hasRival && !isRework && isOnlyRemoved(line) && stopsRequests(check);
       losses[isSure ? 'gone' : 'changed'].push(findingAt(line, `removes ${nameOf(check)}${where('from', line)}`));
     }
@@ -57,7 +64,8 @@ function isOnlyRemoved(line: Line): boolean {
   const before = new Set(run['-'].flatMap(wordsIn));
   const after = run['+'].filter((text) => !isComment(text)).join('\n');
   const newWords = [...new Set(wordsIn(after))].filter((word) => !before.has(word));
-  const isCalled = (word: string): boolean => !/^(?:get|find)/i.test(word) && (after.includes(`${word}(`) || after.includes(`@${word}`));
+  const isCalled = (word: string): boolean =>
+    !/^(?:get|find)/i.test(word) && (after.includes(`${word}(`) || after.includes(`@${word}`));
   // An argument of a call that goes as a whole, such as a route that is declared over several lines.
   const goesWithItsCall = /^-.*\($/.test(parentsOf(line)[0] ?? '') && run['-'].length > 4;
   return !goesWithItsCall && newWords.length <= 2 && !newWords.some(isCalled);
@@ -67,7 +75,8 @@ function isOnlyRemoved(line: Line): boolean {
 function stopsRequests({ kind, line }: Check): boolean {
   const { hunk, at, text } = line;
   if (kind === 'guard' || kind === 'protection') return true;
-  if (kind === 'ownership' && !CONDITION.test(text)) return /request\.user|current_user|req\.user|auth\(|Auth::/.test(text) && runOf(line)['-'].length <= 2;
+  if (kind === 'ownership' && !CONDITION.test(text))
+    return /request\.user|current_user|req\.user|auth\(|Auth::/.test(text) && runOf(line)['-'].length <= 2;
   const isNegative = /[ (]!(?!=)|!=|\b(?:not|unless|abort_unless|cannot|cant|denies)\b/.test(text);
   return kind !== 'refusal' && isNegative && hunk.lines.slice(at, at + 3).some((raw) => STOPS.test(raw));
 }
@@ -90,18 +99,23 @@ export const ACCESS: Detector[] = [
     topic: 'access',
     floor: 'high',
     scans: { code: [...CHECK_PATTERNS.map(([, pattern]) => pattern), EXEMPTION, UNSAFE_SETTING, GRANT] },
-    find: (change) =>
-      ([
-        ...lossesOf(change).gone,
-        // An exemption is usually meant where the endpoint is new, or where the change also adds the check.
-        ...switchedOff(change, EXEMPTION).map(({ line, name }) =>
-          findingAt(line, `skips an access check with ${named(name)}${where('on', line)}`, isAlongWithItsCode(line) || balanceOf(change).added.length > 0 ? 'medium' : undefined),
+    find: (change) => [
+      ...lossesOf(change).gone,
+      // An exemption is usually meant where the endpoint is new, or where the change also adds the check.
+      ...switchedOff(change, EXEMPTION).map(({ line, name }) =>
+        findingAt(
+          line,
+          `skips an access check with ${named(name)}${where('on', line)}`,
+          isAlongWithItsCode(line) || balanceOf(change).added.length > 0 ? 'medium' : undefined,
         ),
-        // One that a user must ask for is less alarming, and no news if they could ask before.
-        ...switchedOff(change, UNSAFE_SETTING).filter(({ line, name }) => !(isOptional(line) && change.hasWord('-', name))).map(({ line, name }) =>
+      ),
+      // One that a user must ask for is less alarming, and no news if they could ask before.
+      ...switchedOff(change, UNSAFE_SETTING)
+        .filter(({ line, name }) => !(isOptional(line) && change.hasWord('-', name)))
+        .map(({ line, name }) =>
           findingAt(line, `turns a security check off with ${named(name)}`, isOptional(line) ? 'medium' : undefined),
         ),
-      ]),
+    ],
   },
   {
     code: 'access_changed',
@@ -111,12 +125,14 @@ export const ACCESS: Detector[] = [
       const grants = (sign: '+' | '-') =>
         change.matching(sign, GRANT, 'code').map((line) => ({ line, name: captured(GRANT, line.text) ?? '' }));
       const net = (sign: '+' | '-') =>
-        surplus(grants(sign), grants(sign === '+' ? '-' : '+'), ({ name }) => name).filter(({ line }) => !isAlongWithItsCode(line));
-      return ([
+        surplus(grants(sign), grants(sign === '+' ? '-' : '+'), ({ name }) => name).filter(
+          ({ line }) => !isAlongWithItsCode(line),
+        );
+      return [
         ...lossesOf(change).changed,
         ...perFile(net('+'), (names) => `grants ${names}`),
         ...perFile(net('-'), (names) => `withdraws ${names}`),
-      ]);
+      ];
     },
   },
   {
@@ -127,11 +143,17 @@ export const ACCESS: Detector[] = [
       const { lost, gained } = balanceOf(change);
       const replaced = new Set(lost.map(({ line }) => line.hunk));
       // A new query for the user's own records is a feature. An old one that gains the condition is a fix.
-      const isNewQuery = ({ kind, line }: Check): boolean => kind === 'ownership' && !CONDITION.test(line.text) && runOf(line)['-'].length === 0 && runOf(line)['+'].length > 2;
+      const isNewQuery = ({ kind, line }: Check): boolean =>
+        kind === 'ownership' &&
+        !CONDITION.test(line.text) &&
+        runOf(line)['-'].length === 0 &&
+        runOf(line)['+'].length > 2;
       return [
         ...gained
           .filter((check) => !replaced.has(check.line.hunk) && !isNewQuery(check))
-          .map((check) => findingAt(check.line, `adds ${check.name && 'the check '}${nameOf(check)}${where('to', check.line)}`)),
+          .map((check) =>
+            findingAt(check.line, `adds ${check.name && 'the check '}${nameOf(check)}${where('to', check.line)}`),
+          ),
         ...perFile(routesMovedToPost(change), (names) => `moves ${names} from GET to POST, which a link cannot forge`),
       ];
     },

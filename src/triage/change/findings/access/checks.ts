@@ -55,15 +55,19 @@ function isMention(kind: CheckKind, line: Line): boolean {
   if (isImport(text) || LOGS.test(text) || LISTS_NAMES.test(text)) return true;
   if (!text.includes('(') && isInListOfNames(line)) return true;
   // Any function may take `user=request.user`. Only a query is limited by it.
-  if (/=(?:self\.)?request\.user/.test(text) && kind === 'ownership') return !QUERY.test(text + textOf(parentsOf(line)[0] ?? ''));
+  if (/=(?:self\.)?request\.user/.test(text) && kind === 'ownership')
+    return !QUERY.test(text + textOf(parentsOf(line)[0] ?? ''));
   if (kind === 'refusal') return MISSING.test(text + hunk.lines[at - 1]);
   return (kind === 'question' || (kind === 'ownership' && /[!=]=/.test(text))) && !CONDITION.test(text);
 }
 
 /** A line may hold several, as a chain of middleware does. */
 function namesIn(text: string, pattern: RegExp): string[] {
-  const isInAMessage = (index: number): boolean => pattern === GUARD && (text.slice(0, index).match(/["']/g)?.length ?? 0) % 2 === 1;
-  const names = [...text.matchAll(everyMatch(pattern))].flatMap((match) => (isInAMessage(match.index) ? [] : [match.slice(1).find(Boolean) ?? '']));
+  const isInAMessage = (index: number): boolean =>
+    pattern === GUARD && (text.slice(0, index).match(/["']/g)?.length ?? 0) % 2 === 1;
+  const names = [...text.matchAll(everyMatch(pattern))].flatMap((match) =>
+    isInAMessage(match.index) ? [] : [match.slice(1).find(Boolean) ?? ''],
+  );
   return [...new Set(names)].filter((name) => name !== definedIn(text));
 }
 
@@ -76,7 +80,9 @@ function checksOf(change: WholeChange, sign: Sign): Check[] {
         edit
           .matching(sign, pattern)
           .filter((line) => !isMention(kind, line))
-          .flatMap((line) => namesIn(line.text, pattern).map((name) => ({ kind, name, key: keyOf(kind, name, line.text), line }))),
+          .flatMap((line) =>
+            namesIn(line.text, pattern).map((name) => ({ kind, name, key: keyOf(kind, name, line.text), line })),
+          ),
       ),
       ({ name, line }) => `${name} ${line.hunk.newStart} ${line.at}`,
     ),

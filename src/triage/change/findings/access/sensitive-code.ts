@@ -8,7 +8,8 @@ const ACCESS_PATH =
   /(?:^|[/_.-])(?:o?auth[nz2]?|authenticat\w{1,4}|authori[sz]\w{1,6}|permissions?|polic(?:y|ies)|voters?|guards?|ability|acls?|rbac|access.?control|login|jwt|csrf|cors|webauthn|passkeys?|oidc|saml|ldap|sso|totp|mfa|2fa|two.?factor)(?:[/_.-]|$)/i;
 const SENSITIVE_PATH = /(?:^|\/)(?:(CODEOWNERS)$|(crypto)\/|(payments?)\/)/;
 
-const DECIDES = /\b(?:if|unless|elif|elsif|case|when|switch)\b|[!=]=|&&|\|\||^return (?:true|false|True|False)\b|= \/\^/;
+const DECIDES =
+  /\b(?:if|unless|elif|elsif|case|when|switch)\b|[!=]=|&&|\|\||^return (?:true|false|True|False)\b|= \/\^/;
 const HANDLES_AN_ERROR = /\berr ?[!=]= ?nil|\b(?:log|logger|slog|console|Log|_logger)(?:\.|::)/;
 
 /** A line with its names and messages blanked, so that a rename or a new wording leaves it the same. */
@@ -21,15 +22,22 @@ const shapeOf = ({ text }: Line): string =>
 /** The first condition that the change adds to, or takes from, a file. */
 function changedDecision(edit: Edit, change: WholeChange): Line | undefined {
   const decisions = edit.changed.filter(
-    (line) => DECIDES.test(line.text) && !HANDLES_AN_ERROR.test(line.text) && !isImport(line.text) && !definedIn(line.text) && !change.hasMoved(line),
+    (line) =>
+      DECIDES.test(line.text) &&
+      !HANDLES_AN_ERROR.test(line.text) &&
+      !isImport(line.text) &&
+      !definedIn(line.text) &&
+      !change.hasMoved(line),
   );
   const [added = [], removed = []] = ['+', '-'].map((side) => decisions.filter(({ sign }) => sign === side));
   return surplus(added, removed, shapeOf)[0] ?? surplus(removed, added, shapeOf)[0];
 }
 
-const ONLY_TIDIES = /^(?:refactor|style|perf|docs?|test|build|ci)\b|\btypos?\b|\b(?:lint\w{0,3}|ruff|rubocop|clippy)\b/i;
+const ONLY_TIDIES =
+  /^(?:refactor|style|perf|docs?|test|build|ci)\b|\btypos?\b|\b(?:lint\w{0,3}|ruff|rubocop|clippy)\b/i;
 /** A title that says who may do what has both of these. */
-const LIMITS = /\b(?:enforc|restrict|requir|prevent|allow|only|check|scop|den[yi]|limit|protect|missing|bypass|grant|forbid|block|verif)/i;
+const LIMITS =
+  /\b(?:enforc|restrict|requir|prevent|allow|only|check|scop|den[yi]|limit|protect|missing|bypass|grant|forbid|block|verif)/i;
 const RIGHTS =
   /(?<!(?:file|socket|folder|directory) )\bpermissions?\b|\b(?:(?:un)?auth(?:enticated|ori[sz]ed|ori[sz]ation)|admins|non-admin|admin.only|ownership|(?:the|its|to) owner|(?:current|another|anonymous|disabled) user|other user'?s'? (?!only)\w|(?<=scop.{1,60})(?:by|to) user|csrf|idor|access (?:to|control|check))\b/i;
 const ABOUT_A_USER = /user|perm|auth|admin|owner|role|csrf|access|acl/i;
@@ -37,23 +45,33 @@ const ABOUT_A_USER = /user|perm|auth|admin|owner|role|csrf|access|acl/i;
 /** Projects have checks of their own that no list can name. The title says that one changed, and the diff says where. */
 function announcedLogic(change: WholeChange): Finding[] {
   if (!LIMITS.test(change.title) || !RIGHTS.test(change.title)) return [];
-  const lines = change.matching('+', ABOUT_A_USER, 'code').filter((line) => !isImport(line.text) && !line.file.path.endsWith('.sql') && !change.hasMoved(line));
+  const lines = change
+    .matching('+', ABOUT_A_USER, 'code')
+    .filter((line) => !isImport(line.text) && !line.file.path.endsWith('.sql') && !change.hasMoved(line));
   const line = lines.find(({ text }) => DECIDES.test(text)) ?? lines[0];
   return line ? [findingAt(line, 'changes who may do what, as its title says')] : [];
 }
 
-const speaksOfAccess = (text: string): boolean => ACCESS_PATH.test(text.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/[ (:)]/g, '_'));
+const speaksOfAccess = (text: string): boolean =>
+  ACCESS_PATH.test(text.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/[ (:)]/g, '_'));
 
 function authLogic(change: WholeChange): Finding[] {
   const code = change.in('code');
-  const edits = code.filter(({ path, file }) => speaksOfAccess(path) && file.status !== 'removed' && !/Dockerfile|\.(?:sql|sh)$/.test(path));
+  const edits = code.filter(
+    ({ path, file }) => speaksOfAccess(path) && file.status !== 'removed' && !/Dockerfile|\.(?:sql|sh)$/.test(path),
+  );
   // A wide change about something else passes through these files as it does through all others.
   if (edits.length < code.length / 5 && !speaksOfAccess(change.title)) return [];
   return edits.flatMap((edit) => {
     const line = changedDecision(edit, change);
     if (!line) return [];
     const owner = ownerOf(line)?.name;
-    return [findingAt(line, `${edit.isNew ? 'adds' : 'changes'} sign-in or permission logic${owner ? ` in ${named(owner)}` : ''}`)];
+    return [
+      findingAt(
+        line,
+        `${edit.isNew ? 'adds' : 'changes'} sign-in or permission logic${owner ? ` in ${named(owner)}` : ''}`,
+      ),
+    ];
   });
 }
 
@@ -67,8 +85,16 @@ function credentials(change: WholeChange): Finding[] {
     edit
       .matchingWithComments('+', CREDENTIAL_HINT)
       .filter(({ text, hunk, at }) => {
-        const nearby = [edit.path, hunk.heading, ...hunk.lines.slice(Math.max(0, at - 3), at).map(textOf), text.split(CREDENTIAL_HINT, 1)[0]];
-        const isSample = (OFTEN_A_SAMPLE.test(text) && edit.area === 'docs') || MADE_UP.test(text) || FOR_TRYING_OUT.test(nearby.join(' '));
+        const nearby = [
+          edit.path,
+          hunk.heading,
+          ...hunk.lines.slice(Math.max(0, at - 3), at).map(textOf),
+          text.split(CREDENTIAL_HINT, 1)[0],
+        ];
+        const isSample =
+          (OFTEN_A_SAMPLE.test(text) && edit.area === 'docs') ||
+          MADE_UP.test(text) ||
+          FOR_TRYING_OUT.test(nearby.join(' '));
         return !isSample && holdsCredential(hunk.lines[at]?.slice(0, 10_000) ?? '');
       })
       .filter((line) => !change.hasMoved(line))
@@ -87,11 +113,16 @@ export const SENSITIVE_CODE: Detector[] = [
     scans: { code: HINTS, ui: HINTS, config: HINTS, workflow: HINTS, docs: HINTS },
     find: credentials,
   },
-  { code: 'auth_code', topic: 'access', floor: 'medium', find(change) {
+  {
+    code: 'auth_code',
+    topic: 'access',
+    floor: 'medium',
+    find(change) {
       if (ONLY_TIDIES.test(change.title)) return [];
       const found = authLogic(change);
       return found.length > 0 ? found : announcedLogic(change);
-    } },
+    },
+  },
   {
     code: 'sensitive_path',
     topic: 'sensitive',

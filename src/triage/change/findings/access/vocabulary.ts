@@ -33,7 +33,8 @@ export const QUESTION = anyOf(
   /\b((?:user)?[cC]an_?(?:[vV]iew|[rR]ead|[wW]rite|[eE]dit|[uU]pdate|[dD]elete|[cC]reate|[mM]anage|[aA]ccess|[aA]dmin|[tT]ransfer|[mM]oderate)\w{0,30}\??)\(/,
   /(?:->|\.)(can|cannot|cant)\(['"]|\b(Gate::(?:allows|denies|check|any)|isGranted|userCan|tokenCan|can\?|cannot\?|current_user\.admin\?|is_\w{1,20}_by_user\?)/,
 );
-export const CONDITION = /^(?:\} ?)?(?:else ?)?(?:if|elif|elsif|unless|abort_if|abort_unless|throw_unless)\b|^(?:return|raise|head|redirect_to) .{0,120}\b(?:if|unless) |^(?:return|&&|\|\||and |or )|(?:&&|\|\|)$/;
+export const CONDITION =
+  /^(?:\} ?)?(?:else ?)?(?:if|elif|elsif|unless|abort_if|abort_unless|throw_unless)\b|^(?:return|raise|head|redirect_to) .{0,120}\b(?:if|unless) |^(?:return|&&|\|\||and |or )|(?:&&|\|\|)$/;
 
 /** A record compared with, or looked up by, the user who asks. */
 export const OWNERSHIP = anyOf(

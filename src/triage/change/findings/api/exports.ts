@@ -30,12 +30,16 @@ const holderOf = (line: Line): string => textOf(parentsOf(line)[0] ?? ` ${line.h
 function removedMembers(edit: Edit): Line[] {
   const isEntry = ENTRY_POINT.test(edit.path);
   const mentionsOptions = ({ heading, lines }: Line['hunk']): boolean =>
-    heading.includes('Options') || lines.slice(0, 40).some((raw) => raw.startsWith(' export') && raw.includes('Options'));
+    heading.includes('Options') ||
+    lines.slice(0, 40).some((raw) => raw.startsWith(' export') && raw.includes('Options'));
   if (!isEntry && !(edit.path.endsWith('.ts') && edit.file.hunks.some(mentionsOptions))) return [];
   return edit.matching('-', MEMBER).filter((line) => {
     const holder = holderOf(line);
     if (parentsOf(line)[0]?.startsWith('-')) return false;
-    return OPTIONS_TYPE.test(holder) || (isEntry && (EXPORT_LIST.test(holder) || (edit.path.endsWith('.d.ts') && ANY_TYPE.test(holder))));
+    return (
+      OPTIONS_TYPE.test(holder) ||
+      (isEntry && (EXPORT_LIST.test(holder) || (edit.path.endsWith('.d.ts') && ANY_TYPE.test(holder))))
+    );
   });
 }
 
@@ -51,15 +55,22 @@ function removedNames(edit: Edit, change: WholeChange): Array<{ line: Line; name
       return name ? [{ line, name }] : [];
     });
   const isDocumented = (name: string): boolean =>
-    change.hasWord('-', name, ['docs']) && !change.hasWord('+', name, ['docs']) && (/.[A-Z_]/.test(name) || name.length < 3);
+    change.hasWord('-', name, ['docs']) &&
+    !change.hasWord('+', name, ['docs']) &&
+    (/.[A-Z_]/.test(name) || name.length < 3);
   const isAnnounced = (name: string): boolean => /\bdeprecated\b/i.test(change.title) && change.title.includes(name);
   return [
     ...edit
       .matching('-', EXPORT)
       .flatMap((line) => namesOn(line, EXPORT))
-      .filter(({ line, name }) => ENTRY_POINT.test(edit.path) || deprecations.has(line.number) || isDocumented(name) || isAnnounced(name)),
+      .filter(
+        ({ line, name }) =>
+          ENTRY_POINT.test(edit.path) || deprecations.has(line.number) || isDocumented(name) || isAnnounced(name),
+      ),
     ...removedMembers(edit).flatMap((line) => namesOn(line, MEMBER)),
-    ...(PUBLIC_PROTO.test(edit.path) ? edit.matching('-', PROTO_FIELD) : []).flatMap((line) => namesOn(line, PROTO_FIELD)),
+    ...(PUBLIC_PROTO.test(edit.path) ? edit.matching('-', PROTO_FIELD) : []).flatMap((line) =>
+      namesOn(line, PROTO_FIELD),
+    ),
   ].filter(({ line, name }) => !name.startsWith('_') && !change.hasWord('+', name) && !change.hasMoved(line));
 }
 

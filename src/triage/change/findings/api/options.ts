@@ -49,11 +49,14 @@ export const REMOVED_OPTION: Detector = {
   floor: 'medium',
   scans: { code: [FLAG, READS_ENVIRONMENT] },
   find(change) {
-    const shipped = change.in('code').filter(({ path }) => !/^(?:scripts?|tools?|hack|build|\.\w{1,20})\/|\.config\.\w{2,3}$/.test(path));
+    const shipped = change
+      .in('code')
+      .filter(({ path }) => !/^(?:scripts?|tools?|hack|build|\.\w{1,20})\/|\.config\.\w{2,3}$/.test(path));
     const flags = shipped.flatMap((edit) => optionsIn(edit.matching('-', FLAG), FLAG));
     const stillFlags = new Set(optionsIn(change.matching('+', FLAG, 'code'), FLAG).map(({ name }) => name));
     // Declared anew in a way that `FLAG` does not know.
-    const isRewritten = ({ line, name }: Option): boolean => runOf(line)['+'].some((text) => text.includes(name)) || (name.includes('-') && !isGone({ line, name }, change));
+    const isRewritten = ({ line, name }: Option): boolean =>
+      runOf(line)['+'].some((text) => text.includes(name)) || (name.includes('-') && !isGone({ line, name }, change));
     const read = shipped.flatMap((edit) =>
       optionsIn(edit.matching('-', READS_ENVIRONMENT), READS_ENVIRONMENT).filter(
         ({ name }) => DEFINES_SETTINGS.test(edit.path) || change.hasWord('-', name, ['docs']),
@@ -66,7 +69,9 @@ export const REMOVED_OPTION: Detector = {
       .filter(({ name }) => [name, name.toLowerCase()].some((word) => change.hasWord('-', word, ['code'])));
     return [
       ...perFile(
-        flags.filter((flag) => !stillFlags.has(flag.name) && !isRewritten(flag)).map(({ line, name }) => ({ line, name: `--${name}` })),
+        flags
+          .filter((flag) => !stillFlags.has(flag.name) && !isRewritten(flag))
+          .map(({ line, name }) => ({ line, name: `--${name}` })),
         (names, count) => `removes the ${count > 1 ? 'flags' : 'flag'} ${names}`,
       ),
       ...perFile(

@@ -11,10 +11,13 @@ const CHECK = anyOf(
 );
 const MAY_FAIL = /^(?:- )?(?:continue-on-error|allow_failure|continueOnError): true/;
 const NEVER_RUNS = /^(?:- )?if: (?:\$\{\{ ?)?false\b/;
-const HIDES_FAILURE = /\|\| (?:true|exit 0|:)(?:$|[\s"',;)])|--exit-zero|-DskipTests|-Dmaven\.test\.skip|testFailureIgnore|--issues-exit-code[= ]0/;
+const HIDES_FAILURE =
+  /\|\| (?:true|exit 0|:)(?:$|[\s"',;)])|--exit-zero|-DskipTests|-Dmaven\.test\.skip|testFailureIgnore|--issues-exit-code[= ]0/;
 /** Steps that report on a build, and whose failure says nothing about the code. */
-const REPORTS = /upload|download|codecov|coveralls|comment|notif|slack|cache|artifact|label|publish|clean|report|docker|deploy|delete|prune/i;
-const CHECKING_JOB = /^[\w-]{0,30}(?:test|lint|check|e2e|integration|coverage|audit|security|analy[sz]e|scan)[\w-]{0,30}:$/;
+const REPORTS =
+  /upload|download|codecov|coveralls|comment|notif|slack|cache|artifact|label|publish|clean|report|docker|deploy|delete|prune/i;
+const CHECKING_JOB =
+  /^[\w-]{0,30}(?:test|lint|check|e2e|integration|coverage|audit|security|analy[sz]e|scan)[\w-]{0,30}:$/;
 const PULL_REQUEST_TRIGGER = /^(?:on: .{0,60}|- )?\bpull_request(?:_target)?(?:[:,\]]|$)/;
 
 const GATE_FILE =
@@ -28,7 +31,8 @@ const MAXIMUM = /(max-warnings)[= ](\d{1,6})/;
 const STRICTNESS =
   /\b(strict|strictNullChecks|noImplicitAny|noUncheckedIndexedAccess|TreatWarningsAsErrors|warningsAsErrors|allWarningsAsErrors|disallow_untyped_defs|check-coverage|fail_ci_if_error|failOnWarning|failOnViolation)["']?(?: ?[:=] ?|>)["']?([tT]rue|[fF]alse)/;
 const LINT_RULE = /^["']?([@\w/-]{3,80})["']?: \[?["'](error|warn|off)["']/;
-const DENIES_WARNINGS = /(-D ?warnings|-Werror|--max-warnings[= ]0|--(?:cov-)?fail-under|fail_under|--check-coverage)\b/;
+const DENIES_WARNINGS =
+  /(-D ?warnings|-Werror|--max-warnings[= ]0|--(?:cov-)?fail-under|fail_under|--check-coverage)\b/;
 
 const RANKS: Record<string, number> = { true: 1, false: 0, error: 2, warn: 1, off: 0 };
 
@@ -49,7 +53,10 @@ function eased(edit: Edit, pattern: RegExp, direction: 1 | -1): Finding[] {
 }
 
 const gateFiles = (change: WholeChange): Edit[] =>
-  change.edits.filter(({ area, path, file }) => file.status === 'modified' && area !== 'generated' && (area === 'workflow' || GATE_FILE.test(path)));
+  change.edits.filter(
+    ({ area, path, file }) =>
+      file.status === 'modified' && area !== 'generated' && (area === 'workflow' || GATE_FILE.test(path)),
+  );
 
 function loweredGates(change: WholeChange): Finding[] {
   const files = gateFiles(change);
@@ -57,8 +64,13 @@ function loweredGates(change: WholeChange): Finding[] {
     (sign === '+' ? change.edits.filter(({ area, path }) => area === 'workflow' || GATE_FILE.test(path)) : files)
       .flatMap((edit) => edit.matching(sign, DENIES_WARNINGS))
       .map((line) => ({ line, name: captured(DENIES_WARNINGS, line.text) ?? '' }));
-  const lowered = files.flatMap((edit) => [...[MINIMUM, STRICTNESS, LINT_RULE].flatMap((pattern) => eased(edit, pattern, 1)), ...eased(edit, MAXIMUM, -1)]);
-  return lowered.length > 0 || flags('+').length > 0 ? lowered : perFile(flags('-'), (names) => `removes the gate ${names}`);
+  const lowered = files.flatMap((edit) => [
+    ...[MINIMUM, STRICTNESS, LINT_RULE].flatMap((pattern) => eased(edit, pattern, 1)),
+    ...eased(edit, MAXIMUM, -1),
+  ]);
+  return lowered.length > 0 || flags('+').length > 0
+    ? lowered
+    : perFile(flags('-'), (names) => `removes the gate ${names}`);
 }
 
 /** The lines of the workflow step that a line is in, as far as the hunk shows them. */
@@ -72,7 +84,9 @@ function stepAround(line: Line): string[] {
 
 function toleratedFailures(change: WholeChange): Finding[] {
   const net = (pattern: RegExp): Line[] =>
-    gateFiles(change).flatMap((edit) => surplus(edit.matching('+', pattern), edit.matching('-', pattern), () => pattern));
+    gateFiles(change).flatMap((edit) =>
+      surplus(edit.matching('+', pattern), edit.matching('-', pattern), () => pattern),
+    );
   const onAStep = (line: Line, say: (what: string) => string): Finding[] => {
     const step = stepAround(line);
     const command = step.map((raw) => captured(CHECK, textOf(raw))).find(Boolean);
@@ -101,15 +115,32 @@ function removedChecks(change: WholeChange): Finding[] {
       .map((line) => ({ line, name: captured(CHECK, line.text) ?? '' }));
   // A change that adds any check, or calls another workflow, is taken to replace what it removes.
   if (commands('+').length > 0 || change.matching('+', /uses: \S{0,100}\.github\//, 'workflow').length > 0) return [];
-  const gone = commands('-').filter(({ line }) => !runOf(line)['+'].some((text) => /^(?:- )?(?:run|uses):/.test(text)) && runOf(line)['+'].length < runOf(line)['-'].length);
-  const jobs = change.matching('-', CHECKING_JOB, 'workflow')
-      .filter((line) => line.hunk.lines[line.at]?.slice(1) === `  ${line.text}` && below(line).slice(0, 6).some((raw) => raw[0] === '-' && raw.includes('runs-on:')));
+  const gone = commands('-').filter(
+    ({ line }) =>
+      !runOf(line)['+'].some((text) => /^(?:- )?(?:run|uses):/.test(text)) &&
+      runOf(line)['+'].length < runOf(line)['-'].length,
+  );
+  const jobs = change.matching('-', CHECKING_JOB, 'workflow').filter(
+    (line) =>
+      line.hunk.lines[line.at]?.slice(1) === `  ${line.text}` &&
+      below(line)
+        .slice(0, 6)
+        .some((raw) => raw[0] === '-' && raw.includes('runs-on:')),
+  );
   const lostJobs = change.matching('+', /^runs-on:/, 'workflow').length > 0 ? [] : jobs;
   const untriggered = workflows
     .filter((edit) => edit.file.status === 'modified' && edit.matching('+', PULL_REQUEST_TRIGGER).length === 0)
-    .flatMap((edit) => edit.matching('-', PULL_REQUEST_TRIGGER).filter(({ text }) => !text.includes('_target')).slice(0, 1));
+    .flatMap((edit) =>
+      edit
+        .matching('-', PULL_REQUEST_TRIGGER)
+        .filter(({ text }) => !text.includes('_target'))
+        .slice(0, 1),
+    );
   return [
-    ...perFile(lostJobs.map((line) => ({ line, name: line.text.slice(0, -1) })), (names, count) => `removes the ${count > 1 ? 'jobs' : 'job'} ${names} from CI`),
+    ...perFile(
+      lostJobs.map((line) => ({ line, name: line.text.slice(0, -1) })),
+      (names, count) => `removes the ${count > 1 ? 'jobs' : 'job'} ${names} from CI`,
+    ),
     ...perFile(gone, (names) => `removes ${names} from CI`),
     ...untriggered.map((line) => findingAt(line, 'stops a workflow from running on pull requests')),
   ];

@@ -14,10 +14,14 @@ const SKIP = anyOf(
   /^t\.Skip(?:Now|f)?\(|^\$this->markTest(?:Skipped|Incomplete)\(|^(?:self\.skipTest|pytest\.skip|this\.skip|Skip)\(|^(?:skip|pending)(?:$|[ (]["'])/,
 );
 const FOCUS = /\b(?:it|test|describe|context)\.only\(|^(?:fit|fdescribe|FIt|FDescribe)[( ]['"]/;
-const DECLARES_A_TEST = /^[xXP]?(?:it|It|test|describe|Describe|context|suite|t\.test|t\.Run)\b[^'"`]{0,120}(?:'([^']{1,200})|"([^"]{1,200})|`([^`]{1,200}))/;
+const DECLARES_A_TEST =
+  /^[xXP]?(?:it|It|test|describe|Describe|context|suite|t\.test|t\.Run)\b[^'"`]{0,120}(?:'([^']{1,200})|"([^"]{1,200})|`([^`]{1,200}))/;
 
 /** Rust keeps tests in its source files. */
-const withTests = (change: WholeChange): Edit[] => [...change.in('test'), ...change.in('code').filter(({ path }) => path.endsWith('.rs'))];
+const withTests = (change: WholeChange): Edit[] => [
+  ...change.in('test'),
+  ...change.in('code').filter(({ path }) => path.endsWith('.rs')),
+];
 
 /** The name of the test that a line skips, if that test ran before. One that is skipped from the start takes nothing away. */
 function testStoppedBy(line: Line): { name: string | undefined } | null {
@@ -34,7 +38,8 @@ function testStoppedBy(line: Line): { name: string | undefined } | null {
 const LONGEST_SKIP = 6;
 
 function skipped(change: WholeChange): Finding[] {
-  const all = (sign: Sign, pattern: RegExp): Line[] => withTests(change).flatMap((edit) => edit.matching(sign, pattern));
+  const all = (sign: Sign, pattern: RegExp): Line[] =>
+    withTests(change).flatMap((edit) => edit.matching(sign, pattern));
   const net = (pattern: RegExp): Line[] => surplus(all('+', pattern), all('-', pattern), () => pattern);
   return [
     ...net(FOCUS).map((line) => findingAt(line, 'runs one test alone, and so skips the others')),
@@ -52,9 +57,14 @@ function wentWithItsFeature(test: Edit, change: WholeChange): boolean {
   const product = change.in('code', 'ui');
   if (sumOf(product, ({ file }) => file.deleted) >= Math.min(20, test.file.deleted)) return true;
   const subject = letters(fileName(test.path).replace(/\..*|test|spec/gi, ''));
-  if (product.some(({ path, file }) => file.deleted > 0 && subject !== '' && letters(fileName(path)).startsWith(subject))) return true;
+  if (
+    product.some(({ path, file }) => file.deleted > 0 && subject !== '' && letters(fileName(path)).startsWith(subject))
+  )
+    return true;
   return test.changed.some(
-    ({ sign, text }) => sign === '-' && wordsIn(text).some((word) => word.length > 4 && change.hasWord('-', word) && !change.hasWord('+', word)),
+    ({ sign, text }) =>
+      sign === '-' &&
+      wordsIn(text).some((word) => word.length > 4 && change.hasWord('-', word) && !change.hasWord('+', word)),
   );
 }
 
@@ -65,7 +75,9 @@ const gutted = memoised((change: WholeChange): Array<{ edit: Edit; lost: Line[] 
   if (sumOf(tests, net) <= 0 || /^revert\b|\b(?:duplicated?|redundant)\b/i.test(change.title)) return [];
   // Tests that were folded into a table or a helper have fewer assertions, and many new lines.
   const written = (sign: string): number =>
-    sumOf(tests, ({ file }) => sumOf(file.hunks, ({ lines }) => lines.filter((raw) => raw[0] === sign && !isComment(textOf(raw))).length));
+    sumOf(tests, ({ file }) =>
+      sumOf(file.hunks, ({ lines }) => lines.filter((raw) => raw[0] === sign && !isComment(textOf(raw))).length),
+    );
   if (written('+') > Math.max(2, written('-') / 10)) return [];
   return tests
     .filter((edit) => net(edit) > 0 && !wentWithItsFeature(edit, change))
@@ -75,7 +87,13 @@ const gutted = memoised((change: WholeChange): Array<{ edit: Edit; lost: Line[] 
 const topic = 'weaker_checks';
 
 export const TESTS: Detector[] = [
-  { code: 'skipped_test', topic, floor: 'medium', scans: { test: [SKIP, FOCUS, ASSERTION], code: [SKIP, FOCUS] }, find: skipped },
+  {
+    code: 'skipped_test',
+    topic,
+    floor: 'medium',
+    scans: { test: [SKIP, FOCUS, ASSERTION], code: [SKIP, FOCUS] },
+    find: skipped,
+  },
   {
     code: 'deleted_test',
     topic,
@@ -83,7 +101,11 @@ export const TESTS: Detector[] = [
     find: (change) =>
       gutted(change)
         .filter(({ edit }) => edit.file.status === 'removed')
-        .map(({ edit: { file } }) => ({ text: 'deletes a test file, while the code that it tests stays', file, line: null })),
+        .map(({ edit: { file } }) => ({
+          text: 'deletes a test file, while the code that it tests stays',
+          file,
+          line: null,
+        })),
   },
   {
     code: 'removed_assertions',
@@ -92,6 +114,8 @@ export const TESTS: Detector[] = [
     find: (change) =>
       gutted(change)
         .filter(({ edit }) => edit.file.status !== 'removed')
-        .flatMap(({ lost }) => lost.slice(0, 1).map((line) => findingAt(line, `removes ${counted(lost.length, 'assertion')}`))),
+        .flatMap(({ lost }) =>
+          lost.slice(0, 1).map((line) => findingAt(line, `removes ${counted(lost.length, 'assertion')}`)),
+        ),
   },
 ];

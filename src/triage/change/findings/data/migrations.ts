@@ -10,9 +10,11 @@ import { type Step, stepsOf } from './steps.js';
 const MIGRATION_PATH =
   /(?:^|[/._-])(?:(?:post_)?migrate|migrations?|alembic|flyway|liquibase|db\/changelog|evolutions)[/._-]|Migrations?(?:\/|\.\w{1,4}$)|(?:^|\/)(?:V\d[\d_.]{0,20}__|\d{3,20}[_-])[^/]*\.sql$/;
 /** A file that holds one migration, which runs once and is then history. */
-const NUMBERED = /(?:^|\/)(?:(?:[Vvm]|Version)?\d{2,20}|[\da-f]{10,12}_)[^/]*(?:\/(?:up|migration)\.sql)?$|\/V\d[\d_.]{0,20}__[^/]*$/;
+const NUMBERED =
+  /(?:^|\/)(?:(?:[Vvm]|Version)?\d{2,20}|[\da-f]{10,12}_)[^/]*(?:\/(?:up|migration)\.sql)?$|\/V\d[\d_.]{0,20}__[^/]*$/;
 const WRITTEN_BY_A_TOOL = /Snapshot\.cs$|\.json$|__init__\.py$|\.toml$/;
-const ALTERS_A_TABLE = /\b(?:ALTER TABLE|DROP TABLE|CREATE TABLE|CREATE (?:UNIQUE )?INDEX|alter table \S{1,80} (?:add|drop))\b/;
+const ALTERS_A_TABLE =
+  /\b(?:ALTER TABLE|DROP TABLE|CREATE TABLE|CREATE (?:UNIQUE )?INDEX|alter table \S{1,80} (?:add|drop))\b/;
 /** GORM and XORM make the database follow these tags when the program starts. */
 const MAPPED_FIELD = /^(\w{1,60}) {1,40}\S{1,60} {1,40}`[^`]{0,200}\b[gx]orm:"(?!-)/;
 const SCRATCH_TABLE = /^_|(?:^|_)(?:te?mp|old|new|backup|bak)(?:_|$)/i;
@@ -45,7 +47,11 @@ const migrationsOf = memoised((change: WholeChange): Migration[] => {
   const onlyIn = (these: Step[], those: Step[]) =>
     groupBy(
       // Unchanged lines are on both sides, and must be the ones that cancel out.
-      surplus(these.toSorted((a, b) => Number(b.line.sign === ' ') - Number(a.line.sign === ' ')), those, ({ effect, name }) => `${effect} ${name}`),
+      surplus(
+        these.toSorted((a, b) => Number(b.line.sign === ' ') - Number(a.line.sign === ' ')),
+        those,
+        ({ effect, name }) => `${effect} ${name}`,
+      ),
       ({ line }) => line.file,
     );
   const [gained, lost] = [onlyIn(after, before), onlyIn(before, after)];
@@ -65,7 +71,8 @@ const onExistingData = memoised((change: WholeChange): Step[][] => {
       // Dropping a thing and making it anew empties it, unless the drop is only there to let the script run twice.
       if (maker && (!isRemade || /IF.?EXISTS/i.test(statement.slice(0, 40)))) return false;
       // A table or column is often changed by copying it, dropping it, and giving the copy its name.
-      const isRebuilt = effect.startsWith('drop') && (replaced.has(plain(name)) || (copied.has(plain(name)) && isRemade));
+      const isRebuilt =
+        effect.startsWith('drop') && (replaced.has(plain(name)) || (copied.has(plain(name)) && isRemade));
       return !isRebuilt && !SCRATCH_TABLE.test(table);
     });
   });
@@ -101,12 +108,20 @@ const RESHAPES: Wording = [
 function schemaChange({ edit, steps }: Migration): Finding[] {
   const lasting = steps.filter(({ table = '' }) => !SCRATCH_TABLE.test(table));
   const created = new Set(having(lasting, 'create table').map(({ table }) => table));
-  const concrete = described(lasting.filter(({ effect, table }) => effect === 'create table' || !created.has(table)), RESHAPES);
+  const concrete = described(
+    lasting.filter(({ effect, table }) => effect === 'create table' || !created.has(table)),
+    RESHAPES,
+  );
   if (concrete.length > 0) return concrete;
   // At the line of a graver finding, if there is one, so that the comment shows only that.
-  const [step] = [...having(lasting, 'drop table', 'drop column', 'delete rows', 'change type', 'forbid null', 'rename'), ...lasting];
+  const [step] = [
+    ...having(lasting, 'drop table', 'drop column', 'delete rows', 'change type', 'forbid null', 'rename'),
+    ...lasting,
+  ];
   if (step) return [findingAt(step.line, `migrates ${named(step.name)}`)];
-  return edit.isNew && (isNumbered(edit) || (inMigrationPath(edit) && /[mM]igrations\//.test(edit.path))) ? [{ text: 'adds a migration', file: edit.file, line: null }] : [];
+  return edit.isNew && (isNumbered(edit) || (inMigrationPath(edit) && /[mM]igrations\//.test(edit.path)))
+    ? [{ text: 'adds a migration', file: edit.file, line: null }]
+    : [];
 }
 
 function newMappedFields(change: WholeChange): Finding[] {
@@ -171,7 +186,9 @@ export const DATA: Detector[] = [
     floor: null,
     find(change) {
       const found = migrationsOf(change).flatMap(schemaChange);
-      return found.length > 0 ? found.sort((a, b) => Number(!a.line) - Number(!b.line)) : newMappedFields(change).slice(0, 1);
+      return found.length > 0
+        ? found.sort((a, b) => Number(!a.line) - Number(!b.line))
+        : newMappedFields(change).slice(0, 1);
     },
   },
 ];

@@ -14,7 +14,8 @@ export interface Step {
   line: Line;
 }
 
-const BACKWARD_FILE = /(?:^|[._/-])(?:down|undo|rollback|revert)\.\w{1,4}$|\/(?:revert|rollbacks?|down)\/|\/U\d[\d_.]{0,20}__/i;
+const BACKWARD_FILE =
+  /(?:^|[._/-])(?:down|undo|rollback|revert)\.\w{1,4}$|\/(?:revert|rollbacks?|down)\/|\/U\d[\d_.]{0,20}__/i;
 const BACKWARD =
   /(?:\b(?:def|function|func|fn|async|void|const|Task) (?:self\.|\([^)]{1,60}\) )?|exports\.|^|\.)_?(?:down(?:grade)?|rollback|revert|reverse|backwards?|undo)(?:[A-Z_\d]\w{0,60})?(?: ?[(:=]| do\b| \{|$)|^-- ?(?:\+goose |\+migrate |migrate:|# --- !)down|^<rollback|^(?:Down|Rollback)\b|(?:void|Task|\)) (?:Down|Rollback)(?:Async)?\(/i;
 const FORWARD =
@@ -24,13 +25,15 @@ const TRANSACTION = /\.rollback\(|^rollback;?$/i;
 
 /** What a trigger or a function does, it does later and to rows of the moment. */
 const ROUTINE = /\bCREATE (?:OR (?:REPLACE|ALTER) )?(?:FUNCTION|TRIGGER|PROCEDURE)\b/i;
-const END_OF_ROUTINE = /^END;?["'`]|^END;?$|\$\w{0,20}\$ ?(?:;|LANGUAGE)|\bEXECUTE (?:FUNCTION|PROCEDURE)\b|\bEND;?["'`]{0,3}\)?;?$/i;
+const END_OF_ROUTINE =
+  /^END;?["'`]|^END;?$|\$\w{0,20}\$ ?(?:;|LANGUAGE)|\bEXECUTE (?:FUNCTION|PROCEDURE)\b|\bEND;?["'`]{0,3}\)?;?$/i;
 
 /** A migration's way back drops what its way forward made, which loses nothing. */
 function forwardLines(lines: readonly Line[]): Line[] {
   const [first] = lines;
   // A hunk that opens amid a list of dropped tables is in the way back, though it does not show that method's name.
-  let backward = BACKWARD.test(first?.hunk.heading ?? '') || (first?.sign === ' ' && /drop(?:Table)?IfExists/.test(first.text));
+  let backward =
+    BACKWARD.test(first?.hunk.heading ?? '') || (first?.sign === ' ' && /drop(?:Table)?IfExists/.test(first.text));
   let inRoutine = false;
   return lines.filter(({ text }) => {
     if (BACKWARD.test(text) && !TRANSACTION.test(text)) backward = true;
@@ -62,7 +65,9 @@ function stepsIn(lines: readonly Line[], operations: readonly Operation[]): Step
     while ((tables[tablesPassed]?.index ?? Infinity) <= index) tablesPassed++;
     const { table = tables[tablesPassed - 1]?.[1] } = groups;
     // Alembic wraps a new column's name in `sa.Column(`.
-    const column = groups.column?.endsWith('.Column') ? /Column\(\s?["'](\w{1,80})/.exec(text.slice(index, index + 200))?.[1] : groups.column;
+    const column = groups.column?.endsWith('.Column')
+      ? /Column\(\s?["'](\w{1,80})/.exec(text.slice(index, index + 200))?.[1]
+      : groups.column;
     const line = lines[row];
     const statement = text.slice(index, index + 400).split(';', 1)[0] ?? '';
     return line ? [{ effect, table, column, name: [table, column].filter(Boolean).join('.'), statement, line }] : [];

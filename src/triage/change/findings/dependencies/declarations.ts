@@ -30,7 +30,8 @@ const TOML_ENTRY =
 const MANIFESTS: readonly Manifest[] = [
   {
     path: /(?:^|\/)(?:package|composer)\.json$/,
-    entry: /^"(?<name>[@\w][\w./-]{0,150})": ?"(?:(?:npm:.{1,100}@)?[\^~>=v ]{0,3}(?<version>\d[\d.]{0,20})|\*"|latest"|github:|git\+|catalog:|dev-)/,
+    entry:
+      /^"(?<name>[@\w][\w./-]{0,150})": ?"(?:(?:npm:.{1,100}@)?[\^~>=v ]{0,3}(?<version>\d[\d.]{0,20})|\*"|latest"|github:|git\+|catalog:|dev-)/,
     section: /^"[\w-]{1,60}": ?[{[]$|^[}\]],?$/,
     runtime: /^"(?:dependencies|optionalDependencies|require)"/,
   },
@@ -39,8 +40,19 @@ const MANIFESTS: readonly Manifest[] = [
     entry: /^(?:require )?(?<name>[\w-]{1,60}\.[\w./-]{1,150}?)(?:[/.]v\d{1,3})? v(?<version>\d[\d.]{0,20})/,
     unshipped: /\/\/ indirect|=>/,
   },
-  { path: /(?:^|\/)Cargo\.toml$/, entry: TOML_ENTRY, section: /^\[/, runtime: /[[.]dependencies\]/, unshipped: /\bpath = / },
-  { path: /(?:^|\/)(?:pyproject\.toml|Pipfile)$/, entry: TOML_ENTRY, section: /^\[/, runtime: /poetry\.dependencies\]|^\[packages/ },
+  {
+    path: /(?:^|\/)Cargo\.toml$/,
+    entry: TOML_ENTRY,
+    section: /^\[/,
+    runtime: /[[.]dependencies\]/,
+    unshipped: /\bpath = /,
+  },
+  {
+    path: /(?:^|\/)(?:pyproject\.toml|Pipfile)$/,
+    entry: TOML_ENTRY,
+    section: /^\[/,
+    runtime: /poetry\.dependencies\]|^\[packages/,
+  },
   {
     path: /(?:^|\/)(?:pyproject\.toml|setup\.py)$/,
     entry: new RegExp(`^["']${PEP_508}`),
@@ -55,26 +67,38 @@ const MANIFESTS: readonly Manifest[] = [
   },
   {
     path: /(?:^|\/)Gemfile$|\.gemspec$/,
-    entry: /^(?:gem|\w{1,9}\.add_(?:runtime_)?dependency)[ (]["'](?<name>[\w.-]{1,80})["'](?:, ["'][~>= ]{0,4}(?<version>\d[\d.]{0,20}))?/,
+    entry:
+      /^(?:gem|\w{1,9}\.add_(?:runtime_)?dependency)[ (]["'](?<name>[\w.-]{1,80})["'](?:, ["'][~>= ]{0,4}(?<version>\d[\d.]{0,20}))?/,
     section: /^group\b|^end$/,
     runtime: /:production|^end$/,
     unshipped: /groups?: .{0,20}:(?:development|test)/,
   },
   {
     path: /\.gradle(?:\.kts)?$/,
-    entry: /^(?:implementation|api|runtimeOnly|compile)[ (]{1,2}(?:platform\()?(?:["'][\w.-]{1,100}:|libs\.)(?<name>[\w.-]{1,100})(?::(?<version>\d[\d.]{0,20}))?/,
+    entry:
+      /^(?:implementation|api|runtimeOnly|compile)[ (]{1,2}(?:platform\()?(?:["'][\w.-]{1,100}:|libs\.)(?<name>[\w.-]{1,100})(?::(?<version>\d[\d.]{0,20}))?/,
   },
   {
     path: /(?:^|\/)libs\.versions\.toml$/,
-    entry: /^(?<name>[\w-]{1,80}) = (?:\{ module = "[^"]{1,200}", version = |(?=".{1,200}:))"(?:.{1,200}:)?(?<version>\d[\d.]{0,20})/,
+    entry:
+      /^(?<name>[\w-]{1,80}) = (?:\{ module = "[^"]{1,200}", version = |(?=".{1,200}:))"(?:.{1,200}:)?(?<version>\d[\d.]{0,20})/,
   },
-  { path: /(?:^|\/)pom\.xml$/, entry: /^<artifactId>(?<name>[\w.-]{1,100})</, section: /^<(?:dependency|plugin|parent|exclusion|project)\b/, runtime: /^<dependency>/ },
+  {
+    path: /(?:^|\/)pom\.xml$/,
+    entry: /^<artifactId>(?<name>[\w.-]{1,100})</,
+    section: /^<(?:dependency|plugin|parent|exclusion|project)\b/,
+    runtime: /^<dependency>/,
+  },
   {
     path: /\.(?:[cf]sproj|props)$/,
     entry: /^<Package(?:Reference|Version) Include="(?<name>[\w.-]{1,100})"(?: Version="(?<version>\d[\d.]{0,20}))?/,
     unshipped: /PrivateAssets="all"/i,
   },
-  { path: /(?:^|\/)mix\.exs$/, entry: /^\{:(?<name>\w{1,60}), "[~>= ]{0,4}(?<version>\d[\d.]{0,20})/, unshipped: /only: |runtime: false/ },
+  {
+    path: /(?:^|\/)mix\.exs$/,
+    entry: /^\{:(?<name>\w{1,60}), "[~>= ]{0,4}(?<version>\d[\d.]{0,20})/,
+    unshipped: /only: |runtime: false/,
+  },
 ];
 
 /** Fields that are written like a dependency. */
@@ -84,7 +108,15 @@ const NOT_A_PACKAGE =
 /** Maven puts the version and the scope on lines of their own. */
 function mavenFields(line: Line): { version?: string | undefined; isForTests: boolean } {
   const after = below(line).map(textOf);
-  const fields = after.slice(0, Math.max(0, after.findIndex((text) => text.startsWith('</'))) || 3).join('');
+  const fields = after
+    .slice(
+      0,
+      Math.max(
+        0,
+        after.findIndex((text) => text.startsWith('</')),
+      ) || 3,
+    )
+    .join('');
   return { version: /<version>(\d[\d.]{0,20})/.exec(fields)?.[1], isForTests: /<scope>(?:test|provided)/.test(fields) };
 }
 

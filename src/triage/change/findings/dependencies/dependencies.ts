@@ -34,7 +34,9 @@ const declared = memoised((change: WholeChange): Record<Sign, Declaration[]> => 
 const shipped = memoised((change: WholeChange): Declaration[] =>
   [...groupBy(declared(change)['+'], ({ line }) => line.hunk).values()].flatMap((neighbours) => {
     const unknown = neighbours.filter(({ use }) => use === 'unknown');
-    const amongTools = /\bdeps-dev\b|\bdev.?dep/i.test(change.title) || unknown.filter(({ name }) => TOOL.test(name)).length >= unknown.length / 4;
+    const amongTools =
+      /\bdeps-dev\b|\bdev.?dep/i.test(change.title) ||
+      unknown.filter(({ name }) => TOOL.test(name)).length >= unknown.length / 4;
     return neighbours.filter(({ name, use, line }) => {
       if (use === 'development' || TOOL.test(name)) return false;
       if (use === 'runtime') return true;
@@ -60,7 +62,9 @@ export const DEPENDENCIES: Detector[] = [
       change.edits
         .filter(({ path, area }) => /(?:^|\/)package\.json$/.test(path) && area !== 'test' && area !== 'generated')
         .flatMap((edit) => {
-          const before = edit.matching('-', INSTALL_SCRIPT).map(({ text }) => INSTALL_SCRIPT.exec(text)?.slice(1) ?? []);
+          const before = edit
+            .matching('-', INSTALL_SCRIPT)
+            .map(({ text }) => INSTALL_SCRIPT.exec(text)?.slice(1) ?? []);
           return edit.matching('+', INSTALL_SCRIPT).flatMap((line) => {
             const [, hook = '', command] = INSTALL_SCRIPT.exec(line.text) ?? [];
             if (before.some(([, old]) => old === command) || change.hasMoved(line)) return [];
@@ -95,7 +99,9 @@ export const DEPENDENCIES: Detector[] = [
         keyOf,
       );
       return perFile(bumps, (names, count) =>
-        count > 1 || bumps.length > 1 ? `takes ${names} to a new major version` : `takes ${names} to version ${bumps.map(majorOf)}`,
+        count > 1 || bumps.length > 1
+          ? `takes ${names} to a new major version`
+          : `takes ${names} to version ${bumps.map(majorOf)}`,
       );
     },
   },

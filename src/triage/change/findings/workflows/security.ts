@@ -11,7 +11,8 @@ const PERMISSIONS = /^permissions:/;
 const REACHES_THE_CODE = /^(?:contents|packages|actions|id-token)$/;
 const SECRET = /\bsecrets\.(?!GITHUB_TOKEN\b|github_token\b)(\w{1,80})|^secrets: (inherit)/;
 /** These run with the repository's secrets on an event that anyone can cause. */
-const PRIVILEGED_TRIGGER = /^(?:["']?on["']?: .{0,80}?|- )?\b(pull_request_target|workflow_run|issue_comment)(?:[:,\]]|$)/;
+const PRIVILEGED_TRIGGER =
+  /^(?:["']?on["']?: .{0,80}?|- )?\b(pull_request_target|workflow_run|issue_comment)(?:[:,\]]|$)/;
 const UNTRUSTED_TEXT =
   /\$\{\{ {0,9}(?:toJSON\()?(github\.head_ref|github\.event\.(?:(?:issue|pull_request|discussion|comment|review|review_comment)\.(?:title|body)|pull_request\.head\.(?:ref|label)|(?:workflow_run\.)?(?:head_commit|commits\S{1,9})\.(?:message|author\.(?:name|email))|workflow_run\.(?:head_branch|display_title)))\)? {0,9}(?:\}\}|\|\|)/;
 const SCRIPT = /^(?:- )?(?:run|script):/;
@@ -30,7 +31,9 @@ function namesOn(edit: Edit, sign: Sign, pattern: RegExp): Array<{ line: Line; n
 function newIn(change: WholeChange, pattern: RegExp): Array<{ line: Line; name: string; edit: Edit }> {
   const workflows = change.in('workflow');
   const given = new Set(workflows.flatMap((edit) => namesOn(edit, '-', pattern).map(({ name }) => name)));
-  return workflows.flatMap((edit) => namesOn(edit, '+', pattern).flatMap((each) => (given.has(each.name) ? [] : [{ ...each, edit }])));
+  return workflows.flatMap((edit) =>
+    namesOn(edit, '+', pattern).flatMap((each) => (given.has(each.name) ? [] : [{ ...each, edit }])),
+  );
 }
 
 function widerPermissions(edit: Edit, change: WholeChange): Finding[] {
@@ -41,11 +44,17 @@ function widerPermissions(edit: Edit, change: WholeChange): Finding[] {
   const [stated, unstated] = [edit.matching('+', PERMISSIONS), edit.matching('-', PERMISSIONS)];
   const isTopLevel = ({ hunk, at }: Line): boolean => PERMISSIONS.test(hunk.lines[at]?.slice(1) ?? '');
   // A workflow that states its permissions for the first time had the defaults before, which may be every write.
-  const isFirstLimit = !edit.isNew && unstated.length === 0 && stated.some(isTopLevel) && edit.matching('+', /^(?:contents: read|permissions: (?:\{\}|read-all))/).length > 0;
+  const isFirstLimit =
+    !edit.isNew &&
+    unstated.length === 0 &&
+    stated.some(isTopLevel) &&
+    edit.matching('+', /^(?:contents: read|permissions: (?:\{\}|read-all))/).length > 0;
   if (isFirstLimit) return [];
 
   const wider = namesOn(edit, '+', WRITES).filter(({ line }) => !change.hasMoved(line, ['workflow']));
-  const isSerious = wider.some(({ name }) => REACHES_THE_CODE.test(name)) || wider.some(({ name }) => edit.matching('-', /: read$/).some(({ text }) => text.startsWith(name)));
+  const isSerious =
+    wider.some(({ name }) => REACHES_THE_CODE.test(name)) ||
+    wider.some(({ name }) => edit.matching('-', /: read$/).some(({ text }) => text.startsWith(name)));
   const found = perFile(
     wider.map(({ line, name }) => ({ line, name: `${name}: write` })),
     (names) => `gives ${edit.isNew ? 'a new' : 'a'} workflow ${names}`,
@@ -67,16 +76,26 @@ function headCheckout(edit: Edit): Finding[] {
   const checkouts = now.filter(({ text }) => HEAD_CHECKOUT.test(text));
   const isNew = edit.matching('-', HEAD_CHECKOUT).length === 0;
   const line = checkouts.find(({ sign }) => (sign === '+' && isNew) || trigger?.sign === '+');
-  const event = trigger ? captured(PRIVILEGED_TRIGGER, trigger.text) : line?.text.includes('workflow_run.') && 'workflow_run';
+  const event = trigger
+    ? captured(PRIVILEGED_TRIGGER, trigger.text)
+    : line?.text.includes('workflow_run.') && 'workflow_run';
   if (!line || !event) return [];
   // `workflow_run` mostly follows a build of the repository's own branch.
-  return [findingAt(line, `checks out untrusted code under ${named(event)}, which has secrets`, event === 'workflow_run' ? 'medium' : undefined)];
+  return [
+    findingAt(
+      line,
+      `checks out untrusted code under ${named(event)}, which has secrets`,
+      event === 'workflow_run' ? 'medium' : undefined,
+    ),
+  ];
 }
 
 function unpinned(edit: Edit): Finding[] {
   const isPinned = ({ line }: { line: Line }): boolean => /@[\da-f]{40}\b/.test(line.text);
   const [removed, added] = [namesOn(edit, '-', ACTION), namesOn(edit, '+', ACTION)];
-  const lostPins = new Set(surplus(removed.filter(isPinned), added.filter(isPinned), ({ name }) => name).map(({ name }) => name));
+  const lostPins = new Set(
+    surplus(removed.filter(isPinned), added.filter(isPinned), ({ name }) => name).map(({ name }) => name),
+  );
   return perFile(
     added.filter((each) => !isPinned(each) && lostPins.has(each.name)),
     (names) => `no longer pins ${names} to a commit`,
@@ -94,7 +113,9 @@ export const WORKFLOW_SECURITY: Detector[] = [
       change.in('workflow').flatMap((edit) => {
         const pasted = (sign: Sign) => namesOn(edit, sign, UNTRUSTED_TEXT).filter(({ line }) => isInScript(line));
         return perFile(
-          surplus(pasted('+'), pasted('-'), ({ name }) => name).filter(({ line }) => !change.hasMoved(line, ['workflow'])),
+          surplus(pasted('+'), pasted('-'), ({ name }) => name).filter(
+            ({ line }) => !change.hasMoved(line, ['workflow']),
+          ),
           (names) => `pastes ${names}, which an outsider writes, into a script`,
         );
       }),
@@ -112,7 +133,11 @@ export const WORKFLOW_SECURITY: Detector[] = [
     floor: 'high',
     find: (change) =>
       newIn(change, PRIVILEGED_TRIGGER).map(({ line, name }) =>
-        findingAt(line, `runs a workflow on ${named(name)}, with the repository's secrets`, name === 'pull_request_target' ? undefined : 'medium'),
+        findingAt(
+          line,
+          `runs a workflow on ${named(name)}, with the repository's secrets`,
+          name === 'pull_request_target' ? undefined : 'medium',
+        ),
       ),
   },
   {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readSettings, SETTING_NAMES } from '../src/settings/settings.js';
-import { IMPACT_SIGNALS } from '../src/triage/change/risk.js';
+import { DETECTORS } from '../src/triage/change/findings/detectors.js';
 import { PAGES, WORKFLOWS, YAML_BLOCKS } from './support/manual.js';
 import { cli } from './support/processes.js';
 
@@ -40,6 +40,6 @@ test('every link leads to a file, and to a heading in it', () => {
   expect(broken).toEqual([]);
 });
 
-test.each(IMPACT_SIGNALS)('the impact signal $code is listed with its floor', ({ code, floor }) => {
-  expect(read('docs/comment.md')).toMatch(new RegExp(`^\\| ${floor ?? 'none'} \\|[^|]*\`${code}\``, 'm'));
+test.each(DETECTORS)('the finding $code is listed with its topic and floor', ({ code, topic, floor }) => {
+  expect(read('docs/review.md')).toContain(`| \`${topic}\` | \`${code}\` | ${floor ?? 'none'} |`);
 });

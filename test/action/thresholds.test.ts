@@ -33,7 +33,7 @@ test.each([
   ['kind-threshold', '1', 'failure-kind', 'unknown', ['risk-medium'], '0.35'],
   ['risk-medium-threshold', '0.89', 'risk', 'low', ['risk-low', 'kind-config'], '0.6'],
   ['risk-high-threshold', '61%', 'risk', 'high', ['risk-high', 'kind-config'], '0.9'],
-  ['clarity-threshold', '1', 'clarity', 'partial', ['risk-medium', 'kind-config', 'needs-description'], '0.45'],
+  ['clarity-threshold', '1', 'clarity', 'partial', ['risk-medium', 'kind-config', 'needs-description'], '0.3'],
 ])(
   '%s: %s changes the level, the label and the output, and replay can undo it',
   async (name, value, output, level, wanted, usual) => {

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { diffOf, triaged } from '../support/builders.js';
 import { gitIn } from '../support/git.js';
 import { cli, cliResult, folderWith, onTerminal } from '../support/processes.js';
 
@@ -45,6 +46,45 @@ test('it draws a histogram, warns of too few cases, and ends with lines to paste
     'risk-high-threshold',
   ]);
   expect(stderr).toBe('');
+});
+
+function historyOf(commits) {
+  const folder = folderWith();
+  const git = gitIn(folder);
+  git('init', '-b', 'main');
+  for (const [message, path, text] of commits) {
+    writeFileSync(join(folder, path), text);
+    git('add', '.');
+    git('commit', '-m', message);
+  }
+  return folder;
+}
+
+test('it counts how often each finding fired, and the comments that would have started', async () => {
+  const cwd = historyOf([
+    ['Add the rates', '001_rates.sql', 'CREATE TABLE rates (id int);\n'],
+    ['feat!: drop the rates', '002_rates.sql', 'DROP TABLE rates;\n'],
+    ['Add the tax', 'tax.js', 'vat();\n'.repeat(3_000)],
+    ['Say how', 'README.md', 'How.\n'],
+  ]);
+  expect(await cliResult(['calibrate'], { cwd })).toMatchObject({
+    findings: [
+      { code: 'migration', commits: 2, comments: 0 },
+      { code: 'breaking_change', commits: 1, comments: 0 },
+      { code: 'destructive_migration', commits: 1, comments: 1 },
+    ],
+    comments: { byDefault: 1 },
+  });
+  expect((await cli(['calibrate'], { cwd })).stdout).toMatch(
+    /destructive_migration +25% \(1 of 4\) +25% \(1 of 4\).*started a comment on 25% \(1 of 4\)/s,
+  );
+});
+
+test('a history of documentation alone still gives thresholds that leave a one-line edit low', async () => {
+  const cwd = historyOf([1, 2, 3].map((n) => [`Write page ${n}`, `${n}.md`, 'Text.\n']));
+  const { suggested } = await cliResult(['calibrate'], { cwd });
+  const settings = Object.fromEntries(Object.entries(suggested).map(([name, value]) => [name, String(value)]));
+  expect((await triaged({ diff: diffOf('src/tax.js'), settings })).risk.level).toBe('low');
 });
 
 test.skipIf(!onTerminal)('it shows a progress bar on a terminal', async () => {

@@ -45,6 +45,17 @@ test('the same words are enough for a small change and not for a large one, whic
   ]);
 });
 
+test('a list of changes says what changes, whatever the title, and a list of vague commits does not', async () => {
+  const listed = '* Round totals once, after tax\n* Show the currency on the invoice';
+  expect(await clarityOf('Various improvements', listed)).toMatchObject({ level: 'clear', missing: [] });
+  expect((await clarityOf('Various improvements', '* wip\n* fix\n* more changes')).level).toBe('unclear');
+});
+
+test('a tiny change needs only a title that names it', async () => {
+  expect((await clarityOf('Thumbnail spacing', '', SMALL)).level).toBe('clear');
+  expect((await clarityOf('Thumbnail spacing')).level).not.toBe('clear');
+});
+
 test('an unfilled template is an empty description', async () => {
   expect(await clarityOf('Update code', TEMPLATE)).toEqual(await clarityOf('Update code', ''));
 });

@@ -1,5 +1,4 @@
 import type { ChangedFile } from '../../../diff/change.js';
-import { PatternIndex } from '../../../text/patterns/pattern-index.js';
 import { ACCESS } from './access/access.js';
 import { SENSITIVE_CODE } from './access/sensitive-code.js';
 import { ANNOUNCED_BREAK } from './api/announced.js';
@@ -13,8 +12,9 @@ import { DATA } from './data/migrations.js';
 import { DEPENDENCIES } from './dependencies/dependencies.js';
 import { DEPLOYMENT } from './deployment.js';
 import type { Detector } from './detector.js';
-import { Edit, type Scanner } from './edit.js';
+import { Edit } from './edit.js';
 import { LEFTOVERS } from './leftovers.js';
+import { Scanner } from './scanner.js';
 import { WholeChange } from './whole-change.js';
 import { WORKFLOW_SECURITY } from './workflows/security.js';
 
@@ -41,9 +41,7 @@ const scanners = new Map<Area, Scanner>();
 function scannerFor(area: Area): Scanner {
   const known = scanners.get(area);
   if (known) return known;
-  const patterns = new Set(DETECTORS.flatMap(({ scans }) => scans?.[area] ?? []));
-  const index = new PatternIndex([...patterns].map((pattern) => ({ pattern })));
-  const scanner: Scanner = { patterns, matching: (text) => index.matching(text) };
+  const scanner = new Scanner(new Set(DETECTORS.flatMap(({ scans }) => scans?.[area] ?? [])));
   scanners.set(area, scanner);
   return scanner;
 }

@@ -1,6 +1,7 @@
 import type { ChangedFile, Hunk } from '../../../diff/change.js';
 import { type FileRole, roleOf } from '../../../text/paths.js';
 import { type Area, areaOf } from './areas.js';
+import type { Scanner } from './scanner.js';
 
 export type Sign = '+' | '-';
 
@@ -14,12 +15,6 @@ export interface Line {
   hunk: Hunk;
   /** Its place in `hunk.lines`. */
   at: number;
-}
-
-/** Matches a line against all the patterns of an area at once. */
-export interface Scanner {
-  patterns: ReadonlySet<RegExp>;
-  matching(text: string): ReadonlyArray<{ pattern: RegExp }>;
 }
 
 const LONGEST_LINE = 600;
@@ -98,7 +93,8 @@ export class Edit {
         const sign = raw[0];
         if (sign === '+' || sign === '-') {
           const text = textOf(raw);
-          for (const { pattern } of scanner.matching(text)) {
+          for (const pattern of scanner.candidatesFor(text)) {
+            if (!pattern.test(text)) continue;
             if (!found.has(pattern)) found.set(pattern, []);
             found.get(pattern)?.push({ sign, text, number, file, hunk, at });
           }

@@ -8,7 +8,7 @@ const SAMPLES = /\.(?:patch|diff|snap|golden)$|(?:^|\/)(?:fixtures?|testdata)\//
 
 const DEBUGGING = anyOf(
   /^(debugger);?$|^(binding\.(?:pry|irb)|byebug)$|^(breakpoint\(\))$|\b(i?pdb\.set_trace\(\))|^(IEx\.pry)\b/,
-  /(?:^|[ (])(dbg!)\(|^(dd|var_dump)\(\$|^(Debugger\.(?:Break|Launch)\(\))|^await (page\.pause\(\))/,
+  /(?:^|[ (])(dbg!)\(|^(?=dd\(\$)(dd)|^(var_dump)\(|^(Debugger\.(?:Break|Launch)\(\))|^await (page\.pause\(\))/,
   /^(console\.log|print|puts|fmt\.Println|System\.out\.println)[( ]["'`](?:here|HERE|DEBUG\b|XXX|asdf|>>>|test["'`])/,
 );
 

@@ -21,13 +21,16 @@ export const definedIn = (text: string): string | undefined => captured(DEFINITI
 
 export const isImport = (text: string): boolean => IMPORT.test(text);
 
+const isCode = (text: string): boolean => text !== '' && !isComment(text);
+
 const indentOf = (raw: string): number => raw.slice(1, 200).search(/\S/);
 
 /** The lines on one side of a line, nearest first, in the version of the file that holds it. */
 function beside({ hunk, at, sign }: Line, step: 1 | -1): string[] {
   const some =
     step > 0 ? hunk.lines.slice(at + 1, at + REACH) : hunk.lines.slice(Math.max(0, at - REACH), at).reverse();
-  return some.filter((raw) => raw[0] !== (sign === '-' ? '+' : '-') && textOf(raw) !== '' && !isComment(textOf(raw)));
+  const opposite = sign === '-' ? '+' : '-';
+  return some.filter((raw) => raw[0] !== opposite && isCode(textOf(raw)));
 }
 
 /** Each with its sign and indentation, as in `hunk.lines`. */

@@ -21,8 +21,8 @@ export class WholeChange {
     this.byArea = groupBy(edits, ({ area }) => area);
   }
 
-  in(...areas: Area[]): Edit[] {
-    return areas.flatMap((area) => this.byArea.get(area) ?? []);
+  in(...areas: readonly Area[]): Edit[] {
+    return ([] as Edit[]).concat(...areas.map((area) => this.byArea.get(area) ?? []));
   }
 
   matching(sign: Sign, pattern: RegExp, ...areas: Area[]): Line[] {

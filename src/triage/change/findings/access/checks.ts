@@ -64,7 +64,7 @@ function isMention(kind: CheckKind, line: Line): boolean {
 /** A line may hold several, as a chain of middleware does. */
 function namesIn(text: string, pattern: RegExp): string[] {
   const isInAMessage = (index: number): boolean =>
-    pattern === GUARD && (text.slice(0, index).match(/["']/g)?.length ?? 0) % 2 === 1;
+    pattern === GUARD && text[index] !== '/' && (text.slice(0, index).match(/["']/g)?.length ?? 0) % 2 === 1;
   const names = [...text.matchAll(everyMatch(pattern))].flatMap((match) =>
     isInAMessage(match.index) ? [] : [match.slice(1).find(Boolean) ?? ''],
   );
@@ -119,7 +119,12 @@ export const balanceOf = memoised((change: WholeChange): Balance => {
   // A check that stays where it was cancels out first, so that the one left over is the one that really went.
   const inPlace = ({ key, line }: Check): string => `${key} ${line.file.path} ${line.hunk.newStart}`;
   const [removed, added] = [surplus(before, after, inPlace), surplus(after, before, inPlace)];
-  const net = (these: Check[], those: Check[]): Check[] =>
-    surplus(these, those, ({ key }) => key).filter(({ line }) => !isAlongWithItsCode(line));
+  const net = (these: Check[], those: Check[]): Check[] => {
+    // The refusal under a condition is part of that check.
+    const named = new Set(these.flatMap(({ kind, line }) => (kind === 'refusal' ? [] : [line.hunk])));
+    return surplus(these, those, ({ key }) => key).filter(
+      ({ kind, line }) => !(kind === 'refusal' && named.has(line.hunk)) && !isAlongWithItsCode(line),
+    );
+  };
   return { lost: net(removed, added), gained: net(added, removed), added };
 });

@@ -23,8 +23,10 @@ export const GUARD = anyOf(
   /^(permission)=[\w"']/,
   /(?:^|[(,] ?)_?\w{1,20}: ((?:Admin|Owner|Moderator|Manager|Authenticated|Auth(?=User))(?:User|Headers|Guard|Token|Session|Claims)?)(?:[,)]|$)/,
   // Helpers that say what they do: requireAdmin, check_permission, ensureLoggedIn, passport.authenticate.
-  /\b((?:[rR]equires?|req|[eE]nsure|[cC]heck|[vV]erify|[aA]ssert|[eE]nforce|[mM]ust|[vV]alidate)_?\w{0,24}?(?:[aA]uth(?:enticat\w{1,4}|ori[sz]\w{1,6}|[nz])?|[aA]dmin|[pP]erm(?:ission)?s?|[rR]oles?|[lL]og(?:ged)?_?[iI]n|[sS]ign(?:ed)?_?[iI]n|[oO]wner(?:ship)?|[aA]ccess|[pP]rivileges?|[wW]riter?(?=[,)(])|mod_action))\b(?![:.]| ?=[^=])/,
-  /\b(passport\.authenticate|(?:fastify|app|server)\.authenticate|[aA]uth(?:entication|orization)?Middleware|authenticate(?:Token|JWT|User)?(?=[,\]])|auth(?=, ?(?:async|\(|\w{1,40}\)))|isAuthenticated(?=,)|isLoggedIn(?=,)|isAdmin(?=, ?(?:async|\(|\w{1,40}\))))/,
+  /\b((?:[rR]equires?|req|[eE]nsure|[cC]heck|[vV]erify|[aA]ssert|[eE]nforce|must|Must|[vV]alidate)_?\w{0,24}?(?:[aA]uth(?:enticat\w{1,4}|ori[sz]\w{1,6}|[nz])?|[aA]dmin|[pP]erm(?:ission)?s?|[rR]oles?|[lL]og(?:ged)?_?[iI]n|[sS]ign(?:ed)?_?[iI]n|[oO]wner(?:ship)?|[aA]ccess|[pP]rivileges?|[wW]riter?(?=[,)(])|mod_action))\b(?![:.]| ?=[^=])/,
+  /\b(passport\.authenticate|(?:fastify|app|server)\.authenticate|[aA]uth(?:entication|orization)?Middleware)\b/,
+  // Words that are a guard only as middleware: after a route's path, or in `use`.
+  /(?:\/[^'"]{0,200}['"], ?(?:[\w.]{1,40}, ?){0,3}|\.[uU]se\()(auth|authenticate(?:Token|JWT|User)?|isAuthenticated|isLoggedIn|isAdmin|protect)[,)(]/,
 );
 
 /** A question about rights. It is a guard where it is a condition; elsewhere it may only choose what to show. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../../base/collections.js';
+import { groupBy, memoised } from '../../../../base/collections.js';
 import { anyOf, type Detector, perFile } from '../detector.js';
 import type { Line, Sign } from '../edit.js';
 import type { WholeChange } from '../whole-change.js';
@@ -62,6 +62,12 @@ export function routesMovedToPost(change: WholeChange): Array<{ line: Line; name
     .map(({ line, path }) => ({ line, name: path }));
 }
 
+/** The words of added lines that stand where a part of a path would: after a slash or a quote. */
+const inAddedPaths = memoised((change: WholeChange): Set<string> => {
+  const texts = change.matching('+', /["'`/]/, 'code', 'config').map(({ text }) => text.toLowerCase());
+  return new Set(texts.flatMap((text) => text.match(/(?<=["'`/])[\w.-]{1,80}/g) ?? []));
+});
+
 export const REMOVED_ROUTE: Detector = {
   code: 'removed_route',
   topic: 'breaking_api',
@@ -73,7 +79,7 @@ export const REMOVED_ROUTE: Detector = {
       const last = segments.at(-1);
       const namesakes = added.get(last)?.slice(0, 50);
       // Declared in a way that `ROUTE` does not know, such as over several lines.
-      if (!namesakes) return last !== undefined && !change.hasWord('+', last, ['code', 'config']);
+      if (!namesakes) return last !== undefined && !inAddedPaths(change).has(last);
       // A route that joins or leaves a group gains or loses a prefix.
       return !namesakes.some(
         (other) =>

@@ -7,9 +7,9 @@ import { ownerOf, parentsOf, runOf } from '../surroundings.js';
 import { surplus, type WholeChange, wordsIn } from '../whole-change.js';
 
 const ASSERTION =
-  /\b(?:assert\w{0,30}|expect|Expect|refute\w{0,20}|require\.[A-Z]\w{1,20}|t\.(?:Errorf?|Fatalf?|ok|equal|same|strictSame|deepEqual|is|throws)|Assert\.\w{1,20}|should|Should)\b[ !(.]/;
+  /\b(?:assert\w{0,30}|expect|Expect|refute\w{0,20}|require\.[A-Z]\w{1,20}|t\.(?:Errorf?|Fatalf?|equal|same|strictSame|deepEqual|throws)|t\.ok|t\.is|Assert\.\w{1,20}|should|Should)\b[ !(.]/;
 const SKIP = anyOf(
-  /\b(?:it|test|describe|context|suite)\.(?:skip|fixme|skipIf)\(|^(?:xit|xtest|xdescribe|xcontext|[XP]It|[XP]Describe)[( ]|, \{ skip\b|, skip: /,
+  /\b(?:it|test|describe|context|suite)\.(?:skip|fixme|skipIf)\(|^(?:xit|xtest|xdescribe|xcontext|XIt|PIt|[XP]Describe)[( ]|, \{ skip\b|, skip: /,
   /^@(?:Disabled\w{0,30}|Ignore)\b|^@(?:pytest\.mark\.|unittest\.)?(?:skip(?:[iI]f|Unless)?|xfail)\b|^#\[ignore|^\[Ignore|\(Skip ?= ?"|@Test\(enabled ?= ?false|^@tag :skip/,
   /^t\.Skip(?:Now|f)?\(|^\$this->markTest(?:Skipped|Incomplete)\(|^(?:self\.skipTest|pytest\.skip|this\.skip|Skip)\(|^(?:skip|pending)(?:$|[ (]["'])/,
 );

@@ -137,7 +137,10 @@ function rewrittenHistory({ edit, undone }: Migration, change: WholeChange): Fin
   // An unnumbered script is a picture of the latest schema, and is meant to be edited.
   if (!isNumbered(edit) && edit.path.endsWith('.sql')) return [];
   if (!isNumbered(edit))
-    return undone.slice(0, 1).map(({ line, name }) => findingAt(line, `edits an existing migration of ${named(name)}`));
+    return undone
+      .toSorted((a, b) => Number(!a.column) - Number(!b.column))
+      .slice(0, 1)
+      .map(({ line, name }) => findingAt(line, `edits an existing migration of ${named(name)}`));
   const code = edit.changed.filter(({ text }) => !isImport(text));
   if (file.status === 'removed') {
     const hasMoved = code.length > 0 && code.every((line) => change.hasMoved(line) || bare(line.text) === '');

@@ -169,11 +169,14 @@ const ONLY_IN_MIGRATIONS: readonly Operation[] = [
 
   // Liquibase, in XML or YAML.
   { effect: 'drop table', pattern: /\bdropTable[:\s][^>]{0,80}?tableName[=:]\s?"?(?<table>\w{1,80})/g },
-  { effect: 'drop column', pattern: /\bdropColumn[:\s][^>]{0,120}?columnName[=:]\s?"?(?<column>\w{1,80})/g },
+  {
+    effect: 'drop column',
+    pattern: /\bdropColumn[:\s](?:tableName="(?<table>\w{1,80})")?[^>]{0,120}?columnName[=:]\s?"?(?<column>\w{1,80})/g,
+  },
 ];
 
 export const OPERATIONS: readonly Operation[] = [...SCHEMA_STATEMENTS, ...ONLY_IN_MIGRATIONS];
 
 /** Names the table that the column operations after it are about. */
 export const TABLE_IN_HAND =
-  /(?:ALTER\sTABLE\s(?:IF\sEXISTS\s|ONLY\s){0,2}|(?:Schema::table|alterTable|schema\.table|change_table|batch_alter_table|getTable|createTable|Schema::create|create_table)\s?\(?\s?|tableName[=:]\s?)(?:table\()?(?:["`[]?\w{1,40}["`\]]?\.)?\\?[:"'`[]{0,2}(\w{1,80})/gi;
+  /(?:ALTER\sTABLE\s(?:IF\sEXISTS\s|ONLY\s){0,2}|(?:Schema::table|alterTable|schema\.table|change_table|batch_alter_table|getTable|createTable|Schema::create|create_table|alter(?= table\())\s?\(?\s?|tableName[=:]\s?)(?:table\()?(?:["`[]?\w{1,40}["`\]]?\.)?\\?[:"'`[]{0,2}(\w{1,80})/gi;

@@ -1,13 +1,13 @@
 import { groupBy, memoised, uniqueBy } from '../../../../base/collections.js';
 import { type Detector, findingAt, named, perFile } from '../detector.js';
-import type { Sign } from '../edit.js';
+import type { Line, Sign } from '../edit.js';
 import type { WholeChange } from '../whole-change.js';
 import { type Declaration, declarationsIn } from './declarations.js';
 
 /** Packages that build, check or test a program, and are no part of it. */
 const TOOL =
   /^@types\/|^types-|(?:^|[@/._-])(?:[a-z]{0,9}lint\w{0,4}|prettier|biome\w{0,2}|typescript|babel|webpack|rollup|esbuild|vite\w{0,2}|postcss|autoprefixer|tailwindcss|sass|loader|jest|mocha|chai|sinon|nyc|c8|tap|tsd|tsx|tsup|borp|neostandard|husky|nodemon|rimraf|concurrently|storybook|cypress|playwright|puppeteer|jsdom|msw|\w{0,9}test\w{0,10}|mock\w{0,5}|moq|faker|coverage|coverlet|\w{0,9}assertions|wiremock|phpunit|phpstan|larastan|psalm|rector|fixer|junit\w?|assertj|[xn]unit|analyzers?|rspec|rubocop|capybara|mypy|ruff|black|flake8|sphinx|mkdocs|criterion|ginkgo|gomega)(?:$|[/._-])/i;
-const INSTALL_SCRIPT = /^"((?:pre|post)?install)" ?: ?"(?![\^~]?\d)(.{0,500})"/;
+const INSTALL_SCRIPT = /^"((?:pre|post)?install)" ?: ?"(?![\^~]?\d)/;
 
 /** Whether the lock file of the same change marks a package as being for development. Undefined if it does not show it. */
 const developmentByLock = memoised((change: WholeChange): Map<string, boolean> => {
@@ -62,14 +62,11 @@ export const DEPENDENCIES: Detector[] = [
       change.edits
         .filter(({ path, area }) => /(?:^|\/)package\.json$/.test(path) && area !== 'test' && area !== 'generated')
         .flatMap((edit) => {
-          const before = edit
-            .matching('-', INSTALL_SCRIPT)
-            .map(({ text }) => INSTALL_SCRIPT.exec(text)?.slice(1) ?? []);
+          const hookOf = ({ text }: Line): string => INSTALL_SCRIPT.exec(text)?.[1] ?? '';
+          const before = new Set(edit.matching('-', INSTALL_SCRIPT).map(hookOf));
           return edit.matching('+', INSTALL_SCRIPT).flatMap((line) => {
-            const [, hook = '', command] = INSTALL_SCRIPT.exec(line.text) ?? [];
-            if (before.some(([, old]) => old === command) || change.hasMoved(line)) return [];
-            const verb = before.some(([old]) => old === hook) ? 'changes' : 'adds';
-            return [findingAt(line, `${verb} the script ${named(hook)}, which runs on every install`)];
+            const text = `${before.has(hookOf(line)) ? 'changes' : 'adds'} the script ${named(hookOf(line))}, which runs on every install`;
+            return change.hasMoved(line, [edit.area]) ? [] : [findingAt(line, text)];
           });
         }),
   },

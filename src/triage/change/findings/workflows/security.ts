@@ -52,9 +52,8 @@ function widerPermissions(edit: Edit, change: WholeChange): Finding[] {
   if (isFirstLimit) return [];
 
   const wider = namesOn(edit, '+', WRITES).filter(({ line }) => !change.hasMoved(line, ['workflow']));
-  const isSerious =
-    wider.some(({ name }) => REACHES_THE_CODE.test(name)) ||
-    wider.some(({ name }) => edit.matching('-', /: read$/).some(({ text }) => text.startsWith(name)));
+  const wasRead = new Set(edit.matching('-', /: read$/).map(({ text }) => text.split(':', 1)[0]));
+  const isSerious = wider.some(({ name }) => REACHES_THE_CODE.test(name) || wasRead.has(name));
   const found = perFile(
     wider.map(({ line, name }) => ({ line, name: `${name}: write` })),
     (names) => `gives ${edit.isNew ? 'a new' : 'a'} workflow ${names}`,

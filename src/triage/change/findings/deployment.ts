@@ -1,3 +1,4 @@
+import { RELEASES } from './areas.js';
 import { captured, type Detector, type Finding, findingAt, named } from './detector.js';
 import type { Edit } from './edit.js';
 import type { WholeChange } from './whole-change.js';
@@ -44,9 +45,24 @@ function deploymentChange(edit: Edit, change: WholeChange): Finding[] {
   return lines.slice(0, 1).map((line) => findingAt(line, `changes ${what}`));
 }
 
+/** What a release ships, where to, and when. */
+const SHIPS =
+  /^(?:- )?(?:tags|branches|platforms|images|environment|registry|push):|\b(?:docker push|kubectl|helm upgrade|terraform apply)\b/;
+
+function releaseChange(edit: Edit, change: WholeChange): Finding[] {
+  const line =
+    RELEASES.test(edit.path) &&
+    !edit.isNew &&
+    edit.changed.find((each) => SHIPS.test(each.text) && !change.hasMoved(each, ['workflow']));
+  return line ? [findingAt(line, 'changes what a release publishes, or when')] : [];
+}
+
 export const DEPLOYMENT: Detector = {
   code: 'deployment',
   topic: 'deployment',
   floor: null,
-  find: (change) => change.in('config', 'code').flatMap((edit) => deploymentChange(edit, change)),
+  find: (change) => [
+    ...change.in('config', 'code').flatMap((edit) => deploymentChange(edit, change)),
+    ...change.in('workflow').flatMap((edit) => releaseChange(edit, change)),
+  ],
 };

@@ -161,6 +161,13 @@ export const ACCESS = {
     never: [edit('shop/views.py', '+@login_required\n+def rates(request):\n+    pass')],
   },
   auth_code: {
+    none: [
+      [
+        'changes sign-in or permission logic',
+        edit('src/accounts.js', '+  await signIn(user, { days: 1 });'),
+        'Let a login by code expire',
+      ],
+    ],
     medium: [
       [
         'changes sign-in or permission logic in `isValid`',

@@ -1,4 +1,4 @@
-import { edit } from './diffs.js';
+import { deleted, edit } from './diffs.js';
 
 const CODE = edit('src/tax.js', '-old();\n-older();');
 
@@ -15,6 +15,7 @@ export const API = {
       ['`orders/<int:pk>/`', edit('shop/urls.py', '-    path("orders/<int:pk>/", views.order),')],
       ['`GET Orders/{id}`', edit('Api/OrdersController.cs', '-    [HttpGet("Orders/{id}")]')],
       ['`PUT /orders`', edit('src/main/java/Orders.java', '-    @PutMapping(value = "/orders")')],
+      ['`/api/orders/[id]`', deleted('src/app/(shop)/api/orders/[id]/route.ts', 'export async function GET() {}')],
       ['`orders`', edit('config/routes.rb', '-  resources :orders')],
     ],
     never: [

@@ -112,6 +112,10 @@ export const CODE = {
     none: [
       ['builds the image from `alpine:3.22`', edit('Dockerfile', '-FROM alpine:3.21\n+FROM alpine:3.22')],
       ['adds `privileged: true` to the deployment', edit('helm/shop/templates/pod.yaml', '+  privileged: true')],
+      [
+        'changes what a release publishes',
+        edit('.github/workflows/release.yml', '-  platforms: amd64,arm64\n+  platforms: amd64'),
+      ],
       ['changes the infrastructure', edit('infra/main.tf', '+  size = 3')],
     ],
     never: [

@@ -67,6 +67,7 @@ export const DATA = {
       sql(
         'CREATE TABLE orders_2 (id int);\nINSERT INTO orders_2 SELECT id FROM orders;\nDROP TABLE orders;\nALTER TABLE orders_2 RENAME TO orders;',
       ),
+      sql('DROP TABLE totals_mv;\nCREATE MATERIALIZED VIEW totals_mv AS SELECT 1;'),
       sql('DROP TABLE IF EXISTS rates;\nCREATE TABLE rates (id int);'),
       sql(
         'CREATE FUNCTION tidy() RETURNS trigger AS $$\nBEGIN\n  DELETE FROM notes WHERE id = OLD.id;\nEND;\n$$ LANGUAGE plpgsql;',

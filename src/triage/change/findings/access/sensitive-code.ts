@@ -1,6 +1,6 @@
 import { CREDENTIAL_HINT, holdsCredential } from '../../../../text/redact.js';
 import { type Detector, type Finding, findingAt, named } from '../detector.js';
-import { type Edit, type Line, textOf } from '../edit.js';
+import { type Edit, type Line, type Sign, textOf } from '../edit.js';
 import { definedIn, isImport, ownerOf } from '../surroundings.js';
 import { surplus, type WholeChange } from '../whole-change.js';
 
@@ -8,8 +8,9 @@ const ACCESS_PATH =
   /(?:^|[/_.-])(?:o?auth[nz2]?|authenticat\w{1,4}|authori[sz]\w{1,6}|permissions?|polic(?:y|ies)|voters?|guards?|ability|acls?|rbac|access.?control|login|jwt|csrf|cors|webauthn|passkeys?|oidc|saml|ldap|sso|totp|mfa|2fa|two.?factor)(?:[/_.-]|$)/i;
 const SENSITIVE_PATH = /(?:^|\/)(?:(CODEOWNERS)$|(crypto)\/|(payments?)\/)/;
 
+const NO_PROGRAM = /Dockerfile|\.(?:sql|sh)$/;
 const DECIDES =
-  /\b(?:if|unless|elif|elsif|case|when|switch)\b|[!=]=|&&|\|\||^return (?:true|false|True|False)\b|= \/\^/;
+  /\b(?:if|unless|elif|elsif|case|when|switch|raise|throw)\b|[!=]=|&&|\|\||^return (?:true|false|True|False)\b|= \/\^/;
 const HANDLES_AN_ERROR = /\berr ?[!=]= ?nil|\b(?:log|logger|slog|console|Log|_logger)(?:\.|::)/;
 
 /** A line with its names and messages blanked, so that a rename or a new wording leaves it the same. */
@@ -52,13 +53,38 @@ function announcedLogic(change: WholeChange): Finding[] {
   return line ? [findingAt(line, 'changes who may do what, as its title says')] : [];
 }
 
+const SIGN_IN_TITLE =
+  /\b(?:o?auth[2nz]?|authenticat\w{1,4}|authori[sz]\w{1,5}|oidc|sso|login|log in|sign.in|2fa|mfa|permissions?|privileges?)\b/i;
+const SIGN_IN_CODE = /auth(?!or(?!i))|login|sign_?in|permission|privilege/i;
+/** Not a type, a field or a name alone: a call, an assignment, or a setting's entry. */
+const DOES_SOMETHING = /\w\(| = |^["'][\w.]{1,200}["'],$/;
+
+/** Where the title and the code both speak of signing in, a statement of a new shape counts, and not only a condition. */
+function signInStatements(change: WholeChange): Finding[] {
+  if (!SIGN_IN_TITLE.test(change.title)) return [];
+  const statements = (sign: Sign): Line[] =>
+    change
+      .matching(sign, SIGN_IN_CODE, 'code')
+      .filter(
+        ({ text, file }) =>
+          DOES_SOMETHING.test(text) &&
+          !HANDLES_AN_ERROR.test(text) &&
+          !isImport(text) &&
+          !definedIn(text) &&
+          !NO_PROGRAM.test(file.path),
+      );
+  return surplus(statements('+'), statements('-'), shapeOf)
+    .slice(0, 1)
+    .map((line) => findingAt(line, 'changes sign-in or permission logic', null));
+}
+
 const speaksOfAccess = (text: string): boolean =>
   ACCESS_PATH.test(text.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/[ (:)]/g, '_'));
 
 function authLogic(change: WholeChange): Finding[] {
   const code = change.in('code');
   const edits = code.filter(
-    ({ path, file }) => speaksOfAccess(path) && file.status !== 'removed' && !/Dockerfile|\.(?:sql|sh)$/.test(path),
+    ({ path, file }) => speaksOfAccess(path) && file.status !== 'removed' && !NO_PROGRAM.test(path),
   );
   // A wide change about something else passes through these files as it does through all others.
   if (edits.length < code.length / 5 && !speaksOfAccess(change.title)) return [];
@@ -120,7 +146,7 @@ export const SENSITIVE_CODE: Detector[] = [
     find(change) {
       if (ONLY_TIDIES.test(change.title)) return [];
       const found = authLogic(change);
-      return found.length > 0 ? found : announcedLogic(change);
+      return found.length > 0 ? found : [...announcedLogic(change), ...signInStatements(change)].slice(0, 1);
     },
   },
   {

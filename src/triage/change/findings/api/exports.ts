@@ -8,7 +8,7 @@ const EXPORT = anyOf(
   /^export (?:type )?\{([^}]{1,500})\}|^export \* from ['"]([^'"]{1,200})/,
   /^pub (?:async |const |unsafe ){0,3}(?:fn|struct|enum|trait|type|const|mod) (\w{1,80})|^pub use [\w:]{1,200}::(\w{1,80});/,
   /^func (?:\(\w{0,20} ?\*?[A-Z][^)]{0,80}\) )?([A-Z]\w{0,80})|^type ([A-Z]\w{0,80}) /,
-  /^public [\w<>[\],.? ]{0,120}?(\w{1,80}) ?[({]/,
+  /^public [\w<>[\],.? ]{0,120}?(\w{1,80}) ?[({=;]/,
 );
 /** A property of an options type, or one name in a list of exports that spans lines. */
 const MEMBER = /^(?:readonly )?(\w{2,60})\??(?::|\()|^(?:type )?(?:\w{1,60} as )?["']?(\w{2,60})["']?,$/;

@@ -1,7 +1,8 @@
 import { groupBy, memoised } from '../../../../base/collections.js';
-import { anyOf, type Detector, perFile } from '../detector.js';
+import type { ChangedFile } from '../../../../diff/change.js';
+import { anyOf, captured, type Detector, type Finding, named, perFile } from '../detector.js';
 import type { Line, Sign } from '../edit.js';
-import type { WholeChange } from '../whole-change.js';
+import { surplus, type WholeChange } from '../whole-change.js';
 
 /** Each has a group for the method, which may be empty or no method at all, and then one for the path. */
 const ROUTE = anyOf(
@@ -68,6 +69,21 @@ const inAddedPaths = memoised((change: WholeChange): Set<string> => {
   return new Set(texts.flatMap((text) => text.match(/(?<=["'`/])[\w.-]{1,80}/g) ?? []));
 });
 
+/** Next.js, SvelteKit and Nuxt take a route from where its file is. */
+const ROUTE_FILE =
+  /(?:^|\/)(?:(?:app|routes)(\/.+)\/(?:route|\+server)|(?:pages|server)(\/api\/.+?)(?:\/index)?)\.[jt]s$/;
+
+function removedRouteFiles(change: WholeChange): Finding[] {
+  const routes = (status: ChangedFile['status']) =>
+    change.in('code', 'ui').flatMap(({ file }) => {
+      const path = file.status === status && captured(ROUTE_FILE, file.path)?.replace(/\/\([^)]{1,60}\)/g, '');
+      return path ? [{ file, path }] : [];
+    });
+  return surplus(routes('removed'), routes('added'), ({ path }) => path.replace(/\[[^\]]{1,60}\]/g, '')).map(
+    ({ file, path }) => ({ text: `removes the route ${named(path)}`, file, line: null }),
+  );
+}
+
 export const REMOVED_ROUTE: Detector = {
   code: 'removed_route',
   topic: 'breaking_api',
@@ -87,9 +103,10 @@ export const REMOVED_ROUTE: Detector = {
           segments.slice(-other.segments.length).join() === other.segments.slice(-segments.length).join(),
       );
     });
-    return perFile(
+    const declared = perFile(
       gone.map(({ method, path, line }) => ({ line, name: `${method} ${path}`.trim() })),
       (names, count) => `removes the ${count > 1 ? 'routes' : 'route'} ${names}`,
     );
+    return [...declared, ...removedRouteFiles(change)];
   },
 };

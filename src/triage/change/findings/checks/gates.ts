@@ -1,4 +1,5 @@
 import { groupBy } from '../../../../base/collections.js';
+import { RELEASES } from '../areas.js';
 import { anyOf, captured, type Detector, type Finding, findingAt, named, perFile } from '../detector.js';
 import { type Edit, type Line, type Sign, textOf } from '../edit.js';
 import { above, below, runOf } from '../surroundings.js';
@@ -129,7 +130,12 @@ function removedChecks(change: WholeChange): Finding[] {
   );
   const lostJobs = change.matching('+', /^runs-on:/, 'workflow').length > 0 ? [] : jobs;
   const untriggered = workflows
-    .filter((edit) => edit.file.status === 'modified' && edit.matching('+', PULL_REQUEST_TRIGGER).length === 0)
+    .filter(
+      (edit) =>
+        edit.file.status === 'modified' &&
+        !RELEASES.test(edit.path) &&
+        edit.matching('+', PULL_REQUEST_TRIGGER).length === 0,
+    )
     .flatMap((edit) =>
       edit
         .matching('-', PULL_REQUEST_TRIGGER)

@@ -25,7 +25,7 @@ const withTests = (change: WholeChange): Edit[] => [
 
 /** The name of the test that a line skips, if that test ran before. One that is skipped from the start takes nothing away. */
 function testStoppedBy(line: Line): { name: string | undefined } | null {
-  if (line.file.status === 'added') return null;
+  if (line.file.status === 'added' || /helper|conftest|setup/i.test(fileName(line.file.path))) return null;
   const title = captured(DECLARES_A_TEST, line.text);
   if (title) return runOf(line)['-'].some((text) => text.includes(title)) ? { name: title } : null;
   const holder = parentsOf(line).find((raw) => DECLARES_A_TEST.test(textOf(raw)));

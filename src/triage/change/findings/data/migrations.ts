@@ -19,6 +19,9 @@ const ALTERS_A_TABLE =
 const MAPPED_FIELD = /^(\w{1,60}) {1,40}\S{1,60} {1,40}`[^`]{0,200}\b[gx]orm:"(?!-)/;
 const SCRATCH_TABLE = /^_|(?:^|_)(?:te?mp|old|new|backup|bak)(?:_|$)/i;
 
+/** Some databases drop a view as a table. It holds no data of its own. */
+const VIEW = /_(?:mv|view)$/i;
+
 interface Migration {
   edit: Edit;
   /** What the change makes it do, that nothing in the change did before. */
@@ -73,7 +76,7 @@ const onExistingData = memoised((change: WholeChange): Step[][] => {
       // A table or column is often changed by copying it, dropping it, and giving the copy its name.
       const isRebuilt =
         effect.startsWith('drop') && (replaced.has(plain(name)) || (copied.has(plain(name)) && isRemade));
-      return !isRebuilt && !SCRATCH_TABLE.test(table);
+      return !isRebuilt && !SCRATCH_TABLE.test(table) && !VIEW.test(table);
     });
   });
 });
@@ -146,7 +149,10 @@ function rewrittenHistory({ edit, undone }: Migration, change: WholeChange): Fin
     const hasMoved = code.length > 0 && code.every((line) => change.hasMoved(line) || bare(line.text) === '');
     return hasMoved ? [] : [{ text: `deletes the migration ${named(fileName(file.path))}`, file, line: null }];
   }
-  const side = (sign: string): string => bare(code.flatMap((line) => (line.sign === sign ? [line.text] : [])).join(''));
+  // A formatter moves the commas and quotes of a program. In SQL, they mean something.
+  const unformatted = edit.path.endsWith('.sql') ? (text: string) => text.replace(/\s/g, '').toLowerCase() : bare;
+  const side = (sign: string): string =>
+    unformatted(code.flatMap((line) => (line.sign === sign ? [line.text] : [])).join(''));
   if (side('+') === side('-')) return [];
   return code.slice(0, 1).map((line) => findingAt(line, 'edits a migration that may have run already'));
 }

@@ -49,7 +49,7 @@ const call = (effect: Effect, names: string, ...groups: Array<'table' | 'column'
   ),
 });
 
-const NO_COLUMN = String.raw`(?!(?:CONSTRAINT|INDEX|KEY|FOREIGN|PRIMARY|UNIQUE|CHECK|DEFAULT|NOT|IDENTITY|EXPRESSION|PARTITION|COLUMN|IF|TABLE|VALUE|FULLTEXT)\b)`;
+const NO_COLUMN = String.raw`(?!(?:CONSTRAINT|INDEX|KEY|FOREIGN|PRIMARY|UNIQUE|CHECK|DEFAULT|NOT|IDENTITY|EXPRESSION|PARTITION|PROJECTION|COLUMN|IF|TABLE|VALUE|FULLTEXT)\b)`;
 const IN_ALTER = String.raw`(?<=(?:ALTER TABLE (?:IF EXISTS |ONLY ){0,2}\S{1,100} |, ?))`;
 
 /** Statements that change a schema. They are a migration in whatever source file they stand. */

@@ -8,10 +8,8 @@ export type Area = 'code' | 'ui' | 'config' | 'workflow' | 'test' | 'docs' | 'as
 
 const WORKFLOW =
   /^\.(?:github|gitea|forgejo)\/(?:workflows\/[^/]+|actions\/.+)\.ya?ml$|^\.(?:gitlab-ci|travis|drone|woodpecker(?:\/[^/]+)?)\.ya?ml$|^\.circleci\/config\.yml$|^(?:azure-pipelines[\w-]*|action)\.ya?ml$/;
-/** A workflow that ships the project, and checks nothing. */
-export const RELEASES = /(?<!docs?)[/_-](?:release|deploy\w{0,4}|cd|publish|docker)[\w-]{0,40}\.ya?ml$/;
 const TEST =
-  /(?:^|\/)(?:[\w-]{1,40}[_-]tests?|tests?[_-][\w-]{1,40}|[\w.]{1,80}Tests|[\w.]{1,80}\.Test\.\w{1,40}|integrationTest|testFixtures|intTest|cypress|playwright|mocks?|factories|test-?utils?)\/|\.(?:test-d|tst|stories)\.\w+$/;
+  /(?:^|\/)(?:[\w-]{1,40}[_-]tests?|tests?[_-][\w-]{1,40}|[\w.]{1,80}Tests|[\w.]{1,80}\.Test\.\w{1,40}|(?:reg|smoke|unit)tests?|integrationTest|testFixtures|intTest|cypress|playwright|mocks?|factories|test-?utils?)\/|\.(?:test-d|tst|stories)\.\w+$/;
 const ASIDE =
   /(?:^|\/)(?:_?examples?|samples?|demos?|benchmarks?|bench|playground|sandbox|getting-started|guides?|tutorials?|\.devcontainer|\.vscode|\.storybook|dev|docs?|seeds?|seeders|locales?|lang|langs|i18n|l10n|translations?)\/|^(?:repro|scratch|bench|example)[^/]*$/i;
 /** A Java package is named after a domain, and `com/example` says nothing about the file. */

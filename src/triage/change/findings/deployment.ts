@@ -1,4 +1,3 @@
-import { RELEASES } from './areas.js';
 import { captured, type Detector, type Finding, findingAt, named } from './detector.js';
 import type { Edit } from './edit.js';
 import type { WholeChange } from './whole-change.js';
@@ -45,6 +44,7 @@ function deploymentChange(edit: Edit, change: WholeChange): Finding[] {
   return lines.slice(0, 1).map((line) => findingAt(line, `changes ${what}`));
 }
 
+const RELEASES = /(?<!docs?)[/_-](?:release|deploy\w{0,4}|cd|publish|docker)[\w-]{0,40}\.ya?ml$/;
 /** What a release ships, where to, and when. */
 const SHIPS =
   /^(?:- )?(?:tags|branches|platforms|images|environment|registry|push):|\b(?:docker push|kubectl|helm upgrade|terraform apply)\b/;

@@ -17,6 +17,7 @@ export const WORKFLOWS = {
     ],
     medium: [
       ['gives a workflow `pull-requests: write`', workflow('     permissions:\n+      pull-requests: write')],
+      ['gives a workflow `contents: write`', workflow('+permissions:\n+  contents: write'), 'Set explicit permissions'],
       ['lifts the limit', workflow('-permissions:\n-  contents: read')],
     ],
     never: [

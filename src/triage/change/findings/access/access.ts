@@ -13,6 +13,7 @@ const ANY_USER =
 
 /** A change that removes more code than this is a rework, where a check mostly lives on in a form that we do not know. */
 const MOST_REMOVED_LINES = 80;
+const HOLDS_CHECKS = /middleware|filter|interceptor|polic(?:y|ies)|guard|permission|auth(?!or(?!i))/i;
 const STOPS = /\b(?:return|raise|throw|abort\w{0,7}|err!|head|redirect_to)\b/;
 
 function nameOf({ kind, name }: Check): string {
@@ -32,6 +33,7 @@ const lossesOf = memoised((change: WholeChange): Record<'gone' | 'changed', Find
   const addedNames = new Set(added.map(({ name }) => name));
   const addedKinds = new Set(added.map(({ kind }) => kind));
   const isRework = sumOf(change.in('code'), ({ file }) => file.deleted) > MOST_REMOVED_LINES;
+  const hasNewHome = change.in('code').some(({ file }) => file.status === 'added' && HOLDS_CHECKS.test(file.path));
   const losses: Record<'gone' | 'changed', Finding[]> = { gone: [], changed: [] };
   for (const check of lost) {
     const { kind, key, name, line } = check;
@@ -51,7 +53,7 @@ const lossesOf = memoised((change: WholeChange): Record<'gone' | 'changed', Find
     } else if (!name || !addedNames.has(name)) {
       const hasRival =
         addedKinds.has(kind) || (kind !== 'protection' && addedKinds.size > Number(addedKinds.has('protection')));
-      const isSure = !hasRival && !isRework && isOnlyRemoved(line) && stopsRequests(check);
+      const isSure = !hasRival && !isRework && !hasNewHome && isOnlyRemoved(line) && stopsRequests(check);
       losses[isSure ? 'gone' : 'changed'].push(findingAt(line, `removes ${nameOf(check)}${where('from', line)}`));
     }
   }

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../../base/collections.js';
-import { RELEASES } from '../areas.js';
+import { fileName } from '../../../../text/paths.js';
 import { anyOf, captured, type Detector, type Finding, findingAt, named, perFile } from '../detector.js';
 import { type Edit, type Line, type Sign, textOf } from '../edit.js';
 import { above, below, runOf } from '../surroundings.js';
@@ -19,6 +19,7 @@ const REPORTS =
   /upload|download|codecov|coveralls|comment|notif|slack|cache|artifact|label|publish|clean|report|docker|deploy|delete|prune/i;
 const CHECKING_JOB =
   /^[\w-]{0,30}(?:test|lint|check|e2e|integration|coverage|audit|security|analy[sz]e|scan)[\w-]{0,30}:$/;
+const CHECKING_WORKFLOW = /test|lint|check|codeql|\bci\b/i;
 const PULL_REQUEST_TRIGGER = /^(?:on: .{0,60}|- )?\bpull_request(?:_target)?(?:[:,\]]|$)/;
 
 const GATE_FILE =
@@ -133,7 +134,7 @@ function removedChecks(change: WholeChange): Finding[] {
     .filter(
       (edit) =>
         edit.file.status === 'modified' &&
-        !RELEASES.test(edit.path) &&
+        CHECKING_WORKFLOW.test(fileName(edit.path)) &&
         edit.matching('+', PULL_REQUEST_TRIGGER).length === 0,
     )
     .flatMap((edit) =>

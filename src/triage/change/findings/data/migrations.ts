@@ -17,7 +17,7 @@ const ALTERS_A_TABLE =
   /\b(?:ALTER TABLE|DROP TABLE|CREATE TABLE|CREATE (?:UNIQUE )?INDEX|alter table \S{1,80} (?:add|drop))\b/;
 /** GORM and XORM make the database follow these tags when the program starts. */
 const MAPPED_FIELD = /^(\w{1,60}) {1,40}\S{1,60} {1,40}`[^`]{0,200}\b[gx]orm:"(?!-)/;
-const SCRATCH_TABLE = /^_|(?:^|_)(?:te?mp|old|new|backup|bak)(?:_|$)/i;
+const SCRATCH_NAME = /^_|(?:^|_)(?:te?mp|old|new|backup|bak)(?:_|$)/i;
 
 /** Some databases drop a view as a table. It holds no data of its own. */
 const VIEW = /_(?:mv|view)$/i;
@@ -76,7 +76,7 @@ const onExistingData = memoised((change: WholeChange): Step[][] => {
       // A table or column is often changed by copying it, dropping it, and giving the copy its name.
       const isRebuilt =
         effect.startsWith('drop') && (replaced.has(plain(name)) || (copied.has(plain(name)) && isRemade));
-      return !isRebuilt && !SCRATCH_TABLE.test(table) && !VIEW.test(table);
+      return !isRebuilt && !SCRATCH_NAME.test(table) && !VIEW.test(table);
     });
   });
 });
@@ -109,7 +109,7 @@ const RESHAPES: Wording = [
 ];
 
 function schemaChange({ edit, steps }: Migration): Finding[] {
-  const lasting = steps.filter(({ table = '' }) => !SCRATCH_TABLE.test(table));
+  const lasting = steps.filter(({ table = '' }) => !SCRATCH_NAME.test(table));
   const created = new Set(having(lasting, 'create table').map(({ table }) => table));
   const concrete = described(
     lasting.filter(({ effect, table }) => effect === 'create table' || !created.has(table)),
@@ -172,7 +172,7 @@ export const DATA: Detector[] = [
     find: (change) =>
       onExistingData(change).flatMap((steps) =>
         described(
-          steps.filter(({ statement }) => !/\bIS\sNULL\b/i.test(statement)),
+          steps.filter(({ statement, column = '' }) => !SCRATCH_NAME.test(column) && !/\bIS\sNULL\b/i.test(statement)),
           [[['update rows'], (names) => `overwrites ${names} in existing rows`]],
         ),
       ),

@@ -7,6 +7,8 @@ const WRITES =
   /(?<![\w-])(actions|attestations|checks|contents|deployments|discussions|id-token|issues|packages|pages|pull-requests|repository-projects|security-events|statuses): {1,9}["']?write\b/;
 const WRITES_ALL = /^permissions: {1,9}["']?write-all/;
 const PERMISSIONS = /^permissions:/;
+const READS_ONLY = /^(?:contents: read|permissions: (?:\{\}|read-all))/;
+const HARDENS = /\bharden|\b(?:explicit|minimal|least|limit|restrict|narrow)\w{0,3} .{0,30}(?:permissions|privilege)/i;
 /** With these, a workflow can change the code or what is published. */
 const REACHES_THE_CODE = /^(?:contents|packages|actions|id-token)$/;
 const SECRET = /\bsecrets\.(?!GITHUB_TOKEN\b|github_token\b)(\w{1,80})|^secrets: (inherit)/;
@@ -44,16 +46,14 @@ function widerPermissions(edit: Edit, change: WholeChange): Finding[] {
   const [stated, unstated] = [edit.matching('+', PERMISSIONS), edit.matching('-', PERMISSIONS)];
   const isTopLevel = ({ hunk, at }: Line): boolean => PERMISSIONS.test(hunk.lines[at]?.slice(1) ?? '');
   // A workflow that states its permissions for the first time had the defaults before, which may be every write.
-  const isFirstLimit =
-    !edit.isNew &&
-    unstated.length === 0 &&
-    stated.some(isTopLevel) &&
-    edit.matching('+', /^(?:contents: read|permissions: (?:\{\}|read-all))/).length > 0;
-  if (isFirstLimit) return [];
+  const isFirstLimit = !edit.isNew && unstated.length === 0 && stated.length > 0;
+  if (isFirstLimit && stated.some(isTopLevel) && edit.matching('+', READS_ONLY).length > 0) return [];
+  // A title can be wrong, so it only lowers the floor.
+  const isSaidToLimit = isFirstLimit && HARDENS.test(change.title);
 
   const wider = namesOn(edit, '+', WRITES).filter(({ line }) => !change.hasMoved(line, ['workflow']));
   const wasRead = new Set(edit.matching('-', /: read$/).map(({ text }) => text.split(':', 1)[0]));
-  const isSerious = wider.some(({ name }) => REACHES_THE_CODE.test(name) || wasRead.has(name));
+  const isSerious = wider.some(({ name }) => (REACHES_THE_CODE.test(name) && !isSaidToLimit) || wasRead.has(name));
   const found = perFile(
     wider.map(({ line, name }) => ({ line, name: `${name}: write` })),
     (names) => `gives ${edit.isNew ? 'a new' : 'a'} workflow ${names}`,

@@ -21,9 +21,12 @@ const LONGEST_PATH = 40;
 /** A change that ranks lower is too ordinary for its size to be worth a word. */
 const LARGE = 0.6;
 
-/** A reviewer sees size on the Files tab, so it counts only where the maintainer chose a threshold for it. */
+/**
+ * A reviewer sees size on the Files tab, so it counts only where the maintainer chose a threshold for it.
+ * An older result does not say whether they did, and reads as it did when it was saved.
+ */
 function isAlarming({ risk, policy }: Result): boolean {
-  return risk?.floor === 'high' || (risk?.level === 'high' && policy.commentOnSize === true);
+  return risk?.floor === 'high' || (risk?.level === 'high' && policy.commentOnSize !== false);
 }
 
 /** Whether the change alone is a reason for `comment: auto` to start a comment. */
@@ -78,7 +81,7 @@ function findingMarkdown(reason: RiskReason): string {
 export function riskMarkdown(risk: Risk): string | null {
   if (risk.level === 'unknown') return null;
   const findings = findingsOf(risk).map(findingMarkdown);
-  const spots = otherSpots(risk).map(placeLink);
+  const spots = otherSpots(risk).map((spot) => `${placeLink(spot)} (${prose(spot.reason)})`);
   const sentences = (...parts: Array<string | null | false>): string => parts.filter(Boolean).join(' ');
   const level = `**Risk: ${risk.level}.**`;
   const afterFindings = sentences(

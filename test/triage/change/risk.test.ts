@@ -65,7 +65,7 @@ const riskBlockOf = async (diff) =>
 test('a plain small change gets two words, and a large one its size and where to start', async () => {
   expect(await riskBlockOf(diffOf('src/tax.js'))).toBe('**Risk: low.**');
   expect(await riskBlockOf(diffOf('src/tax.js', added(3_000)))).toMatch(
-    /^\*\*Risk: high\.\*\* Larger than 9\d% of code changes\. Start at `src\/tax\.js:1`\.$/,
+    /^\*\*Risk: high\.\*\* Larger than 9\d% of code changes\. Start at `src\/tax\.js:1` \(3,000 changed lines\)\.$/,
   );
 });
 

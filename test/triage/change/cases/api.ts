@@ -65,9 +65,12 @@ export const API = {
   },
   breaking_change: {
     medium: [
-      ['is marked as breaking in its title', CODE, 'feat(tax)!: round once'],
+      ['declares a breaking change in its title', CODE, 'feat(tax)!: round once'],
       ['drops support', CODE, 'Drop support for Node 18'],
-      ['is marked as breaking in the changelog', edit('CHANGELOG.md', '+- **Breaking:** totals are in cents') + CODE],
+      [
+        'declares a breaking change in the changelog',
+        edit('CHANGELOG.md', '+- **Breaking:** totals are in cents') + CODE,
+      ],
     ],
     never: [
       [CODE, 'Fix a non-breaking space!'],

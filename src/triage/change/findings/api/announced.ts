@@ -13,7 +13,7 @@ const MARKED_ENTRY = /\bBREAKING\b|^[-*] \W{0,3}[bB]reaking\b|^["'][@\w/-]{1,80}
 function announcement(change: WholeChange): Finding | undefined {
   const { title } = change;
   const byTitle = (text: string): Finding => ({ text, file: null, line: null });
-  if (MARKED_TITLE.test(title)) return byTitle('is marked as breaking in its title');
+  if (MARKED_TITLE.test(title)) return byTitle('declares a breaking change in its title');
   if (DROPS_SUPPORT.test(title) && change.in('code', 'config').length > 0)
     return byTitle('drops support for something, says its title');
   // A release's notes, or a title on a change to the documentation, speak of other changes.
@@ -23,7 +23,7 @@ function announcement(change: WholeChange): Finding | undefined {
     .filter(({ path }) => CHANGELOG.test(path))
     .flatMap(({ lines }) => lines)
     .find(({ sign, text }) => sign === '+' && MARKED_ENTRY.test(text));
-  return entry && findingAt(entry, 'is marked as breaking in the changelog');
+  return entry && findingAt(entry, 'declares a breaking change in the changelog');
 }
 
 export const ANNOUNCED_BREAK: Detector = {

@@ -109,7 +109,8 @@ const RESHAPES: Wording = [
 ];
 
 function schemaChange({ edit, steps }: Migration): Finding[] {
-  const lasting = steps.filter(({ table = '' }) => !SCRATCH_NAME.test(table));
+  // A name that is a variable tells a reader nothing.
+  const lasting = steps.filter(({ table = '', name }) => !SCRATCH_NAME.test(table) && !/[$%{]/.test(name));
   const created = new Set(having(lasting, 'create table').map(({ table }) => table));
   const concrete = described(
     lasting.filter(({ effect, table }) => effect === 'create table' || !created.has(table)),

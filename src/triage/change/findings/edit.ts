@@ -92,8 +92,8 @@ export class Edit {
         const raw = hunk.lines[at] ?? '';
         const sign = raw[0];
         if (sign === '+' || sign === '-') {
-          const text = textOf(raw);
-          for (const pattern of scanner.candidatesFor(text)) {
+          for (const pattern of scanner.candidatesFor(raw)) {
+            const text = textOf(raw);
             if (!pattern.test(text)) continue;
             if (!found.has(pattern)) found.set(pattern, []);
             found.get(pattern)?.push({ sign, text, number, file, hunk, at });

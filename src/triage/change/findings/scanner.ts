@@ -15,12 +15,13 @@ export class Scanner {
     for (const pattern of patterns) {
       const branches = branchesOf(pattern);
       for (const literal of branches.flatMap(({ literals }) => literals ?? [])) byLiteral.push([literal, pattern]);
-      const rest = branches.flatMap(({ source, literals }) => (literals ? [] : [source]));
+      const rest = branches.flatMap(({ source, literals }) => (literals ? [] : [source.replace(/^\^/, '')]));
       if (rest.length > 0) this.unindexed.push({ quick: new RegExp(rest.join('|'), pattern.flags), pattern });
     }
     this.finder = new LiteralFinder(byLiteral);
   }
 
+  /** `text` may have its sign and indentation still. */
   candidatesFor(text: string): readonly RegExp[] {
     const { hits } = this;
     this.finder.search(text, hits);

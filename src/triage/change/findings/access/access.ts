@@ -26,6 +26,11 @@ function where(preposition: string, line: Line): string {
   return name ? ` ${preposition} ${named(name)}` : '';
 }
 
+/** A new middleware or policy file, where a check may now live under a name of the project's own. */
+const addsAHomeForChecks = memoised((change: WholeChange): boolean =>
+  change.in('code').some(({ file }) => file.status === 'added' && HOLDS_CHECKS.test(file.path)),
+);
+
 /** What became of each lost check: `gone` where nothing in the change can have taken its place. */
 const lossesOf = memoised((change: WholeChange): Record<'gone' | 'changed', Finding[]> => {
   const { lost, gained, added } = balanceOf(change);
@@ -33,7 +38,6 @@ const lossesOf = memoised((change: WholeChange): Record<'gone' | 'changed', Find
   const addedNames = new Set(added.map(({ name }) => name));
   const addedKinds = new Set(added.map(({ kind }) => kind));
   const isRework = sumOf(change.in('code'), ({ file }) => file.deleted) > MOST_REMOVED_LINES;
-  const hasNewHome = change.in('code').some(({ file }) => file.status === 'added' && HOLDS_CHECKS.test(file.path));
   const losses: Record<'gone' | 'changed', Finding[]> = { gone: [], changed: [] };
   for (const check of lost) {
     const { kind, key, name, line } = check;
@@ -53,7 +57,8 @@ const lossesOf = memoised((change: WholeChange): Record<'gone' | 'changed', Find
     } else if (!name || !addedNames.has(name)) {
       const hasRival =
         addedKinds.has(kind) || (kind !== 'protection' && addedKinds.size > Number(addedKinds.has('protection')));
-      const isSure = !hasRival && !isRework && !hasNewHome && isOnlyRemoved(line) && stopsRequests(check);
+      const isSure =
+        !hasRival && !isRework && !addsAHomeForChecks(change) && isOnlyRemoved(line) && stopsRequests(check);
       losses[isSure ? 'gone' : 'changed'].push(findingAt(line, `removes ${nameOf(check)}${where('from', line)}`));
     }
   }
@@ -108,7 +113,9 @@ export const ACCESS: Detector[] = [
         findingAt(
           line,
           `skips an access check with ${named(name)}${where('on', line)}`,
-          isAlongWithItsCode(line) || balanceOf(change).added.length > 0 ? 'medium' : undefined,
+          isAlongWithItsCode(line) || balanceOf(change).added.length > 0 || addsAHomeForChecks(change)
+            ? 'medium'
+            : undefined,
         ),
       ),
       // One that a user must ask for is less alarming, and no news if they could ask before.

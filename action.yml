@@ -32,19 +32,19 @@ inputs:
   kind-threshold:
     description: "The least probability at which a failure's kind is named. Default: 0.35."
   clarity-threshold:
-    description: "The least score at which a description is clear. Default: 0.45."
+    description: "The least score at which a description is clear. Default: 0.3."
   risk-medium-threshold:
     description: "The risk score at which a change is medium. Default: 0.6."
   risk-high-threshold:
-    description: "The risk score at which a change is high. Default: 0.9."
+    description: "The risk score at which a change is high. Setting it lets size alone start a comment. Default: 0.9."
   sensitive-paths:
-    description: Globs of files whose change is always high risk. They add to the built-in signals.
+    description: Globs of files whose change is always high risk. They add to the built-in findings.
   ignore-paths:
     description: Globs of files that do not count toward risk, beside lock, generated, vendored, snapshot and documentation files.
   rules:
     description: "Your own words for a failure: `[{ match, kind, flaky, next-step }]`. `match` is literal text with `*`, and a match wins."
   comment:
-    description: "`auto` comments on a failure, high risk, an unclear description or a question that fired, and keeps an existing comment true. Or `always`, or `never`. Default: auto."
+    description: "`auto` comments on a failure, a serious finding, an unclear description or a question that fired, and keeps an existing comment true. Or `always`, or `never`. Default: auto."
   comment-key:
     description: "Keeps independent comments, and their labels, apart. Default: default."
   labels:

@@ -1,9 +1,8 @@
 import { sumOf } from '../base/collections.js';
 import { type Features, logistic, rounded, type Weights, weighted } from '../base/scoring.js';
 import type { RawAnswer } from '../system1/answers.js';
-import type { ChangeState } from '../triage/ask/questions.js';
+import type { ChangeState, TextOf } from '../triage/ask/questions.js';
 import { isEnglish } from './language.js';
-import type { TextOf } from './local.js';
 import fitted from './weights/clarity.json' with { type: 'json' };
 
 export type Part = keyof typeof fitted.weights;

@@ -3,9 +3,8 @@ import { KINDS } from '../failure/kinds.js';
 import { symptomsIn } from '../failure/symptoms/index.js';
 import type { Symptom } from '../failure/symptoms/symptom.js';
 import type { RawAnswer } from '../system1/answers.js';
-import type { FailureState } from '../triage/ask/questions.js';
+import type { FailureState, TextOf } from '../triage/ask/questions.js';
 import { LINK_CHECKER, OWN_SERVICE, SIGNAL_HINTS, STEP_HINTS } from './kind-hints.js';
-import type { TextOf } from './local.js';
 import fitted from './weights/kind.json' with { type: 'json' };
 
 /** The default of `kind-threshold`, chosen from the curve in the table of weights. */

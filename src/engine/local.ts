@@ -1,11 +1,9 @@
 import type { RawAnswer } from '../system1/answers.js';
 import type { Provider, ProviderRequest } from '../system1/provider.js';
-import type { BuiltInId, ChangeState, FailureState, SourceName } from '../triage/ask/questions.js';
+import type { BuiltInId, ChangeState, FailureState, SourceName, TextOf } from '../triage/ask/questions.js';
 import { judgeClarity, judgePart } from './clarity.js';
 import { judgeKind } from './kind.js';
 import { judgeRisk } from './risk.js';
-
-export type TextOf = (name: SourceName) => string;
 
 /** The batch that carries a question decides which of the two states it has. */
 type Judge = (state: FailureState & ChangeState, textOf: TextOf) => RawAnswer;

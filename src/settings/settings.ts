@@ -84,11 +84,16 @@ export const SETTINGS = {
     'SHARE',
   ),
   'risk-medium-threshold': setting(share, '0.6', 'The risk score at which a change is medium.', 'SHARE'),
-  'risk-high-threshold': setting(share, '0.9', 'The risk score at which a change is high.', 'SHARE'),
+  'risk-high-threshold': setting(
+    share,
+    '0.9',
+    'The risk score at which a change is high. Setting it lets size alone start a comment.',
+    'SHARE',
+  ),
   'sensitive-paths': setting(
     lines,
     '',
-    'Globs of files whose change is always high risk. They add to the built-in signals.',
+    'Globs of files whose change is always high risk. They add to the built-in findings.',
     'GLOB',
   ),
   'ignore-paths': setting(
@@ -106,7 +111,7 @@ export const SETTINGS = {
   comment: setting(
     oneOf('auto', 'always', 'never'),
     'auto',
-    '`auto` comments on a failure, high risk, an unclear description or a question that fired, and keeps an existing comment true. Or `always`, or `never`.',
+    '`auto` comments on a failure, a serious finding, an unclear description or a question that fired, and keeps an existing comment true. Or `always`, or `never`.',
     'WHEN',
   ),
   'comment-key': setting(

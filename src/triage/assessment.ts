@@ -40,7 +40,8 @@ export function assess(grouped: Grouped, history: History, options: AssessOption
 
   // By the time that a change is queued or merged, it has been reviewed.
   const isUnderReview = occasion !== 'merge-queue' && occasion !== 'merged';
-  const risk = diff && isUnderReview && options.assess.includes('risk') ? riskFacts(index, paths) : null;
+  const risk =
+    diff && isUnderReview && options.assess.includes('risk') ? riskFacts(index, paths, description?.title) : null;
   const described = options.assess.includes('clarity') ? description : null;
   const size = changeStateOf(diff && countedFiles(diff.change.files, paths));
   const change = changeBatch(size, { risk: risk !== null, description: described?.judged ? described : null });

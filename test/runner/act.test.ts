@@ -3,7 +3,7 @@ import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { example, LOGS, startGitHub, TAX_CHANGE } from '../support/builders.js';
+import { added, example, LOGS, patch, startGitHub, TAX_CHANGE } from '../support/builders.js';
 import { gitIn } from '../support/git.js';
 import { WORKFLOWS } from '../support/manual.js';
 import { folderWith, releasedCopy, runProgram } from '../support/processes.js';
@@ -64,7 +64,7 @@ test("the README's workflow comments on a red run, and edits the comment when it
 });
 
 test("the README's workflow judges an edited description", async () => {
-  const github = await startGitHub({ files: TAX_CHANGE });
+  const github = await startGitHub({ files: [{ filename: 'src/tax.js', patch: patch(added(40)) }] });
   Object.assign(github.pull, { title: 'Update', body: '' });
   const event = github.pullRequestEvent('edited');
   event.payload.repository = { ...event.payload.repository, id: github.pull.headRepoId };

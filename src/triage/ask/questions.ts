@@ -88,3 +88,6 @@ export const PART_QUESTIONS = {
     instructions: 'Does the description say how the change was tested?',
   },
 } satisfies Record<string, Question>;
+
+/** The text of one of a batch's sources, or nothing if the batch has none of that name. */
+export type TextOf = (name: SourceName) => string;

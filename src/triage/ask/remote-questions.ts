@@ -18,30 +18,35 @@ export const EXPLAINS_QUESTION = {
 const DIFF_CHECKS = [
   {
     code: 'weakens_test',
+    topic: 'weaker_checks',
     floor: 'medium',
     text: 'weakens a test',
     ask: 'Does the diff make an existing test check less than it did, or stop it from running?',
   },
   {
     code: 'changes_access',
+    topic: 'access',
     floor: 'high',
     text: 'changes access control',
     ask: 'Does the diff change who is let in, or what they are allowed to do?',
   },
   {
     code: 'loses_data',
+    topic: 'data_loss',
     floor: 'high',
     text: 'can lose data',
     ask: 'Can the changed code delete or overwrite stored data in a way that cannot be undone?',
   },
   {
     code: 'breaks_interface',
+    topic: 'breaking_api',
     floor: 'medium',
     text: 'breaks a public interface',
     ask: 'Does the diff remove or alter a public interface so that its existing users would break?',
   },
   {
     code: 'beyond_description',
+    topic: undefined,
     floor: 'medium',
     text: 'goes beyond its description',
     ask: 'Does the diff change behaviour that the title and description do not mention?',
@@ -64,10 +69,11 @@ function find(
 }
 
 export function opinionReasons(judgments: readonly Judgment[]): RiskReason[] {
-  return DIFF_CHECKS.flatMap(({ code, floor, text }) => {
+  return DIFF_CHECKS.flatMap(({ code, topic, floor, text }) => {
     const judgment = find(judgments, 'change', `triage_${code}`);
     const reason = {
       code,
+      topic,
       floor,
       text: `${text}, in ${judgment?.provider}'s opinion`,
       path: null,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { isHeldBack } from './held-back.js';
 
 /** Labelled cases, one JSON object a line. docs/accuracy.md says where they come from. */
 
@@ -70,15 +71,20 @@ export function readCases<Case>(path: string): Case[] {
     .map((line) => JSON.parse(line));
 }
 
-/** `given` is the list of cases, or the folder that holds it as `cases.jsonl`. */
-export function readLogCases(given: string): LogCase[] {
-  const path = given.endsWith('.jsonl') ? given : join(given, 'cases.jsonl');
-  const beside = (name: string): string => join(dirname(path), name);
-  return readCases<LogCase>(path).map((item) => ({
-    ...item,
-    log: beside(item.log),
-    green_log: item.green_log && beside(item.green_log),
-  }));
+/**
+ * `given` is the list of cases, or the folder that holds it as `cases.jsonl`.
+ * The held-back projects are left out, unless they are what is asked for.
+ */
+export function readLogCases(given: string, { heldBack = false } = {}): LogCase[] {
+  const path = resolve(given.endsWith('.jsonl') ? given : join(given, 'cases.jsonl'));
+  const folder = dirname(path);
+  return readCases<LogCase>(path)
+    .filter(({ project }) => isHeldBack(basename(folder), project) === heldBack)
+    .map((item) => ({
+      ...item,
+      log: resolve(folder, item.log),
+      green_log: item.green_log && resolve(folder, item.green_log),
+    }));
 }
 
 export function changedFiles(files: readonly FileCounts[]) {

@@ -28,3 +28,23 @@ export function meanOfKnown(values: ReadonlyArray<number | boolean | undefined>)
   const known = values.filter((value) => value !== undefined);
   return known.length > 0 ? mean(known) : undefined;
 }
+
+const BANDS = [0, 0.5, 0.7, 0.9, 0.97];
+
+/** How often a stated probability came true, in bands. */
+export function reliability(stated: ReadonlyArray<{ probability: number; right: boolean }>): Record<string, object> {
+  const bands = groupBy(
+    stated.toSorted((a, b) => a.probability - b.probability),
+    ({ probability }) => BANDS.findLast((least) => probability >= least),
+  );
+  return Object.fromEntries(
+    [...bands].map(([least, rows]) => [
+      `from ${least}`,
+      {
+        cases: rows.length,
+        stated: mean(rows.map(({ probability }) => probability)),
+        observed: mean(rows.map(({ right }) => right)),
+      },
+    ]),
+  );
+}

@@ -7,6 +7,7 @@ fixtures=$(cd "$(dirname "$0")/../test/fixtures/recorded" && pwd)
 [ -n "${RECORDING:-}" ] || RECORDING=1 exec unshare --map-root-user --mount --uts bash "$0" "$@"
 mount -t tmpfs tmpfs /home
 hostname runner
+unset RUST_BACKTRACE
 
 needs() { npm install --no-save --no-package-lock --silent "$@"; }
 edit() { git checkout -q .; sed -i "$2" "$3"; git diff >"$out/$1.diff"; }

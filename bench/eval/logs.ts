@@ -8,13 +8,15 @@ import { mean, meanOfKnown } from '../figures.js';
 import { LabelledLog } from '../log-figures.js';
 import type { Evaluated } from './evaluated.js';
 
-export async function evaluateLogs(folder: string, settings: Settings): Promise<Evaluated> {
+const MAY_PASS_AGAIN = ['infrastructure', 'timeout', 'unknown'];
+
+export async function evaluateLogs(folder: string, settings: Settings, heldBack: boolean): Promise<Evaluated> {
   const triageLog = async (content: Buffer): Promise<Result> => {
     const ruleMatches = settings.rules.map(({ match }) => match);
     return judge(combined([await takeLog({ name: 'job.log', bytes: [content], ruleMatches })]), settings);
   };
   const rows = [];
-  for (const item of readLogCases(folder)) {
+  for (const item of readLogCases(folder, { heldBack })) {
     const labelled = new LabelledLog(item);
     const result = await triageLog(labelled.content);
     const [first] = result.causes;
@@ -38,6 +40,11 @@ export async function evaluateLogs(folder: string, settings: Settings): Promise<
       kind: meanOfKnown(rows.map(({ right }) => right)),
       named: mean(rows.map(({ kind }) => kind !== 'unknown')),
       kindWhenNamed: meanOfKnown(rows.filter(({ kind }) => kind !== 'unknown').map(({ right }) => right)),
+      wrongRerun: meanOfKnown(
+        rows.map(({ item, result }) =>
+          item.kinds?.every((kind) => !MAY_PASS_AGAIN.includes(kind)) ? result.rerunAdvised : undefined,
+        ),
+      ),
       falseGreen: rows.filter(({ result }) => result.status === 'passed').length,
       greenLogsPassed: meanOfKnown(rows.map(({ greenSeen }) => greenSeen)),
       intermittentPrecision: meanOfKnown(

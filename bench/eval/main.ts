@@ -2,25 +2,27 @@ import { groupBy } from '../../src/base/collections.js';
 import { parseArguments } from '../../src/cli/arguments.js';
 import { type Command, Exit, helpFor, WRONG_USAGE } from '../../src/cli/command.js';
 import { FLAG_SETTINGS, type Settings } from '../../src/settings/settings.js';
-import { mean } from '../figures.js';
+import { mean, reliability } from '../figures.js';
 import { evaluateBlame } from './blame.js';
 import { evaluateBugs } from './bugs.js';
 import { evaluateClarity, evaluateCommitMessages } from './descriptions.js';
 import type { Evaluated } from './evaluated.js';
 import { evaluateLogs } from './logs.js';
 
-const TASKS: Record<string, (cases: string, settings: Settings) => Promise<Evaluated>> = {
+const TASKS: Record<string, (cases: string, settings: Settings, heldBack: boolean) => Promise<Evaluated>> = {
   logs: evaluateLogs,
   bugs: evaluateBugs,
   blame: evaluateBlame,
   clarity: evaluateClarity,
   'commit-messages': evaluateCommitMessages,
 };
-const BANDS = [0, 0.5, 0.7, 0.9, 0.97];
 
 const command: Command = {
   usage: `Usage: npm run eval -- ${Object.keys(TASKS).join('|')} CASES [flags]\n\ndocs/accuracy.md describes the cases and the figures.`,
-  flags: { misses: { value: '', about: 'List the cases that went wrong.' } },
+  flags: {
+    misses: { value: '', about: 'List the cases that went wrong.' },
+    'held-back': { value: '', about: "Score only the logs' held-back projects, which are otherwise left out." },
+  },
   settings: FLAG_SETTINGS,
   async run(args) {
     const {
@@ -30,7 +32,7 @@ const command: Command = {
     } = await parseArguments(command, args, 2);
     const evaluate = TASKS[task];
     if (!evaluate || !cases) throw new Exit(WRONG_USAGE, helpFor(command));
-    const { figures, stated, misses, results } = await evaluate(cases, settings);
+    const { figures, stated, misses, results } = await evaluate(cases, settings, Boolean(one('held-back')));
     if (one('misses')) console.log(misses.join('\n'));
     for (const [name, value] of Object.entries(figures)) if (value !== undefined) console.log(`${name}: ${value}`);
     // A provider that failed would otherwise be credited with the local engine's answers.
@@ -42,23 +44,6 @@ const command: Command = {
     if (stated.length > 0) console.table(reliability(stated));
   },
 };
-
-function reliability(stated: Evaluated['stated']): Record<string, object> {
-  const bands = groupBy(
-    stated.toSorted((a, b) => a.probability - b.probability),
-    ({ probability }) => BANDS.findLast((least) => probability >= least),
-  );
-  return Object.fromEntries(
-    [...bands].map(([least, rows]) => [
-      `from ${least}`,
-      {
-        cases: rows.length,
-        stated: mean(rows.map(({ probability }) => probability)),
-        observed: mean(rows.map(({ right }) => right)),
-      },
-    ]),
-  );
-}
 
 command.run(process.argv.slice(2)).catch((error: unknown) => {
   console.error(error instanceof Exit ? error.message : error);

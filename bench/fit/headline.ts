@@ -1,7 +1,12 @@
+import { bestOf, sumOf } from '../../src/base/collections.js';
 import type { Weights } from '../../src/base/scoring.js';
-import { meanOfKnown } from '../figures.js';
-import { crossValidate, type Example, fit } from './regression.js';
-import { LOG_SETS, readWith, type SurveyedLog, surveyedLogs } from './surveyed-logs.js';
+import type { LineModels } from '../../src/failure/line-model/line-model.js';
+import { wordingOf } from '../../src/logs/ranking.js';
+import { readSurvey } from '../../src/logs/read-log.js';
+import { meanOfKnown, reliability } from '../figures.js';
+import { labelledTexts, unseenLineModels } from './lines.js';
+import { type Example, fit } from './regression.js';
+import { bySet, outOfFold, type SurveyedLog, surveyedLogs, UNREAD_SET } from './surveyed-logs.js';
 import type { FittedTable } from './table.js';
 
 /**
@@ -47,42 +52,76 @@ const PRIORS: Weights = {
   toolRank: -2,
   isRepeat: -1,
   terse: -0.5,
+  explainedBelow: -1.5,
+  readsAsCause: 0.8,
 };
 
-function trainHeadline(logs: readonly SurveyedLog[]): Weights {
-  const examples = logs.flatMap(({ project, labelled, survey }): Example[] => {
-    const candidates = survey.sections.flatMap((section) => section.candidates);
-    const right = candidates.flatMap(({ section, finding: { at, from, test } }, index) =>
-      (test ? [at, from] : [at]).some((place) => labelled.isHeadline(section.lines[place]?.number)) ? [index] : [],
-    );
-    return right.length > 0 ? [{ project, candidates: candidates.map(({ features }) => features), right }] : [];
-  });
+const TEMPERATURES = [0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.2, 1.5, 2];
+/** Travis's labels mark whole blocks, some of them only fallout, so they say less about which one line to show. */
+const TRAVIS_WEIGHT = 0.5;
+
+function exampleOf({ set, project, labelled, survey }: SurveyedLog, models: LineModels): Example[] {
+  const all = survey.sections.flatMap((section) => section.candidates);
+  const right = all.flatMap(({ section, finding: { at, from, test } }, index) =>
+    (test ? [at, from] : [at]).some((place) => labelled.isHeadline(section.lines[place]?.number)) ? [index] : [],
+  );
+  const candidates = all.map((each) => ({ ...each.features, ...wordingOf(each, models) }));
+  return right.length > 0 ? [{ project, candidates, right, weight: set === 'travis' ? TRAVIS_WEIGHT : 1 }] : [];
+}
+
+function train(examples: readonly Example[]): Weights {
   return fit(examples, { penalty: 4, priors: PRIORS, rounds: 120 });
+}
+
+/** Reads each log with a line model and weights that never saw its project. */
+export function unseenReader(logs: readonly SurveyedLog[], modelsFor: (project: string) => LineModels) {
+  const examples = logs.flatMap((log) => exampleOf(log, modelsFor(log.project)));
+  const weightsFor = outOfFold(examples, train);
+  const read = ({ project, survey }: Pick<SurveyedLog, 'project' | 'survey'>, temperature?: number) =>
+    readSurvey(survey, {
+      knownToFail: true,
+      weights: weightsFor(project),
+      lineModels: modelsFor(project),
+      temperature,
+    });
+  return { examples, read };
 }
 
 export async function fitHeadline(data: string): Promise<FittedTable> {
   const logs = await surveyedLogs(data);
-  const unseen = crossValidate(logs, trainHeadline, (log, weights) => {
-    const { failures } = readWith(log, weights);
-    return {
-      set: log.set,
-      headline: log.labelled.isHeadline(failures[0]?.headline.line),
-      recall: log.labelled.recall(failures.flatMap(({ excerpts }) => excerpts)),
-    };
-  });
-  const figures = LOG_SETS.map((set) => {
-    const rows = unseen.filter((row) => row.set === set);
-    return [
-      set,
-      {
-        headline: meanOfKnown(rows.map(({ headline }) => headline)),
-        recall: meanOfKnown(rows.map(({ recall }) => recall)),
-      },
-    ];
-  });
+  const { examples, read } = unseenReader(logs, unseenLineModels(await labelledTexts(data, logs)));
+  const judged = (log: SurveyedLog, temperature?: number) => {
+    const { failures } = read(log, temperature);
+    const [{ headline = undefined, headlineShare = 1, runnersUp = [] } = {}] = failures;
+    const right = log.labelled.isHeadline(headline?.line);
+    const withRunnerUp = right || log.labelled.isHeadline(runnersUp[0]?.line);
+    const recall = log.labelled.recall(failures.flatMap(({ excerpts }) => excerpts));
+    return { set: log.set, right, withRunnerUp, recall, probability: headlineShare };
+  };
+
+  const unread = logs.filter(({ set }) => set === UNREAD_SET);
+  const statedAt = (temperature: number) =>
+    (unread.length > 0 ? unread : logs)
+      .map((log) => judged(log, temperature))
+      .flatMap(({ right, probability }) => (right === undefined ? [] : [{ right, probability }]));
+  const temperature =
+    bestOf(
+      TEMPERATURES,
+      (each) => -sumOf(statedAt(each), ({ right, probability }) => (Number(right) - probability) ** 2),
+    ) ?? 1;
+
+  const figures = bySet(
+    logs.map((log) => judged(log, temperature)),
+    (rows) => ({
+      headline: meanOfKnown(rows.map(({ right }) => right)),
+      orRunnerUp: meanOfKnown(rows.map(({ withRunnerUp }) => withRunnerUp)),
+      recall: meanOfKnown(rows.map(({ recall }) => recall)),
+    }),
+  );
   return {
-    data: `${logs.length} logs: LogChunks (Brandt et al.), marked by its authors, and LogSage, with model-labelled key lines.`,
-    unseenProjects: Object.fromEntries(figures),
-    weights: trainHeadline(logs),
+    data: `${logs.length} logs: LogChunks (Brandt et al.), marked by its authors, and Actions logs with model-labelled key lines.`,
+    unseenProjects: { ...figures, headlineShare: reliability(statedAt(temperature)) },
+    temperature,
+    weights: train(examples),
   };
 }

@@ -4,6 +4,10 @@ import type { FittedTable } from './table.js';
 
 /** In order: each table is fitted on what the ones before it produce, so each is fitted in a fresh process. */
 const TABLES: Record<string, { path: string; fit(data: string): Promise<FittedTable> }> = {
+  lines: {
+    path: 'src/failure/line-model/weights/lines.json',
+    fit: async (data) => (await import('./lines.js')).fitLines(data),
+  },
   headline: {
     path: 'src/logs/weights/headline.json',
     fit: async (data) => (await import('./headline.js')).fitHeadline(data),

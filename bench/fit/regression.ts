@@ -6,6 +6,8 @@ export interface Example {
   project: string;
   candidates: Features[];
   right: number[];
+  /** How many ordinary examples it counts for. 1 by default. */
+  weight?: number;
 }
 
 export interface FitOptions {
@@ -32,7 +34,8 @@ export function fit(
   const names = [...seen].sort();
   const slots = new Map(names.map((name, slot) => [name, slot]));
   const parameters = names.map((name) => ({ name, value: priors[name] ?? 0, slope: 0, momentum: 0, scale: 0 }));
-  const rows = examples.map(({ candidates, right }) => ({
+  const rows = examples.map(({ candidates, right, weight = 1 }) => ({
+    weight,
     right: new Set(right),
     terms: candidates.map((features) =>
       Object.entries(features).flatMap(([name, amount]) => {
@@ -44,14 +47,14 @@ export function fit(
 
   for (let round = 1; round <= rounds; round++) {
     for (const parameter of parameters) parameter.slope = penalty * (parameter.value - (priors[parameter.name] ?? 0));
-    for (const { terms, right } of rows) {
+    for (const { terms, right, weight } of rows) {
       const shares = softmax(
         terms.map((row) => row.reduce((sum, { parameter, amount }) => sum + parameter.value * amount, 0)),
       );
       const rightShare = shares.reduce((sum, share, index) => (right.has(index) ? sum + share : sum), 1e-12);
       shares.forEach((share, index) => {
         const error = right.has(index) ? share - share / rightShare : share;
-        for (const { parameter, amount } of terms[index] ?? []) parameter.slope += error * amount;
+        for (const { parameter, amount } of terms[index] ?? []) parameter.slope += weight * error * amount;
       });
     }
     const pace = 0.15 * (1 - round / (rounds + 1));

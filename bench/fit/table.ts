@@ -4,4 +4,6 @@ export interface FittedTable {
   unseenProjects: Record<string, unknown>;
   weights: object;
   percentiles?: number[];
+  /** What scores are divided by before they become probabilities. */
+  temperature?: number;
 }

@@ -1,8 +1,9 @@
+import { addAbortSignal } from 'node:stream';
 import { signalAt } from '../base/deadline.js';
 import { combined, type Gathered } from '../gather/gathered.js';
 import { gatherGitDiff } from '../gather/git.js';
 import { describedAs } from '../gather/intake.js';
-import { discoverReports, type FromFiles, gatherNamedFiles } from '../gather/local-files.js';
+import { discoverReports, type FromFiles, gatherNamedFiles, STANDARD_INPUT } from '../gather/local-files.js';
 import { gap } from '../result/notice.js';
 import { judge } from '../run/pipeline.js';
 import { scheduleOf } from '../run/schedule.js';
@@ -18,6 +19,7 @@ export const command: Command = {
 
 Says what broke, whose fault it is, what to do, and how risky the change is.
 With no evidence flag, it looks for test reports under the current folder.
+One input may be \`-\`, for standard input: gh run view --log | system1-triage --logs -
 
 Other commands, each with its own --help:
   pr OWNER/REPO#N   triage a pull request on GitHub
@@ -51,7 +53,15 @@ async function gather({ settings, one }: Arguments): Promise<Gathered> {
   if (base !== undefined && settings.diff) throw new Exit(WRONG_USAGE, 'Give --diff or --base, not both.');
   if (bodyFile !== undefined && title === undefined) throw new Exit(WRONG_USAGE, '--body-file needs --title.');
 
-  const workspace = { root: '.', signal: signalAt(scheduleOf(settings['timeout-seconds']).gather.deadline) };
+  const piped = [settings.reports, settings.logs, [settings.diff], [bodyFile]].filter((names) =>
+    names.includes(STANDARD_INPUT),
+  );
+  if (piped.length > 1) throw new Exit(WRONG_USAGE, 'Only one input can be `-`, since there is one standard input.');
+  if (piped.length > 0 && bodyFile !== STANDARD_INPUT && process.stdin.isTTY)
+    throw new Exit(NO_INPUT, '`-` reads standard input, and nothing is piped into it.');
+
+  const signal = signalAt(scheduleOf(settings['timeout-seconds']).gather.deadline);
+  const workspace = { root: '.', signal, standardInput: () => addAbortSignal(signal, process.stdin) };
   const named = [
     await gatherNamedFiles(settings, workspace),
     ...(base === undefined ? [] : [await gatherGitDiff(base, '.')]),

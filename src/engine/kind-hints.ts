@@ -6,7 +6,7 @@ export const STEP_HINTS: ReadonlyArray<{ kind: SymptomKind; pattern: RegExp; exa
   {
     kind: 'lint',
     pattern:
-      /lint|format|\bfmt\b|gofmt|prettier|pre-commit|ruff|flake8|\bblack\b|isort|rubocop|clippy|style|spell|typos|shellcheck|\baudit\b|licen[cs]e|change ?(?:log|set)|label|semantic|danger|\blinks?\b|lychee|proofer|awesome_bot|git (?:diff|status)|dedupe|spotless|\bverify-|(?<!type.?|make |cargo |gradlew )check(?!out)|validat/i,
+      /lint|format|\bfmt\b|gofmt|prettier|pre-commit|ruff|flake8|\bblack\b|isort|rubocop|clippy|style|spell|typos|shellcheck|\baudit\b|licen[cs]e|change ?(?:log|set)|label|semantic|danger|\blinks?\b|lychee|proofer|awesome_bot|git (?:diff|status)|dedupe|spotless|\bverify-|(?<!type.?|make |cargo |gradlew |health.?|status.?)check(?!out|ing|sum)|validat/i,
     examples: ['npm run lint', 'git diff --exit-code', './scripts/x.sh --check'],
   },
   {
@@ -43,6 +43,3 @@ export const SIGNAL_HINTS: Partial<Record<Signal, SymptomKind>> = {
 
 /** To a link checker, a host that does not answer is a finding and not an outage. */
 export const LINK_CHECKER = /lychee|link.?check|check.?links|linkinator|proofer|awesome_bot/i;
-
-/** A test that cannot reach a service on its own machine or network has most likely failed to start it. */
-export const OWN_SERVICE = /localhost|127\.0\.0\.1|host='[\w-]{1,60}'/;

@@ -1,6 +1,6 @@
 import type { RawAnswer } from '../system1/answers.js';
 import type { Provider, ProviderRequest } from '../system1/provider.js';
-import type { BuiltInId, ChangeState, FailureState, SourceName, TextOf } from '../triage/ask/questions.js';
+import type { BuiltInId, ChangeState, FailureState, TextOf } from '../triage/ask/questions.js';
 import { judgeClarity, judgePart } from './clarity.js';
 import { judgeKind } from './kind.js';
 import { judgeRisk } from './risk.js';

@@ -23,6 +23,18 @@ export interface Failure {
   count: number;
   /** Only a log has these. */
   clues?: Clues;
+  /** On a log's leading failure: the probability that the headline, or another of the log's failures, is the cause. */
+  headlineShare?: number;
+  /** On a log's leading failure: the lines that are next most likely to be the cause, the likeliest first. */
+  runnersUp?: RunnerUp[];
+}
+
+/** A line that might have been the headline, and that belongs to none of the log's failures. */
+export interface RunnerUp {
+  text: string;
+  line: number;
+  /** The probability that it is the cause. */
+  share: number;
 }
 
 /** What sort of line a failure's headline is. */

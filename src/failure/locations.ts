@@ -21,16 +21,22 @@ const LONGEST_LINE = 600;
 const JVM_FRAME =
   /\bat (?:[\w.@-]{0,60}\/{1,2})?([\w$.]{1,300})\.[^.(]{1,200}\((\w{1,100}\.(?:java|kt|scala|groovy)):(\d{1,7})\)/;
 const PYTHON_FRAME = /File "([^"]{1,300})", line (\d{1,7})/;
+/**
+ * A space may be part of a path only where the path's start is marked: by a bracket, a quote or an arrow, or by being
+ * the first thing in a frame and having a folder ahead of the space.
+ */
+const SPACED_PATH_AND_LINE =
+  /(?:[('"]|(?:❯|-->|╭─\[) ?(?:[\w$.<>]{1,100} (?=\S{0,100}\/))?(?=\S{0,200}\/)|(?:^\s{0,40}(?:# |from )?|\b(?:at|in) )(?=\S{0,200}[/\\]))((?:file:\/\/\/?)?(?:[A-Za-z]:)?(?:[\p{L}\p{N}_./\\@+~-]{1,200}(?<!\.\w{1,5}|\b(?:at|in|from|see)) (?![./\\-])){1,4}[\p{L}\p{N}_./\\@+~-]{1,200}\.[A-Za-z]\w{0,9})(?::|\(|:line )(\d{1,7})(?!\w)/u;
 // path:1, path(1,2), path:[1,2], "path:line 1" and "path on line 1". The look-behind keeps the search linear.
 const PATH_AND_LINE =
-  /(?<![\p{L}\p{N}_./\\@+~-])((?:file:\/\/\/?)?(?:[A-Za-z]:)?[\p{L}\p{N}_./\\@+~-]{1,300}\.[A-Za-z][\w+]{0,9})(?::\[?|\(|:line | (?:on )?line )(\d{1,7})(?!\w)/u;
+  /(?<![\p{L}\p{N}_./\\@+~%-])((?:file:\/\/\/?)?(?:[A-Za-z]:)?[\p{L}\p{N}_./\\@+~%-]{1,300}\.[A-Za-z][\w+]{0,9})(?::\[?|\(|:line | (?:on )?line )(\d{1,7})(?!\w)/u;
 const HOST_AND_PORT = /^\/\/|^[\w.-]+\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
 
 /** TAP gives where the test is written ahead of the stack. */
 const TEST_DECLARATION = /^\s*location: /;
 
 const NOT_THE_PROJECT =
-  /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:codehaus\/plexus|junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
+  /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|_deps|\.pub-cache|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:codehaus\/plexus|junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
 
 export function isProjectPath(path: string): boolean {
   return !NOT_THE_PROJECT.test(path);
@@ -40,7 +46,7 @@ function locationIn(text: string): Location | null {
   const line = text.slice(0, LONGEST_LINE);
   const jvm = JVM_FRAME.exec(line);
   if (jvm) return { path: [...(jvm[1] ?? '').split('.').slice(0, -1), jvm[2]].join('/'), line: Number(jvm[3]) };
-  const [, path, number] = PYTHON_FRAME.exec(line) ?? PATH_AND_LINE.exec(line) ?? [];
+  const [, path, number] = PYTHON_FRAME.exec(line) ?? SPACED_PATH_AND_LINE.exec(line) ?? PATH_AND_LINE.exec(line) ?? [];
   if (!path || path.startsWith('<') || HOST_AND_PORT.test(path)) return null;
   return locate(path, Number(number));
 }

@@ -10,14 +10,14 @@ export interface FailureMessage {
 /** The first pattern that any line matches picks the line. */
 const TELLING: readonly RegExp[] = [
   /^(?:cause: |=> |Uncaught |Unhandled |Caused by: |\*\* \()?[\w.$:\\]{0,120}(?:Error|Exception|Failure|Failed)\b(?: \[(?!ERR_TEST_FAILURE)\w+\])?(?:$|[:)](?! *$))/,
-  /^(?:expect(?:ed|\()|assert|Failed asserting|panic:|Error Message:.|error: (?!\|))/i,
+  /^(?:expect(?:ed|\()|assert|Failed asserting|panic:|WARNING: DATA RACE|\*\*error:|Error Message:.|error: (?!\|))/i,
 ];
 
 const FRAME = /^(?:at |❯ |File "|from |# \S+:\d|\d+ +\||> +\d+ +\||\S+:\d+(?::\d+)?:?$)/;
 const SAYS_NOTHING =
-  /^[^\p{L}\p{N}]*$|^(?:Traceback \(|(?:Error(?: Message)?|Messages?|error: [|>]-?):?$|Error (?:Trace|Context):|Failure(?:\/Error)?:|FAILED:?$|Stack ?(?:back)?trace:|thread '.{0,300}' (?:\(\d+\) )?panicked at \S+:$|=== \w+ |--- FAIL|(?:duration_ms|location|failureType|type): |std(?:out|err) ─|running \d+ tests?$)/iu;
+  /^[^\p{L}\p{N}]*$|^(?:Traceback \(|(?:Error(?: Message)?|Messages?|Assertion Error|error: [|>]-?):?$|Error (?:Trace|Context):|Failure(?:\/Error)?:|FAILED:?$|Stack(?: ?(?:back)?trace)?:|● Test suite failed to run$|The following \w+ was thrown|══╡|in (?:function|call from) |\S+:\d+: (?:Failure|FAILED:)$|thread '.{0,300}' (?:\(\d+\) )?panicked at \S+:$|=== \w+ |--- FAIL|(?:duration_ms|location|failureType|type): |std(?:out|err) ─|running \d+ tests?$)/iu;
 const VALUE =
-  /^(?:(?:expected|received|actual|got|want|left|right|but|but was)\b.{0,12}:|[-+] +(?!expected|received|actual)\S|\S+ [!=]==? \S+$)/i;
+  /^(?:(?:expected|received|actual|got|want|left|right|but|but was|but got|which is)\b.{0,12}:|[-+] +(?!expected|received|actual)\S|\S+ [!=]==? \S+$)/i;
 const MOST_VALUES = 2;
 const VALUES_WITHIN_LINES = 10;
 

@@ -21,7 +21,7 @@ const GENERIC =
 
 /** Messages that unrelated tests share, so that they identify a failure only together with its place. */
 const VAGUE =
-  /^(?:[\w.$]{0,80}(?:Error|Exception|Failure\w{0,20})\b(?: \[\w+\])?:? ?)?(?:null|at \S{1,200}|assert(?:ion)?(?: failed)?(?: false| none| not true)?|failed.{0,40}|test failed|expected:? .{0,3}\b(?:true|false|null|undefined|nil|[01])\b.{0,30}|(?:false|true) is not (?:true|false)|expect\(.{0,30}\)[\w.]{0,40}\(.{0,30}\)(?: \/\/ [\w. ]+)?(?: expected: (?:true|false).*)?|expected values to be [\w -]+:?|assertion `.{0,20}` failed|(?:test )?time(?:d )?out.{0,200})?\W{0,3}$/i;
+  /^(?:[\w.$]{0,80}(?:Error|Exception|Failure\w{0,20})\b(?: \[\w+\])?:? ?)?(?:null|at \S{1,200}|assert(?:ion)?(?: failed)?(?: false| none| not true)?|failed(?::? (?:asserting|did not|timeout|after|with|in|at|on|\d|\().{0,32})?|test failed|expected:? .{0,3}\b(?:true|false|null|undefined|nil|[01])\b.{0,30}|(?:false|true) is not (?:true|false)|expect\(.{0,30}\)[\w.]{0,40}\(.{0,30}\)(?: \/\/ [\w. ]+)?(?: expected: (?:true|false).*)?|expected values to be [\w -]+:?|assertion `.{0,20}` failed|(?:test )?time(?:d )?out.{0,200})?\W{0,3}$/i;
 
 /** The same for two printings of one failure. Null for a line that says only that something failed. */
 export function signatureOf(message: string): string | null {

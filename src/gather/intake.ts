@@ -1,8 +1,9 @@
 import { sha256, stableId } from '../base/hash.js';
 import { readUnifiedDiff } from '../diff/unified.js';
 import { readLog } from '../logs/read-log.js';
+import { readJobs } from '../logs/run-log.js';
 import { readReport } from '../reports/read-report.js';
-import { gap, type Notice } from '../result/notice.js';
+import { gap, type Notice, notice } from '../result/notice.js';
 import { safeLine } from '../text/safe-line.js';
 import { type Bytes, EMPTY, type Problem, TextStream } from '../text/text-stream.js';
 import { quoted } from '../text/words.js';
@@ -28,6 +29,8 @@ export async function takeReport(input: Input): Promise<Part> {
   return { notices, reports: isReport ? [{ source, run, job: input.job ?? null }] : [] };
 }
 
+const ENDS_EARLY: Problem = { code: 'truncated', detail: 'ends before the job did' };
+
 /** A log, and why it could not be read whole. */
 export type TakenLog = GatheredLog & { problem: Problem | null };
 
@@ -38,9 +41,27 @@ export async function logFrom(input: Input): Promise<TakenLog> {
   return { source: sourceOf('log', input, text, problem), reading, job: input.job ?? null, problem };
 }
 
+/** A file may hold a whole run, as `gh run view --log` prints it. Each of its jobs is then a log of its own. */
 export async function takeLog(input: Input): Promise<Part> {
-  const log = await logFrom(input);
-  return { logs: [log], notices: log.problem ? [problemNotice('log', input.name, log.problem)] : [] };
+  const text = new TextStream(input.bytes);
+  const jobs = input.job
+    ? [{ name: null, ended: null, reading: await readLog(text, { knownToFail: true, ruleMatches: input.ruleMatches }) }]
+    : await readJobs(text, { ruleMatches: input.ruleMatches });
+  const someFailed = jobs.some(({ ended }) => ended === 'failed');
+  const parts = jobs.map(({ name: jobName, ended, reading }, index): Part => {
+    const name = jobName === null ? input.name : `${jobName} (in ${input.name})`;
+    // Fail-fast stops a failed job's siblings, which says nothing about them.
+    if (ended === 'cancelled' && someFailed)
+      return { notices: [notice('job_cancelled', `The job ${quoted(safeLine(jobName ?? '', 200))} was cancelled.`)] };
+    const ownProblem = ended === 'cut-off' ? ENDS_EARLY : reading.outcome === 'empty' ? EMPTY : null;
+    const problem = (index === jobs.length - 1 ? text.problem : null) ?? ownProblem;
+    const source = sourceOf('log', { ...input, name }, text, problem, jobName === null ? '' : ` ${index}`);
+    return {
+      logs: [{ source, reading, job: input.job ?? null }],
+      notices: problem ? [problemNotice('log', name, problem)] : [],
+    };
+  });
+  return { logs: parts.flatMap(({ logs = [] }) => logs), notices: parts.flatMap(({ notices = [] }) => notices) };
 }
 
 export async function takeDiff(input: Input): Promise<Part> {
@@ -78,11 +99,12 @@ function received(
   return { source: sourceOf(type, input, text, problem), notices };
 }
 
-function sourceOf(type: Source['type'], input: Input, text: TextStream, problem: Problem | null): Source {
+/** `part` tells apart the jobs of one file, whose names may be the same. */
+function sourceOf(type: Source['type'], input: Input, text: TextStream, problem: Problem | null, part = ''): Source {
   const name = safeLine(input.name, 200);
   const { sha256: hash, bytes } = text;
   return {
-    ref: stableId(type, `${input.job?.id} ${name} ${hash}`),
+    ref: stableId(type, `${input.job?.id} ${name} ${hash}${part}`),
     type,
     name,
     sha256: hash,

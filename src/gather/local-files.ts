@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { sumOf } from '../base/collections.js';
 import { gap } from '../result/notice.js';
+import type { Bytes } from '../text/text-stream.js';
 import { quoted } from '../text/words.js';
 import { type FoundFile, findFiles, globFiles, located } from './find-files.js';
 import { combined, type Part } from './gathered.js';
@@ -10,6 +11,8 @@ import { openFile } from './read-file.js';
 export interface Workspace {
   root: string;
   signal?: AbortSignal | undefined;
+  /** What a file named `-` stands for. Only the CLI has one. */
+  standardInput?: () => Bytes;
 }
 
 export interface NamedFiles {
@@ -18,6 +21,8 @@ export interface NamedFiles {
   diff: string;
   rules: ReadonlyArray<{ match: string }>;
 }
+
+export const STANDARD_INPUT = '-';
 
 const TAKERS = { report: takeReport, log: takeLog, diff: takeDiff };
 
@@ -41,9 +46,13 @@ export async function gatherNamedFiles(named: NamedFiles, workspace: Workspace):
   const wanted = { report: named.reports, log: named.logs, diff: named.diff ? [named.diff] : [] };
   const parts: FromFiles[] = [];
   for (const type of ['diff', 'report', 'log'] as const) {
-    const { files, unmatched } = await findFiles(wanted[type], workspace.root);
+    const piped = wanted[type].includes(STANDARD_INPUT) ? workspace.standardInput : undefined;
+    const patterns = wanted[type].filter((pattern) => !piped || pattern !== STANDARD_INPUT);
+    const { files, unmatched } = await findFiles(patterns, workspace.root);
     const notices = unmatched.map((pattern) => gap(`${type}_missing`, `No ${type} file matches ${quoted(pattern)}.`));
     const ruleMatches = named.rules.map(({ match }) => match);
+    if (piped)
+      parts.push({ ...(await TAKERS[type]({ name: 'standard input', bytes: piped(), ruleMatches })), opened: 1 });
     parts.push({ notices, opened: 0 }, await takeFiles(type, files, workspace, { ruleMatches }));
   }
   return { ...combined(parts), opened: sumOf(parts, ({ opened }) => opened) };

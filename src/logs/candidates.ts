@@ -58,7 +58,8 @@ export function candidatesIn(section: Section, findings: readonly Finding[]): Ca
       [`is:${sort}`]: 1,
       [`step:${section.standing}`]: 1,
       ...(symptom && !tool ? { [symptom.weak ? 'symptom:weak' : `symptom:${symptom.kind}`]: 1, symptom: 1 } : {}),
-      marked: Number(isMarkedError(line)),
+      // An action marks its own "the process failed" too, which makes that no more telling.
+      marked: Number(isMarkedError(line) && line.signal !== 'fallout'),
       cleanup: Number(section.step.cleanup),
       besideToolFindings: Number(hasToolFindings && !tool),
       [tool ? 'toolLinesAfter' : 'linesAfter']: Math.log1p(after),
@@ -81,6 +82,7 @@ export function candidatesIn(section: Section, findings: readonly Finding[]): Ca
       terse: Number(finding.message.split(/\s+/, 3).length < 3),
       long: Math.max(0, Math.log(line.bare.length / 300)),
       leadsOn: Number(line.bare.endsWith(':')),
+      explainedBelow: Number(!tool && isExplainedBelow(lines, at)),
     };
   };
 
@@ -88,6 +90,13 @@ export function candidatesIn(section: Section, findings: readonly Finding[]): Ca
     .flatMap((same) => same.filter((_, rank) => rank < AT_EACH_END || rank >= same.length - AT_EACH_END))
     .sort((a, b) => a.finding.at - b.finding.at)
     .map((candidate, index, chosen) => ({ ...candidate, features: measure(candidate, rankAmong(chosen, index)) }));
+}
+
+/** Gradle nests each reason under the one that it explains, and Cargo lists them under "Caused by:". */
+function isExplainedBelow(lines: readonly LogLine[], at: number): boolean {
+  const depthOf = (line?: LogLine): number => /^( {0,40})> /.exec(line?.bare ?? '')?.[1]?.length ?? -1;
+  if (depthOf(lines[at]) >= 0) return depthOf(lines[at + 1]) > depthOf(lines[at]);
+  return lines[at - 1]?.bare === 'Caused by:' && lines[at + 2]?.bare === 'Caused by:';
 }
 
 function isStrong({ finding, line }: Candidate): boolean {

@@ -2,6 +2,7 @@ import { softmax } from '../base/scoring.js';
 import type { Excerpt } from '../failure/failure.js';
 import { byteLength, clip, KiB } from '../text/bytes.js';
 import { redactLines } from '../text/redact.js';
+import { uncoveredRows } from './coverage.js';
 import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';
 import type { Section } from './sections.js';
@@ -48,6 +49,11 @@ export function chooseLines(
   } of certain) {
     for (let near = Math.max(from, at - 3); near <= Math.min(to, at + 4) && left > EXCERPT_BYTES / 2; near++)
       take(section.lines[near]);
+  }
+
+  for (const { section, finding } of certain) {
+    if (section.lines[finding.at]?.symptom?.topic !== 'coverage') continue;
+    for (const row of uncoveredRows(section.lines)) if (left > EXCERPT_BYTES / 8) take(row);
   }
 
   const shares = softmax(ranked.map(({ score }) => score / DOUBT));

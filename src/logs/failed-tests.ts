@@ -18,9 +18,14 @@ const ENDS_AN_ACCOUNT: ReadonlySet<Role> = new Set([
   'totals',
   'file',
   'flaky',
+  'pass',
+  'superseded',
 ]);
 /** What a test printed comes after its error, and is no part of it. */
 const CAPTURED_OUTPUT = /^-{3,} Captured |^##\[(?:end)?group\]/;
+
+/** sbt puts this before each line of a test's output, and Perl a hash mark. */
+const BUILD_TOOL_LEVEL = /^\[info\] |^# {3,}/;
 
 /** One place where a log tells of a test. */
 interface Account extends Finding {
@@ -37,17 +42,25 @@ export interface FailedTests {
 export function failedTests(lines: readonly LogLine[], toolLines: readonly ToolLine[]): FailedTests {
   const findings: Finding[] = [];
   const told = new Set<number>();
+  const tell = ({ from, to }: Finding): void => {
+    for (let at = from; at <= to; at++) told.add(at);
+  };
   for (const [tool, own] of groupBy(toolLines, ({ rule }) => rule.tool)) {
     if (tool.checks !== 'test') continue;
     const breaks = own.filter(({ rule }) => ENDS_AN_ACCOUNT.has(rule.role));
     const failedNames = new Set(breaks.filter(isFailure).map(({ name }) => name));
+    const triedNames = new Set(breaks.filter(({ rule }) => rule.role === 'superseded').map(({ name }) => name));
+    const retried = breaks.flatMap(({ rule: { role }, name }, index) =>
+      role === 'superseded' || (role === 'output' && triedNames.has(name)) ? [index] : [],
+    );
+    for (const index of retried.slice(0, MOST_TESTS)) accountOf(lines, breaks, index).forEach(tell);
     const accounts = breaks
       .flatMap((named, index) =>
         isFailure(named) || (named.rule.role === 'output' && failedNames.has(named.name)) ? [index] : [],
       )
       .slice(0, MOST_TESTS)
-      .flatMap((index) => accountOf(lines, breaks, index) ?? []);
-    for (const { from, to } of accounts) for (let at = from; at <= to; at++) told.add(at);
+      .flatMap((index) => accountOf(lines, breaks, index));
+    accounts.forEach(tell);
 
     const flaky = own.filter(({ rule }) => rule.role === 'flaky');
     const relays = own.filter(({ rule }) => rule.role === 'relay');
@@ -62,38 +75,57 @@ export function failedTests(lines: readonly LogLine[], toolLines: readonly ToolL
         .filter((finding) => !isExcused(finding)),
     );
   }
-  return { findings: findings.sort((a, b) => a.at - b.at), told };
+  return { findings: withoutOuterRunners(findings).sort((a, b) => a.at - b.at), told };
+}
+
+/** CTest and Bazel report a whole test program as one test. Where that program named its own failures, those count. */
+function withoutOuterRunners(findings: Finding[]): Finding[] {
+  const inner = findings.filter(({ tool }) => !tool?.runsOthers);
+  return findings.filter(({ tool, from, to }) => !tool?.runsOthers || !inner.some(({ at }) => at > from && at <= to));
 }
 
 function isFailure({ rule: { role } }: ToolLine): boolean {
   return role === 'failure' || role === 'mention' || role === 'unloaded';
 }
 
-function accountOf(lines: readonly LogLine[], breaks: readonly ToolLine[], index: number): Account | null {
+function accountOf(lines: readonly LogLine[], breaks: readonly ToolLine[], index: number): Account[] {
   const named = breaks[index];
-  if (!named) return null;
+  if (!named) return [];
   const { at, rule, name, place } = named;
   const path = place?.path ?? null;
   let last = index;
   while (rule.tool.sharesAccounts && breaks[last + 1]?.rule === rule && breaks[last + 1]?.at === at + last + 1 - index)
     last++;
   const next = breaks.slice(last + 1, last + 4).find((other) => other.at > at + last - index)?.at ?? lines.length;
-  const start =
-    at + last - index + 1 + (rule.wraps ? wrappedLines(lines[at]?.bare ?? '', lines.slice(at + 1, next)) : 0);
-  const body = rule.role === 'mention' ? [] : bodyOf(lines.slice(start, Math.min(next, start + LONGEST_ACCOUNT)));
+  const wrapped = rule.wraps ? wrappedLines(lines[at]?.bare ?? '', lines.slice(at + 1, next)) : 0;
+  const above = startAbove(lines, named, breaks[index - 1]?.at ?? -1);
+  const start = above ?? at + last - index + 1 + wrapped;
+  const end = above === null ? Math.min(next, start + LONGEST_ACCOUNT) : at;
+  const body = rule.role === 'mention' ? [] : bodyOf(lines.slice(start, end));
   // A line that gives the place of a panic has its message right below.
   const found = named.message ? null : messageIn(rule.role === 'output' && path ? body.slice(0, PANIC_LINES) : body);
-  return {
-    named,
-    type: rule.role === 'unloaded' ? 'error' : 'test',
-    tool: rule.tool,
-    at: found ? start + found.index : at,
-    from: at,
-    to: Math.max(at, start + body.length - 1),
-    test: { name: name || (path ?? 'a test file'), path },
-    message: named.message ?? found?.text ?? '',
-    place,
-  };
+  return [
+    {
+      named,
+      type: rule.role === 'unloaded' ? 'error' : 'test',
+      tool: rule.tool,
+      at: found ? start + found.index : at,
+      from: above ?? at,
+      to: Math.max(at, start + body.length - 1),
+      test: { name: name || (path ?? 'a test file'), path },
+      message: named.message ?? found?.text ?? '',
+      place,
+    },
+  ];
+}
+
+/** Where the account starts, for a tool that prints it ahead of the test's name. */
+function startAbove(lines: readonly LogLine[], { at, rule }: ToolLine, previous: number): number | null {
+  const { startsAbove } = rule;
+  if (!startsAbove) return null;
+  const from = Math.max(previous + 1, at - LONGEST_ACCOUNT);
+  const offset = lines.slice(from, at).findLastIndex(({ bare }) => startsAbove.test(bare));
+  return offset < 0 ? null : from + offset;
 }
 
 function bodyOf(lines: readonly LogLine[]): string[] {
@@ -101,7 +133,7 @@ function bodyOf(lines: readonly LogLine[]): string[] {
     ({ text, signal, number }, at) =>
       signal === 'exit' || CAPTURED_OUTPUT.test(text) || number > (lines[at - 1]?.number ?? number) + 1,
   );
-  return lines.slice(0, end < 0 ? undefined : end).map(({ bare }) => bare);
+  return lines.slice(0, end < 0 ? undefined : end).map(({ bare }) => bare.replace(BUILD_TOOL_LEVEL, ''));
 }
 
 function byTest(accounts: readonly Account[]): Account[][] {
@@ -141,7 +173,7 @@ function fullest(accounts: Account[]): Finding {
   return {
     ...best,
     // A message such as "assertion failed" tells a reader less than the line that names the test.
-    headlineAt: saysLittle(best.message) ? introduction?.from : undefined,
+    headlineAt: saysLittle(best.message) ? introduction?.named.at : undefined,
     test: filed?.test ?? (best.test && { ...best.test, path: null }),
     place: best.place ?? filed?.place ?? null,
   };

@@ -1,5 +1,6 @@
 import { memoised, uniqueBy } from '../base/collections.js';
 import type { Excerpt, Failure } from '../failure/failure.js';
+import { commandsOf } from '../failure/line-model/line-model.js';
 import { isProjectPath, type Location, locationsIn } from '../failure/locations.js';
 import { signatureOf } from '../failure/signature.js';
 import { redactLines } from '../text/redact.js';
@@ -16,6 +17,7 @@ import { STRONG } from './signals.js';
 const MOST_FRAME_LINES = 80;
 const MOST_ERRORS = 50;
 const ANNOUNCED_WITHIN = 6;
+const LONGEST_NAMED_STEP = 160;
 
 /** Hundreds of findings can share one step. */
 const scriptOf = memoised(({ script }: Section['step']) => redactLines(script).join('\n') || null);
@@ -32,7 +34,10 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], leads: bo
     type: finding.type,
     test: finding.test && { name: safeLine(finding.test.name), path: safe(finding.test.path) },
     headline: {
-      text: (finding.test && finding.headlineAt === undefined && message) || headlineAt(lines, at),
+      text:
+        (finding.test && finding.headlineAt === undefined && message) ||
+        silentStepAt(section, at) ||
+        headlineAt(lines, at),
       line: line?.number ?? null,
     },
     message,
@@ -41,7 +46,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], leads: bo
     count: 1,
     clues: {
       tool: finding.tool?.name ?? null,
-      signal: line?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
+      signal: lines[finding.at]?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
       stepStart: step.start,
       step: scriptOf(step),
       action: step.isAction ? safe(step.script[0] ?? null) : null,
@@ -53,8 +58,15 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], leads: bo
   };
 }
 
+/** The runner's "exit code 1" says nothing alone, so the headline of a step that printed no error names the step. */
+function silentStepAt({ step, lines }: Section, at: number): string | null {
+  if (lines[at]?.signal !== 'exit' || step.script.length === 0 || step.exitCode === null) return null;
+  const commands = safeLine(commandsOf(redactLines(step.script).join('\n')), LONGEST_NAMED_STEP);
+  return `${commands} exited with code ${step.exitCode} and printed no error`;
+}
+
 /** A line that ends in a colon only announces the next one that says something. */
-function headlineAt(lines: Section['lines'], at: number): string {
+export function headlineAt(lines: Section['lines'], at: number): string {
   const text = lines[at]?.bare ?? '';
   const next = text.endsWith(':') ? lines.slice(at + 1, at + ANNOUNCED_WITHIN).find(says) : undefined;
   const whole = next ? `${text} ${next.bare.replace(/^\[ERROR\]/, '').trim()}` : text;
@@ -63,7 +75,7 @@ function headlineAt(lines: Section['lines'], at: number): string {
 
 function locationsOf({ section: { lines }, finding: { type, test, at, from, to, place } }: SectionFinding): Location[] {
   const given = place && isProjectPath(place.path) ? [place] : [];
-  if (type === 'diagnostic') return given;
+  if (type === 'diagnostic' || (!test && given.length > 0)) return given;
   const texts = (start: number, end: number): string[] =>
     lines.slice(Math.max(0, start), end + 1).map(({ bare }) => bare);
   if (test)

@@ -8,7 +8,7 @@ import type { ToolLine } from './tool-lines.js';
 const ABOVE = 3;
 const BELOW = 12;
 /** A step's last words are candidates whatever they say, since many scripts fail in words of their own. */
-const LAST_WORDS = 3;
+const LAST_WORDS = 8;
 
 /** Everything in a section that could be its cause, in the order of the log. */
 export function findingsIn(lines: readonly LogLine[], toolLines: readonly ToolLine[]): Finding[] {
@@ -18,7 +18,7 @@ export function findingsIn(lines: readonly LogLine[], toolLines: readonly ToolLi
   );
   const verdicts = toolLines
     .filter(({ at, rule }) => rule.role === 'verdict' && !tests.told.has(at))
-    .map(({ at, message }) => ({ ...lineFinding(lines, at), message: message ?? '', isVerdict: true }));
+    .map(({ at, message, place }) => ({ ...lineFinding(lines, at), message: message ?? '', place, isVerdict: true }));
   const taken = new Set([...tests.told, ...[...claims, ...verdicts].map(({ at }) => at)]);
   const lastWords = new Set(lines.filter(says).slice(-LAST_WORDS));
   const general = lines.flatMap((line, at) => {

@@ -49,12 +49,21 @@ export class KeptLines {
 /** A pattern that depends on a heading or a nearby place may not count at all, so only the certain ones do here. */
 export function namesAFinding({ tools }: LogLine): boolean {
   const rule = tools.find(({ role }) => role === 'diagnostic' || role === 'failure' || role === 'warning');
-  return rule !== undefined && rule.role !== 'warning' && rule.tool.checks !== null && !rule.under;
+  return (
+    rule !== undefined &&
+    rule.role !== 'warning' &&
+    rule.tool.checks !== null &&
+    !rule.under &&
+    !rule.tool.onlyInStep &&
+    !rule.isCommonForm
+  );
 }
 
 /** What sort of anchor a line is, if it is one. */
 function sortOf(line: LogLine): unknown {
-  const rule = line.tools.find(({ role }) => role !== 'output' && role !== 'file' && line.signal !== 'passing');
+  const rule = line.tools.find(
+    ({ role }) => role !== 'output' && role !== 'file' && role !== 'pass' && line.signal !== 'passing',
+  );
   if (line.signal === 'exit' || rule) return rule ?? 'exit';
   if (SILENT.has(line.signal)) return null;
   return line.symptom ?? (STRONG.has(line.signal) || isMarkedError(line) ? (line.signal ?? 'marked') : null);

@@ -1,8 +1,9 @@
 import { SYMPTOMS } from '../failure/symptoms/index.js';
-import type { Symptom } from '../failure/symptoms/symptom.js';
+import { holdsFor, type Symptom } from '../failure/symptoms/symptom.js';
 import { detach, MiB } from '../text/bytes.js';
 import { clean } from '../text/clean.js';
 import { PatternIndex } from '../text/patterns/pattern-index.js';
+import { withoutKnownPrefix } from './prefixes.js';
 import { SIGNALS, type SignalName } from './signals.js';
 import { TOOLS } from './tools/index.js';
 import type { Tool, ToolPattern } from './tools/tool.js';
@@ -14,7 +15,9 @@ const FOLD_MARK = /(?:travis_(?:fold|time):(?:start|end)|section_(?:start|end)):
 /** Of the time that GitHub puts before each line. */
 const TIME_LENGTH = 29;
 
-export function visibleText(raw: string): string {
+export function visibleText(written: string): string {
+  // A log that was copied from a web page has no-break spaces where the tool wrote spaces.
+  const raw = written.includes('\u00a0') ? written.replaceAll('\u00a0', ' ') : written;
   const usualTime = raw[TIME_LENGTH - 2] === 'Z' && raw[TIME_LENGTH - 1] === ' ' && raw[10] === 'T' && raw[4] === '-';
   const text = usualTime ? raw.slice(TIME_LENGTH) : raw.replace(TIME, '');
   if (!text.includes('\r')) return clean(text);
@@ -22,10 +25,6 @@ export function visibleText(raw: string): string {
   const drafts = text.replace(FOLD_MARK, '').split('\r').map(clean);
   return drafts.findLast((draft) => draft.trim() !== '') ?? '';
 }
-
-/** The runner's mark, then what BuildKit, Compose, Turborepo, pnpm, concurrently, CodeQL, Maven or Ant put before a tool's line. */
-const PREFIX =
-  /^(?:##\[[a-z]{1,10}\])?(?:#\d{1,3} \d{1,5}\.\d{1,3} |[\w.-]{1,40}[_-]\d{1,2} {1,30}\| |[\w@/.-]{1,60}[: ](?:test|build|lint|typecheck|check)[\w:-]{0,20}: |\[\d\] |[\d:.,]{1,12} (?=\[(?:INFO|WARNING|ERROR)\])|(?:\[\d{4}-[\d :.T-]{14,24}Z?\] (?:\[[a-z-]{1,20}\] )?){1,2}| {2,9}\[(?:junit|javac|java|exec|testng)\] )?/;
 
 type Rule = (typeof SIGNALS)[number] | Symptom | ToolRule;
 
@@ -71,13 +70,14 @@ export class LogLine {
     /** As a reader sees it: no time, colour or folding marks. */
     public text: string,
     readonly number: number,
+    unprefixed = withoutKnownPrefix(text),
   ) {
-    this.bare = text.slice(PREFIX.exec(text)?.[0].length).trimEnd();
+    this.bare = unprefixed.trimEnd();
     if (this.bare === '') return;
     if (text.startsWith('##[warning]')) this.signal = 'warning';
     for (const rule of rulesMatching(this.bare)) {
       if ('tool' in rule) this.tools = [...this.tools, rule];
-      else if ('kind' in rule) this.symptom ??= rule;
+      else if ('kind' in rule) this.symptom ??= holdsFor(rule, this.bare) ? rule : null;
       else this.signal ??= rule.name;
     }
   }

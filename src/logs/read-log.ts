@@ -1,17 +1,15 @@
 import { sumOf, uniqueBy } from '../base/collections.js';
-import { type Weights, weighted } from '../base/scoring.js';
 import type { Failure, Leftover } from '../failure/failure.js';
 import { shapeOf } from '../failure/signature.js';
 import type { Chunks } from '../text/text-stream.js';
-import type { Candidate } from './candidates.js';
 import type { Environment } from './environment/environment.js';
 import { chooseLines, type SectionFinding, shareOut } from './excerpts.js';
 import { failureOf } from './failure-of.js';
 import { lineFinding } from './findings.js';
 import { leftoversIn } from './leftovers.js';
+import { doubtsAbout, matchesARule, type Ranked, type RankingOptions, rank } from './ranking.js';
 import { showsSuccess } from './success.js';
 import { type Survey, surveyLog } from './survey.js';
-import fitted from './weights/headline.json' with { type: 'json' };
 
 export interface LogReading {
   lines: number;
@@ -30,16 +28,12 @@ export interface LogReading {
   mergedWith: string | null;
 }
 
-export interface LogOptions {
+export interface LogOptions extends RankingOptions {
   /** GitHub says that the job failed, whatever its log seems to show. */
   knownToFail?: boolean;
   /** Literal text with `*`. A failed step's line that holds any of it leads. */
   ruleMatches?: readonly string[];
-  /** In place of the fitted ones, for cross-validation. */
-  weights?: Weights;
 }
-
-type Ranked = Candidate & { score: number };
 
 const MOST_FAILURES = 500;
 const MOST_IN_OVERFLOW = 5_000;
@@ -51,18 +45,14 @@ export async function readLog(chunks: Chunks, options: LogOptions = {}): Promise
   return readSurvey(await surveyLog(chunks, options.ruleMatches), options);
 }
 
-export function readSurvey(survey: Survey, { knownToFail = false, weights = fitted.weights }: LogOptions): LogReading {
+export function readSurvey(survey: Survey, options: LogOptions): LogReading {
   const { lines, mergedWith, environment, sections } = survey;
   const totals = sections.flatMap(({ section, toolLines }) => (section.standing === 'before' ? [] : toolLines));
   const failedTests = sumOf(totals, (line) => line.totals.failed);
   const basics = { lines, failedTests, mergedWith, environment, failures: [], overflow: [], dropped: 0, leftovers: [] };
-  if (!knownToFail && showsSuccess(survey)) return { ...basics, outcome: 'passed' };
+  if (!options.knownToFail && showsSuccess(survey)) return { ...basics, outcome: 'passed' };
 
-  const ranked = sections
-    .flatMap(({ candidates }) =>
-      candidates.map((candidate) => ({ ...candidate, score: weighted(candidate.features, weights) })),
-    )
-    .sort((a, b) => Number(matchesARule(b)) - Number(matchesARule(a)) || b.score - a.score);
+  const ranked = failedInSilence(survey) ? [] : rank(survey, options);
   const found = ranked[0] ? causesOf(survey, leaderOf(ranked[0], ranked), ranked) : lastResort(survey);
   if (found.length === 0) return { ...basics, outcome: 'empty' };
   const causes = found.slice(0, MOST_FAILURES);
@@ -77,6 +67,7 @@ export function readSurvey(survey: Survey, { knownToFail = false, weights = fitt
   const failures = causes.map((cause) =>
     failureOf(cause, excerpts[owners.indexOf(cause)] ?? [], distinct.includes(cause)),
   );
+  if (failures[0] && ranked.length > 0) Object.assign(failures[0], doubtsAbout(found, ranked, options));
   const overflow = found
     .slice(MOST_FAILURES, MOST_FAILURES + MOST_IN_OVERFLOW)
     .map((each) => failureOf(each, [], false));
@@ -96,10 +87,6 @@ export function readSurvey(survey: Survey, { knownToFail = false, weights = fitt
   };
 }
 
-function matchesARule({ line, section }: Candidate): boolean {
-  return line.signal === 'rule-match' && section.standing !== 'before';
-}
-
 /**
  * A general line gives way to the step that failed before its own, and to a tool's finding beside it,
  * which it most likely sums up, unless it blames something else.
@@ -114,8 +101,8 @@ function leaderOf(top: Ranked, ranked: readonly Ranked[]): Ranked {
   const { symptom, signal } = top.line;
   const blamesElsewhere =
     symptom && !symptom.weak && ['infrastructure', 'timeout', 'dependency', 'config'].includes(symptom.kind);
-  if (top.finding.tool || blamesElsewhere || matchesARule(top) || (signal === 'cancelled' && top.section.step.hung))
-    return top;
+  if (signal === 'cancelled' && top.section.step.hung) return withWhatHung(top);
+  if (top.finding.tool || blamesElsewhere || matchesARule(top)) return top;
   const margin = signal === 'cancelled' ? Infinity : CLOSE_ENOUGH;
   return (
     ranked.find(
@@ -123,6 +110,12 @@ function leaderOf(top: Ranked, ranked: readonly Ranked[]): Ranked {
         finding.tool?.checks && !finding.isWarning && section === top.section && score >= top.score - margin,
     ) ?? top
   );
+}
+
+/** A tool that said it could not exit explains the silence better than the runner's "canceled" does. */
+function withWhatHung(top: Ranked): Ranked {
+  const at = top.section.lines.findLastIndex(({ symptom }) => symptom?.topic === 'hang');
+  return at < 0 ? top : { ...top, finding: { ...top.finding, headlineAt: at } };
 }
 
 /** The headline's finding, then every other that a tool named and that is no mere noise beside it. */
@@ -148,7 +141,16 @@ function causesOf({ sections }: Survey, top: Ranked, ranked: readonly Ranked[]):
   return [top, ...others];
 }
 
-/** A step that failed in silence still has a last line. */
+/** Whatever failed after such a step is most likely its fallout, unless a known tool says otherwise. */
+function failedInSilence({ sections }: Survey): boolean {
+  const first = sections.find(({ section }) => section.standing === 'first');
+  const isSilent = first !== undefined && first.section.step.exitCode !== null && first.candidates.length === 0;
+  return (
+    isSilent && !sections.some(({ candidates }) => candidates.some((each) => each.finding.tool || matchesARule(each)))
+  );
+}
+
+/** A step that failed in silence still has a last line, if only the runner's. */
 function lastResort({ sections }: Survey): SectionFinding[] {
   const section = sections.find((each) => each.section.standing === 'first')?.section;
   const at = section?.lines.findLastIndex(({ bare }) => bare !== '') ?? -1;

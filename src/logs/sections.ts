@@ -5,11 +5,12 @@ import type { Step } from './steps.js';
 export interface Section {
   step: Step;
   lines: LogLine[];
-  /** `first` failed first, and `later` ones are often its fallout. `before` is the step just ahead of the first. */
+  /** `first` failed first, and `later` ones are often its fallout. `before` is the step that the first speaks for. */
   standing: 'first' | 'later' | 'before';
 }
 
 const LINES_AFTER_A_FATAL_MARK = 12;
+const ANNOUNCEMENT = /^\s{0,40}(?:echo\b|exit\b|if \[|then$|else$|fi$|#|$)/;
 
 export function sectionsOf(steps: readonly Step[], lines: readonly LogLine[]): Array<Omit<Section, 'standing'>> {
   const sections = steps.map((step) => ({ step, lines: [] as LogLine[] }));
@@ -35,6 +36,12 @@ function isOutput(number: number, { start, echoEnd, repeatedAt, failedAt, exitCo
   return number <= failedAt;
 }
 
+/** A step that only announces another step's failure, in words of its own. One that is silent announces nothing. */
+function onlyPassesOn({ step, lines }: Omit<Section, 'standing'>): boolean {
+  const speaks = lines.some(({ bare, signal }) => bare !== '' && signal !== 'exit');
+  return speaks && step.script.length > 0 && step.script.every((line) => ANNOUNCEMENT.test(line));
+}
+
 /** The sections in which the cause may be. When the runner blames no step, any that is not a clean-up may hold it. */
 export function suspectSections(all: ReadonlyArray<Omit<Section, 'standing'>>): Section[] {
   const failed = all.filter(({ step }) => step.failedAt !== null);
@@ -47,7 +54,7 @@ export function suspectSections(all: ReadonlyArray<Omit<Section, 'standing'>>): 
       standing: at === length - 1 ? 'first' : 'later',
     }));
   }
-  const before = all[all.indexOf(first) - 1];
+  const before = onlyPassesOn(first) ? all[all.indexOf(first) - 1] : undefined;
   return [
     ...(before && before.step.script.length > 0 ? [{ ...before, standing: 'before' as const }] : []),
     ...failed.map((section): Section => ({ ...section, standing: section === first ? 'first' : 'later' })),

@@ -20,7 +20,7 @@ export const SIGNALS = [
   {
     name: 'passing',
     pattern:
-      /\.\.\. ?(?:ok|skipped|ignored)\b|\b(?:PASSED|SKIPPED|XFAIL)\b|\.\.\.Passed$|' passed \(|\[OK\]|\[ok\]|\[PASS\]|Failures: 0, Errors: 0/,
+      /\.\.\. ?(?:ok|skipped|ignored)\b|\b(?:PASSED|SKIPPED|XFAIL)\b|\.\.\.Passed$|' passed \(|^\(pass\) |^ {0,9}✅| {3}Passed {1,6}[\d.]{1,9} sec$|\[OK\]|\[ok\]|\[PASS\]|Failures: 0, Errors: 0/,
     examples: ['test fails_cleanly ... ok'],
   },
   {
@@ -47,7 +47,8 @@ export const SIGNALS = [
   },
   {
     name: 'warning',
-    pattern: /^.{0,200}?(?:\bwarn(?:ing)?\b[:\] ]|Warning: )|deprecat|\bretrying\b|\(ignored\)/i,
+    pattern:
+      /^.{0,200}?(?:\bwarn(?:ing)?\b[:\] ]|Warning: )|deprecat|\bretrying\b|\bRERUN\b|^w: |^\W{0,4}⚠|\(ignored\)/i,
     examples: ['npm warn deprecated inflight@1.0.6', 'a.c:1:1: warning: unused variable'],
   },
   {
@@ -59,7 +60,7 @@ export const SIGNALS = [
   {
     name: 'fallout',
     pattern:
-      /make(?:\[\d+\])?: \*\*\* .{0,300}Error \d|recipe for target .{1,200} failed|\bBUILD FAIL(?:ED|URE)\b|^FAILURE: Build|ELIFECYCLE|^npm (?:ERR!|error) (?:errno|code \d|path|command|Exit status|Failed at|Lifecycle|workspace|location|Test failed|\S{1,100}@\S{1,40} \S{1,40}:)|(?:command|process|script|task|recipe|step|run)\b.{0,300}\b(?:failed|exited|returned|finished|terminated)\b.{0,30}\b(?:code|status)\b|non-zero (?:exit|code)|exit (?:code|status):? \d+\W{0,3}$|could not compile `|aborting due to|rake aborted|^\W{0,9}(?:build |test )?(?:fail(?:ed|ures?)?|errors?)\W{0,3}$|^FAIL\s+\S{1,200}\s+(?:[\d.]+s|\[\w+ failed\])$|following build commands failed|custom container implementation failed|following error occurred while executing this line|(?:failed to|error) (?:parse and )?upload|see the compiler error output|build stopped|did not complete successfully|Aborted due to warnings|^Traceback \(most|> Task \S{1,200} FAILED|Execution failed for task/i,
+      /make(?:\[\d+\])?: \*\*\* .{0,300}Error \d|recipe for target .{1,200} failed|\bBUILD FAIL(?:ED|URE)\b|^FAILURE: Build|ELIFECYCLE|^npm (?:ERR!|error) (?:errno|code \d|path|command|Exit status|Failed at|Lifecycle|workspace|location|Test failed|\S{1,100}@\S{1,40} \S{1,40}:)|(?:command|process|script|task|recipe|step|run)\b.{0,300}\b(?:failed|exited|returned|finished|terminated)\b.{0,30}\b(?:code|status)\b|non-zero (?:exit|code)|exit (?:code|status):? \d+\W{0,3}$|could not compile `|aborting due to|rake aborted|^\W{0,9}(?:build |test )?(?:fail(?:ed|ures?)?|errors?)\W{0,3}$|^FAIL\s+\S{1,200}\s+(?:[\d.]+s|\[\w+ failed\])$|following build commands failed|custom container implementation failed|following error occurred while executing this line|(?:failed to|error) (?:parse and )?upload|see the compiler error output|build stopped|did not complete successfully|Aborted due to warnings|^Traceback \(most|Compilation error\. See log|Build did NOT complete|Configuring incomplete|Errors while running CTest|evaluation failed :\(|: FAIL code \d|^\S{1,40}: exit \d{1,3} \(|ERR_PNPM_RECURSIVE|\) exited \(\d|run failed: command|^\W{0,4}NX .{0,200}failed$|^Failed(?: tasks)?:(?: {2,9}\S{1,100}#.{0,200})?$|^Execution halted|failed with(?: error)?:? (?:Learn more|exit code)|^\W{0,9}(?:Terraform|Process|Command) exited with|\*\* (?:BUILD|TEST|ARCHIVE) FAILED|Gradle task \w{1,60} failed|^Failed to compile\.|Build error occurred|Build failed because of|Some errors were emitted|^ScriptException|> Task \S{1,200} FAILED|Execution failed for task/i,
     examples: ['make: *** [Makefile:4: test] Error 1', 'error Command failed with exit code 2.'],
   },
   {
@@ -75,7 +76,8 @@ export const SIGNALS = [
   },
   {
     name: 'error',
-    pattern: /\b(?:error|fatal|err)\b(?:\[\w{1,20}\]| \w{1,6}\d{2,5})? ?[:!\]]|^\W{0,9}(?:npm )?(?:error|fatal)\b/i,
+    pattern:
+      /\b(?:error|fatal|err)\b(?:\[\w{1,20}\]| \w{1,6}\d{2,5})? ?[:!\]]|^\W{0,9}(?:npm )?(?:error|fatal)\b|\bERR_PNPM_|^Error in .{1,200} :/i,
     examples: ['fatal: bad object HEAD', '[ERROR] no such country'],
   },
   { name: 'error', pattern: /^(?:E: |! \w)/, examples: ['E: Broken packages', '! Emergency stop.'] },

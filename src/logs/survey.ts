@@ -8,6 +8,8 @@ import type { Finding } from './finding.js';
 import { findingsIn } from './findings.js';
 import { KeptLines } from './kept-lines.js';
 import { LogLine, visibleText } from './log-line.js';
+import { Prefixes } from './prefixes.js';
+import { afterRetries } from './retries.js';
 import { type Section, sectionsOf, suspectSections } from './sections.js';
 import { StepTracker } from './steps.js';
 import { type ToolLine, toolLinesOf } from './tool-lines.js';
@@ -30,34 +32,52 @@ export interface Survey {
   environment: Environment;
 }
 
-/** The one streaming pass, then a closer look at the steps that may hold the cause. */
-export async function surveyLog(chunks: Chunks, ruleMatches: readonly string[] = []): Promise<Survey> {
-  const tracker = new StepTracker();
-  const wanted = ruleMatches.map(containing);
-  const kept = new KeptLines();
-  const versions = new EnvironmentReader();
-  let mergedWith: string | null = null;
-  const lines = await forEachLine(chunks, (raw, number) => {
+/** Takes one job's lines in a single pass, and then looks closely at the steps that may hold the cause. */
+export class Surveyor {
+  private readonly tracker = new StepTracker();
+  private readonly prefixes = new Prefixes();
+  private readonly kept = new KeptLines();
+  private readonly versions = new EnvironmentReader();
+  private readonly wanted: ReadonlyArray<(text: string) => boolean>;
+  private mergedWith: string | null = null;
+  private lines = 0;
+
+  constructor(ruleMatches: readonly string[] = []) {
+    this.wanted = ruleMatches.map(containing);
+  }
+
+  push(raw: string, number: number): void {
     const text = visibleText(raw);
-    tracker.push(raw, text, number);
+    this.lines++;
+    this.tracker.push(raw, text, number);
     if (text.startsWith('HEAD is now at '))
-      mergedWith ??= / Merge [\da-f]{40} into ([\da-f]{40})$/.exec(text)?.[1] ?? null;
-    const line = new LogLine(text, number);
-    versions.push(line);
-    if (wanted.some((holds) => holds(text))) line.signal = 'rule-match';
-    kept.push(line);
-  });
-  const sections = suspectSections(sectionsOf(tracker.steps, kept.lines)).map((section) => {
-    const toolLines = toolLinesOf(section.lines);
-    const findings = findingsIn(section.lines, toolLines);
-    return { section, toolLines, findings, candidates: candidatesIn(section, findings) };
-  });
-  return {
-    lines,
-    ending: tracker.ending,
-    mergedWith: mergedWith && detach(mergedWith),
-    sections,
-    droppedFindings: kept.droppedFindings,
-    environment: versions.environment,
-  };
+      this.mergedWith ??= / Merge [\da-f]{40} into ([\da-f]{40})$/.exec(text)?.[1] ?? null;
+    const line = new LogLine(text, number, this.prefixes.strip(text));
+    this.versions.push(line);
+    for (const holds of this.wanted) if (holds(text)) line.signal = 'rule-match';
+    this.kept.push(line);
+  }
+
+  finish(): Survey {
+    const { tracker, kept, mergedWith } = this;
+    const sections = suspectSections(sectionsOf(tracker.steps, kept.lines)).map((section) => {
+      const toolLines = afterRetries(toolLinesOf(section.lines, section.step.script), section.lines);
+      const findings = findingsIn(section.lines, toolLines);
+      return { section, toolLines, findings, candidates: candidatesIn(section, findings) };
+    });
+    return {
+      lines: this.lines,
+      ending: tracker.ending,
+      mergedWith: mergedWith && detach(mergedWith),
+      sections,
+      droppedFindings: kept.droppedFindings,
+      environment: this.versions.environment,
+    };
+  }
+}
+
+export async function surveyLog(chunks: Chunks, ruleMatches: readonly string[] = []): Promise<Survey> {
+  const surveyor = new Surveyor(ruleMatches);
+  await forEachLine(chunks, (raw, number) => surveyor.push(raw, number));
+  return surveyor.finish();
 }

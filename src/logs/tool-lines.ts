@@ -1,3 +1,4 @@
+import { memoised } from '../base/collections.js';
 import { type Location, locate } from '../failure/locations.js';
 import type { LogLine, ToolRule } from './log-line.js';
 import type { Role, Tool } from './tools/tool.js';
@@ -8,9 +9,13 @@ export interface ToolLine {
   at: number;
   rule: ToolRule;
   name: string;
+  /** The package or suite of a test, where the line gives it. */
+  suite: string;
   place: Location | null;
   message: string | null;
   totals: { failed: number; passed: number };
+  /** On a totals line: how many times the tool ran the tests that kept failing. */
+  runs: number;
 }
 
 /** One line is only one of these. */
@@ -22,55 +27,77 @@ const EXCLUSIVE: ReadonlySet<Role> = new Set([
   'unloaded',
   'diagnostic',
   'warning',
+  'verdict',
 ]);
+const REPORTS_A_FINDING: ReadonlySet<Role> = new Set(['diagnostic', 'warning', 'verdict']);
 const MOST_WRAPPED_LINES = 8;
 const PLACE_WITHIN_LINES = 2;
+const MESSAGE_WITHIN_LINES = 3;
+/** A tool that also gives places below its findings has its `file` line right above the finding. */
+const FILE_WITHIN_LINES = 2;
+
+const placeRuleOf = memoised((tool: Tool) => tool.patterns.find(({ role }) => role === 'place'));
 
 /** Reads a section's tool lines in order, each in the light of its tool's latest heading and file. */
-export function toolLinesOf(lines: readonly LogLine[]): ToolLine[] {
+export function toolLinesOf(lines: readonly LogLine[], script: readonly string[]): ToolLine[] {
   const found: ToolLine[] = [];
   const headings = new Map<Tool, string>();
-  const files = new Map<Tool, Location | null>();
+  const files = new Map<Tool, ToolLine>();
+  const runsHere = memoised(({ onlyInStep }: Tool) => !onlyInStep || script.some((line) => onlyInStep.test(line)));
   for (const [at, { bare, tools }] of lines.entries()) {
     let claimed = false;
     for (const rule of tools) {
       const { role, tool, under } = rule;
       if ((claimed && EXCLUSIVE.has(role)) || (under && !under.test(headings.get(tool) ?? ''))) continue;
-      const read = capture(rule, bare, at, files.get(tool));
+      if (!runsHere(tool)) continue;
+      const file = files.get(tool);
+      const isStale = file && placeRuleOf(tool) && at - file.at > FILE_WITHIN_LINES;
+      const read = capture(rule, bare, at, isStale ? null : file?.place);
       if (role === 'heading') headings.set(tool, bare);
-      if (role === 'file') files.set(tool, read.place);
+      if (role === 'file') files.set(tool, read);
       if (rule.wraps) read.name = unwrapped(read.name, lines.slice(at + 1, at + MOST_WRAPPED_LINES));
-      if (!read.place && role === 'diagnostic' && tool.patterns.some((each) => each.role === 'place')) {
+      if (!read.place && REPORTS_A_FINDING.has(role) && placeRuleOf(tool)) {
         read.place = placeBelow(lines, at, tool);
-        if (!read.place) continue;
+        // Without its place, such a line could be any tool's.
+        if (!read.place && role !== 'verdict') continue;
       }
       claimed ||= EXCLUSIVE.has(role);
-      found.push(read);
+      found.push(rule.messageBelow ? withMessageBelow(read, lines) : read);
     }
   }
   return found;
 }
 
 function capture(rule: ToolRule, bare: string, at: number, file?: Location | null): ToolLine {
-  const { name = '', path, line, message, failed = 0, errors = 0, passed = 0 } = rule.pattern.exec(bare)?.groups ?? {};
+  const groups = rule.pattern.exec(bare)?.groups ?? {};
+  const { name = '', suite = '', path, line, message, failed = 0, errors = 0, passed = 0, runs = 1 } = groups;
   const number = line ? Number(line) : null;
   return {
     at,
     rule,
     name: name.trim(),
-    place: path ? locate(path, number) : file ? { ...file, line: number } : null,
+    suite,
+    place: path ? locate(path, number) : file ? { ...file, line: number ?? file.line } : null,
     message: message?.trim() || null,
     // Some tools say only "ok".
     totals: { failed: Number(failed) + Number(errors), passed: Number.isNaN(Number(passed)) ? 1 : Number(passed) },
+    runs: Number(runs),
   };
 }
 
 function placeBelow(lines: readonly LogLine[], at: number, tool: Tool): Location | null {
-  for (const { bare, tools } of lines.slice(at + 1, at + 1 + PLACE_WITHIN_LINES)) {
+  for (const { bare, tools } of lines.slice(at + 1, at + 1 + (placeRuleOf(tool)?.within ?? PLACE_WITHIN_LINES))) {
     const rule = tools.find((each) => each.tool === tool && each.role === 'place');
     if (rule) return capture(rule, bare, at).place;
   }
   return null;
+}
+
+function withMessageBelow(read: ToolLine, lines: readonly LogLine[]): ToolLine {
+  const below = lines.slice(read.at + 1, read.at + 1 + MESSAGE_WITHIN_LINES);
+  const offset = below.findIndex(({ bare }) => /\p{L}/u.test(bare));
+  const message = below[offset]?.bare.replace(/^[\s•|]{1,200}/, '');
+  return message ? { ...read, at: read.at + 1 + offset, message } : read;
 }
 
 export function wrappedLines(name: string, below: readonly LogLine[]): number {

@@ -4,9 +4,12 @@ import type { Chunks } from './text-stream.js';
 /** Real lines reach 800 KB, and patterns must not pay for that. */
 const KEPT_AT_EACH_END = 2 * KiB;
 const GAP = ' … ';
+/** A text with carriage returns and no line feed in this many characters ends its lines with CR alone. */
+const LOOK_AHEAD = 64 * KiB;
 
 /**
- * Calls `onLine` for each line, numbered from 1 by LF alone and without its line ending, and returns how many.
+ * Calls `onLine` for each line, numbered from 1 and without its line ending, and returns how many.
+ * A carriage return ends a line only in a text that has no line feeds, since progress bars print it too.
  * A line longer than twice `keep` arrives as its first and last `keep` characters.
  */
 export async function forEachLine(
@@ -24,7 +27,7 @@ export async function forEachLine(
     onLine(text.charCodeAt(text.length - 1) === 13 ? text.slice(0, -1) : text, ++lines);
   };
 
-  for await (const chunk of chunks) {
+  for await (const chunk of withLineFeeds(chunks)) {
     let start = 0;
     for (let end = chunk.indexOf('\n'); end >= 0; end = chunk.indexOf('\n', start)) {
       emit(start === 0 ? pending + chunk.slice(0, end) : chunk.slice(start, end));
@@ -34,4 +37,30 @@ export async function forEachLine(
   }
   if (pending) emit(pending);
   return lines;
+}
+
+async function* withLineFeeds(chunks: Chunks): AsyncGenerator<string> {
+  let start = '';
+  let usesReturns: boolean | undefined;
+  const converted = (text: string): string => (usesReturns ? text.replaceAll('\r', '\n') : text);
+  for await (const chunk of chunks) {
+    if (usesReturns !== undefined) {
+      yield converted(chunk);
+      continue;
+    }
+    start += chunk;
+    // An editor may add one line feed at the very end, so the last character decides nothing yet.
+    const feed = start.indexOf('\n', Math.max(0, start.length - chunk.length - 1));
+    if (start.length <= LOOK_AHEAD && (feed < 0 || feed === start.length - 1)) continue;
+    usesReturns = endsLinesWithReturns(start.slice(0, LOOK_AHEAD));
+    yield converted(start);
+  }
+  if (usesReturns !== undefined) return;
+  const whole = start.replace(/\r?\n$/, '');
+  usesReturns = endsLinesWithReturns(whole);
+  yield converted(whole) + (whole === start ? '' : '\n');
+}
+
+function endsLinesWithReturns(start: string): boolean {
+  return start.includes('\r') && !start.includes('\n');
 }

@@ -39,10 +39,12 @@ const WORKSPACE =
 
 /** Forward slashes, and relative to the repository where its root can be recognised. */
 export function normalisePath(path: string): string {
-  return path
+  return (path.startsWith('file:') ? path.replaceAll('%20', ' ') : path)
     .replace(/\\+/g, '/')
     .replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?|^webpack:\/\/[^/]*\//, '')
+    .replace(/(?<=\/)(?:\.\/)+/g, '')
     .replace(WORKSPACE, '')
+    .replace(/(?<=^|\/)(?!\.\.\/)[^/]{1,100}\/\.\.\//g, '')
     .replace(/^(?:\.{1,2}\/)+/, '');
 }
 

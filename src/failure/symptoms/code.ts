@@ -11,8 +11,13 @@ export const COMPILE = symptomsOf('compile', [
   },
   {
     pattern:
-      /module not found: |module (?:build|parse) failed|failed to resolve import|could not resolve "|error during build|build failed with \d+ error|transform failed|is not exported by|SassError|invalid css|on line \d+ of \S{1,300}\.s[ac]ss|Sphinx(?:Error| error)|warning, treated as error|Liquid (?:Exception|syntax error)|error building site|LaTeX Error|Undefined control sequence|CMake Error|failed to parse source|(?:compiler|javadoc|kotlin-maven|scala-maven)-plugin.{0,120} on project/i,
+      /module not found: |module (?:build|parse) failed|failed to resolve import|could not resolve "|error during build|build failed with \d+ error|transform failed|is not exported by|SassError|invalid css|on line \d+ of \S{1,300}\.s[ac]ss|Sphinx(?:Error| error)|warning, treated as error|Liquid (?:Exception|syntax error)|error building site|LaTeX Error|Undefined control sequence|error occurred prerendering|AAPT: error|resource linking failed|manifest merger failed|type checking failed|no such module '|failed to parse source|(?:compiler|javadoc|kotlin-maven|scala-maven)-plugin.{0,120} on project/i,
     examples: ["Module not found: Error: Can't resolve './tax'", '! LaTeX Error: Environment foo undefined.'],
+  },
+  {
+    pattern: /CMake Error|\*\* (?:BUILD|ARCHIVE) FAILED|error when reading '/i,
+    weak: true,
+    examples: ['CMake Error at CMakeLists.txt:5 (add_executable):'],
   },
   {
     pattern:
@@ -30,7 +35,7 @@ export const TEST = symptomsOf('test', [
   },
   {
     pattern:
-      /\b(?:tests?|specs?|examples?|test ?(?:cases?|suites?)|scenarios?)(?:\(s\))? (?:have |has )?(?:failed|failure)|\b(?:failed|failing) (?:tests?|specs?|examples?|scenarios?)\b|\btest\w{0,60} FAILED|(?:errors|failures?) in test|\btest \S{1,200} failed|(?:surefire|failsafe)-plugin.{0,120} on project|SurefireBooter|\bfailed test case|timeout of \d+ ?ms exceeded|test timed out in \d|(?:Address|Thread|Leak|UndefinedBehavior)Sanitizer/i,
+      /\b(?:tests?|specs?|examples?|test ?(?:cases?|suites?)|scenarios?)(?:\(s\))? (?:have |has )?(?:failed|failure)|\b(?:failed|failing) (?:tests?|specs?|examples?|scenarios?)\b|\btest\w{0,60} FAILED|(?:errors|failures?) in test|\btest \S{1,200} failed|(?:surefire|failsafe)-plugin.{0,120} on project|SurefireBooter|\bfailed test case|timeout of \d+ ?ms exceeded|test timed out in \d|(?:Address|Thread|Leak|Memory|UndefinedBehavior)Sanitizer|\d: runtime error: |WARNING: DATA RACE|(?:smoke|health) ?(?:test|check)s? .{0,30}failed|pixel test failed/i,
     examples: ['2 tests failed', 'Error: Timeout of 2000ms exceeded.'],
   },
 ]);

@@ -9,13 +9,16 @@ export const LINT = symptomsOf('lint', [
   },
   {
     pattern:
-      /(?:files?|docs?|code|output|documentation|schema|snapshot)\b.{0,60}\b(?:out.of.(?:date|sync)|not up.to.date|stale|outdated)|uncommitted changes|(?:working (?:tree|directory)|repo(?:sitory)?) is (?:dirty|not clean)|changes not staged for commit|\bregenerate|\d+ files? changed, \d/i,
+      /(?:files?|docs?|code|output|documentation|schema|snapshot)\b.{0,60}\b(?:out.of.(?:date|sync)|not up.to.date|stale|outdated)|uncommitted changes|(?:working (?:tree|directory)|repo(?:sitory)?) is (?:dirty|not clean)|changes not staged for commit|\bregenerate/i,
+    unless: /cannot (?:rebase|pull)/,
+    exceptions: ['error: cannot rebase: Your index contains uncommitted changes.'],
     advice: 'Generate the files again, and commit the result.',
-    examples: ['Generated files are out of date.', ' 2 files changed, 4 insertions(+)'],
+    examples: ['Generated files are out of date.'],
   },
+  { pattern: /\d files? changed, \d/, weak: true, examples: [' 2 files changed, 4 insertions(+)'] },
   {
     pattern:
-      /\b(?:PR|pull request)s?\b.{0,80}\b(?:must|should|needs?|requires?|missing|invalid|does not|doesn't)\b|\b(?:missing|no|required?|invalid|add an?|find an?|needs? an?|without an?)\b.{0,40}\b(?:change ?log|changeset|release notes?|news (?:entry|fragment)|labels?\b|milestone|sign-?off|signed-off-by|release type)|commit (?:message|subject|title).{0,60}\b(?:must|should|invalid|does not|too long)|(?:subject|type) may not be empty|conventional commit|label error|\b(?:CLA|DCO)\b.{0,40}(?:sign|fail)/i,
+      /\b(?:PR|pull request)s?\b.{0,80}\b(?:must|should|needs?|requires?|missing|invalid|does not|doesn't)\b|\b(?:missing|no|required?|invalid|add an?|find an?|needs? an?|without an?)\b.{0,40}\b(?:change ?log|changeset|release notes?|news (?:entry|fragment)|labels?\b|milestone|sign-?off|signed-off-by|release type)|commit (?:message|subject|title).{0,60}\b(?:must|should|invalid|does not|too long)|(?:subject|type) may not be empty|conventional commit|label error|version (?:has not been|was not|must be) (?:bumped|incremented)|\b(?:CLA|DCO)\b.{0,40}(?:sign|fail)/i,
     policy: true,
     examples: ['This pull request must have one of the labels: bug, feature', 'No changelog entry was found.'],
   },
@@ -26,8 +29,19 @@ export const LINT = symptomsOf('lint', [
   },
   {
     pattern:
-      /coverage.{0,80}(?:threshold|not (?:met|reached)|below|less than|does not meet)|(?:high|critical|moderate) severity vulnerabilit|vulnerabilit(?:y|ies) found|npm audit report|\bGHSA-\w|\bRUSTSEC-\d|licen[cs]e (?:header|check)|unapproved licen[cs]e|size limit (?:has )?exceeded|exceeds? .{0,20}budget/i,
-    examples: ['ERROR: Coverage for lines (71%) does not meet global threshold (80%)'],
+      /coverage.{0,80}(?:not (?:been )?(?:met|reached|satisfied)|\bbelow\b|\bunder\b.{0,20}\d|less than|(?:does|did) not meet|too low|check failed)|(?:insufficient|not enough) (?:\w{1,10} )?coverage|coverage failure|covered ratio is [\d.]{1,9}, but expected|(?:lines?|branch(?:es)?) covered percentage is/i,
+    topic: 'coverage',
+    advice: 'Add tests for the lines that the coverage report lists as missing.',
+    examples: [
+      'ERROR: Coverage for lines (71%) does not meet global threshold (80%)',
+      'FAIL Required test coverage of 97% not reached. Total coverage: 92.19%',
+      'Rule violated for bundle shop: lines covered ratio is 0.50, but expected minimum is 0.80',
+    ],
+  },
+  {
+    pattern:
+      /(?:high|critical|moderate) severity vulnerabilit|(?<!\b(?:no|0) (?:known )?)vulnerabilit(?:y|ies) found|found [1-9]\d{0,4} known vulnerabilit|code is affected by \d|leaks found: [1-9]|Total: [1-9]\d{0,4} \((?:UNKNOWN|LOW|MEDIUM|HIGH|CRITICAL)|\bGHSA-\w|\bRUSTSEC-\d|licen[cs]e (?:header|check)|unapproved licen[cs]e|size limit (?:has )?exceeded|exceeds? .{0,20}budget/i,
+    examples: ['3 high severity vulnerabilities'],
   },
   {
     pattern:

@@ -39,13 +39,11 @@ export const unlisted: Tool = {
     {
       role: 'diagnostic',
       pattern: withPath(
-        /^(?:\W{0,4} {1,2}|\[ERROR\] )?PATH:(?<line>\d+)(?::\d+)?(?:: ?| )(?!\d|in [`'\w]| ?note:| ?[Ww]arning|\w{0,40}Warning|\+0x)(?<message>\S{1,200} .+)/,
+        /^(?:\W{0,4} {1,2}|\[ERROR\] )?PATH:(?<line>\d+)(?::\d+)?(?:: ?| )(?!\d|in [`'\w]|recipe for target|\*\*\* | ?note:| ?[Ww]arning|\w{0,40}Warning|\+0x)(?<message>\S{1,200} .+)/,
       ),
     },
   ],
-  examples: [
-    { log: 'docs/a.md:12:81 MD013/line-length Line length', finds: ['docs/a.md:12: MD013/line-length Line length'] },
-  ],
+  examples: [{ log: 'docs/a.rst:12:81 D001 Line too long', finds: ['docs/a.rst:12: D001 Line too long'] }],
 };
 
 export const dependabot: Tool = {

@@ -25,7 +25,7 @@ export const msbuild: Tool = {
     {
       role: 'diagnostic',
       pattern: withPath(
-        /^\s{0,9}(?:\d+>)?PATH\((?<line>\d+)(?:,\d+){0,3}\): (?:fatal )?error (?<message>[A-Z]{1,6}\d{3,5}: .+?)(?: \[\S{1,300}proj.{0,80}\])?$/,
+        /^\s{0,9}(?:\d+>)?PATH\((?<line>\d+)(?:,\d+){0,3}\): (?:fatal )?error (?<message>[A-Z]{1,9}\d{3,5}: .+?)(?: \[\S{1,300}proj.{0,80}\])?$/,
       ),
     },
   ],
@@ -33,6 +33,25 @@ export const msbuild: Tool = {
     {
       log: 'D:\\a\\shop\\shop\\src\\A.cs(3,5): error CS1002: ; expected [D:\\a\\shop\\shop\\Shop.csproj]',
       finds: ['src/A.cs:3: CS1002: ; expected'],
+    },
+  ],
+};
+
+export const dotnetFormat: Tool = {
+  name: 'dotnet format',
+  checks: 'lint',
+  patterns: [
+    {
+      role: 'diagnostic',
+      pattern: withPath(
+        /^\s{0,9}PATH\((?<line>\d+),\d+\): error (?<message>(?:WHITESPACE|IMPORTS|FINALNEWLINE|ENDOFLINE|CHARSET): .+?)(?: \[\S{1,300}proj\])?$/,
+      ),
+    },
+  ],
+  examples: [
+    {
+      log: 'src/A.cs(3,5): error WHITESPACE: Fix whitespace formatting. [Shop.csproj]',
+      finds: ['src/A.cs:3: WHITESPACE: Fix whitespace formatting.'],
     },
   ],
 };

@@ -1,4 +1,4 @@
-import type { Tool } from './tool.js';
+import { type Tool, withPath } from './tool.js';
 
 export const exUnit: Tool = {
   name: 'ExUnit',
@@ -11,6 +11,27 @@ export const exUnit: Tool = {
     {
       log: '  1) test pays (Shop.TaxTest)\n     test/tax_test.exs:4\n     Assertion with == failed',
       finds: ['pays (Shop.TaxTest)'],
+    },
+  ],
+};
+
+export const elixirc: Tool = {
+  name: 'elixirc',
+  checks: 'compile',
+  patterns: [
+    { role: 'diagnostic', pattern: /^ {0,6}error: (?<message>.+)/, isCommonForm: true },
+    { role: 'place', pattern: withPath(/^ {0,9}└─ PATH.{ex,exs,heex}:(?<line>\d+)/), within: 8 },
+    {
+      role: 'diagnostic',
+      pattern: withPath(
+        /^\*\* \(\w{0,20}(?:Compile|Syntax|TokenMissing)Error\) PATH.{ex,exs}:(?<line>\d+)(?::\d+)?: (?<message>.+)/,
+      ),
+    },
+  ],
+  examples: [
+    {
+      log: '    error: undefined variable "x"\n    │\n    └─ lib/tax.ex:2:25: Tax.vat/1',
+      finds: ['lib/tax.ex:2: undefined variable "x"'],
     },
   ],
 };

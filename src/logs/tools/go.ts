@@ -4,16 +4,27 @@ export const goTest: Tool = {
   name: 'go test',
   checks: 'test',
   patterns: [
-    { role: 'failure', pattern: /^ {0,40}--- FAIL: (?<name>\S{1,500}) \(/ },
-    { role: 'failure', pattern: /^=== FAIL: \S{1,300} (?<name>\S{1,500}) \(/ },
+    { role: 'failure', pattern: /^ {0,40}--- FAIL: (?<name>\S{1,500}) \(/, startsAbove: /^WARNING: DATA RACE/ },
+    { role: 'failure', pattern: /^=== FAIL: (?<suite>\S{1,300}) (?<name>[^\s(]\S{0,500}) \(/ },
+    {
+      role: 'totals',
+      pattern: /^DONE (?:(?<runs>\d{1,3}) runs, |(?<passed>\d{1,7}) tests?(?:, \d{1,7} skipped)? in )/,
+    },
     { role: 'output', pattern: /^=== (?:RUN|CONT|NAME) +(?<name>\S{1,500})$/ },
-    { role: 'heading', pattern: /^(?:FAIL|PASS)$|^FAIL\s+\S|^ok {2}\s|^ {0,40}--- (?:PASS|SKIP): |^DONE \d+ tests/ },
+    {
+      role: 'heading',
+      pattern: /^(?:FAIL|PASS)$|^FAIL\s+\S|^ok {2}\s|^ {0,40}--- (?:PASS|SKIP): |^DONE \d+ (?:tests?|runs)/,
+    },
     { role: 'totals', pattern: /^(?<passed>ok) {2}\s\S{1,300}\s+(?:[\d.]+s|\(cached\))/ },
   ],
   examples: [
     {
       log: '--- FAIL: TestA (0.00s)\n    --- FAIL: TestA/b (0.00s)\n        a_test.go:9: got 1, want 2\nFAIL',
       finds: ['TestA/b'],
+    },
+    {
+      log: '=== FAIL: cart TestA (0.00s)\n=== FAIL: tax TestA (0.00s)\n=== FAIL: tax TestB (0.00s)\n=== FAIL: tax TestA (re-run 1) (0.00s)\nDONE 2 runs, 9 tests, 4 failures in 1s',
+      finds: ['TestA'],
     },
   ],
 };

@@ -1,37 +1,51 @@
 import { dependabot, gitDiff, preCommit, tap, unlisted } from './any-language.js';
-import { dotnetTest, msbuild } from './dotnet.js';
-import { exUnit } from './elixir.js';
+import { audit, commitlint, FILE_LISTERS, linkCheck, markdownlint, spelling, terraform, yamllint } from './checks.js';
+import { dartAnalyze, dartCompiler, dartFormat, dartTest } from './dart.js';
+import { dotnetFormat, dotnetTest, msbuild } from './dotnet.js';
+import { elixirc, exUnit } from './elixir.js';
+import { commonTest, erlc, eunit } from './erlang.js';
 import { goBuild, golangciLint, goTest } from './go.js';
-import { eslint, jest, mocha, nodeTest, playwright, prettier, tsc, vitest } from './javascript.js';
-import { buildTool, gradle, javac, junitConsole, maven } from './jvm.js';
-import { gcc, googleTest } from './native.js';
-import { phpunit } from './php.js';
-import { mypy, pytest, ruff, unittest } from './python.js';
-import { minitest, rspec } from './ruby.js';
-import { cargoTest, clippy, rustc } from './rust.js';
+import { ghc, tasty } from './haskell.js';
+import { jest, mocha, nodeTest, playwright, vitest } from './javascript.js';
+import {
+  biome,
+  bundler,
+  denoCheck,
+  denoFmt,
+  denoLint,
+  eslint,
+  oxlint,
+  prettier,
+  stylelint,
+  tsc,
+} from './javascript-checks.js';
+import { ava, bunTest, cucumber, denoTest, karma } from './javascript-runners.js';
+import { androidLint, buildTool, gradle, javac, junitConsole, maven, sbtTest } from './jvm.js';
+import { bazelTest, clangFormat, clangTidy, cmake, ctest, gcc, googleTest } from './native.js';
+import { pest, phpstan, phpunit } from './php.js';
+import { bandit, black, isort, mypy, pylint, pytest, ruff, unittest } from './python.js';
+import { rCheck, testthat } from './r.js';
+import { minitest, rspec, rubocop } from './ruby.js';
+import { cargoTest, clippy, rustc, rustfmt } from './rust.js';
+import { perlTest, pester, powerShell, shellCheck } from './shells.js';
+import { swiftLint, swiftTesting, xcTest } from './swift.js';
 import type { Tool } from './tool.js';
 
 /** Where two tools could claim a line, the earlier does. */
 export const TOOLS: readonly Tool[] = [
-  ...[pytest, unittest, vitest, jest, playwright, exUnit, mocha, nodeTest, goTest, cargoTest, maven, gradle],
-  ...[junitConsole, rspec, minitest, phpunit, dotnetTest, googleTest, tap],
-  ...[
-    tsc,
-    mypy,
-    rustc,
-    javac,
-    msbuild,
-    gcc,
-    golangciLint,
-    goBuild,
-    clippy,
-    ruff,
-    eslint,
-    prettier,
-    preCommit,
-    gitDiff,
-    dependabot,
-    buildTool,
-    unlisted,
-  ],
+  // Test runners.
+  ...[pytest, unittest, vitest, jest, playwright, exUnit, cucumber, mocha, nodeTest, bunTest, denoTest, ava, karma],
+  ...[goTest, cargoTest, maven, gradle, junitConsole, sbtTest, rspec, minitest, phpunit, pest, dotnetTest],
+  ...[googleTest, ctest, bazelTest, xcTest, swiftTesting, dartTest, tasty, eunit, commonTest, testthat, pester],
+  ...[perlTest, tap],
+  // Linters whose lines look like a compiler's.
+  ...[swiftLint, clangFormat, clangTidy, shellCheck, golangciLint, dotnetFormat, spelling],
+  // Compilers and type checkers.
+  ...[tsc, denoCheck, bundler, mypy, rustc, javac, msbuild, gcc, goBuild, dartCompiler, ghc, erlc, elixirc],
+  // Other checks.
+  ...[clippy, rustfmt, pylint, black, isort, bandit, ruff, yamllint, eslint, stylelint, biome, oxlint, prettier],
+  ...[denoLint, denoFmt, dartAnalyze, dartFormat, rubocop, phpstan, androidLint, markdownlint, ...FILE_LISTERS],
+  ...[commitlint, audit, linkCheck, preCommit, gitDiff, dependabot],
+  // Tools that say why they stopped, and then whatever names a place.
+  ...[buildTool, cmake, terraform, powerShell, rCheck, unlisted],
 ];

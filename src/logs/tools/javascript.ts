@@ -4,7 +4,12 @@ export const jest: Tool = {
   name: 'Jest',
   checks: 'test',
   patterns: [
-    { role: 'file', pattern: withPath(/^ ?FAIL +(?:\S{1,60} +)?PATH.{[cm]?[jt]sx?}(?: \(.{1,40}\))?$/) },
+    {
+      role: 'file',
+      pattern: withPath(
+        /^ {0,2}FAIL +(?:(?:[^\s/]{1,60}|[|@]\S{1,60}|\S{1,60} \(\w{1,20}\)|\|[^|]{1,60}\|) +)?PATH.{[cm]?[jt]sx?}(?: \(.{1,40}\))?$/,
+      ),
+    },
     { role: 'heading', pattern: /^ ?PASS +\S|^Test Suites: |^Summary of all failing tests|^ {2}● Console$/ },
     { role: 'unloaded', pattern: /^ {2}● Test suite failed to run/ },
     { role: 'failure', pattern: /^ {2}● (?!Console$|Deprecation|Validation|Cannot log after)(?<name>.{1,500})/ },
@@ -28,8 +33,18 @@ export const vitest: Tool = {
   sharesAccounts: true,
   checks: 'test',
   patterns: [
-    { role: 'failure', pattern: withPath(/^ ?FAIL +(?:\S{1,60} +)?PATH.{[cm]?[jt]sx?}(?::\d+)? > (?<name>.{1,500})/) },
-    { role: 'unloaded', pattern: withPath(/^ ?FAIL +(?:\S{1,60} +)?PATH.{[cm]?[jt]sx?} \[ .{1,300} \]$/) },
+    {
+      role: 'failure',
+      pattern: withPath(
+        /^ {0,2}FAIL +(?:(?:[^\s/]{1,60}|[|@]\S{1,60}|\S{1,60} \(\w{1,20}\)|\|[^|]{1,60}\|) +)?PATH.{[cm]?[jt]sx?}(?::\d+)? > (?<name>.{1,500})/,
+      ),
+    },
+    {
+      role: 'unloaded',
+      pattern: withPath(
+        /^ {0,2}FAIL +(?:(?:[^\s/]{1,60}|[|@]\S{1,60}|\S{1,60} \(\w{1,20}\)|\|[^|]{1,60}\|) +)?PATH.{[cm]?[jt]sx?} \[ .{1,300} \]$/,
+      ),
+    },
     { role: 'unloaded', pattern: /^⎯{3,99} (?<name>Unhandled (?:Rejection|Error)|Uncaught Exception) ⎯⎯⎯/ },
     { role: 'heading', pattern: /^⎯⎯⎯|^ ?Test Files {2}/ },
     {
@@ -71,17 +86,24 @@ export const playwright: Tool = {
   ],
 };
 
+/** Cypress and Hardhat print this too. Cypress says which file it is running. */
 export const mocha: Tool = {
   name: 'Mocha',
   checks: 'test',
   patterns: [
-    { role: 'heading', pattern: /^ {0,4}\d+ (?:failing$|passing \()/ },
+    { role: 'heading', pattern: /^ {0,4}\d+ (?:failing$|passing \()|^ {2}\((?:Results|Run Finished)\)$/ },
+    { role: 'file', pattern: /^ {2}Running: {2}(?<path>\S{1,300}\.[cm]?[jt]sx?) {1,200}\(\d{1,4} of \d{1,4}\)$/ },
     { role: 'failure', pattern: /^ {0,4}\d{1,4}\) (?<name>.{1,500})/, under: /failing/, wraps: true },
     { role: 'totals', pattern: /^ {0,4}(?:(?<failed>\d+) failing$|(?<passed>\d+) passing \()/ },
   ],
   examples: [
     {
       log: '    1) pays\n  3 passing (5ms)\n  1 failing\n\n  1) cart\n       pays:\n     Error: no',
+      finds: ['cart pays'],
+      failed: 1,
+    },
+    {
+      log: '  Running:  cart.cy.ts     (1 of 2)\n  0 passing (5s)\n  1 failing\n  1) cart\n       pays:\n     AssertionError: no\n  (Results)',
       finds: ['cart pays'],
       failed: 1,
     },
@@ -102,56 +124,6 @@ export const nodeTest: Tool = {
       log: '✖ cart (2ms)\nℹ fail 1\n✖ failing tests:\n\ntest at a.js:1:1\n✖ pays (0.3ms)\n  Error: no',
       finds: ['pays'],
       failed: 1,
-    },
-  ],
-};
-
-export const tsc: Tool = {
-  name: 'tsc',
-  checks: 'compile',
-  patterns: [
-    {
-      role: 'diagnostic',
-      pattern: /^(?<path>(?:[A-Za-z]:)?[^\s:]{1,300}?)[(:](?<line>\d+)[,:]\d+(?:\):| -) error (?<message>TS\d+: .+)/,
-    },
-  ],
-  examples: [
-    {
-      log: "app/(shop)/a.ts:3:7 - error TS2304: Cannot find name 'x'.",
-      finds: ["app/(shop)/a.ts:3: TS2304: Cannot find name 'x'."],
-    },
-  ],
-};
-
-/** stylelint prints the same table, with a cross for "error". */
-export const eslint: Tool = {
-  name: 'ESLint',
-  checks: 'lint',
-  patterns: [
-    {
-      role: 'file',
-      pattern:
-        /^(?<path>(?:[A-Za-z]:)?[\w./\\@][^\s:]{0,300}\.(?:[cm]?[jt]sx?|es6|vue|svelte|astro|json|md|html|s?css|less))$/,
-    },
-    { role: 'diagnostic', pattern: /^ {0,9}(?<line>\d+):\d+ +(?:[Ee]rror:?|✖) +(?<message>.+)/ },
-    { role: 'warning', pattern: /^ {0,9}(?<line>\d+):\d+ +warning +(?<message>.+)/ },
-  ],
-  examples: [
-    {
-      log: 'src/a.js\n  1:1  warning  Unexpected console  no-console\n  2:5  error  Missing semicolon  semi',
-      finds: ['src/a.js:2: Missing semicolon  semi'],
-    },
-  ],
-};
-
-export const prettier: Tool = {
-  name: 'Prettier',
-  checks: 'lint',
-  patterns: [{ role: 'diagnostic', pattern: /^\[warn\] (?<path>\S{1,300}\.\w{1,10})$/ }],
-  examples: [
-    {
-      log: '[warn] docs/a.md\n[warn] Code style issues found in the above file.',
-      finds: ['docs/a.md: [warn] docs/a.md'],
     },
   ],
 };

@@ -40,9 +40,11 @@ export const gradle: Tool = {
   checks: 'test',
   patterns: [
     { role: 'failure', pattern: /^(?<name>[^\s>].{0,300} > .{1,500}) FAILED$/ },
+    { role: 'pass', pattern: /^(?<name>[^\s>].{0,300} > .{1,500}) PASSED$/ },
     {
       role: 'heading',
-      pattern: /^> Task :|^\d+ tests? completed, |^FAILURE: Build|> .{1,500} (?:PASSED|SKIPPED|STARTED|STANDARD_\w+)$/,
+      pattern:
+        /^> Task :|^\d+ tests? completed, |^FAILURE: Build|^BUILD SUCCESSFUL|> .{1,500} (?:SKIPPED|STARTED|STANDARD_\w+)$/,
     },
     { role: 'totals', pattern: /^\d+ tests? completed, (?<failed>\d+) failed/ },
   ],
@@ -51,6 +53,21 @@ export const gradle: Tool = {
       log: 'TaxTest > pays() FAILED\n    java.lang.AssertionError at TaxTest.java:9\n2 tests completed, 1 failed',
       finds: ['TaxTest > pays()'],
       failed: 1,
+    },
+    {
+      log: '> Task :test FAILED\nT > a FAILED\nT > b FAILED\nT > a PASSED\nT > b FAILED\n4 tests completed, 3 failed',
+      finds: ['T > b'],
+      failed: 1,
+    },
+    { log: '> Task :test\nT > a FAILED\nT > a PASSED\n2 tests completed, 1 failed\nBUILD SUCCESSFUL in 2s', finds: [] },
+    {
+      log: '> Task :test\nT > a FAILED\nT > a PASSED\n2 tests completed, 1 failed\n> Task :test FAILED',
+      finds: ['T > a'],
+      failed: 1,
+    },
+    {
+      log: '> Task :cart:test\nT > a FAILED\n> Task :tax:test\nT > a PASSED\nBUILD SUCCESSFUL in 2s',
+      finds: ['T > a'],
     },
   ],
 };
@@ -78,6 +95,26 @@ export const junitConsole: Tool = {
   ],
 };
 
+/** ScalaTest and MUnit, as sbt prints them. */
+export const sbtTest: Tool = {
+  name: 'sbt test',
+  checks: 'test',
+  patterns: [
+    { role: 'failure', pattern: /^(?:\[info\] )? {0,12}- (?<name>.{1,500}) \*\*\* FAILED \*\*\*/ },
+    { role: 'failure', pattern: /^==> X (?<name>\S.{0,500}?) {1,3}[\d.]{1,9}s (?<message>.+)/ },
+    { role: 'heading', pattern: /^\[info\] (?:- |\w{1,200}:$|Run completed in )|^\[error\] Failed(?: tests)?:/ },
+    { role: 'totals', pattern: /^\[info\] Tests: succeeded (?<passed>\d{1,7}), failed (?<failed>\d{1,7})/ },
+  ],
+  examples: [
+    {
+      log: '[info] TaxSpec:\n[info] - pays *** FAILED ***\n[info]   1 did not equal 2 (TaxSpec.scala:9)\n[info] Run completed in 1 second.\n[info] Tests: succeeded 2, failed 1, canceled 0',
+      finds: ['pays'],
+      failed: 1,
+    },
+    { log: '==> X shop.TaxSuite.pays  0.02s munit.ComparisonFailException: no', finds: ['shop.TaxSuite.pays'] },
+  ],
+};
+
 /** As javac, kotlinc and scalac print it, bare or through a build tool. */
 export const javac: Tool = {
   name: 'javac',
@@ -87,6 +124,11 @@ export const javac: Tool = {
     {
       role: 'diagnostic',
       pattern: withPath(/^\[ERROR\] PATH.{java}:\[(?<line>\d+),\d+\] (?!\(\w+\) \w+:)(?<message>.+)/),
+    },
+    { role: 'diagnostic', pattern: withPath(/^\[error\] -- (?<message>.{0,60}Error): PATH.{scala}:(?<line>\d+)/) },
+    {
+      role: 'diagnostic',
+      pattern: withPath(/^\s{0,9}(?:ERROR: ?)?PATH.{xml}:(?<line>\d+)[:\d-]{0,20}: AAPT: error: (?<message>.+)/),
     },
     {
       role: 'diagnostic',
@@ -99,6 +141,30 @@ export const javac: Tool = {
     {
       log: "e: file:///app/Tax.kt:3:9 Unresolved reference 'rat'.",
       finds: ["/app/Tax.kt:3: Unresolved reference 'rat'."],
+    },
+    { log: '[error] -- [E006] Not Found Error: src/Tax.scala:3:9', finds: ['src/Tax.scala:3: [E006] Not Found Error'] },
+    {
+      log: 'ERROR: res/a.xml:5: AAPT: error: resource color/red not found.',
+      finds: ['res/a.xml:5: resource color/red not found.'],
+    },
+  ],
+};
+
+export const androidLint: Tool = {
+  name: 'Android Lint',
+  checks: 'lint',
+  patterns: [
+    {
+      role: 'diagnostic',
+      pattern: withPath(
+        /^\s{0,4}PATH.{kt,java,xml,gradle,kts}:(?<line>\d+): Error: (?<message>.{1,1000} \[\w{1,80}(?: from .{1,80})?\])$/,
+      ),
+    },
+  ],
+  examples: [
+    {
+      log: 'app/A.kt:4: Error: Call requires API level 26 [NewApi]',
+      finds: ['app/A.kt:4: Call requires API level 26 [NewApi]'],
     },
   ],
 };
@@ -115,7 +181,8 @@ export const buildTool: Tool = {
     { role: 'heading', pattern: /^\* (?:What went wrong|Try):/ },
     {
       role: 'verdict',
-      pattern: /^> (?!Task |There were failing|Compilation failed|A failure occurred|Process ')(?<message>.+)/,
+      pattern:
+        /^ {0,12}> (?!Task |There were failing|Compilation (?:failed|error)|A failure occurred|Process '|Failed to apply plugin|A problem occurred|Could not create task|A build operation failed|Failed to notify)(?<message>.+)/,
       under: /wrong/,
     },
   ],

@@ -20,3 +20,37 @@ export const phpunit: Tool = {
     },
   ],
 };
+
+/** Laravel's `artisan test` prints this too. */
+export const pest: Tool = {
+  name: 'Pest',
+  checks: 'test',
+  patterns: [
+    { role: 'failure', pattern: /^ {2,3}FAILED {2}(?<name>\S{1,300} > .{1,300}?)(?: {2,200}\w{1,100})?$/ },
+    { role: 'heading', pattern: /^ {2}Tests: {4}\d|^ {2}─{40}/ },
+    { role: 'totals', pattern: /^ {2}Tests: {4}(?<failed>\d{1,6}) failed/ },
+  ],
+  examples: [
+    {
+      log: '   FAILED  Tests\\TaxTest > it pays\n  Failed asserting that 1 is 2.\n  Tests:    1 failed, 2 passed',
+      finds: ['Tests\\TaxTest > it pays'],
+      failed: 1,
+    },
+  ],
+};
+
+export const phpstan: Tool = {
+  name: 'PHPStan',
+  checks: 'lint',
+  patterns: [
+    { role: 'heading', pattern: /^ {2}Line {3}\S|^ \[(?:ERROR|OK)\] / },
+    { role: 'file', pattern: /^ {2}Line {3}(?<path>\S{1,300}\.php)/ },
+    { role: 'diagnostic', pattern: /^ {2}:?(?<line>\d{1,6}) {2,7}(?<message>[A-Z].+)/, under: /Line/ },
+  ],
+  examples: [
+    {
+      log: '  Line   src/Tax.php\n ------ -----\n  12     Undefined variable: $rat',
+      finds: ['src/Tax.php:12: Undefined variable: $rat'],
+    },
+  ],
+};

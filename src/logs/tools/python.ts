@@ -12,15 +12,24 @@ export const pytest: Tool = {
     {
       role: 'heading',
       pattern:
-        /^={3,200} (?:FAILURES|ERRORS|PASSES|XFAILURES|short test summary|warnings summary|slowest|\d+ \w+).{0,200}===$/,
+        /^={3,200} (?:FAILURES|ERRORS|PASSES|XFAILURES|(?:short|rerun) test summary|warnings summary|slowest|tests coverage|test session starts|\d+ \w+).{0,200}===$|^[-_]{3,100} (?:coverage: platform|benchmark|generated xml file)/,
     },
-    { role: 'unloaded', pattern: /^_{1,100} ERROR collecting (?<path>\S{1,300}) _{1,100}$/ },
+    { role: 'rerun', pattern: /^run-last-failure: rerun previous \d/ },
+    { role: 'unloaded', pattern: /^_{1,100} ERROR collecting (?<path>.{1,300}?) _{1,100}$/ },
     {
       role: 'failure',
-      pattern: /^_{1,100} (?:ERROR at \w+ of |\[doctest\] )?(?<name>[^_ ].{0,500}?) _{1,100}$/,
+      pattern: /^_{1,100} (?:ERROR at \w+ of |\[doctest\] )?(?!coverage: )(?<name>[^_ ].{0,500}?) _{1,100}$/,
       under: /= (?:FAILURES|ERRORS) =/,
     },
-    { role: 'mention', pattern: /^(?:FAILED|ERROR) (?<path>[^\s:]{1,300})::(?<name>.{1,500}?)(?: - (?<message>.*))?$/ },
+    {
+      role: 'mention',
+      pattern: /^(?:FAILED|ERROR) (?<path>[^\s:]{1,300}|[^:]{1,300}\.py)::(?<name>.{1,500}?)(?: - (?<message>.*))?$/,
+    },
+    {
+      role: 'mention',
+      pattern: /^\[gw\d{1,3}\] \[ {0,2}\d{1,3}%\] (?:FAILED|ERROR) (?<path>[^:]{1,300}\.py)::(?<name>.{1,500})/,
+    },
+    { role: 'unloaded', pattern: /^(?:ImportError|\w{1,40}Error) while loading conftest '(?<path>.{1,300})'\.$/ },
     { role: 'mention', pattern: /^(?<path>[^\s:]{1,300}\.py)::(?<name>.{1,500}?) (?:FAILED|ERROR)\b/ },
   ],
   examples: [
@@ -28,6 +37,15 @@ export const pytest: Tool = {
       log: 'tests/test_a.py::TestA::test_b[1] FAILED [ 50%]\nFAILED tests/test_a.py::TestA::test_b[1] - assert 1 == 2\n1 failed, 3 passed, 1 error in 0.12s',
       finds: ['TestA::test_b[1]'],
       failed: 2,
+    },
+    {
+      log: '=== FAILURES ===\n___ test_b ___\nE   assert 1 == 2\n___ coverage: platform linux, python 3.12 ___\nFAILED my tests/test_a.py::test_b',
+      finds: ['test_b'],
+    },
+    {
+      log: 'FAILED a.py::test_b\nFAILED a.py::test_c\n2 failed in 1s\nrun-last-failure: rerun previous 2 failures\nFAILED a.py::test_c\n1 failed, 1 passed in 1s',
+      finds: ['test_c'],
+      failed: 1,
     },
   ],
 };
@@ -53,6 +71,7 @@ export const unittest: Tool = {
   ],
 };
 
+/** Pyright prints nearly the same. */
 export const mypy: Tool = {
   name: 'mypy',
   checks: 'compile',
@@ -70,7 +89,52 @@ export const mypy: Tool = {
   ],
 };
 
-/** flake8 and pylint print the same short form. */
+export const pylint: Tool = {
+  name: 'pylint',
+  checks: 'lint',
+  patterns: [
+    { role: 'diagnostic', pattern: withPath(/^PATH.{py,pyi}:(?<line>\d+):\d+: (?<message>[CRWEF]\d{4}: .+)/) },
+  ],
+  examples: [{ log: "a.py:6:1: E0602: Undefined variable 'x'", finds: ["a.py:6: E0602: Undefined variable 'x'"] }],
+};
+
+export const black: Tool = {
+  name: 'Black',
+  checks: 'lint',
+  patterns: [{ role: 'diagnostic', pattern: withPath(/^(?<message>would reformat|reformatted) PATH.{py,pyi,ipynb}$/) }],
+  examples: [{ log: 'would reformat a.py\nOh no!', finds: ['a.py: would reformat'] }],
+};
+
+export const isort: Tool = {
+  name: 'isort',
+  checks: 'lint',
+  patterns: [
+    { role: 'diagnostic', pattern: withPath(/^ERROR: PATH.{py,pyi} (?<message>Imports are incorrectly sorted)/) },
+  ],
+  examples: [
+    {
+      log: 'ERROR: a.py Imports are incorrectly sorted and/or formatted.',
+      finds: ['a.py: Imports are incorrectly sorted'],
+    },
+  ],
+};
+
+export const bandit: Tool = {
+  name: 'Bandit',
+  checks: 'lint',
+  patterns: [
+    { role: 'diagnostic', pattern: /^>> Issue: (?<message>\[B\d{3}:.+)/ },
+    { role: 'place', pattern: withPath(/^ {3}Location: PATH.{py}:(?<line>\d+)/), within: 5 },
+  ],
+  examples: [
+    {
+      log: '>> Issue: [B307:blacklist] Use of eval.\n   Severity: Medium\n   Location: a.py:14:13',
+      finds: ['a.py:14: [B307:blacklist] Use of eval.'],
+    },
+  ],
+};
+
+/** flake8 prints the same short form. */
 export const ruff: Tool = {
   name: 'ruff',
   checks: 'lint',
@@ -79,9 +143,13 @@ export const ruff: Tool = {
       role: 'diagnostic',
       pattern: withPath(/^PATH.{py,pyi,ipynb}:(?<line>\d+):\d+: (?<message>[A-Z]{1,5}\d{3,4}\b.+)/),
     },
-    { role: 'diagnostic', pattern: /^(?<message>[A-Z]{1,5}\d{3,4} .+)/ },
-    { role: 'place', pattern: withPath(/^\s{0,9}--> PATH.{py,pyi}:(?<line>\d+)/) },
-    { role: 'diagnostic', pattern: withPath(/^(?<message>[Ww]ould reformat|reformatted):? PATH.{py,pyi,ipynb}$/) },
+    {
+      role: 'diagnostic',
+      pattern: /^(?<message>(?:[A-Z]{1,5}\d{3,4}|unformatted:|invalid-syntax:|[a-z]{1,20}(?:-[a-z]{1,20}){1,6}:) .+)/,
+      isCommonForm: true,
+    },
+    { role: 'place', pattern: withPath(/^\s{0,9}--> PATH.{py,pyi,ipynb,md}:(?<line>\d+)?/) },
+    { role: 'diagnostic', pattern: withPath(/^(?<message>Would reformat): PATH.{py,pyi,ipynb}$/) },
   ],
   examples: [
     {

@@ -1,10 +1,15 @@
 import type { Tool } from './tool.js';
 
+/** Jasmine and Hspec list their failures in the same way. */
 export const rspec: Tool = {
   name: 'RSpec',
   checks: 'test',
   patterns: [
-    { role: 'heading', pattern: /^(?:Failures:$|Pending:|Failed examples:|Finished in \d|Top \d+ slowest)/ },
+    {
+      role: 'heading',
+      pattern:
+        /^(?:Failures:$|Pending:|Failed examples:|Finished in \d|Top \d+ slowest|\d+ specs?, \d|Randomized with seed)/,
+    },
     { role: 'failure', pattern: /^ {0,2}\d{1,4}\) (?<name>.{1,500})/, under: /^Failures:/ },
     { role: 'unloaded', pattern: /^An error occurred while loading (?<path>\S{1,300})\.$/ },
     { role: 'mention', pattern: /^rspec '?(?<path>\S{1,300}\.rb)(?::(?<line>\d+)|\[[\d:]+\]'?) # (?<name>.{1,500})/ },
@@ -38,6 +43,20 @@ export const minitest: Tool = {
     {
       log: '  1) Failure:\nTaxTest#test_pays [test/tax_test.rb:5]:\nExpected: 1\n  Actual: 2',
       finds: ['TaxTest#test_pays'],
+    },
+  ],
+};
+
+export const rubocop: Tool = {
+  name: 'RuboCop',
+  checks: 'lint',
+  patterns: [
+    { role: 'diagnostic', pattern: /^(?<path>[^\s:][^:]{0,300}):(?<line>\d{1,7}):\d{1,5}: [CWEFR]: (?<message>.+)/ },
+  ],
+  examples: [
+    {
+      log: 'Gemfile:4:3: C: [Correctable] Layout/Tab: Tab detected.',
+      finds: ['Gemfile:4: [Correctable] Layout/Tab: Tab detected.'],
     },
   ],
 };

@@ -67,3 +67,12 @@ export const clippy: Tool = {
     },
   ],
 };
+
+export const rustfmt: Tool = {
+  name: 'rustfmt',
+  checks: 'lint',
+  patterns: [
+    { role: 'diagnostic', pattern: /^Diff in (?:\\\\\?\\)?(?<path>.{1,300}\.rs)(?::| at line )(?<line>\d{1,7}):$/ },
+  ],
+  examples: [{ log: 'Diff in src/a.rs:3:\n-fn  a() {}', finds: ['src/a.rs:3: Diff in src/a.rs:3:'] }],
+};

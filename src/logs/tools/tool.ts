@@ -1,6 +1,6 @@
 /**
  * What one tool prints, as data. Patterns see a line without its time, colour or runner prefix,
- * and may capture `name`, `path`, `line` and `message`.
+ * and may capture `name`, `path`, `line` and `message`, and a test's `suite`.
  */
 export interface Tool {
   name: string;
@@ -9,8 +9,12 @@ export interface Tool {
   patterns: readonly ToolPattern[];
   /** It lists the tests that share an error one under another, and then prints the error once. */
   sharesAccounts?: true;
+  /** It runs other test tools, so its own report of a failure gives way to theirs. */
+  runsOthers?: true;
+  /** Its lines are too plain to be recognised, except in a step whose script matches this. */
+  onlyInStep?: RegExp;
   /** A test runs each, and expects exactly these test names or `path:line: message` diagnostics. */
-  examples: ReadonlyArray<{ log: string; finds: readonly string[]; failed?: number }>;
+  examples: ReadonlyArray<{ log: string; step?: string; finds: readonly string[]; failed?: number }>;
 }
 
 export interface ToolPattern {
@@ -20,6 +24,14 @@ export interface ToolPattern {
   under?: RegExp;
   /** The name goes on over the next lines, up to one that ends with a colon. */
   wraps?: true;
+  /** The test's account comes before its name, and starts at the nearest line above that matches this. */
+  startsAbove?: RegExp;
+  /** The line gives only the place, and the message is the next line that says something. */
+  messageBelow?: true;
+  /** Many tools print this form, so without its place it proves nothing. */
+  isCommonForm?: true;
+  /** For a `place`: how many lines below its diagnostic it may be. 2 by default. */
+  within?: number;
 }
 
 export type Role =
@@ -31,6 +43,12 @@ export type Role =
   | 'output'
   /** A test that passed on a retry. */
   | 'flaky'
+  /** A test that passed, which may be the retry of one that failed above. */
+  | 'pass'
+  /** A failed try that a later one superseded. No pattern has this role: `afterRetries` gives it. */
+  | 'superseded'
+  /** The tool starts again on the tests that failed, so what it said of them so far is superseded. */
+  | 'rerun'
   /** A test file that did not load, whose error follows. */
   | 'unloaded'
   /** In a failure's account: it failed only because its subtests did. */
@@ -45,10 +63,13 @@ export type Role =
   | 'place'
   /** Ends an account, and starts a part of the output. */
   | 'heading'
-  /** The tool's own totals. It captures `failed`, `errors` or `passed`. */
+  /** The tool's own totals. It captures `failed`, `errors` or `passed`, and `runs` where it retries. */
   | 'totals';
 
-const PATH = String.raw`(?<path>(?:[A-Za-z]:)?[^\s:()"'<>[\]]{1,300}`;
+const PATH_CHARACTER = String.raw`[^\s:()"'<>[\]]`;
+/** A space is part of a path only after a folder, and never between what could be two paths. */
+const SPACED = String.raw`(?:(?= )(?<=[/\\]${PATH_CHARACTER}{1,100})(?<!\.\w{1,5})(?: (?![./\\-])${PATH_CHARACTER}{1,100}){1,3})?`;
+const PATH = `(?<path>(?:[A-Za-z]:)?${PATH_CHARACTER}{1,300}${SPACED}`;
 
 /** A pattern in which `PATH.{a,b}` captures a path with one of those endings, and `PATH` one with any. */
 export function withPath({ source, flags }: RegExp): RegExp {

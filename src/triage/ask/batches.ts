@@ -41,7 +41,7 @@ export function causeBatch({ cause, lead }: CauseWithFailures): Batch {
 }
 
 export function failureEvidence(
-  { type, clues, headline, excerpts }: Failure,
+  { type, clues, headline, excerpts, headlineShare = 1, runnersUp = [] }: Failure,
   { type: sourceType }: Pick<Source, 'type'>,
   failures: number,
 ): { state: FailureState; evidence: Selection[] } {
@@ -53,6 +53,7 @@ export function failureEvidence(
     signal: clues?.signal ?? null,
     exitCode: clues?.exitCode ?? null,
     failures,
+    ...(runnersUp.length > 0 ? { shares: [headlineShare, ...runnersUp.map(({ share }) => share)] } : {}),
   };
   const output: SourceName = 'output';
   const evidence: Selection[] = [
@@ -61,6 +62,8 @@ export function failureEvidence(
     // These lines are whole, even if the source was cut off after them.
     { type: 'output', name: output, excerpts, complete: true, exitCode: state.exitCode },
   ];
+  if (runnersUp.length > 0)
+    evidence.push(selectionOf('output', 'other likely lines', runnersUp.map(({ text }) => text).join('\n')));
   return { state, evidence };
 }
 

@@ -13,6 +13,8 @@ export type FailureState = {
   signal: Signal | null;
   exitCode: number | null;
   failures: number;
+  /** For a log: how likely the headline is to be the cause, and then each of the `other likely lines`. */
+  shares?: number[];
 };
 
 export type RoleCounts = { files: number; added: number; deleted: number };
@@ -24,7 +26,7 @@ export type ChangeState = {
 };
 
 /** The names under which a batch carries its evidence. */
-export type SourceName = 'headline' | 'failing step' | 'output' | 'title' | 'description';
+export type SourceName = 'headline' | 'other likely lines' | 'failing step' | 'output' | 'title' | 'description';
 
 export type BuiltInId =
   'triage_kind' | 'triage_risk' | 'triage_clarity' | 'triage_what' | 'triage_why' | 'triage_tested';

@@ -1,0 +1,99 @@
+import type { Features } from '../base/scoring.js';
+import { KINDS } from '../failure/kinds.js';
+import { symptomsIn } from '../failure/symptoms/index.js';
+import type { Symptom } from '../failure/symptoms/symptom.js';
+import { COMPARISON, OUTSIDE_HOST, OWN_HOST } from '../failure/symptoms/whose-fault.js';
+import type { FailureState } from '../triage/ask/questions.js';
+import { LINK_CHECKER, SIGNAL_HINTS, STEP_HINTS } from './kind-hints.js';
+import type { TextOf } from '../triage/ask/questions.js';
+
+/** How common a kind is differs from one project to the next. Scaling such features down makes the fit trust them less. */
+const QUARTER = 0.25;
+const QUOTES = /\bassert|\bexpect\(|\bexpected\b.{0,200}\b(?:to|but|got)\b/i;
+const REQUESTS = /\b(?:curl|wget|wait-on|newman|Invoke-WebRequest|Invoke-RestMethod|k6|lighthouse|nc)\b/;
+const NEAR_ABOVE = 3;
+const NEAR_BELOW = 10;
+const PASSING = /^\s*(?:[✓✔√]|ok\b|PASS)|\.\.\. ok$|\bPASSED\b|\bwarn(?:ing)?\b[: ]/i;
+
+export function isLinkCheck(textOf: TextOf): boolean {
+  return LINK_CHECKER.test(textOf('failing step')) && symptomsIn(textOf('headline'))[0]?.kind !== 'config';
+}
+
+/** One set of features for each of `KINDS`. Most are shared between kinds, so a rare kind learns from the rest. */
+export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
+  const headline = textOf('headline');
+  const inHeadline = symptomsIn(headline);
+  // Flags such as `-Dcheckstyle.skip` and `-x test` name what the step does not do.
+  const step = textOf('failing step').replace(/ (?:-D|-x |--no-|--skip-)\S+/g, '');
+  if (isLinkCheck(textOf)) return KINDS.map((kind) => ({ linkChecker: Number(kind === 'lint') }));
+  if (state.type === 'test') return testFeatures(headline, inHeadline);
+
+  const lines = textOf('output').split('\n');
+  const at = Math.max(
+    0,
+    lines.findIndex((line) => line.includes(headline.slice(0, 30))),
+  );
+  const byLine = lines.map((line) => (PASSING.test(line) ? [] : symptomsIn(line.replace(/^##\[\w+\]/, '').trim())));
+  const near = byLine.slice(Math.max(0, at - NEAR_ABOVE), at + NEAR_BELOW).flat();
+  const anywhere = [...inHeadline, ...byLine.flat()];
+  const heapInTests = inHeadline[0]?.topic === 'heap' && /test|spec|jest/i.test(step);
+  if (heapInTests) return testFeatures(headline, []);
+  const hinted = STEP_HINTS.filter(({ pattern }) => pattern.test(step)).map(({ kind }) => kind);
+  const byTool = SIGNAL_HINTS[state.signal ?? 'plain'];
+
+  return KINDS.map((kind): Features => {
+    const has = (symptoms: readonly Symptom[], weak: boolean): number =>
+      Number(symptoms.some((each) => each.kind === kind && Boolean(each.weak) === weak));
+    if (kind === 'unknown')
+      return { 'prior:unknown': 1, nothingKnown: Number(!byTool && anywhere.length + hinted.length === 0) };
+    return {
+      [`prior:${kind}`]: QUARTER,
+      ...(byTool
+        ? { [byTool === 'compile' ? 'compiler' : 'tool']: Number(kind === byTool) }
+        : { [`${state.signal ?? 'report'}:${kind}`]: QUARTER }),
+      inDependency: Number(byTool === 'dependency' && kind === byTool),
+      leadsHeadline: Number(inHeadline[0]?.kind === kind && !inHeadline[0].weak),
+      worldInHeadline: kind === 'infrastructure' || kind === 'timeout' ? has(inHeadline, false) : 0,
+      // A step's tool must not outweigh a message that says what the runner lacks, or that coverage fell short.
+      plainInHeadline: Number(
+        inHeadline.some((each) => each.kind === kind && (each.topic === 'setup' || each.topic === 'coverage')),
+      ),
+      headline: has(inHeadline, false),
+      headlineWeak: byTool ? 0 : has(inHeadline, true),
+      near: has(near, false),
+      nearWeak: byTool ? 0 : has(near, true),
+      anywhere: has(anywhere, false),
+      anywhereWeak: has(anywhere, true),
+      step: Number(hinted.includes(kind)),
+      firstStepHint: Number(hinted[0] === kind),
+    };
+  });
+}
+
+/** What a test's message quotes is the test's business, unless it shows the world around the test breaking. */
+function testFeatures(headline: string, symptoms: readonly Symptom[]): Features[] {
+  const lacksSetup = symptoms.some(({ topic }) => topic === 'setup') && !QUOTES.test(headline);
+  const quoted = symptoms.some(({ kind }) => kind === 'test');
+  // A test's connections are mostly to the code under test, so only a host that is plainly elsewhere counts.
+  const worldBroke =
+    !quoted &&
+    symptoms.some(
+      ({ kind, weak, topic }) => kind === 'infrastructure' && !weak && (!topic || OUTSIDE_HOST.test(headline)),
+    );
+  return KINDS.map((kind) => ({
+    failedTest: Number(kind === 'test'),
+    worldInTest: Number(kind === (lacksSetup ? 'config' : worldBroke ? 'infrastructure' : null)),
+  }));
+}
+
+/** The failure is the project's own, however much it reads like an outage, so running it again would not help. */
+export function isOwnFault(textOf: TextOf): boolean {
+  const [headline, step] = [textOf('headline'), textOf('failing step')];
+  const symptoms = symptomsIn(headline);
+  if (symptoms.some(({ topic }) => topic === 'heap' || topic === 'own-service')) return true;
+  const outage = symptoms.find(({ kind }) => kind === 'infrastructure');
+  if (outage && !outage.topic && !outage.weak) return false;
+  if (COMPARISON.test(headline) || OWN_HOST.test(headline)) return true;
+  // curl's error does not repeat the address, but the step's script has it.
+  return REQUESTS.test(step) && OWN_HOST.test(step) && ![headline, step].some((text) => OUTSIDE_HOST.test(text));
+}

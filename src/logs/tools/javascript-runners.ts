@@ -1,0 +1,103 @@
+import { type Tool, withPath } from './tool.js';
+
+export const bunTest: Tool = {
+  name: 'bun test',
+  checks: 'test',
+  patterns: [
+    { role: 'file', pattern: withPath(/^PATH.{[cm]?[jt]sx?}:$/), under: /^bun test|^\((?:pass|skip|todo)/ },
+    { role: 'heading', pattern: /^bun test v\d|^\((?:pass|skip|todo)\) |^\d{1,6} tests? failed:$|^ \d{1,6} pass$/ },
+    { role: 'mention', pattern: /^\(fail\) (?<name>.{1,500}?)(?: \[[\d.]{1,12}m?s\])?$/, under: /failed:$/ },
+    {
+      role: 'failure',
+      pattern: /^\(fail\) (?<name>.{1,500}?)(?: \[[\d.]{1,12}m?s\])?$/,
+      startsAbove: /^(?:error|\w{0,60}Error): /,
+    },
+    { role: 'unloaded', pattern: /^# (?<name>Unhandled error between tests)/ },
+    { role: 'totals', pattern: /^ (?:(?<passed>\d{1,6}) pass|(?<failed>\d{1,6}) fail)$/ },
+  ],
+  examples: [
+    {
+      log: 'bun test v1.2.0\na.test.ts:\nerror: no\n(fail) tax > pays [1.00ms]\n1 tests failed:\n(fail) tax > pays [1.00ms]\n 0 pass\n 1 fail',
+      finds: ['tax > pays'],
+      failed: 1,
+    },
+  ],
+};
+
+const DENO_TEST = /^(?<name>\S.{0,500}) => (?<path>\S{1,300}\.[cm]?[jt]sx?):(?<line>\d{1,7}):\d{1,5}$/;
+
+export const denoTest: Tool = {
+  name: 'deno test',
+  checks: 'test',
+  patterns: [
+    { role: 'heading', pattern: /^ (?:ERRORS|FAILURES)$|^(?:FAILED|ok) \| \d/ },
+    { role: 'failure', pattern: DENO_TEST, under: /^ ERRORS/ },
+    { role: 'unloaded', pattern: /^(?<path>\S{1,300}) \(uncaught error\)$/, under: /^ ERRORS/ },
+    { role: 'totals', pattern: /^(?:FAILED|ok) \| (?<passed>\d{1,6}) passed.{0,30}? \| (?<failed>\d{1,6}) failed/ },
+  ],
+  examples: [
+    {
+      log: ' ERRORS\npays => ./a_test.ts:5:6\nerror: AssertionError: no\n FAILURES\npays => ./a_test.ts:5:6\nFAILED | 1 passed | 1 failed (4ms)',
+      finds: ['pays'],
+      failed: 1,
+    },
+  ],
+};
+
+export const cucumber: Tool = {
+  name: 'Cucumber',
+  checks: 'test',
+  patterns: [
+    { role: 'heading', pattern: /^(?:Failures|Warnings):$|^\d{1,6} scenarios? \(/ },
+    {
+      role: 'failure',
+      pattern:
+        /^\d{1,4}\) Scenario: (?<name>.{1,500}?)(?: \(attempt \d\))? # (?<path>.{1,300}\.feature):(?<line>\d{1,7})$/,
+      under: /^Failures/,
+    },
+    {
+      role: 'mention',
+      pattern:
+        /^cucumber (?:-p \S{1,40} )?(?<path>\S{1,300}\.feature):(?<line>\d{1,7}) # Scenario(?: Outline)?: (?<name>.{1,500})/,
+    },
+    { role: 'totals', pattern: /^\d{1,6} scenarios? \((?<failed>\d{1,6}) failed/ },
+  ],
+  examples: [
+    {
+      log: 'Failures:\n1) Scenario: pays # features/tax.feature:2\n  Error: no\n1 scenario (1 failed)',
+      finds: ['pays'],
+      failed: 1,
+    },
+  ],
+};
+
+export const ava: Tool = {
+  name: 'AVA',
+  checks: 'test',
+  patterns: [
+    {
+      role: 'mention',
+      pattern: /^ {2}✘ \[fail\]: (?<name>.{1,500}?)(?: (?<message>(?:Error thrown|Rejected promise).{0,200}))?$/,
+    },
+  ],
+  examples: [{ log: '  ✔ ships\n  ✘ [fail]: tax › pays\n  ─\n  1 test failed', finds: ['tax › pays'] }],
+};
+
+export const karma: Tool = {
+  name: 'Karma',
+  checks: 'test',
+  patterns: [
+    {
+      role: 'failure',
+      pattern:
+        /^(?:Chrome|Chromium|HeadlessChrome|Firefox|PhantomJS|Safari|Edge)[\w ]{0,20} [\d.]{1,20} \([^)]{1,40}\) (?<name>.{1,500}) FAILED$/,
+    },
+    { role: 'heading', pattern: /\): Executed \d{1,6} of \d|^TOTAL: \d/ },
+  ],
+  examples: [
+    {
+      log: 'Chrome Headless 120.0.1 (Linux x86_64) tax pays FAILED\n\tExpected 1 to be 2.\nTOTAL: 1 FAILED, 2 SUCCESS',
+      finds: ['tax pays'],
+    },
+  ],
+};

@@ -1,0 +1,31 @@
+import type { Tool } from './tool.js';
+
+export const testthat: Tool = {
+  name: 'testthat',
+  checks: 'test',
+  patterns: [
+    {
+      role: 'failure',
+      pattern:
+        /^ {0,4}(?:(?:──|--) )?(?:\d{1,4}\. )?(?:Failure|Error) \('?(?<path>[^:']{1,200}\.[Rr]):(?<line>\d{1,7})(?::\d{1,5})?'?\): (?<name>.{1,500}?)(?: [─-]{1,200})?$/,
+    },
+    { role: 'heading', pattern: /^ {0,4}(?:\[ FAIL \d|══ |─{40})/ },
+  ],
+  examples: [
+    {
+      log: "── Failure ('test-tax.R:4:3'): pays ──────\n1 not equal to 2.\n[ FAIL 1 | WARN 0 | SKIP 0 | PASS 0 ]",
+      finds: ['pays'],
+    },
+  ],
+};
+
+export const rCheck: Tool = {
+  name: 'R CMD check',
+  checks: null,
+  patterns: [
+    { role: 'verdict', pattern: /^[*❯] (?<message>checking .{1,200} \.\.\. (?:\[.{1,20}\] )?(?:ERROR|WARNING))$/ },
+  ],
+  examples: [
+    { log: '* checking Rd files ... OK\n* checking examples ... ERROR', finds: ['checking examples ... ERROR'] },
+  ],
+};

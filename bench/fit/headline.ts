@@ -40,6 +40,8 @@ const PRIORS: Weights = {
   'step:first': 1.5,
   'step:before': -3,
   marked: 1,
+  onlyMarked: 1,
+  lastPlainWord: 1,
   cleanup: -2,
   besideToolFindings: -1,
   linesAfter: -0.4,

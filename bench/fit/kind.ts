@@ -25,7 +25,7 @@ interface Asked {
 
 /** The data has almost no timeouts and no reports, so the general rule is given and the fit only adjusts it. */
 const PATTERN_PRIORS: Weights = {
-  tool: 3,
+  tool: 4.5,
   leadsHeadline: 1.5,
   headline: 1.5,
   plainInHeadline: 4,
@@ -41,7 +41,15 @@ const PATTERN_PRIORS: Weights = {
   nothingKnown: 4,
   'prior:unknown': -1,
 };
-const BLEND_PRIORS: Weights = { patterns: 0.6, lines: 1, step: 0.4, unprovenOutage: -1.5, unknown: -0.5 };
+const BLEND_PRIORS: Weights = {
+  patterns: 0.6,
+  lines: 1,
+  step: 0.4,
+  statedOutright: 3,
+  saysNothing: 1.5,
+  unprovenOutage: -1.5,
+  unknown: -0.5,
+};
 /** A model-written line is tidier than a real log, so all of them together count for about as much as the real ones. */
 const CORPUS_WEIGHT = 0.05;
 const THRESHOLDS = [0, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.7, 0.8];

@@ -7,7 +7,7 @@ import { readLogCases } from '../cases.js';
 import { LabelledLog } from '../log-figures.js';
 
 export const LOG_SETS = ['actions', 'travis', 'actions-recent', 'actions-more'] as const;
-/** No pattern was written against this set, so it alone shows how far the patterns can be trusted on a new project. */
+/** The patterns were written before this set was read, so it alone shows how far the patterns can be trusted on a new project. */
 export const UNREAD_SET = 'actions-more';
 const FOLDS = 5;
 

@@ -10,8 +10,11 @@ export interface TextExample {
   weight: number;
 }
 
+type Row = TextExample & { terms: number[]; amounts: number[] };
+
 const PASSES = 12;
 const PACE = 1.5;
+const BIAS_PACE = 0.02;
 /** Pulls a weight toward 0 each time that its term is seen. */
 const PENALTY = 2e-3;
 /** Any large prime will do. Stepping by it mixes the sources without random numbers. */
@@ -32,26 +35,11 @@ export function fitText(examples: readonly TextExample[], buckets: number): Text
   });
 
   const weights = new Float64Array(buckets * classes);
-  let biases = new Array<number>(classes).fill(0);
+  const biases = new Array<number>(classes).fill(0);
   const steps = PASSES * rows.length;
   for (let step = 0; step < steps; step++) {
-    const { terms, amounts, target, weight } = rows[(step * STRIDE) % rows.length] as (typeof rows)[number];
-    const pace = PACE * weight * (1 - step / steps);
-    const scores = [...biases];
-    terms.forEach((term, index) => {
-      const amount = amounts[index] ?? 0;
-      for (let at = 0; at < classes; at++)
-        scores[at] = (scores[at] ?? 0) + amount * (weights[term * classes + at] ?? 0);
-    });
-    const errors = softmax(scores).map((share, at) => share - (target[at] ?? 0));
-    terms.forEach((term, index) => {
-      const amount = amounts[index] ?? 0;
-      for (let at = 0, slot = term * classes; at < classes; at++, slot++) {
-        const value = weights[slot] ?? 0;
-        weights[slot] = value - pace * amount * ((errors[at] ?? 0) + PENALTY * value);
-      }
-    });
-    biases = biases.map((bias, at) => bias - 0.02 * pace * (errors[at] ?? 0));
+    const row = rows[(step * STRIDE) % rows.length];
+    if (row) learn(row, weights, biases, PACE * row.weight * (1 - step / steps));
   }
 
   const scale = rounded(weights.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 127, 6) || 1;
@@ -62,4 +50,25 @@ export function fitText(examples: readonly TextExample[], buckets: number): Text
     rarities: Buffer.from(rarities).toString('base64'),
     weights: Buffer.from(bytes.buffer).toString('base64'),
   };
+}
+
+/** One step down the slope. It runs some hundred thousand times, hence the plain loops. */
+function learn({ terms, amounts, target }: Row, weights: Float64Array, biases: number[], pace: number): void {
+  const classes = biases.length;
+  const scores = Float64Array.from(biases);
+  for (let index = 0; index < terms.length; index++) {
+    const first = (terms[index] as number) * classes;
+    const amount = amounts[index] as number;
+    for (let at = 0; at < classes; at++) scores[at] = (scores[at] as number) + amount * (weights[first + at] as number);
+  }
+  const errors = Float64Array.from(softmax([...scores]), (share, at) => share - (target[at] ?? 0));
+  for (let index = 0; index < terms.length; index++) {
+    const first = (terms[index] as number) * classes;
+    const step = pace * (amounts[index] as number);
+    for (let at = 0; at < classes; at++) {
+      const value = weights[first + at] as number;
+      weights[first + at] = value - step * ((errors[at] as number) + PENALTY * value);
+    }
+  }
+  for (let at = 0; at < classes; at++) biases[at] = (biases[at] as number) - BIAS_PACE * pace * (errors[at] as number);
 }

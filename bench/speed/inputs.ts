@@ -41,3 +41,18 @@ export function writeLog(path: string, bytes: number, middle = ''): string {
     `${stamped(`${middle}\n${failure}##[error]Process completed with exit code 1.`)}\n`,
   ]);
 }
+
+/** pytest's log of `count` failed tests, each told of three times, whose names share `ending`. */
+export function writeFailedTests(path: string, count: number, ending: string): string {
+  const each = (line: (name: string) => string): string =>
+    Array.from({ length: count }, (_, n) => `${line(`test_order_${n}${ending}`)}\n`).join('');
+  const parts = [
+    each((name) => `tests/test_orders.py::${name} FAILED`),
+    '=== FAILURES ===\n',
+    each((name) => `___ ${name} ___\nE   KeyError: 'rate'\nshop/tax.py:5: KeyError`),
+    '=== short test summary info ===\n',
+    each((name) => `FAILED tests/test_orders.py::${name} - KeyError: 'rate'`),
+  ];
+  writeFileSync(path, parts.join(''));
+  return path;
+}

@@ -22,24 +22,28 @@ export function isLinkCheck(textOf: TextOf): boolean {
 /** One set of features for each of `KINDS`. Most are shared between kinds, so a rare kind learns from the rest. */
 export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
   const headline = textOf('headline');
-  const inHeadline = symptomsIn(headline);
+  const all = symptomsIn(headline);
   // Flags such as `-Dcheckstyle.skip` and `-x test` name what the step does not do.
   const step = textOf('failing step').replace(/ (?:-D|-x |--no-|--skip-)\S+/g, '');
   if (isLinkCheck(textOf)) return KINDS.map((kind) => ({ linkChecker: Number(kind === 'lint') }));
-  if (state.type === 'test') return testFeatures(headline, inHeadline);
+  if (state.type === 'test') return testFeatures(headline, all);
 
+  const byTool = SIGNAL_HINTS[state.signal ?? 'plain'];
+  // A compiler's "expected X but found Y" is no failed assertion.
+  const inHeadline = all.filter(({ kind }) => !byTool || kind !== 'test');
   const lines = textOf('output').split('\n');
   const at = Math.max(
     0,
     lines.findIndex((line) => line.includes(headline.slice(0, 30))),
   );
-  const byLine = lines.map((line) => (PASSING.test(line) ? [] : symptomsIn(line.replace(/^##\[\w+\]/, '').trim())));
+  const byLine = lines.map((line) =>
+    PASSING.test(line) || (byTool && line.includes(headline)) ? [] : symptomsIn(line.replace(/^##\[\w+\]/, '').trim()),
+  );
   const near = byLine.slice(Math.max(0, at - NEAR_ABOVE), at + NEAR_BELOW).flat();
   const anywhere = [...inHeadline, ...byLine.flat()];
   const heapInTests = inHeadline[0]?.topic === 'heap' && /test|spec|jest/i.test(step);
   if (heapInTests) return testFeatures(headline, []);
   const hinted = STEP_HINTS.filter(({ pattern }) => pattern.test(step)).map(({ kind }) => kind);
-  const byTool = SIGNAL_HINTS[state.signal ?? 'plain'];
 
   return KINDS.map((kind): Features => {
     const has = (symptoms: readonly Symptom[], weak: boolean): number =>

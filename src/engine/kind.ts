@@ -45,16 +45,26 @@ export function opinionsOn(state: FailureState, textOf: TextOf, model: Omit<Kind
   const step = textOf('failing step');
   const byStep = step === '' ? [] : model.lineModels.step.shares(commandsOf(step));
   const showsOutage = texts.slice(0, 3).some((text) => symptomsIn(text).some(({ kind }) => kind === 'infrastructure'));
+  const stated = symptomsIn(texts[0] ?? '').find(({ weak }) => !weak);
+  const saysNothing = state.signal === 'plain' && !stated;
   const log = (share = 0): number => Math.log(Math.max(share, LEAST_SHARE));
 
   return KINDS.map((kind, at): Features => {
     const patterns = log(byPatterns[at]);
     if (kind === 'unknown')
-      return { patterns, unknown: 1, lines: log(sumOf(pooled.slice(at), Number)), step: log(1 / at) };
+      return {
+        patterns,
+        unknown: 1,
+        saysNothing: Number(saysNothing),
+        lines: log(sumOf(pooled.slice(at), Number)),
+        step: log(1 / at),
+      };
     return {
       patterns,
       lines: log(pooled[at]),
       step: log(byStep[at] ?? 1 / (KINDS.length - 1)),
+      // Outages and timeouts are rare in the data, so the line model doubts them even where the runner states one.
+      statedOutright: Number(stated?.kind === kind && (kind === 'infrastructure' || kind === 'timeout')),
       // Calling it infrastructure advises a re-run, so wording alone should seldom be enough.
       unprovenOutage: Number(kind === 'infrastructure' && !showsOutage),
     };

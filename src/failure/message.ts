@@ -15,9 +15,10 @@ const TELLING: readonly RegExp[] = [
 
 const FRAME = /^(?:at |❯ |File "|from |# \S+:\d|\d+ +\||> +\d+ +\||\S+:\d+(?::\d+)?:?$)/;
 const SAYS_NOTHING =
-  /^[^\p{L}\p{N}]*$|^(?:Traceback \(|(?:Error(?: Message)?|Messages?|Assertion Error|error: [|>]-?):?$|Error (?:Trace|Context):|Failure(?:\/Error)?:|FAILED:?$|Stack(?: ?(?:back)?trace)?:|● Test suite failed to run$|The following \w+ was thrown|══╡|in (?:function|call from) |\S+:\d+: (?:Failure|FAILED:)$|thread '.{0,300}' (?:\(\d+\) )?panicked at \S+:$|=== \w+ |--- FAIL|(?:duration_ms|location|failureType|type): |std(?:out|err) ─|running \d+ tests?$)/iu;
+  /^[^\p{L}\p{N}]*$|^(?:Traceback \(|(?:Error(?: Message)?|Messages?|Assertion Error|error: [|>]-?):?$|Error (?:Trace|Context):|Failure(?:\/Error)?:|FAILED:?$|Stack(?: ?(?:back)?trace)?:|● Test suite failed to run$|# \(in test file |The following \w+ was thrown|══╡|in (?:function|call from) |\S+:\d+: (?:Failure|FAILED:)$|thread '.{0,300}' (?:\(\d+\) )?panicked at \S+:$|=== \w+ |--- FAIL|(?:duration_ms|location|failureType|type): |std(?:out|err) ─|running \d+ tests?$)/iu;
 const VALUE =
   /^(?:(?:expected|received|actual|got|want|left|right|but|but was|but got|which is)\b.{0,12}:|[-+] +(?!expected|received|actual)\S|\S+ [!=]==? \S+$)/i;
+const ONE_OF_TWO_VALUES = /^(?:expected|got): (?!.{0,500}\b(?:got|but)\b)/i;
 const MOST_VALUES = 2;
 const VALUES_WITHIN_LINES = 10;
 
@@ -27,7 +28,8 @@ export function messageIn(body: readonly string[]): FailureMessage | null {
   const index = tellingIndex(lines);
   const line = lines[index]?.replace(/^(?:E {2,}|cause: |=> )|^error: (['"])(.*)\1$/, '$2').replace(/\s+/g, ' ');
   if (line === undefined) return null;
-  if (!line.endsWith(':') && !isVague(signatureOf(line) ?? '')) return { index, text: line };
+  if (!line.endsWith(':') && !ONE_OF_TWO_VALUES.test(line) && !isVague(signatureOf(line) ?? ''))
+    return { index, text: line };
 
   const following = lines
     .slice(index + 1, index + 1 + VALUES_WITHIN_LINES)
@@ -47,6 +49,9 @@ function tellingIndex(lines: readonly string[]): number {
     return /^E +File "/.test(lines[raised] ?? '') ? lines.findLastIndex((line) => /^E {2,}\S/.test(line)) : raised;
   const panic = lines.findIndex((line) => / panicked at \S+:$/.test(line));
   if (panic >= 0 && lines[panic + 1]) return panic + 1;
+  // Test::More gives what it got before what it expected.
+  const got = lines.findIndex((line, at) => line.startsWith('got: ') && lines[at + 1]?.startsWith('expected: '));
+  if (got >= 0) return got;
   for (const pattern of TELLING) {
     const index = lines.findIndex((line) => pattern.test(line) && meaningful(line));
     if (index >= 0) return index;

@@ -43,6 +43,7 @@ export function candidatesIn(section: Section, findings: readonly Finding[]): Ca
   const spokenAfter = countsAfter(lines, ({ bare, signal }) => bare !== '' && signal !== 'frame' && signal !== 'exit');
   const strongAt = new Set(strong.map(({ line }) => line));
   const strongAfter = countsAfter(lines, (line) => strongAt.has(line));
+  const marked = all.filter(({ line }) => isMarkedError(line) && line.signal !== 'fallout');
   const hasToolFindings = all.some(({ finding }) => finding.tool?.checks && !finding.isWarning);
 
   const measure = (candidate: Candidate, rank: number): Features => {
@@ -60,10 +61,12 @@ export function candidatesIn(section: Section, findings: readonly Finding[]): Ca
       ...(symptom && !tool ? { [symptom.weak ? 'symptom:weak' : `symptom:${symptom.kind}`]: 1, symptom: 1 } : {}),
       // An action marks its own "the process failed" too, which makes that no more telling.
       marked: Number(isMarkedError(line) && line.signal !== 'fallout'),
+      onlyMarked: Number(marked.length === 1 && marked[0] === candidate),
       cleanup: Number(section.step.cleanup),
       besideToolFindings: Number(hasToolFindings && !tool),
       [tool ? 'toolLinesAfter' : 'linesAfter']: Math.log1p(after),
       lastWord: Number(after === 0),
+      lastPlainWord: Number(sort === 'plain' && spokenAfter[at] === 0),
       passingAfter: Math.log1p(passingAfter[at] ?? 0),
       strongAfter: Math.log1p(strongAfter[at] ?? 0),
       [tool ? 'toolRank' : 'rank']: Math.log1p(rank),

@@ -11,13 +11,13 @@ export const EXCERPT_BYTES = 8 * KiB;
 const LINE_BYTES = 500;
 
 /** Higher spreads the budget over more of the runners-up. */
-const DOUBT = 1.2;
+const DOUBT = 1.8;
 /** The bytes over which a finding's interest falls to about a third, going down the log and going up. */
-const REACH_BELOW = 3_500;
-const REACH_ABOVE = 400;
-const ENDING_INTEREST = 0.05;
-const REACH_OF_ENDING = 2_500;
-const LEAST_INTEREST = 1e-4;
+const REACH_BELOW = 4_500;
+const REACH_ABOVE = 600;
+const ENDING_INTEREST = 0.15;
+const REACH_OF_ENDING = 1_500;
+const LEAST_INTEREST = 1e-5;
 
 export interface SectionFinding {
   section: Section;

@@ -68,9 +68,17 @@ function silentStepAt({ step, lines }: Section, at: number): string | null {
 /** A line that ends in a colon only announces the next one that says something. */
 export function headlineAt(lines: Section['lines'], at: number): string {
   const text = lines[at]?.bare ?? '';
-  const next = text.endsWith(':') ? lines.slice(at + 1, at + ANNOUNCED_WITHIN).find(says) : undefined;
+  const next =
+    text.endsWith(':') && !lines[at]?.tools.some(({ role }) => role === 'diagnostic')
+      ? lines.slice(at + 1, at + ANNOUNCED_WITHIN).find(says)
+      : undefined;
   const whole = next ? `${text} ${next.bare.replace(/^\[ERROR\]/, '').trim()}` : text;
-  return safeLine(whole.replace(/\.{6,}/, '...').replace(/ {3,}/g, '  '));
+  return safeLine(
+    whole
+      .replace(/^\s{0,40}(?:[│•]|\|(?=[^|]*$)) /, '')
+      .replace(/\.{6,}/, '...')
+      .replace(/ {3,}/g, '  '),
+  );
 }
 
 function locationsOf({ section: { lines }, finding: { type, test, at, from, to, place } }: SectionFinding): Location[] {

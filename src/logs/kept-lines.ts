@@ -50,12 +50,7 @@ export class KeptLines {
 export function namesAFinding({ tools }: LogLine): boolean {
   const rule = tools.find(({ role }) => role === 'diagnostic' || role === 'failure' || role === 'warning');
   return (
-    rule !== undefined &&
-    rule.role !== 'warning' &&
-    rule.tool.checks !== null &&
-    !rule.under &&
-    !rule.tool.onlyInStep &&
-    !rule.isCommonForm
+    rule !== undefined && rule.role !== 'warning' && rule.tool.checks !== null && !rule.under && !rule.isCommonForm
   );
 }
 

@@ -2,6 +2,7 @@ import { SYMPTOMS } from '../failure/symptoms/index.js';
 import { holdsFor, type Symptom } from '../failure/symptoms/symptom.js';
 import { detach, MiB } from '../text/bytes.js';
 import { clean } from '../text/clean.js';
+import { ungarbled } from '../text/garbled.js';
 import { PatternIndex } from '../text/patterns/pattern-index.js';
 import { withoutKnownPrefix } from './prefixes.js';
 import { SIGNALS, type SignalName } from './signals.js';
@@ -11,13 +12,14 @@ import type { Tool, ToolPattern } from './tools/tool.js';
 export type ToolRule = ToolPattern & { tool: Tool };
 
 const TIME = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z(?: \d\d[OE][ +]| |$)/;
+const NOT_ASCII = /[^\x00-\x7f]/;
 const FOLD_MARK = /(?:travis_(?:fold|time):(?:start|end)|section_(?:start|end)):[^\r\x1b]{0,200}/g;
 /** Of the time that GitHub puts before each line. */
 const TIME_LENGTH = 29;
 
 export function visibleText(written: string): string {
   // A log that was copied from a web page has no-break spaces where the tool wrote spaces.
-  const raw = written.includes('\u00a0') ? written.replaceAll('\u00a0', ' ') : written;
+  const raw = NOT_ASCII.test(written) ? ungarbled(written).replaceAll('\u00a0', ' ') : written;
   const usualTime = raw[TIME_LENGTH - 2] === 'Z' && raw[TIME_LENGTH - 1] === ' ' && raw[10] === 'T' && raw[4] === '-';
   const text = usualTime ? raw.slice(TIME_LENGTH) : raw.replace(TIME, '');
   if (!text.includes('\r')) return clean(text);
@@ -28,10 +30,18 @@ export function visibleText(written: string): string {
 
 type Rule = (typeof SIGNALS)[number] | Symptom | ToolRule;
 
+const TOOL_RULES: readonly ToolRule[] = TOOLS.flatMap((tool) => tool.patterns.map((pattern) => ({ ...pattern, tool })));
+
+/**
+ * A bare path is slow to rule out and means nothing alone, so such rules are not tried on every line of a log.
+ * `toolLinesOf` tries them in the sections where their tool has shown itself.
+ */
+export const PATH_RULES = TOOL_RULES.filter(({ role, tool }) => role === 'file' || tool.onlyInStep);
+
 export const LINE_RULES: readonly Rule[] = [
   ...SIGNALS,
   ...SYMPTOMS,
-  ...TOOLS.flatMap((tool) => tool.patterns.map((pattern) => ({ ...pattern, tool }))),
+  ...TOOL_RULES.filter((rule) => !PATH_RULES.includes(rule)),
 ];
 
 let index: PatternIndex<Rule> | undefined;
@@ -41,11 +51,18 @@ const NO_TOOLS: readonly ToolRule[] = [];
 const remembered = new Map<string, readonly Rule[]>();
 const CHARACTERS_TO_REMEMBER = 3 * MiB;
 const ENTRY_OVERHEAD = 50;
+const MOST_MISSES = 30_000;
+const RETRY_EVERY = 17;
 let rememberedCharacters = 0;
+let missesInARow = 0;
 
 function rulesMatching(line: string): readonly Rule[] {
-  const known = remembered.get(line);
-  if (known) return known;
+  // Looking a line up costs a pass over it, so in a long stretch of new lines only some are looked up.
+  const known = ++missesInARow < MOST_MISSES || missesInARow % RETRY_EVERY === 0 ? remembered.get(line) : undefined;
+  if (known) {
+    missesInARow = 0;
+    return known;
+  }
   index ??= new PatternIndex(LINE_RULES);
   const rules = index.matching(line);
   if (rememberedCharacters < CHARACTERS_TO_REMEMBER) {

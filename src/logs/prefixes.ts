@@ -9,6 +9,7 @@ const KNOWN = {
   Compose: String.raw`[\w.-]{1,60}[_-]\d{1,2} {1,60}\| `,
   'Turborepo and pnpm': String.raw`[\w@/.-]{1,60}[: ](?:test|build|lint|typecheck|check)[\w:-]{0,20}: `,
   concurrently: String.raw`\[\d\] `,
+  WebdriverIO: String.raw`\[(?:[\w .()-]{1,60} #)?\d{1,3}-\d{1,3}\] `,
   Melos: String.raw`\[[a-z]\w{1,60}\]: `,
   Maven: String.raw`[\d:.,]{1,12} (?=\[(?:INFO|WARNING|ERROR)\])`,
   CodeQL: String.raw`(?:\[\d{4}-[\d :.T-]{14,24}Z?\] (?:\[[a-z-]{1,20}\] )?){1,2}`,

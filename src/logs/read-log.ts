@@ -94,8 +94,9 @@ export function readSurvey(survey: Survey, options: LogOptions): LogReading {
 function leaderOf(top: Ranked, ranked: readonly Ranked[]): Ranked {
   const isFallout =
     top.section.standing === 'later' && top.section.step.failedAt !== null && !top.finding.tool && !matchesARule(top);
+  const reach = top.line.symptom && !top.line.symptom.weak ? CLOSE_ENOUGH : 3 * CLOSE_ENOUGH;
   const earlier =
-    isFallout && ranked.find(({ section, score }) => section.standing === 'first' && score >= top.score - CLOSE_ENOUGH);
+    isFallout && ranked.find(({ section, score }) => section.standing === 'first' && score >= top.score - reach);
   if (earlier) return leaderOf(earlier, ranked);
 
   const { symptom, signal } = top.line;

@@ -54,7 +54,7 @@ export const SIGNALS = [
   {
     name: 'test-summary',
     pattern:
-      /\b[1-9]\d{0,6} (?:(?:tests?|specs?|examples?) )?(?:failed(?! with)|failing|failures?)\b|\b(?:Failures|Errors|Failed|fail):? +[1-9]\d{0,6}\b(?:[,.]|$)|FAILED \((?:failures|errors)=|test result: FAILED|there (?:are|were) (?:test failures|failing tests)|^\W{0,9}(?:some |the following )?tests? (?:run )?failed\W{0,3}$/i,
+      /\b[1-9]\d{0,6} (?:(?:\w{1,20} )?(?:test|spec|example|check)(?:s|\(s\))? )?(?:failed(?! with)|failing|failures?)\b|\b(?:Failures|Errors|Failed|fail):? +[1-9]\d{0,6}\b(?:[,.]|$)|FAILED \((?:failures|errors)=|test result: FAILED|there (?:are|were) (?:test failures|failing tests)|^\W{0,9}(?:some |the following )?tests? (?:run )?failed\W{0,3}$/i,
     examples: ['Tests:       2 failed, 1 passed, 3 total'],
   },
   {

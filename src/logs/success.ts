@@ -45,7 +45,10 @@ function isNews({ bare, signal, symptom }: LogLine): boolean {
 /** Container actions, and steps that carry on after an error, can fail with no mark from the runner. */
 function endsInTrouble({ section, findings, toolLines }: SurveyedSection): boolean {
   const inContainer = section.step.isAction && section.lines.slice(0, 3).some(({ bare }) => /\bdocker run /.test(bare));
+  // What precedes a runner's passing totals is its tests' own output, or a try that it has since repeated.
+  const passedAt = toolLines.findLast(({ totals }) => totals.passed > 0)?.at ?? -1;
   const closing = section.lines
+    .slice(toolLines.some(({ rule }) => rule.role === 'superseded') ? passedAt + 1 : 0)
     .filter(({ bare }) => bare !== '')
     .slice(inContainer ? -CLOSING_LINES_OF_A_CONTAINER : -CLOSING_LINES);
   return (

@@ -1,6 +1,6 @@
 import { memoised } from '../base/collections.js';
 import { type Location, locate } from '../failure/locations.js';
-import type { LogLine, ToolRule } from './log-line.js';
+import { type LogLine, PATH_RULES, type ToolRule } from './log-line.js';
 import type { Role, Tool } from './tools/tool.js';
 
 /** A line that a tool's pattern claims, with what the pattern captured. */
@@ -43,13 +43,13 @@ export function toolLinesOf(lines: readonly LogLine[], script: readonly string[]
   const found: ToolLine[] = [];
   const headings = new Map<Tool, string>();
   const files = new Map<Tool, ToolLine>();
-  const runsHere = memoised(({ onlyInStep }: Tool) => !onlyInStep || script.some((line) => onlyInStep.test(line)));
+  const pathRules = pathRulesFor(lines, script);
   for (const [at, { bare, tools }] of lines.entries()) {
     let claimed = false;
-    for (const rule of tools) {
+    const paths = pathRules.filter(({ pattern }) => pattern.test(bare));
+    for (const rule of paths.length > 0 ? [...paths, ...tools] : tools) {
       const { role, tool, under } = rule;
       if ((claimed && EXCLUSIVE.has(role)) || (under && !under.test(headings.get(tool) ?? ''))) continue;
-      if (!runsHere(tool)) continue;
       const file = files.get(tool);
       const isStale = file && placeRuleOf(tool) && at - file.at > FILE_WITHIN_LINES;
       const read = capture(rule, bare, at, isStale ? null : file?.place);
@@ -66,6 +66,12 @@ export function toolLinesOf(lines: readonly LogLine[], script: readonly string[]
     }
   }
   return found;
+}
+
+function pathRulesFor(lines: readonly LogLine[], script: readonly string[]): ToolRule[] {
+  const seen = new Set<Tool>();
+  for (const { tools } of lines) for (const { tool } of tools) seen.add(tool);
+  return PATH_RULES.filter(({ tool }) => seen.has(tool) || script.some((line) => tool.onlyInStep?.test(line)));
 }
 
 function capture(rule: ToolRule, bare: string, at: number, file?: Location | null): ToolLine {

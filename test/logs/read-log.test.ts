@@ -60,7 +60,7 @@ test('an error in the echoed script, in an earlier step or in a later upload is 
 });
 
 test('a failure that nothing explains is of unknown kind', async () => {
-  expect(await firstCause(failingLog('./tally', 'the totals do not add up'))).toMatchObject({
+  expect(await firstCause(failingLog('./tally', 'north 12, south 9'))).toMatchObject({
     kind: 'unknown',
     probability: null,
   });

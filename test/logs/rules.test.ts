@@ -9,6 +9,7 @@ import { surveyLog } from '../../src/logs/survey.js';
 import { TOOLS } from '../../src/logs/tools/index.js';
 import { PatternIndex } from '../../src/text/patterns/pattern-index.js';
 import { branchesOf } from '../../src/text/patterns/required-literals.js';
+import { failingLog } from '../support/builders.js';
 
 const withExamples = (rules) => rules.flatMap((rule) => rule.examples.map((example) => [example, rule]));
 
@@ -21,14 +22,23 @@ test.each(withExamples(SYMPTOMS))('the line %j has its symptom', (example, sympt
   if (!symptom.weak) expect(symptomsIn(example)[0].kind).toBe(symptom.kind);
 });
 
+test.each(SYMPTOMS.flatMap((symptom) => (symptom.exceptions ?? []).map((line) => [line, symptom])))(
+  'the line %j has the words of a symptom, and not the symptom',
+  (line, symptom) => {
+    expect(line).toMatch(symptom.pattern);
+    expect(symptomsIn(line)).not.toContain(symptom);
+    expect(new LogLine(line, 1).symptom).not.toBe(symptom);
+  },
+);
+
 test.each(withExamples(STEP_HINTS))('the step %j hints at its kind', (example, { kind }) => {
   expect(STEP_HINTS.find(({ pattern }) => pattern.test(example)).kind).toBe(kind);
 });
 
 test.each(TOOLS.map((tool) => [tool.name, tool]))("%s's patterns find what its examples say", async (_, tool) => {
   expect(tool.examples).not.toEqual([]);
-  for (const { log, finds, failed = 0 } of tool.examples) {
-    const [{ findings, toolLines }] = (await surveyLog([log])).sections;
+  for (const { log, step, finds, failed = 0 } of tool.examples) {
+    const [{ findings, toolLines }] = (await surveyLog([step ? failingLog(step, log) : log])).sections;
     const told = ({ test, place, message }) =>
       test?.name ?? [place && [place.path, place.line].filter(Boolean).join(':'), message].filter(Boolean).join(': ');
     expect(findings.filter((finding) => finding.tool === tool || finding.isVerdict).map(told)).toEqual(finds);

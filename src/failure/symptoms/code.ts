@@ -3,7 +3,7 @@ import { symptomsOf } from './symptom.js';
 export const COMPILE = symptomsOf('compile', [
   {
     pattern:
-      /compilation (?:failed|error|failure|terminated)|(?:failed to|could not) compile|Compile ?Error|\berror (?:TS|CS|FS|BC|C|LNK)\d{3,5}\b|\berror\[E\d{4}\]|cannot find symbol|undefined (?:reference to|symbols?\b)|linker command failed|ld returned \d|undeclared (?:identifier|\()|unresolved reference|\[build failed\]|\berrors? generated\.|\bType error:|task '?\S{0,200}:(?:compile|kapt|javadoc)\w{0,60}'?(?: FAILED|\.)|following build commands failed|build stopped: subcommand failed/i,
+      /compilation (?:failed|error|failure|terminated)|(?:failed to|could not) compile|Compile ?Error|\berror (?:TS|CS|FS|BC|C|LNK)\d{3,5}\b|\berror\[E\d{4}\]|cannot find symbol|\.go:\d{1,7}:\d{1,5}: (?:undefined: |cannot use |syntax error|declared and not used|too many |not enough |missing return)|undefined (?:reference to|symbols?\b)|linker command failed|ld returned \d|undeclared (?:identifier|\()|unresolved reference|\[build failed\]|\berrors? generated\.|\bType error:|task '?\S{0,200}:(?:compile|kapt|javadoc)\w{0,60}'?(?: FAILED|\.)|following build commands failed|build stopped: subcommand failed/i,
     examples: [
       "src/a.ts(1,7): error TS2322: Type 'string' is not assignable to type 'number'.",
       "main.c:(.text+0x9): undefined reference to `vat'",
@@ -35,7 +35,7 @@ export const TEST = symptomsOf('test', [
   },
   {
     pattern:
-      /\b(?:tests?|specs?|examples?|test ?(?:cases?|suites?)|scenarios?)(?:\(s\))? (?:have |has )?(?:failed|failure)|\b(?:failed|failing) (?:tests?|specs?|examples?|scenarios?)\b|\btest\w{0,60} FAILED|(?:errors|failures?) in test|\btest \S{1,200} failed|(?:surefire|failsafe)-plugin.{0,120} on project|SurefireBooter|\bfailed test case|timeout of \d+ ?ms exceeded|test timed out in \d|(?:Address|Thread|Leak|Memory|UndefinedBehavior)Sanitizer|\d: runtime error: |WARNING: DATA RACE|(?:smoke|health) ?(?:test|check)s? .{0,30}failed|pixel test failed/i,
+      /\b(?:tests?|specs?|examples?|test ?(?:cases?|suites?)|scenarios?)(?:\(s\))? (?:have |has )?(?:failed|failure)|\b(?:failed|failing) (?:tests?|specs?|examples?|scenarios?)\b|\btest\w{0,60} FAILED|(?:errors|failures?) in test|\btest \S{1,200} failed|(?:surefire|failsafe)-plugin.{0,120} on project|SurefireBooter|\bfailed test case|timeout of \d+ ?ms exceeded|test timed out in \d|(?:Address|Thread|Leak|Memory|UndefinedBehavior)Sanitizer|\d: runtime error: |WARNING: DATA RACE|(?:smoke|health) ?(?:test|check)s? .{0,30}failed|pixel test failed|^\s{0,9}(?:REQUIRE|CHECK)\w{0,20}\( |:\d{1,7}: FAILED:/i,
     examples: ['2 tests failed', 'Error: Timeout of 2000ms exceeded.'],
   },
 ]);

@@ -38,7 +38,7 @@ export const INFRASTRUCTURE = symptomsOf('infrastructure', [
   },
   {
     pattern:
-      /\bE(?:CONNRESET|TIMEDOUT|SOCKETTIMEDOUT|NETUNREACH|HOSTUNREACH|AI_AGAIN|NOTFOUND)\b|ERR_SOCKET_TIMEOUT|socket hang up|network (?:is unreachable|error|timeout|connection)|no route to host|connection (?:timed out|reset|aborted|broken)|(?:connect|read|handshake|i\/o|dial tcp.{0,60}) time(?:d )?out|(?:Read|Connect)Timeout|Max retries exceeded|RemoteDisconnected|IncompleteRead|error in the HTTP2 framing|spurious network|stream error: stream ID|UND_ERR_(?:CONNECT_TIMEOUT|SOCKET)|ERR_PNPM_META_FETCH_FAIL|\[28\] Timeout was reached|Net::(?:Open|Read)Timeout|client network socket disconnected/i,
+      /\bE(?:CONNRESET|TIMEDOUT|SOCKETTIMEDOUT|NETUNREACH|HOSTUNREACH|AI_AGAIN|NOTFOUND)\b|ERR_SOCKET_TIMEOUT|socket hang up|network (?:is unreachable|error|timeout|connection)|no route to host|connection (?:timed out|reset|aborted|broken)|(?:connect|read|handshake|i\/o|dial tcp.{0,60}) time(?:d )?out|(?:Read|Connect)Timeout|Max retries exceeded|RemoteDisconnected|IncompleteRead|error in the HTTP2 framing|spurious network|stream error: stream ID|UND_ERR_(?:CONNECT_TIMEOUT|SOCKET)|ERR_PNPM_META_FETCH_FAIL|\[28\] Timeout was reached|Net::(?:Open|Read)Timeout|client network socket disconnected|(?:Get|Head|Post) "\S{1,300}": (?:context deadline exceeded|EOF)/i,
     topic: 'connection',
     unless: NOT_THE_NETWORK,
     examples: [

@@ -45,7 +45,7 @@ export const LINT = symptomsOf('lint', [
   },
   {
     pattern:
-      /\b[1-9]\d* (?:problems?|offen[cs]es?|violations?|issues?|lint errors?)\b|lint(?:ing|er)? (?:failed|errors?|found)|\bviolations?\b.{0,30}found|\bViolation: |:(?:checkstyle|spotless|ktlint|detekt|lint|pmd|spotbugs)\w{0,40}'?(?: FAILED|\.)|\[ant:checkstyle\]|(?:checkstyle|spotless|rat|pmd|spotbugs|formatter|license|jacoco|japicmp|revapi|fmt)-(?:maven-)?plugin.{0,120} on project|\bunused import|\b(?:SC1|SC2|SC3)\d{3}\b|\bMD0\d\d\b|clippy::|\bdisallowed\b|\bundocumented\b|never used|\bis unused|not being used/i,
+      /\b[1-9]\d* (?:problems?|offen[cs]es?|violations?|issues?|lint errors?)\b|lint(?:ing|er)? (?:failed|errors?|found)|\bviolations?\b.{0,30}found|\bViolation: |:(?:checkstyle|spotless|ktlint|detekt|lint|pmd|spotbugs)\w{0,40}'?(?: FAILED|\.)|\[ant:checkstyle\]|(?:checkstyle|spotless|rat|pmd|spotbugs|formatter|license|jacoco|japicmp|revapi|fmt)-(?:maven-)?plugin.{0,120} on project|\bunused import|\b(?:SC1|SC2|SC3)\d{3}\b|\bMD0\d\d\b|clippy::|rust-clippy\/|implied by `-D |\bdisallowed\b|\bundocumented\b|never used|\bis unused|not being used/i,
     examples: ['✖ 2 problems (2 errors, 0 warnings)', '12 files inspected, 1 offense detected'],
   },
 ]);

@@ -46,7 +46,16 @@ const place = { role: 'place', pattern: withPath(/^\s{0,9}--> PATH.{rs}:(?<line>
 export const rustc: Tool = {
   name: 'rustc',
   checks: 'compile',
-  patterns: [{ role: 'diagnostic', pattern: /^(?<message>error\[E\d{4}\]: .+)/ }, place],
+  patterns: [
+    { role: 'diagnostic', pattern: /^(?<message>error\[E\d{4}\]: .+)/ },
+    // Syntax and macro errors have no code.
+    {
+      role: 'diagnostic',
+      pattern:
+        /^(?<message>error: (?:expected |unexpected (?!`cfg`)|mismatched |this file contains|cannot find |unknown start|unterminated |proc.macro |couldn't read|no rules expected|invalid format string|lifetime may not).+)/,
+    },
+    place,
+  ],
   examples: [
     {
       log: 'error[E0308]: mismatched types\n --> src/a.rs:3:5\nerror: could not compile `shop`',
@@ -55,7 +64,7 @@ export const rustc: Tool = {
   ],
 };
 
-/** rustc prints its own lints and syntax errors in this form too, so the form alone gives no kind. */
+/** rustc prints its own lints and some other errors in this form too, so the form alone gives no kind. */
 export const clippy: Tool = {
   name: 'clippy',
   checks: null,

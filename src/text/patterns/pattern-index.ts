@@ -15,12 +15,18 @@ interface Test {
   triedOn: number;
 }
 
+/** Several tests as one pattern, which always matches. Its groups, in order, are set for the tests that hold. */
+interface Batch {
+  all: RegExp;
+  tests: Test[];
+}
+
 /** Matches a line against hundreds of rules for a few times the price of reading it once. */
 export class PatternIndex<Rule extends { pattern: RegExp }> {
   private readonly finder: LiteralFinder<Test>;
   /** Those with no literal are tried on every line, so they should be anchored. */
   private readonly always: Test[] = [];
-  private gates: Array<{ any: RegExp; tests: Test[] }> = [];
+  private batches: Batch[] = [];
   private lines = 0;
 
   constructor(private readonly rules: readonly Rule[]) {
@@ -37,12 +43,18 @@ export class PatternIndex<Rule extends { pattern: RegExp }> {
 
   /** The rules that match, in their own order. */
   matching(line: string): readonly Rule[] {
-    if (++this.lines === MANY_LINES) this.gates = gatesFor(this.always);
+    if (++this.lines === MANY_LINES) this.batches = batchesOf(this.always);
     const likely = this.lines < MANY_LINES ? [this.always] : [];
-    for (const { any, tests } of this.gates) if (any.test(line)) likely.push(tests);
     this.finder.search(line, likely);
 
     const matched: number[] = [];
+    for (const { all, tests } of this.batches) {
+      const groups = all.exec(line) ?? [];
+      for (let at = 1; at < groups.length; at++) {
+        const position = groups[at] === undefined ? undefined : tests[at - 1]?.position;
+        if (position !== undefined && !matched.includes(position)) matched.push(position);
+      }
+    }
     for (const tests of likely) this.attempt(tests, line, matched);
     if (matched.length > 1) matched.sort((a, b) => a - b);
     return matched.map((position) => this.rules[position] as Rule);
@@ -58,11 +70,15 @@ export class PatternIndex<Rule extends { pattern: RegExp }> {
   }
 }
 
-/** For each set of flags, one pattern that matches when any of its tests does. */
-function gatesFor(all: readonly Test[]): Array<{ any: RegExp; tests: Test[] }> {
+/** One call of a pattern costs more than most of these tests do, so those with the same flags share a call. */
+function batchesOf(all: readonly Test[]): Batch[] {
   return [...groupBy(all, ({ flags }) => flags)].map(([flags, tests]) => {
-    const sources = tests.map(({ source }) => source.replace(/\(\?<\w+>/g, '(?:'));
-    const anchored = sources.every((source) => source.startsWith('^'));
-    return { any: new RegExp(anchored ? `^(?:${sources.join('|')})` : sources.join('|'), flags), tests };
+    const parts = tests.map(({ source }) => {
+      const uncaptured = source.replace(/\\.|\[(?:\\.|[^\]\\])*\]|(\(\?<\w+>|\((?!\?))/g, (token, opens) =>
+        opens ? '(?:' : token,
+      );
+      return `(?:(?=${source.startsWith('^') ? '' : '[^]*?'}${uncaptured})()|)`;
+    });
+    return { all: new RegExp(`^${parts.join('')}`, flags), tests };
   });
 }

@@ -58,7 +58,7 @@ const PRIORS: Weights = {
   readsAsCause: 0.8,
 };
 
-const TEMPERATURES = [0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.2, 1.5, 2];
+const TEMPERATURES = [0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.2, 1.5, 2];
 /** Travis's labels mark whole blocks, some of them only fallout, so they say less about which one line to show. */
 const TRAVIS_WEIGHT = 0.5;
 
@@ -106,11 +106,11 @@ export async function fitHeadline(data: string): Promise<FittedTable> {
     (unread.length > 0 ? unread : logs)
       .map((log) => judged(log, temperature))
       .flatMap(({ right, probability }) => (right === undefined ? [] : [{ right, probability }]));
-  const temperature =
-    bestOf(
-      TEMPERATURES,
-      (each) => -sumOf(statedAt(each), ({ right, probability }) => (Number(right) - probability) ** 2),
-    ) ?? 1;
+  const likelihoodAt = (temperature: number): number =>
+    sumOf(statedAt(temperature), ({ right, probability }) =>
+      Math.log(Math.max(0.01, right ? probability : 1 - probability)),
+    );
+  const temperature = bestOf(TEMPERATURES, likelihoodAt) ?? 1;
 
   const figures = bySet(
     logs.map((log) => judged(log, temperature)),

@@ -45,13 +45,15 @@ const BLEND_PRIORS: Weights = {
   patterns: 0.6,
   lines: 1,
   step: 0.4,
-  statedOutright: 3,
+  inHeadline: 1,
+  statedOutright: 2,
   saysNothing: 1.5,
   unprovenOutage: -1.5,
   unknown: -0.5,
 };
 /** A model-written line is tidier than a real log, so all of them together count for about as much as the real ones. */
 const CORPUS_WEIGHT = 0.05;
+const CATCH_ALL_STEPS = ['npm test', 'make', './gradlew build', './ci.sh', 'make test', 'docker build .', 'tox'];
 const THRESHOLDS = [0, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.7, 0.8];
 
 function askedOf(about: Pick<Asked, 'set' | 'project' | 'kinds'>, failure: Failure | undefined): Asked[] {
@@ -64,7 +66,9 @@ function askedOf(about: Pick<Asked, 'set' | 'project' | 'kinds'>, failure: Failu
   return [{ ...about, state, textOf: textsOf(texts) }];
 }
 
-function logOf({ step, line }: CorpusRow): string {
+/** In the corpus a step nearly always fits its line. Real steps run many tools, so every other row gets one that may not. */
+function logOf({ step: own, line }: CorpusRow, index: number): string {
+  const step = index % 2 === 0 ? own : CATCH_ALL_STEPS[(index >> 1) % CATCH_ALL_STEPS.length];
   return `##[group]Run ${step}\n${step}\n##[endgroup]\n${line}\n##[error]Process completed with exit code 1.\n`;
 }
 
@@ -94,7 +98,7 @@ export async function fitKind(data: string): Promise<FittedTable> {
   });
   const written: Asked[] = [];
   for (const row of sharedCorpus(data).filter(({ label }) => KINDS.some((kind) => kind === label))) {
-    const { failures } = read({ project: row.project, survey: await surveyLog([logOf(row)]) });
+    const { failures } = read({ project: row.project, survey: await surveyLog([logOf(row, written.length)]) });
     written.push(...askedOf({ set: 'corpus', project: row.project, kinds: [row.label] }, failures[0]));
   }
 

@@ -22,7 +22,7 @@ export interface LabelledText {
 }
 
 export interface CorpusRow {
-  /** Each row stands alone, so for cross-validation its line is its project. */
+  /** Rows that share a step mostly share a class too, so cross-validation must keep them together. */
   project: string;
   label: string;
   step: string;
@@ -47,7 +47,7 @@ function corpusIn(path: string): CorpusRow[] {
     .filter((row) => row !== '' && !row.startsWith('#'));
   return rows.map((row) => {
     const [label = '', step = '', line = ''] = row.split('\t');
-    return { project: line, label, step, line };
+    return { project: step || line, label, step, line };
   });
 }
 

@@ -63,6 +63,7 @@ export function opinionsOn(state: FailureState, textOf: TextOf, model: Omit<Kind
       patterns,
       lines: log(pooled[at]),
       step: log(byStep[at] ?? 1 / (KINDS.length - 1)),
+      inHeadline: Number(stated?.kind === kind),
       // Outages and timeouts are rare in the data, so the line model doubts them even where the runner states one.
       statedOutright: Number(stated?.kind === kind && (kind === 'infrastructure' || kind === 'timeout')),
       // Calling it infrastructure advises a re-run, so wording alone should seldom be enough.

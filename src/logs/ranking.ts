@@ -21,7 +21,9 @@ export interface RankingOptions {
 /** The line model reads only the candidates that score best without it, which bounds its cost. */
 const MOST_READ = 60;
 const MOST_RUNNERS_UP = 8;
-const LEAST_SHARE = 0.005;
+const LEAST_SHARE = 0.001;
+/** In about one log of 25, the cause is no candidate at all, or the ranking is sure of the wrong one. */
+const AMONG_CANDIDATES = 0.96;
 const [FALLOUT, NOISE] = [LINE_CLASSES.indexOf('fallout'), LINE_CLASSES.indexOf('noise')];
 
 /** The log's candidates, the likeliest first. */
@@ -61,7 +63,7 @@ export function doubtsAbout(
   const [top] = ranked;
   if (!top || matchesARule(top)) return { headlineShare: 1, runnersUp: [] };
   const chosen = new Set(causes.map(({ finding }) => finding));
-  const shares = softmax(ranked.map(({ score }) => score / temperature));
+  const shares = softmax(ranked.map(({ score }) => score / temperature)).map((share) => share * AMONG_CANDIDATES);
   const wordsOf = ({ finding }: SectionFinding): string =>
     shapeOf(finding.message.slice(0, 400))
       .replace(/\P{L}+/gu, '')

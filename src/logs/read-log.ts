@@ -96,7 +96,11 @@ function leaderOf(top: Ranked, ranked: readonly Ranked[]): Ranked {
     top.section.standing === 'later' && top.section.step.failedAt !== null && !top.finding.tool && !matchesARule(top);
   const reach = top.line.symptom && !top.line.symptom.weak ? CLOSE_ENOUGH : 3 * CLOSE_ENOUGH;
   const earlier =
-    isFallout && ranked.find(({ section, score }) => section.standing === 'first' && score >= top.score - reach);
+    isFallout &&
+    ranked.find(
+      ({ section, finding, score }) =>
+        section.standing === 'first' && (finding.tool?.checks || score >= top.score - reach),
+    );
   if (earlier) return leaderOf(earlier, ranked);
 
   const { symptom, signal } = top.line;

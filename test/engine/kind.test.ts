@@ -46,7 +46,7 @@ test.each([
 
 test.each([
   ['config', 'The deploy key for staging was left blank, cannot log in'],
-  ['lint', '❌ src/ledger.ts is 2,300 lines long, over the limit for one file'],
+  ['lint', 'These files are longer than the allowed maximum of 800 lines: src/ledger.ts'],
 ])("a script's own words, which no pattern knows, can be of kind %s", async (kind, output) => {
   expect((await triaged({ logs: [failingLog('./ci.sh', output)] })).causes[0].kind).toBe(kind);
 });

@@ -84,7 +84,7 @@ describe('passing totals are no pass', () => {
   });
 
   test('but errors that passing tests print do not count against them', async () => {
-    const log = `=== test session starts ===\nERROR: the command failed with exit code 1\n${passed}`;
+    const log = `=== test session starts ===\nERROR: the command failed with exit code 1\na.py ..\nb.py ...\n${passed}`;
     expect((await triaged({ logs: [log] })).status).toBe('passed');
   });
 });
@@ -158,10 +158,10 @@ describe('the runners-up', () => {
     expect([headline.text, runnersUp[0].text].sort()).toEqual([lines[0], lines[2]]);
     expect(runnersUp.filter(({ text }) => text === headline.text)).toEqual([]);
     for (const { text, line } of runnersUp) expect(lines[line - 1]).toBe(text);
-    expect(runnersUp.reduce((sum, { share }) => sum + share, headlineShare)).toBeCloseTo(1, 1);
+    expect(runnersUp.reduce((sum, { share }) => sum + share, headlineShare)).toBeCloseTo(0.96, 2);
   });
 
   test("leave a known tool's failures in no doubt", async () => {
-    expect((await readLog([recorded('python/pytest.log')])).failures[0].headlineShare).toBeGreaterThan(0.95);
+    expect((await readLog([recorded('python/pytest.log')])).failures[0].headlineShare).toBeGreaterThan(0.9);
   });
 });

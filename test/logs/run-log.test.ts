@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { actionsLog, failingLog, LOGS, triaged } from '../support/builders.js';
+import { cli, cliResult } from '../support/processes.js';
 import { recorded } from '../support/recorded.js';
 
 /** As `gh run view --log` prints a run. */
@@ -28,25 +28,18 @@ test.each([
   expect((await triaged({ logs: [log] })).status).toBe(status);
 });
 
-const piped = (input, ...args) =>
-  spawnSync(process.execPath, [`${process.env.TRIAGE_BUNDLE}/cli/index.js`, ...args], {
-    input,
-    encoding: 'utf8',
-    env: {},
-  });
-
-test('`--logs -` reads standard input, and an empty one is no pass', () => {
-  const resultOf = (input) => JSON.parse(piped(input, '--logs', '-', '--format', 'json').stdout);
-  expect(resultOf(runLog(['test', LOGS.bug], ['types', LOGS.types])).causes).toHaveLength(2);
-  expect(resultOf('')).toMatchObject({
+test('`--logs -` reads standard input, and an empty one is no pass', async () => {
+  const resultOf = (input) => cliResult(['--logs', '-'], { input });
+  expect((await resultOf(runLog(['test', LOGS.bug], ['types', LOGS.types]))).causes).toHaveLength(2);
+  expect(await resultOf('')).toMatchObject({
     status: 'incomplete',
     notices: [{ message: 'The log `standard input` is empty.' }],
   });
 });
 
-test('two inputs cannot both be standard input', () => {
-  expect(piped('', '--logs', '-', '--diff', '-')).toMatchObject({
-    status: 2,
+test('two inputs cannot both be standard input', async () => {
+  expect(await cli(['--logs', '-', '--diff', '-'])).toMatchObject({
+    code: 2,
     stderr: expect.stringContaining('Only one input'),
   });
 });

@@ -11,7 +11,7 @@ export const COMPILE = symptomsOf('compile', [
   },
   {
     pattern:
-      /module not found: |module (?:build|parse) failed|failed to resolve import|could not resolve "|error during build|build failed with \d+ error|transform failed|is not exported by|SassError|invalid css|on line \d+ of \S{1,300}\.s[ac]ss|Sphinx(?:Error| error)|warning, treated as error|Liquid (?:Exception|syntax error)|error building site|LaTeX Error|Undefined control sequence|error occurred prerendering|AAPT: error|resource linking failed|manifest merger failed|type checking failed|no such module '|failed to parse source|(?:compiler|javadoc|kotlin-maven|scala-maven)-plugin.{0,120} on project/i,
+      /module not found: |module (?:build|parse) failed|failed to resolve import|could not resolve (?:"|'\.)|error during build|build failed with \d+ error|transform failed|is not exported by|SassError|invalid css|on line \d+ of \S{1,300}\.s[ac]ss|Sphinx(?:Error| error)|warning, treated as error|Liquid (?:Exception|syntax error)|error building site|LaTeX Error|Undefined control sequence|error occurred prerendering|AAPT: error|resource linking failed|manifest merger failed|type checking failed|no such module '|failed to parse source|(?:compiler|javadoc|kotlin-maven|scala-maven)-plugin.{0,120} on project/i,
     examples: ["Module not found: Error: Can't resolve './tax'", '! LaTeX Error: Environment foo undefined.'],
   },
   {

@@ -3,7 +3,7 @@ import { symptomsOf } from './symptom.js';
 export const LINT = symptomsOf('lint', [
   {
     pattern:
-      /code style issues|would (?:be )?reformat|^reformatted |(?:not|incorrectly|improperly|badly|n't) (?:properly |correctly )?(?:formatted|sorted|gofmt)|format(?:ting)? (?:check failed|violations|issues|errors|differences)|needs? (?:re)?formatting|should be clang-formatted|^Diff in \S|files were modified by this hook|formatter would have printed|trailing (?:whitespace|spaces)|line (?:is )?(?:too long|longer than)|no newline at end of file\b.{1}/i,
+      /code style issues|would (?:be )?reformat|^reformatted |(?:not|incorrectly|improperly|badly|n't) (?:properly |correctly )?(?:formatted|sorted|gofmt)|format(?:ting)? (?:check failed|violations|issues|errors|differences)|needs? (?:re)?formatting|format failed due to|should be clang-formatted|^Diff in \S|files were modified by this hook|formatter would have printed|trailing (?:whitespace|spaces)|line (?:is )?(?:too long|longer than)|no newline at end of file\b.{1}/i,
     advice: "Run the project's formatter, and commit what it changes.",
     examples: ['would reformat shop/tax.py', 'Diff in /src/lib.rs at line 3:'],
   },
@@ -29,7 +29,7 @@ export const LINT = symptomsOf('lint', [
   },
   {
     pattern:
-      /coverage.{0,80}(?:not (?:been )?(?:met|reached|satisfied)|\bbelow\b|\bunder\b.{0,20}\d|less than|(?:does|did) not meet|too low|check failed)|(?:insufficient|not enough) (?:\w{1,10} )?coverage|coverage failure|covered ratio is [\d.]{1,9}, but expected|(?:lines?|branch(?:es)?) covered percentage is/i,
+      /coverage.{0,80}(?:not (?:been )?(?:met|reached|satisfied)|\bbelow\b|\bunder\b.{0,20}\d|less than|(?:does|did) not meet|too low|check failed)|(?:insufficient|not enough) (?:\w{1,10} )?coverage|coverage failure|coverage threshold.{0,40}\b(?:failed|missed|violated)|covered ratio is [\d.]{1,9}, but expected|(?:lines?|branch(?:es)?) covered percentage is/i,
     topic: 'coverage',
     advice: 'Add tests for the lines that the coverage report lists as missing.',
     examples: [

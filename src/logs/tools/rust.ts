@@ -52,7 +52,7 @@ export const rustc: Tool = {
     {
       role: 'diagnostic',
       pattern:
-        /^(?<message>error: (?:expected |unexpected (?!`cfg`)|mismatched |this file contains|cannot find |unknown start|unterminated |proc.macro |couldn't read|no rules expected|invalid format string|lifetime may not).+)/,
+        /^(?<message>error: (?:expected |unexpected (?!`cfg`)|mismatched |this file contains|cannot find |unknown start|unterminated |proc.macro |couldn't read|no rules expected|invalid format string|lifetime may not|future cannot be|implementation of |macro expansion|failed to (?:resolve|parse)|environment variable ).+)/,
     },
     place,
   ],
@@ -64,11 +64,11 @@ export const rustc: Tool = {
   ],
 };
 
-/** rustc prints its own lints and some other errors in this form too, so the form alone gives no kind. */
+/** An error with no code that is not one of rustc's above is a lint: clippy's, or a denied warning of rustc's own. */
 export const clippy: Tool = {
   name: 'clippy',
-  checks: null,
-  patterns: [{ role: 'diagnostic', pattern: /^error: (?<message>.+)/ }, place],
+  checks: 'lint',
+  patterns: [{ role: 'diagnostic', pattern: /^error: (?<message>.+)/, isCommonForm: true }, place],
   examples: [
     {
       log: 'error: unneeded `return` statement\n --> src/a.rs:3:5',

@@ -2,7 +2,7 @@ import { groupBy } from '../../src/base/collections.js';
 import { parseArguments } from '../../src/cli/arguments.js';
 import { type Command, Exit, helpFor, WRONG_USAGE } from '../../src/cli/command.js';
 import { FLAG_SETTINGS, type Settings } from '../../src/settings/settings.js';
-import { mean, reliability } from '../figures.js';
+import { reliability } from '../figures.js';
 import { evaluateBlame } from './blame.js';
 import { evaluateBugs } from './bugs.js';
 import { evaluateClarity, evaluateCommitMessages } from './descriptions.js';

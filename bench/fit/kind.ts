@@ -46,6 +46,7 @@ const BLEND_PRIORS: Weights = {
   lines: 1,
   step: 0.4,
   inHeadline: 1,
+  inTestRunner: 2.5,
   statedOutright: 2,
   saysNothing: 1.5,
   unprovenOutage: -1.5,

@@ -3,9 +3,8 @@ import { KINDS } from '../failure/kinds.js';
 import { symptomsIn } from '../failure/symptoms/index.js';
 import type { Symptom } from '../failure/symptoms/symptom.js';
 import { COMPARISON, OUTSIDE_HOST, OWN_HOST } from '../failure/symptoms/whose-fault.js';
-import type { FailureState } from '../triage/ask/questions.js';
+import type { FailureState, TextOf } from '../triage/ask/questions.js';
 import { LINK_CHECKER, SIGNAL_HINTS, STEP_HINTS } from './kind-hints.js';
-import type { TextOf } from '../triage/ask/questions.js';
 
 /** How common a kind is differs from one project to the next. Scaling such features down makes the fit trust them less. */
 const QUARTER = 0.25;
@@ -14,6 +13,11 @@ const REQUESTS = /\b(?:curl|wget|wait-on|newman|Invoke-WebRequest|Invoke-RestMet
 const NEAR_ABOVE = 3;
 const NEAR_BELOW = 10;
 const PASSING = /^\s*(?:[✓✔√]|ok\b|PASS)|\.\.\. ok$|\bPASSED\b|\bwarn(?:ing)?\b[: ]/i;
+
+/** "Run tests" can die of anything, so a step says little beside a message that names the trouble. */
+export function stepTrustBeside(inHeadline: readonly Symptom[]): number {
+  return inHeadline.some(({ weak }) => !weak) ? QUARTER : 1;
+}
 
 export function isLinkCheck(textOf: TextOf): boolean {
   return LINK_CHECKER.test(textOf('failing step')) && symptomsIn(textOf('headline'))[0]?.kind !== 'config';
@@ -68,8 +72,8 @@ export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
       nearWeak: byTool ? 0 : has(near, true),
       anywhere: has(anywhere, false),
       anywhereWeak: has(anywhere, true),
-      step: Number(hinted.includes(kind)),
-      firstStepHint: Number(hinted[0] === kind),
+      step: stepTrustBeside(inHeadline) * Number(hinted.includes(kind)),
+      firstStepHint: stepTrustBeside(inHeadline) * Number(hinted[0] === kind),
     };
   });
 }

@@ -6,7 +6,7 @@ import { symptomsIn } from '../failure/symptoms/index.js';
 import type { RawAnswer } from '../system1/answers.js';
 import type { FailureState, TextOf } from '../triage/ask/questions.js';
 import { SIGNAL_HINTS } from './kind-hints.js';
-import { isLinkCheck, isOwnFault, kindFeatures } from './kind-patterns.js';
+import { isLinkCheck, isOwnFault, kindFeatures, stepTrustBeside } from './kind-patterns.js';
 import fitted from './weights/kind.json' with { type: 'json' };
 
 /** The default of `kind-threshold`, chosen from the curve in the table of weights. */
@@ -14,6 +14,8 @@ export const KIND_THRESHOLD = 0.5;
 
 /** No one opinion may rule a kind out by more than this. */
 const LEAST_SHARE = 0.002;
+/** Rounding must not turn a judgment into a certainty. */
+const SUREST = 0.999;
 const RULED_OUT = -20;
 
 /** The fitted tables, or others for cross-validation. */
@@ -45,7 +47,9 @@ export function opinionsOn(state: FailureState, textOf: TextOf, model: Omit<Kind
   const step = textOf('failing step');
   const byStep = step === '' ? [] : model.lineModels.step.shares(commandsOf(step));
   const showsOutage = texts.slice(0, 3).some((text) => symptomsIn(text).some(({ kind }) => kind === 'infrastructure'));
-  const stated = symptomsIn(texts[0] ?? '').find(({ weak }) => !weak);
+  const inHeadline = symptomsIn(textOf('headline'));
+  const stated = inHeadline.find(({ weak }) => !weak);
+  const trustInStep = stepTrustBeside(inHeadline);
   const saysNothing = state.signal === 'plain' && !stated;
   const log = (share = 0): number => Math.log(Math.max(share, LEAST_SHARE));
 
@@ -57,12 +61,15 @@ export function opinionsOn(state: FailureState, textOf: TextOf, model: Omit<Kind
         unknown: 1,
         saysNothing: Number(saysNothing),
         lines: log(sumOf(pooled.slice(at), Number)),
-        step: log(1 / at),
+        step: trustInStep * log(1 / at),
       };
     return {
       patterns,
       lines: log(pooled[at]),
-      step: log(byStep[at] ?? 1 / (KINDS.length - 1)),
+      step: trustInStep * log(byStep[at] ?? 1 / (KINDS.length - 1)),
+      inTestRunner: Number(
+        kind === 'test' && state.signal === 'unloaded-test' && !inHeadline.some((each) => each.kind !== 'test'),
+      ),
       inHeadline: Number(stated?.kind === kind),
       // Outages and timeouts are rare in the data, so the line model doubts them even where the runner states one.
       statedOutright: Number(stated?.kind === kind && (kind === 'infrastructure' || kind === 'timeout')),
@@ -83,7 +90,9 @@ export function kindShares(state: FailureState, textOf: TextOf, model: KindModel
 
 export function judgeKind(state: FailureState, textOf: TextOf): RawAnswer {
   const shares = kindShares(state, textOf, { ...fitted.weights, lineModels: fittedLineModels() });
-  const probabilities = Object.fromEntries(KINDS.map((kind, index) => [kind, rounded(shares[index] ?? 0)]));
+  const probabilities = Object.fromEntries(
+    KINDS.map((kind, index) => [kind, Math.min(SUREST, rounded(shares[index] ?? 0))]),
+  );
   const choice = KINDS[shares.indexOf(Math.max(...shares))] ?? 'unknown';
   return { type: 'choice', choice, probabilities, confidence: null };
 }

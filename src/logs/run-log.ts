@@ -46,6 +46,9 @@ export async function readJobs(chunks: Chunks, options: Pick<LogOptions, 'ruleMa
 function jobOf(name: string, surveyor: Surveyor): JobReading {
   const survey = surveyor.finish();
   if (!survey.sections.some(({ section }) => section.step.failedAt !== null)) {
+    // Where the job's end is missing, so may its mark be, and a known tool's word then counts.
+    const asItStands = survey.ending ? null : readSurvey(survey, {});
+    if (asItStands?.failures[0]?.clues?.tool) return { name, ended: 'failed', reading: asItStands };
     const reading = readSurvey({ ...survey, ending: 'well' }, {});
     return survey.ending
       ? { name, ended: 'passed', reading }

@@ -44,6 +44,11 @@ test.each([
   expect((await triaged({ logs: [failingLog(run, output)] })).causes[0].kind).toBe('config');
 });
 
+test('a test step that fails on a pinned archive is a dependency failure', async () => {
+  const log = failingLog('bazel test //...', 'Error downloading zipkit.tar.gz: Checksum was ab12 but wanted cd34');
+  expect((await triaged({ logs: [log] })).causes[0].kind).toBe('dependency');
+});
+
 test.each([
   ['config', 'The deploy key for staging was left blank, cannot log in'],
   ['lint', 'These files are longer than the allowed maximum of 800 lines: src/ledger.ts'],

@@ -21,7 +21,11 @@ test("a run's log is read job by job, and only the jobs that failed give causes"
 
 test.each([
   ['passed', runLog(['a', GREEN], ['b', GREEN])],
-  ['incomplete', runLog(['a', GREEN], ['b', GREEN.replace(/[^\n]*Post job.*/s, '')])],
+  [
+    'incomplete',
+    runLog(['a', GREEN], ['b', actionsLog({ run: 'make', output: 'working' }).replace(/[^\n]*Post job.*/s, '')]),
+  ],
+  ['failed', runLog(['a', GREEN], ['b', GREEN.replace(/[^\n]*Post job.*/s, '')])],
   ['failed', runLog(['a', GREEN], ['b', CANCELLED])],
   ['failed', `$ gh run view 7 --log\n${runLog(['a', failingLog('exit 1', '')], ['b', GREEN])}`],
 ])("a run's log reads as %s (%#)", async (status, log) => {

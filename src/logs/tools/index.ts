@@ -25,7 +25,7 @@ import { bazelTest, clangFormat, clangTidy, cmake, ctest, gcc, googleTest } from
 import { pest, phpstan, phpunit } from './php.js';
 import { bandit, black, isort, mypy, pylint, pytest, ruff, unittest } from './python.js';
 import { rCheck, testthat } from './r.js';
-import { minitest, rspec, rubocop } from './ruby.js';
+import { minitest, rspec, rubocop, testUnit } from './ruby.js';
 import { cargoTest, clippy, rustc, rustfmt } from './rust.js';
 import { perlTest, pester, powerShell, shellCheck } from './shells.js';
 import { swiftLint, swiftTesting, xcTest } from './swift.js';
@@ -35,7 +35,7 @@ import type { Tool } from './tool.js';
 export const TOOLS: readonly Tool[] = [
   // Test runners.
   ...[pytest, unittest, vitest, jest, playwright, exUnit, cucumber, mocha, nodeTest, bunTest, denoTest, ava, karma],
-  ...[goTest, cargoTest, maven, gradle, junitConsole, sbtTest, rspec, minitest, phpunit, pest, dotnetTest],
+  ...[goTest, cargoTest, maven, gradle, junitConsole, sbtTest, rspec, minitest, testUnit, phpunit, pest, dotnetTest],
   ...[googleTest, ctest, bazelTest, xcTest, swiftTesting, dartTest, tasty, eunit, commonTest, testthat, pester],
   ...[perlTest, tap],
   // Linters whose lines look like a compiler's.

@@ -47,6 +47,30 @@ export const minitest: Tool = {
   ],
 };
 
+export const testUnit: Tool = {
+  name: 'test-unit',
+  checks: 'test',
+  patterns: [
+    {
+      role: 'failure',
+      pattern: /^(?:Failure|Error): (?<name>test[_:].{0,500}?\([A-Z][\w:]{0,200}\))(?::(?: (?<message>.+))?)?$/,
+    },
+    { role: 'heading', pattern: /^={79}$/ },
+    {
+      role: 'totals',
+      pattern:
+        /^(?<passed>\d{1,7}) tests, \d{1,9} assertions, (?<failed>\d{1,7}) failures, (?<errors>\d{1,7}) errors, \d{1,7} pendings/,
+    },
+  ],
+  examples: [
+    {
+      log: 'Error: test_pays(Shop::TaxTest):\n  ArgumentError: no\n2 tests, 1 assertions, 0 failures, 1 errors, 0 pendings, 0 omissions',
+      finds: ['test_pays(Shop::TaxTest)'],
+      failed: 1,
+    },
+  ],
+};
+
 export const rubocop: Tool = {
   name: 'RuboCop',
   checks: 'lint',

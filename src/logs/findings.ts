@@ -20,12 +20,21 @@ export function findingsIn(lines: readonly LogLine[], toolLines: readonly ToolLi
     .filter(({ at, rule }) => rule.role === 'verdict' && !tests.told.has(at))
     .map(({ at, message, place }) => ({ ...lineFinding(lines, at), message: message ?? '', place, isVerdict: true }));
   const taken = new Set([...tests.told, ...[...claims, ...verdicts].map(({ at }) => at)]);
-  const lastWords = new Set(lines.filter(says).slice(-LAST_WORDS));
+  const lastWords = lastWordsIn(lines);
   const general = lines.flatMap((line, at) => {
     const noticed = line.signal || line.symptom || isMarkedError(line) || lastWords.has(line);
     return noticed && says(line) && !taken.has(at) ? [lineFinding(lines, at)] : [];
   });
   return [...tests.findings, ...diagnostics(lines, claims), ...verdicts, ...general].sort((a, b) => a.at - b.at);
+}
+
+function lastWordsIn(lines: readonly LogLine[]): Set<LogLine> {
+  const found = new Set<LogLine>();
+  for (let at = lines.length - 1; at >= 0 && found.size < LAST_WORDS; at--) {
+    const line = lines[at];
+    if (line && says(line)) found.add(line);
+  }
+  return found;
 }
 
 export function says({ bare, text, signal }: LogLine): boolean {

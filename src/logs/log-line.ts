@@ -1,6 +1,5 @@
 import { SYMPTOMS } from '../failure/symptoms/index.js';
 import { holdsFor, type Symptom } from '../failure/symptoms/symptom.js';
-import { detach, MiB } from '../text/bytes.js';
 import { clean } from '../text/clean.js';
 import { ungarbled } from '../text/garbled.js';
 import { PatternIndex } from '../text/patterns/pattern-index.js';
@@ -11,17 +10,19 @@ import type { Tool, ToolPattern } from './tools/tool.js';
 
 export type ToolRule = ToolPattern & { tool: Tool };
 
-const TIME = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z(?: \d\d[OE][ +]| |$)/;
-const NOT_ASCII = /[^\x00-\x7f]/;
+const TIME = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z(?: \d\d[OE][ +]|[ \u00a0]|$)/;
+/** Most lines are printable ASCII with no spelled-out escape, and need nothing done to them. */
+const NOT_PLAIN = /[^\t -~]|\^\[\[|#x1B/;
 const FOLD_MARK = /(?:travis_(?:fold|time):(?:start|end)|section_(?:start|end)):[^\r\x1b]{0,200}/g;
 /** Of the time that GitHub puts before each line. */
 const TIME_LENGTH = 29;
 
-export function visibleText(written: string): string {
-  // A log that was copied from a web page has no-break spaces where the tool wrote spaces.
-  const raw = NOT_ASCII.test(written) ? ungarbled(written).replaceAll('\u00a0', ' ') : written;
+export function visibleText(raw: string): string {
   const usualTime = raw[TIME_LENGTH - 2] === 'Z' && raw[TIME_LENGTH - 1] === ' ' && raw[10] === 'T' && raw[4] === '-';
-  const text = usualTime ? raw.slice(TIME_LENGTH) : raw.replace(TIME, '');
+  const written = usualTime ? raw.slice(TIME_LENGTH) : raw.replace(TIME, '');
+  if (!NOT_PLAIN.test(written)) return written;
+  // A log that was copied from a web page has no-break spaces where the tool wrote spaces.
+  const text = ungarbled(written).replaceAll('\u00a0', ' ');
   if (!text.includes('\r')) return clean(text);
   // A carriage return starts the line again, so the last thing written is what stays on screen.
   const drafts = text.replace(FOLD_MARK, '').split('\r').map(clean);
@@ -47,31 +48,6 @@ export const LINE_RULES: readonly Rule[] = [
 let index: PatternIndex<Rule> | undefined;
 const NO_TOOLS: readonly ToolRule[] = [];
 
-/** The legs of a matrix print mostly the same lines, so what the first of them matched is remembered. */
-const remembered = new Map<string, readonly Rule[]>();
-const CHARACTERS_TO_REMEMBER = 3 * MiB;
-const ENTRY_OVERHEAD = 50;
-const MOST_MISSES = 30_000;
-const RETRY_EVERY = 17;
-let rememberedCharacters = 0;
-let missesInARow = 0;
-
-function rulesMatching(line: string): readonly Rule[] {
-  // Looking a line up costs a pass over it, so in a long stretch of new lines only some are looked up.
-  const known = ++missesInARow < MOST_MISSES || missesInARow % RETRY_EVERY === 0 ? remembered.get(line) : undefined;
-  if (known) {
-    missesInARow = 0;
-    return known;
-  }
-  index ??= new PatternIndex(LINE_RULES);
-  const rules = index.matching(line);
-  if (rememberedCharacters < CHARACTERS_TO_REMEMBER) {
-    rememberedCharacters += line.length + ENTRY_OVERHEAD;
-    remembered.set(detach(line), rules);
-  }
-  return rules;
-}
-
 /**
  * A line, and what the rules make of it. It is a class because V8 learns to put long-lived object literals straight
  * into old memory, which here adds a third to the peak.
@@ -92,7 +68,8 @@ export class LogLine {
     this.bare = unprefixed.trimEnd();
     if (this.bare === '') return;
     if (text.startsWith('##[warning]')) this.signal = 'warning';
-    for (const rule of rulesMatching(this.bare)) {
+    index ??= new PatternIndex(LINE_RULES);
+    for (const rule of index.matching(this.bare)) {
       if ('tool' in rule) this.tools = [...this.tools, rule];
       else if ('kind' in rule) this.symptom ??= holdsFor(rule, this.bare) ? rule : null;
       else this.signal ??= rule.name;

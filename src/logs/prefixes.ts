@@ -50,6 +50,11 @@ export class Prefixes {
   }
 
   private learnFrom(line: string): void {
+    // The second word of such a line is "cache" or ends in a prompt, which rules most lines out for less than the pattern does.
+    const first = line.indexOf(' ');
+    const second = line.indexOf(' ', first + 1);
+    const mark = line[second - 1];
+    if (mark !== '>' && mark !== '$' && !line.startsWith('cache ', first + 1)) return;
     STARTS_A_TASK.lastIndex = 0;
     const started = STARTS_A_TASK.exec(line);
     if (started && this.tasks.size < MOST_TASKS) this.tasks.add(detach(started[1] ?? started[3] ?? `${started[2]}: `));

@@ -46,7 +46,7 @@ export function toolLinesOf(lines: readonly LogLine[], script: readonly string[]
   const pathRules = pathRulesFor(lines, script);
   for (const [at, { bare, tools }] of lines.entries()) {
     let claimed = false;
-    const paths = pathRules.filter(({ pattern }) => pattern.test(bare));
+    const paths = pathRules.length > 0 ? pathRules.filter(({ pattern }) => pattern.test(bare)) : pathRules;
     for (const rule of paths.length > 0 ? [...paths, ...tools] : tools) {
       const { role, tool, under } = rule;
       if ((claimed && EXCLUSIVE.has(role)) || (under && !under.test(headings.get(tool) ?? ''))) continue;

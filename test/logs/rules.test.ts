@@ -75,7 +75,16 @@ describe('the prefilter', () => {
       .map((parts) => parts.join(''));
     const index = new PatternIndex(LINE_RULES);
     const sources = (rules) => rules.map(({ pattern }) => pattern.source);
-    for (const line of [...real, ...examples, ...examples.map((example) => example.toUpperCase()), ...made]) {
+    // The index remembers lines by their shape, so these meet what it learned from other digits.
+    const withDigits = (digit) => [...real, ...examples].map((line) => line.replace(/\d/g, digit));
+    for (const line of [
+      ...withDigits('0'),
+      ...withDigits('7'),
+      ...real,
+      ...examples,
+      ...examples.map((example) => example.toUpperCase()),
+      ...made,
+    ]) {
       expect(sources(index.matching(line)), line).toEqual(
         sources(LINE_RULES.filter(({ pattern }) => pattern.test(line))),
       );

@@ -39,7 +39,7 @@ export const unlisted: Tool = {
     {
       role: 'diagnostic',
       pattern: withPath(
-        /^(?:\W{0,4} {1,2}|\[ERROR\] )?PATH:(?<line>\d+)(?::\d+)?(?:: ?| )(?!\d|in [`'\w]|recipe for target|\*\*\* | ?note:| ?[Ww]arning|\w{0,40}Warning|\+0x)(?<message>\S{1,200} .+)/,
+        /^(?:\W{0,4} {1,2}|\[ERROR\] )?PATH:(?<line>\d+)(?::\d+)?(?:: ?| )(?!\d|in [`'\w]|recipe for target|\*\*\* | ?note:| ?[Ww]arning|\w{0,40}Warning|\+\dx)(?<message>\S{1,200} .+)/,
       ),
     },
   ],

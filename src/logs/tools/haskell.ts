@@ -31,7 +31,7 @@ export const tasty: Tool = {
     { role: 'failure', pattern: /^ {2,20}(?<name>\S.{0,300}): {1,200}FAIL(?: \([\d.]{1,9}s\))?$/ },
     {
       role: 'heading',
-      pattern: /^ {2,20}\S.{0,300}: {1,200}OK(?: \([\d.]{1,9}s\))?$|^\d{1,6} out of \d{1,6} tests failed/,
+      pattern: /^ {2,20}\S.{0,300}(?:: OK|: {0,200} {2}OK)(?: \([\d.]{1,9}s\))?$|^\d{1,6} out of \d{1,6} tests failed/,
     },
     { role: 'totals', pattern: /^(?<failed>\d{1,6}) out of \d{1,6} tests failed \(/ },
   ],

@@ -75,7 +75,10 @@ export const rubocop: Tool = {
   name: 'RuboCop',
   checks: 'lint',
   patterns: [
-    { role: 'diagnostic', pattern: /^(?<path>[^\s:][^:]{0,300}):(?<line>\d{1,7}):\d{1,5}: [CWEFR]: (?<message>.+)/ },
+    {
+      role: 'diagnostic',
+      pattern: /^(?<path>[^\s:][^:]{0,300}):(?<line>\d{1,7}):\d{1,5}(?:: C: |: W: |: E: |: F: |: R: )(?<message>.+)/,
+    },
   ],
   examples: [
     {

@@ -3,6 +3,8 @@ import { sumOf } from '../../base/collections.js';
 /** Five bits of a character are enough to rule a place out, and are the same for both cases of a letter. */
 const BITS = 5;
 const FOLD = (1 << BITS) - 1;
+/** All digits count as one, so that what is found is the same for lines that differ only in their digits. */
+const FOLDED = Uint8Array.from({ length: 256 }, (_, code) => (code >= 48 && code <= 57 ? 48 : code) & FOLD);
 /** More of a literal would rule out little more, and take longer to index. */
 const LONGEST = 12;
 const ROOT = 1;
@@ -32,7 +34,7 @@ export class LiteralFinder<Value> {
     for (const [literal, value] of literals) {
       let state = ROOT;
       for (let at = 0; at < literal.length && at < LONGEST; at++) {
-        const entrance = (state << BITS) | (literal.charCodeAt(at) & FOLD);
+        const entrance = (state << BITS) | (FOLDED[literal.charCodeAt(at) & 0xff] ?? 0);
         state = this.steps[entrance] ||= ++last;
         this.entrances[state] = entrance;
       }
@@ -47,7 +49,7 @@ export class LiteralFinder<Value> {
     const { steps, standing, codes } = this;
     const length = codes.write(line, 'latin1');
     for (let at = 0, state = ROOT; at < length; at++) {
-      const code = (codes[at] ?? 0) & FOLD;
+      const code = FOLDED[codes[at] ?? 0] ?? 0;
       state = steps[(state << BITS) | code] || this.step(state, code);
       if (standing[state] === BARE) continue;
       const values = this.valuesAt(state);

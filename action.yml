@@ -30,7 +30,7 @@ inputs:
   health-issue:
     description: "Keep one issue up to date with the health report. It needs `issues: write`. Default: false."
   kind-threshold:
-    description: "The least probability at which a failure's kind is named. Default: 0.35."
+    description: "The least probability at which a failure's kind is named. Default: 0.5."
   clarity-threshold:
     description: "The least score at which a description is clear. Default: 0.3."
   risk-medium-threshold:

@@ -1,7 +1,8 @@
 import type { Weights } from '../../src/base/scoring.js';
 import { isSettledByTool, kindShares, opinionsOn } from '../../src/engine/kind.js';
 import { kindFeatures } from '../../src/engine/kind-patterns.js';
-import { type TextOf, textsOf } from '../../src/engine/local.js';
+import { textsOf } from '../../src/engine/local.js';
+import type { TextOf } from '../../src/triage/ask/questions.js';
 import type { Failure } from '../../src/failure/failure.js';
 import { KINDS } from '../../src/failure/kinds.js';
 import { surveyLog } from '../../src/logs/survey.js';

@@ -13,6 +13,10 @@ const TABLES: Record<string, { path: string; fit(data: string): Promise<FittedTa
     fit: async (data) => (await import('./headline.js')).fitHeadline(data),
   },
   kind: { path: 'src/engine/weights/kind.json', fit: async (data) => (await import('./kind.js')).fitKind(data) },
+  suspects: {
+    path: 'src/triage/causes/suspects/weights/suspects.json',
+    fit: async (data) => (await import('./suspects.js')).fitSuspects(data),
+  },
   risk: { path: 'src/engine/weights/risk.json', fit: async (data) => (await import('./risk.js')).fitRisk(data) },
   clarity: {
     path: 'src/engine/weights/clarity.json',

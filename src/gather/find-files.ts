@@ -70,15 +70,6 @@ export async function discoverFiles(
   };
 }
 
-/** The paths that `discoverFiles` finds. */
-export async function globFiles(
-  patterns: readonly string[],
-  root: string,
-  ignore: readonly string[],
-): Promise<string[]> {
-  return (await discoverFiles(patterns, root, ignore)).paths;
-}
-
 export function located(given: string, root: string): FoundFile {
   const path = resolve(root, given);
   const inside = relative(root, path);

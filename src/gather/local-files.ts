@@ -1,9 +1,9 @@
-import { statSync } from 'node:fs';
+import { lstatSync, statSync } from 'node:fs';
 import { sumOf } from '../base/collections.js';
 import { gap } from '../result/notice.js';
 import type { Bytes } from '../text/text-stream.js';
 import { quoted } from '../text/words.js';
-import { type FoundFile, findFiles, globFiles, located } from './find-files.js';
+import { discoverFiles, type FoundFile, findFiles, located } from './find-files.js';
 import { combined, type Part } from './gathered.js';
 import { type Input, problemNotice, takeDiff, takeLog, takeReport } from './intake.js';
 import { openFile } from './read-file.js';
@@ -33,6 +33,11 @@ const USUAL_REPORTS = [
   '**/{report,results,pytest,rspec,jest,vitest,mocha,phpunit}.{xml,json}',
   '**/{test-results,test-reports,test_results,TestResults,surefire-reports,failsafe-reports,junit,ctrf}/**/*.{xml,json}',
   '**/reports/*.{xml,json}',
+  '**/{mochawesome,cucumber}*.json',
+  '**/*.cucumber.json',
+  '**/{mochawesome-report,cucumber-report,cucumber-reports,cucumber-json}/**/*.json',
+  '**/cypress/{results,reports}/**/*.{xml,json}',
+  '**/{behave,dart-test,dart_test,flutter-test,flutter_test,test-output,test_output}*.json',
   '**/*.{trx,tap}',
 ];
 
@@ -60,11 +65,15 @@ export async function gatherNamedFiles(named: NamedFiles, workspace: Workspace):
 
 /** Reports in the usual paths. One written before `since`, a time in milliseconds, is left out. */
 export async function discoverReports(workspace: Workspace, since = 0): Promise<Part> {
-  const paths = await globFiles(USUAL_REPORTS, workspace.root, NOT_THIS_RUN);
+  const { paths, unfollowed } = await discoverFiles(USUAL_REPORTS, workspace.root, NOT_THIS_RUN);
   const files = paths
     .map((path) => located(path, workspace.root))
     .filter(({ path }) => since === 0 || (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? since) >= since);
-  return takeFiles('report', files, workspace, { discovered: true });
+  const detail = 'is a symbolic link that leads out of the workspace or nowhere. Name it in `reports` to have it read';
+  const notices = unfollowed
+    .filter((link) => lstatSync(located(link, workspace.root).path).mtimeMs >= since)
+    .map((link) => problemNotice('report', link, { code: 'unreadable', detail }));
+  return combined([{ notices }, await takeFiles('report', files, workspace, { discovered: true })]);
 }
 
 async function takeFiles(

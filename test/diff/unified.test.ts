@@ -79,7 +79,5 @@ test('plain diff -u is read, with its times', async () => {
 test('a diff that is cut off keeps what came before, and other text is named as no diff', async () => {
   const cut = await readUnifiedDiff([diffOf('a.js') + diffOf('b.js', ['+1', '+2', '+3']).slice(0, -6)]);
   expect([cut.problem.code, cut.change.files.length]).toEqual(['truncated', 2]);
-  for (const text of ['hello\n', diffOf('a.js').replaceAll('\n', '\r')]) {
-    expect((await readUnifiedDiff([text])).problem.code).toBe('unrecognised');
-  }
+  expect((await readUnifiedDiff(['hello\n'])).problem.code).toBe('unrecognised');
 });

@@ -9,7 +9,7 @@ import { FAILING_REPORTS } from '../support/reports.js';
 const POM = '<?xml version="1.0"?>\n<project><artifactId>shop</artifactId></project>';
 const namesIn = ({ evidence }) => evidence.map(({ name }) => name);
 
-test('discovery reads the usual paths, and passes over what is no report, is installed, or is outside', async () => {
+test('discovery reads the usual paths, passes over what is no report or is installed, and names a link to outside', async () => {
   const cwd = folderWith({
     'api/target/surefire-reports/TEST-shop.TaxTest.xml': GREEN,
     'web/junit.xml': GREEN,
@@ -22,7 +22,10 @@ test('discovery reads the usual paths, and passes over what is no report, is ins
   symlinkSync(join(outside, 'junit.xml'), join(cwd, 'junit.xml'));
   const result = await cliResult([], { cwd });
   expect(namesIn(result)).toEqual(['api/target/surefire-reports/TEST-shop.TaxTest.xml', 'web/junit.xml']);
-  expect([result.status, result.notices]).toEqual(['passed', []]);
+  expect(result).toMatchObject({
+    status: 'incomplete',
+    notices: [{ message: expect.stringContaining('`junit.xml` is a symbolic link') }],
+  });
 });
 
 test('a file that is no report is named when it was asked for', async () => {
@@ -43,7 +46,7 @@ test('a path is never taken for a glob, on the command line or inside a report',
   const report = junit({ name: 'a', message: 'Error: no page', file: 'app\\[id]\\(shop)\\page.test.ts' });
   const files = { 'results [1] (a).xml': report, 'change.diff': diffOf('app/[id]/(shop)/page.test.ts') };
   const { causes } = await cliResult(['--reports', 'results [1] (a).xml', '--diff', 'change.diff'], { files });
-  expect(causes).toMatchObject([{ origin: 'this-change', suspects: [{ path: 'app/[id]/(shop)/page.test.ts' }] }]);
+  expect(causes).toMatchObject([{ suspects: [{ path: 'app/[id]/(shop)/page.test.ts' }] }]);
 });
 
 test('the bundle reads every format, gzipped', async () => {

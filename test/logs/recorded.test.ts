@@ -13,18 +13,19 @@ const BROKEN = [
   ['javascript/node-test-tap', 'throw', 'test', 2, RATE, 'src/tax.js:7'],
   ['javascript/playwright', 'throw', 'test', 2, RATE, 'src/tax.js:7'],
   ['javascript/tsc', 'typo', 'compile', 1, "Cannot find name 'rat'", 'src/tax.js:8'],
-  ['javascript/eslint', 'typo', 'lint', 2, "'rate' is assigned a value but never used", 'src/tax.js:7'],
+  ['javascript/eslint', 'typo', 'lint', 2, "'rate' is assigned a value but never used", 'src/tax.js:8'],
   ['javascript/prettier', 'spacing', 'lint', 1, 'src/tax.js', 'src/tax.js:null'],
   ['python/pytest', 'throw', 'test', 2, "KeyError: 'fr'", 'shop/tax.py:5'],
   ['python/unittest', 'throw', 'test', 2, "KeyError: 'fr'", 'shop/tax.py:5'],
-  ['python/ruff', 'typo', 'lint', 2, 'F841', 'shop/tax.py:5'],
+  ['python/ruff', 'typo', 'lint', 2, 'F841', 'shop/tax.py:6'],
   ['python/mypy', 'typo', 'compile', 1, 'Name "rat" is not defined', 'shop/tax.py:6'],
   ['python/pre-commit', 'spacing', 'lint', 2, 'ruff format...Failed', 'shop/tax.py:null'],
-  ['rust/cargo', 'throw', 'test', 2, 'no such country', 'src/tax.rs:4'],
-  ['rust/nextest', 'throw', 'test', 2, 'no such country', 'src/tax.rs:4'],
+  // These panic on the line after the changed one, which proves nothing.
+  ['rust/cargo', 'throw', 'test', 2, 'no such country', 'src/tax.rs:3', 'unknown'],
+  ['rust/nextest', 'throw', 'test', 2, 'no such country', 'src/tax.rs:3', 'unknown'],
   ['rust/rustc', 'typo', 'compile', 1, 'cannot find value `rat`', 'src/tax.rs:5'],
   ['rust/clippy', 'return', 'lint', 1, 'unneeded `return` statement', 'src/tax.rs:5'],
-  ['go/go-build', 'typo', 'compile', 2, 'declared and not used: rate', 'tax/tax.go:8'],
+  ['go/go-build', 'typo', 'compile', 2, 'declared and not used: rate', 'tax/tax.go:9'],
   ['go/golangci-lint', 'unused', 'lint', 1, 'var spare is unused', 'tax/tax.go:5'],
   ['c/gcc', 'typo', 'compile', 1, 'undeclared', 'src/tax.c:2'],
   ['c/clang', 'typo', 'compile', 1, 'undeclared identifier', 'src/tax.c:2'],
@@ -40,12 +41,12 @@ const diffBeside = (log, name) => recorded(log.replace(/[^/]+$/, `${name}.diff`)
 
 test.each(BROKEN)(
   '%s, broken by %s, is one %s cause at the broken line',
-  async (name, diff, kind, count, says, place) => {
+  async (name, diff, kind, count, says, place, origin = 'this-change') => {
     const plain = recorded(`${name}.log`);
     for (const log of [plain, actionsLog({ run: './ci.sh', output: plain, exit: 1 }), plain.replaceAll('\n', '\r\n')]) {
       const { causes, notices } = await triaged({ logs: [log], diff: diffBeside(name, diff) });
       expect(causes).toMatchObject([
-        { kind, count, origin: 'this-change', headline: { text: expect.stringContaining(says) } },
+        { kind, count, origin, headline: { text: expect.stringContaining(says) } },
       ]);
       expect(`${causes[0].suspects[0].path}:${causes[0].suspects[0].line}`).toBe(place);
       expect(notices).toEqual([]);

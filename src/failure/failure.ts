@@ -35,6 +35,8 @@ export interface RunnerUp {
   line: number;
   /** The probability that it is the cause. */
   share: number;
+  /** It is in another step than the headline, and so says nothing about the headline's kind. */
+  inOtherStep: boolean;
 }
 
 /** What sort of line a failure's headline is. */
@@ -70,6 +72,17 @@ export type Signal =
   | 'failed-step'
   | 'reported-check';
 
+/** A command that does better than repeating the step. */
+export interface Offer {
+  /** `fix` mends the files, `accept` updates a snapshot, and `alone` runs only what failed. */
+  does: 'fix' | 'accept' | 'alone';
+  command: string;
+  /** Where to run it, from the repository's root. Null where the log does not say. */
+  folder: string | null;
+  /** Paths as the tool printed them. If one is the end of a changed file's path, the start of that is the folder. */
+  printedPaths: string[];
+}
+
 /** What a log says around a failure. */
 export interface Clues {
   /** The recognised tool that printed it. */
@@ -82,13 +95,21 @@ export interface Clues {
   step: string | null;
   /** Set when the step is an action, not a script. */
   action: string | null;
-  /** The one command that failed, where that is known. */
+  /** The one command that failed, where that is known and it is safe to repeat. */
   command: string | null;
+  offer?: Offer | null;
+  /** When the log has times: how long the step ran, and for how long of that it had printed nothing. */
+  timing?: Timing | null;
   exitCode: number | null;
   /** The signatures of the step's other error lines, for a failure that no tool named. */
   errors: string[];
   /** The fix that the tool itself printed. */
   remedy: string | null;
+}
+
+export interface Timing {
+  ranSeconds: number;
+  silentSeconds: number;
 }
 
 /** A line of a failed step that looks like trouble, and that is none of the log's failures. */

@@ -12,6 +12,17 @@ export interface Job extends Link {
   runId: number;
   /** Every job of the same run. */
   legs(): Leg[];
+  /** Those that ran. */
+  steps?: JobStep[];
+}
+
+export interface JobStep {
+  /** As the job's page numbers it. The numbers have gaps. */
+  number: number;
+  name: string;
+  /** In milliseconds, to the second. NaN where GitHub does not say. */
+  startedAt: number;
+  failed: boolean;
 }
 
 export interface Leg {

@@ -1,8 +1,8 @@
 import { softmax } from '../base/scoring.js';
+import { uncoveredRows } from '../failure/coverage.js';
 import type { Excerpt } from '../failure/failure.js';
 import { byteLength, clip, KiB } from '../text/bytes.js';
 import { redactLines } from '../text/redact.js';
-import { uncoveredRows } from './coverage.js';
 import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';
 import type { Section } from './sections.js';
@@ -53,7 +53,7 @@ export function chooseLines(
 
   for (const { section, finding } of certain) {
     if (section.lines[finding.at]?.symptom?.topic !== 'coverage') continue;
-    for (const row of uncoveredRows(section.lines)) if (left > EXCERPT_BYTES / 8) take(row);
+    for (const row of uncoveredRows(section.lines, ({ bare }) => bare)) if (left > EXCERPT_BYTES / 8) take(row);
   }
 
   const shares = softmax(ranked.map(({ score }) => score / DOUBT));

@@ -6,8 +6,10 @@ import { signatureOf } from '../failure/signature.js';
 import { redactLines } from '../text/redact.js';
 import { safeLine } from '../text/safe-line.js';
 import { sortOf } from './candidates.js';
-import { commandFor } from './command.js';
+import { offerFor } from './commands/offer.js';
+import { stepCommandFor } from './commands/step-command.js';
 import type { SectionFinding } from './excerpts.js';
+import type { Finding } from './finding.js';
 import { says } from './findings.js';
 import { isMarkedError } from './log-line.js';
 import { remedyFor } from './remedy.js';
@@ -22,14 +24,23 @@ const LONGEST_NAMED_STEP = 160;
 /** Hundreds of findings can share one step. */
 const scriptOf = memoised(({ script }: Section['step']) => redactLines(script).join('\n') || null);
 
-/** A finding in the shape that reports share. Only those that `lead` a cause are worth a search of the log. */
-export function failureOf(placed: SectionFinding, excerpts: Excerpt[], leads: boolean): Failure {
+/** Searching the log costs too much to do for each of thousands of findings. */
+interface Effort {
+  /** It is the first of its sort, and so is likely to lead a cause. */
+  leads?: boolean;
+  /** Given when a command should be offered: every finding of its step that counts. */
+  siblings?: readonly Finding[] | undefined;
+}
+
+/** A finding in the shape that reports share. */
+export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, siblings }: Effort = {}): Failure {
   const { section, finding } = placed;
   const { step, lines } = section;
   const at = finding.headlineAt ?? finding.at;
   const line = lines[at];
   const safe = (text: string | null): string | null => text && safeLine(text);
   const message = safeLine(finding.message);
+  const frames = locationsOf(placed);
   return {
     type: finding.type,
     test: finding.test && { name: safeLine(finding.test.name), path: safe(finding.test.path) },
@@ -41,7 +52,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], leads: bo
       line: line?.number ?? null,
     },
     message,
-    locations: locationsOf(placed).map((location) => ({ ...location, path: safeLine(location.path) })),
+    locations: frames.map((location) => ({ ...location, path: safeLine(location.path) })),
     excerpts,
     count: 1,
     clues: {
@@ -50,7 +61,9 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], leads: bo
       stepStart: step.start,
       step: scriptOf(step),
       action: step.isAction ? safe(step.script[0] ?? null) : null,
-      command: leads || step.script.length > 0 ? safe(commandFor(section, finding)) : null,
+      command: leads || siblings ? safe(stepCommandFor(section, finding)) : null,
+      offer: siblings && offerFor({ ...placed, frames, siblings }),
+      timing: step.timing,
       exitCode: step.exitCode,
       errors: finding.tool ? [] : errorsIn(section),
       remedy: leads ? safe(remedyFor(lines, finding)) : null,

@@ -91,7 +91,9 @@ function leftoverAt(
   at: number,
   { key, firm, count }: Omit<Leftover, 'failure'> & { count: number },
 ): Leftover {
-  const failure = failureOf({ section, finding: lineFinding(section.lines, at) }, excerptAround(section, at), false);
+  const failure = failureOf({ section, finding: lineFinding(section.lines, at) }, excerptAround(section, at), {
+    leads: firm,
+  });
   return { key, firm, failure: { ...failure, count } };
 }
 

@@ -85,6 +85,7 @@ export function doubtsAbout(
       text: headlineAt(section.lines, finding.at),
       line: line.number,
       share: rounded(share),
+      inOtherStep: section !== causes[0]?.section,
     }));
   return { headlineShare: rounded(sumOf(rows, ({ isChosen, share }) => (isChosen ? share : 0))), runnersUp };
 }

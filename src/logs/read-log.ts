@@ -1,4 +1,4 @@
-import { sumOf, uniqueBy } from '../base/collections.js';
+import { groupBy, sumOf, uniqueBy } from '../base/collections.js';
 import type { Failure, Leftover } from '../failure/failure.js';
 import { shapeOf } from '../failure/signature.js';
 import type { Chunks } from '../text/text-stream.js';
@@ -8,6 +8,7 @@ import { failureOf } from './failure-of.js';
 import { lineFinding } from './findings.js';
 import { leftoversIn } from './leftovers.js';
 import { doubtsAbout, matchesARule, type Ranked, type RankingOptions, rank } from './ranking.js';
+import type { Header } from './steps.js';
 import { showsSuccess } from './success.js';
 import { type Survey, surveyLog } from './survey.js';
 
@@ -26,6 +27,8 @@ export interface LogReading {
   /** By the test runner's own totals, where it printed them. */
   failedTests: number;
   mergedWith: string | null;
+  /** The line that starts each step, and those that a composite action prints for the steps inside it. */
+  headers: Header[];
 }
 
 export interface LogOptions extends RankingOptions {
@@ -38,6 +41,7 @@ export interface LogOptions extends RankingOptions {
 const MOST_FAILURES = 500;
 const MOST_IN_OVERFLOW = 5_000;
 const MOST_WITH_EXCERPTS = 10;
+const MOST_WITH_COMMANDS = 100;
 /** A tool's findings are a cause too when the best of them scores within this of the headline. */
 const CLOSE_ENOUGH = 3;
 
@@ -46,10 +50,20 @@ export async function readLog(chunks: Chunks, options: LogOptions = {}): Promise
 }
 
 export function readSurvey(survey: Survey, options: LogOptions): LogReading {
-  const { lines, mergedWith, environment, sections } = survey;
+  const { lines, mergedWith, environment, sections, headers } = survey;
   const totals = sections.flatMap(({ section, toolLines }) => (section.standing === 'before' ? [] : toolLines));
   const failedTests = sumOf(totals, (line) => line.totals.failed);
-  const basics = { lines, failedTests, mergedWith, environment, failures: [], overflow: [], dropped: 0, leftovers: [] };
+  const basics = {
+    lines,
+    failedTests,
+    mergedWith,
+    environment,
+    headers,
+    failures: [],
+    overflow: [],
+    dropped: 0,
+    leftovers: [],
+  };
   if (!options.knownToFail && showsSuccess(survey)) return { ...basics, outcome: 'passed' };
 
   const ranked = failedInSilence(survey) ? [] : rank(survey, options);
@@ -64,13 +78,15 @@ export function readSurvey(survey: Survey, options: LogOptions): LogReading {
   const chosen = chooseLines(leading, ranked.length > 0 ? ranked : causes.map((cause) => ({ ...cause, score: 0 })));
   const owners = causes.filter((cause) => cause.finding.type !== 'diagnostic' || distinct.includes(cause));
   const excerpts = shareOut(chosen, owners);
-  const failures = causes.map((cause) =>
-    failureOf(cause, excerpts[owners.indexOf(cause)] ?? [], distinct.includes(cause)),
-  );
+  const bySection = groupBy(found, ({ section }) => section);
+  const failures = causes.map((cause, at) => {
+    const leads = distinct.includes(cause);
+    const isAdvised = at < MOST_WITH_COMMANDS || leading.includes(cause);
+    const siblings = isAdvised ? bySection.get(cause.section)?.map(({ finding }) => finding) : undefined;
+    return failureOf(cause, excerpts[owners.indexOf(cause)] ?? [], { leads, siblings });
+  });
   if (failures[0] && ranked.length > 0) Object.assign(failures[0], doubtsAbout(found, ranked, options));
-  const overflow = found
-    .slice(MOST_FAILURES, MOST_FAILURES + MOST_IN_OVERFLOW)
-    .map((each) => failureOf(each, [], false));
+  const overflow = found.slice(MOST_FAILURES, MOST_FAILURES + MOST_IN_OVERFLOW).map((each) => failureOf(each, []));
   return {
     ...basics,
     outcome: 'failed',

@@ -1,5 +1,5 @@
 import type { Finding } from './finding.js';
-import type { LogLine } from './log-line.js';
+import type { LogLine, ToolRule } from './log-line.js';
 
 /** Ways in which tools say what to do, the most specific first. */
 const REMEDIES: readonly RegExp[] = [
@@ -21,7 +21,12 @@ export function remedyFor(lines: readonly LogLine[], { at, to, type }: Finding):
     ...lines.slice(Math.max(at, lines.length - LAST_LINES)),
   ];
   const worded = near.filter(
-    ({ bare, signal }) => bare.length < 400 && signal !== 'chatter' && signal !== 'passing' && !BOILERPLATE.test(bare),
+    ({ bare, signal, tools }) =>
+      bare.length < 400 &&
+      signal !== 'chatter' &&
+      signal !== 'passing' &&
+      !BOILERPLATE.test(bare) &&
+      !tools.some(isAnotherFinding),
   );
   for (const pattern of REMEDIES) {
     // A hint belongs to the finding just above it.
@@ -35,6 +40,10 @@ export function remedyFor(lines: readonly LogLine[], { at, to, type }: Finding):
       );
   }
   return null;
+}
+
+function isAnotherFinding({ role, isCommonForm }: ToolRule): boolean {
+  return (role === 'diagnostic' || role === 'warning') && !isCommonForm;
 }
 
 /** "To fix this, run:" has its command on the next line. */

@@ -1,3 +1,4 @@
+import type { Timing } from '../failure/failure.js';
 import { detach } from '../text/bytes.js';
 
 /** One command of a job, and the lines that it printed. */
@@ -17,7 +18,14 @@ export interface Step {
   repeatedAt: number | null;
   /** It was stopped after a long silence. */
   hung: boolean;
+  /** In milliseconds. NaN in a log without times. */
+  startedAt: number;
+  /** Up to the line on which the runner said that it failed. */
+  timing: Timing | null;
 }
+
+/** Where a step of GitHub Actions starts. */
+export type Header = Pick<Step, 'start' | 'startedAt' | 'isAction'>;
 
 const MOST_STEPS = 5_000;
 const MOST_SCRIPT_LINES = 60;
@@ -49,24 +57,31 @@ export class StepTracker {
   private previous = '';
   private header: { step: Step; title: string; confirmed: boolean; inScript: boolean } | null = null;
 
+  get headers(): Header[] {
+    return this.steps
+      .filter(({ echoEnd }) => echoEnd > 0)
+      .map(({ start, startedAt, isAction }) => ({ start, startedAt, isAction }));
+  }
+
   push(raw: string, text: string, number: number): void {
     if (this.header) this.continueHeader(text, number);
     const first = text[0];
     if (first === '#' && text.startsWith(ACTIONS_HEADER)) {
       const title = detach(text.slice(ACTIONS_HEADER.length));
-      this.header = { step: newStep(number), title, confirmed: false, inScript: true };
+      this.header = { step: { ...newStep(number), startedAt: timeOf(raw) }, title, confirmed: false, inScript: true };
     } else if (first === '$' && RUNNER_PROMPT.test(raw)) {
       const cleanup = this.steps.at(-1)?.cleanup ?? false;
       this.open({ ...newStep(number), script: [detach(text.slice(2))], cleanup });
     } else if (first === 'T' && text.startsWith('The command "') && !/" (?:exited|failed)/.test(text)) {
       Object.assign(this.steps.at(-1) ?? {}, { repeatedAt: number });
     } else if (MAY_END_SOMETHING.test(text) || (text.endsWith('.') && text.includes('exited with '))) {
-      this.noteEnding(text, number, timeOf(raw) - timeOf(this.previous) >= HANG_MS);
+      this.noteEnding(text, number, timeOf(raw));
     }
     this.previous = raw;
   }
 
-  private noteEnding(text: string, number: number, hung: boolean): void {
+  private noteEnding(text: string, number: number, now: number): void {
+    const silence = now - timeOf(this.previous);
     const ended = STEP_ENDED.exec(text);
     const code = ended?.[1] ?? ended?.[2] ?? ended?.[3];
     if (code === '0') return;
@@ -77,7 +92,8 @@ export class StepTracker {
         Object.assign(step, {
           failedAt: number,
           exitCode: code ? Number(code) : step.exitCode,
-          hung: hung || step.hung,
+          hung: silence >= HANG_MS || step.hung,
+          timing: step.hung ? step.timing : timingOf(now - step.startedAt, silence),
         });
     } else if (CLEANUP.test(text)) {
       this.open({ ...newStep(number), cleanup: true });
@@ -122,7 +138,15 @@ function newStep(start: number): Step {
     exitCode: null,
     repeatedAt: null,
     hung: false,
+    startedAt: Number.NaN,
+    timing: null,
   };
+}
+
+function timingOf(ran: number, silent: number): Timing | null {
+  return ran > 0 && silent >= 0
+    ? { ranSeconds: Math.round(ran / 1000), silentSeconds: Math.round(silent / 1000) }
+    : null;
 }
 
 function timeOf(raw: string): number {

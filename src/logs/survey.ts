@@ -11,7 +11,7 @@ import { LogLine, visibleText } from './log-line.js';
 import { Prefixes } from './prefixes.js';
 import { afterRetries } from './retries.js';
 import { type Section, sectionsOf, suspectSections } from './sections.js';
-import { StepTracker } from './steps.js';
+import { type Header, StepTracker } from './steps.js';
 import { type ToolLine, toolLinesOf } from './tool-lines.js';
 
 export interface SurveyedSection {
@@ -30,6 +30,7 @@ export interface Survey {
   sections: SurveyedSection[];
   droppedFindings: number;
   environment: Environment;
+  headers: Header[];
 }
 
 /** Takes one job's lines in a single pass, and then looks closely at the steps that may hold the cause. */
@@ -72,6 +73,7 @@ export class Surveyor {
       sections,
       droppedFindings: kept.droppedFindings,
       environment: this.versions.environment,
+      headers: tracker.headers,
     };
   }
 }

@@ -107,7 +107,11 @@ function withMessageBelow(read: ToolLine, lines: readonly LogLine[]): ToolLine {
 }
 
 export function wrappedLines(name: string, below: readonly LogLine[]): number {
-  return name.endsWith(':') ? 0 : below.slice(0, MOST_WRAPPED_LINES).findIndex(({ bare }) => bare.endsWith(':')) + 1;
+  const near = below.slice(0, MOST_WRAPPED_LINES).map(({ bare }) => bare);
+  // A suite's own name may end in a colon too. Each level below it is indented further than an error is.
+  const levels = near.findIndex((line, at) => !line.startsWith(' '.repeat(7 + 2 * at)));
+  const nested = near.slice(0, levels < 0 ? undefined : levels).findLastIndex((line) => line.endsWith(':')) + 1;
+  return nested || (name.endsWith(':') ? 0 : near.findIndex((line) => line.endsWith(':')) + 1);
 }
 
 function unwrapped(name: string, below: readonly LogLine[]): string {

@@ -3,34 +3,50 @@ import { clip } from '../text/bytes.js';
 import { counted, number } from '../text/words.js';
 import { code, fenced, folded, link, prose, stacked } from './escape.js';
 import { shownExcerpt } from './excerpt.js';
+import { roomFor, tellingLines } from './telling/telling-lines.js';
 import {
   causeSize,
   causeTitle,
+  failingTests,
   groundsOf,
   headlineOf,
   howChanged,
+  howLong,
+  logName,
   placeName,
   suspectsToShow,
   whatMoved,
 } from './wording.js';
 
-const HEADLINE_BYTES = 300;
 const LINE_BYTES = 240;
 const MOST_ITEMS = 10;
 
-/** Three lines for a busy reader, and the rest folded under them. */
+/** What a busy reader needs in order to act, and the rest folded under it. */
 export function causeMarkdown(cause: Cause, result: Result, withDetail: boolean): string {
-  const title = [`**${result.causes.indexOf(cause) + 1}. ${causeTitle(cause)}**`, reach(cause)]
+  const { causes, explanation } = result;
+  const position = causes.indexOf(cause);
+  const title = [`**${position + 1}. ${causeTitle(cause)}**`, reach(cause, logName(cause, result))]
     .filter(Boolean)
     .join(' · ');
-  const action = [whereToLook(cause), prose(cause.nextStep.text)].filter(Boolean).join(' ');
-  const { explanation } = result;
+  const { lines, rivals } = tellingLines(cause, roomFor(position, causes.length));
+  const action = [
+    howLong(cause),
+    whereToLook(cause),
+    prose(cause.nextStep.text),
+    cause.logUrl && `· ${link('Log', cause.logUrl)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
   const generated =
     explanation?.cause === cause.id &&
     `**Generated** by ${code(explanation.model)}, and may be wrong: ${prose(explanation.text)}`;
-  const lines = stacked([title, code(clip(headlineOf(cause), HEADLINE_BYTES)), driftLine(cause), action, generated]);
-  const detail = withDetail ? details(cause, result) : null;
-  return detail ? `${lines}\n\n${detail}` : lines;
+  const above = [title, failingTests(cause, code)];
+  const below = [...rivals.map((line) => `or ${code(line)}`), driftLine(cause), action, generated];
+  const blocks =
+    lines.length > 1
+      ? [stacked(above), fenced(lines), stacked(below)]
+      : [stacked([...above, ...lines.map(code), ...below])];
+  return [...blocks, withDetail && details(cause, result)].filter(Boolean).join('\n\n');
 }
 
 /** For the causes that there is no room to spell out. */
@@ -38,10 +54,10 @@ export function causeInBrief(cause: Cause): string {
   return `${[causeTitle(cause), reach(cause)].filter(Boolean).join(' · ')}: ${code(clip(headlineOf(cause), 160))}`;
 }
 
-function reach(cause: Cause): string {
+function reach(cause: Cause, log: string | null = null): string {
   const { jobs } = cause;
   const [job] = jobs;
-  const where = job && link(jobs.length > 1 ? counted(jobs.length, 'job') : code(job.name), job.url);
+  const where = job ? link(jobs.length > 1 ? counted(jobs.length, 'job') : code(job.name), job.url) : log && code(log);
   const grounds = groundsOf(cause).map(({ text, url }) => link(prose(text), url));
   return [[causeSize(cause), where].filter(Boolean).join(' in '), ...grounds].filter(Boolean).join(' · ');
 }
@@ -65,11 +81,12 @@ function details(cause: Cause, result: Result): string | null {
   const { tests, diagnostics, jobs, count } = cause;
   const excerpt = shownExcerpt(cause, result);
   const lists = [
-    bullets(
-      'Tests',
-      tests.map(({ name }) => code(clip(name, LINE_BYTES))),
-      count,
-    ),
+    tests.length > 1 &&
+      bullets(
+        'Tests',
+        tests.map(({ name }) => code(clip(name, LINE_BYTES))),
+        count,
+      ),
     diagnostics.length > 1 &&
       bullets(
         'Findings',

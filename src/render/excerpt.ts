@@ -10,7 +10,7 @@ const SHOWN_ABOVE_HEADLINE = 6;
 
 /** A screenful of the most telling excerpt, around the headline. The result keeps the rest. */
 export function shownExcerpt(
-  { excerpts: [excerpt], headline }: Cause,
+  { excerpts: [excerpt], headline, jobs }: Cause,
   { evidence }: Result,
   most = SHOWN_LINES,
 ): ShownExcerpt | null {
@@ -27,8 +27,10 @@ export function shownExcerpt(
   while (from < to && !lines[to - 1]?.trim()) to--;
   if (from === to) return null;
   const range = to - from > 1 ? `lines ${startLine + from}-${startLine + to - 1}` : `line ${startLine + from}`;
+  // A job's page numbers its lines by step, so our numbers would mislead there.
+  const logLabel = jobs.some(({ url }) => url) ? 'From the log' : `Log ${range}`;
   return {
-    label: evidence.some((source) => source.ref === ref && source.type === 'log') ? `Log ${range}` : 'From the report',
+    label: evidence.some((source) => source.ref === ref && source.type === 'log') ? logLabel : 'From the report',
     lines: lines.slice(from, to),
   };
 }

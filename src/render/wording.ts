@@ -10,8 +10,9 @@ import {
   type Result,
   type Suspect,
 } from '../result/result.js';
+import { clip } from '../text/bytes.js';
 import { withShortPaths } from '../text/paths.js';
-import { counted, listed, number, quoted } from '../text/words.js';
+import { counted, duration, listed, number, quoted } from '../text/words.js';
 
 /** The words that the comment and the terminal share. */
 
@@ -42,6 +43,8 @@ const OCCASIONS: Partial<Record<Occasion, string>> = {
   merged: ' after the merge',
 };
 const MOST_MOVED = 3;
+const TEST_NAME_BYTES = 200;
+const SHORTEST_SILENCE = 30;
 
 export function verdict(result: Result): string {
   const where = OCCASIONS[result.occasion ?? 'commit'] ?? '';
@@ -63,7 +66,8 @@ function outcome({ status, jobs, checks, tests, causes, unlistedCauses }: Result
 }
 
 export function causeTitle({ kind, origin, facts }: Cause): string {
-  const name = kind === 'lint' && facts.policyCheck ? 'Policy check' : KIND_NAMES[kind];
+  const check = facts.policyCheck ? 'Policy check' : facts.aboutCoverage ? 'Coverage failure' : null;
+  const name = (kind === 'lint' && check) || KIND_NAMES[kind];
   return [name, ORIGIN_NAMES[origin]].filter(Boolean).join(', ');
 }
 
@@ -76,6 +80,28 @@ export function headlineOf({ headline }: Cause): string {
 export function causeSize({ tests, diagnostics, count }: Cause): string | null {
   if (tests.length > 0) return counted(count, 'test');
   return diagnostics.length > 1 ? counted(count, 'finding') : null;
+}
+
+/** The first failing test, and how many more there are. */
+export function failingTests({ tests: [first], count }: Cause, quote: (name: string) => string): string | null {
+  return first
+    ? `${quote(clip(first.name, TEST_NAME_BYTES))}${count > 1 ? `, and ${number(count - 1)} more` : ''}`
+    : null;
+}
+
+/** Whether a step that ran out of time hung, or was only slow. */
+export function howLong({ kind, facts: { timing } }: Cause): string | null {
+  if (kind !== 'timeout' || !timing) return null;
+  const ran = `The step ran for ${duration(timing.ranSeconds)}`;
+  return timing.silentSeconds < SHORTEST_SILENCE
+    ? `${ran}, and was still printing.`
+    : `${ran}, and was silent for the last ${duration(timing.silentSeconds)}.`;
+}
+
+/** Which of several saved logs it is in. A job from GitHub is named by its own link. */
+export function logName({ jobs, excerpts: [excerpt] }: Cause, { evidence }: Result): string | null {
+  const logs = evidence.filter(({ type }) => type === 'log');
+  return (jobs.length === 0 && logs.length > 1 && logs.find(({ ref }) => ref === excerpt?.ref)?.name) || null;
 }
 
 export function howChanged({ line, inHunk, since }: Suspect): string {

@@ -26,13 +26,20 @@ const drift = z.object({
   count: z.number(),
 });
 
+const quotedLine = z.object({ text, line: z.number().nullable().describe('In the log. Null for a report.') });
+
 const cause = z.object({
   id: text,
   kind: z.enum(KINDS),
   probability: z.number().nullable().describe('Of `kind`. Null when a rule or a fact decided it, or nothing did.'),
   origin,
   proof: z.array(proof),
-  headline: z.object({ text, line: z.number().nullable().describe('In the log. Null for a report.') }),
+  headline: quotedLine,
+  runnersUp: z
+    .array(quotedLine)
+    .optional()
+    .describe('When the headline is in doubt: the lines that are next most likely to be the cause.'),
+  logUrl: text.optional().describe("The headline's line on the job's page."),
   excerpts: z.array(z.object({ ref: text, startLine: z.number(), lines: z.array(text) })),
   count: z.number().describe('Distinct tests or diagnostics. The two lists hold only the first of them.'),
   tests: z.array(z.object({ name: text, path: text.nullable() })),
@@ -57,7 +64,16 @@ const cause = z.object({
       settledKind: z.enum(KINDS).nullable(),
       settledNextStep: text.nullable(),
       policyCheck: z.boolean(),
-      command: text.nullable(),
+      aboutCoverage: z.boolean().optional(),
+      timing: z
+        .object({ ranSeconds: z.number(), silentSeconds: z.number() })
+        .optional()
+        .describe('How long the failed step ran, and for how long at the end it printed nothing.'),
+      offer: z
+        .object({ does: z.enum(['fix', 'accept', 'alone']), command: text })
+        .optional()
+        .describe("The tool's own fix, its update of a snapshot, or what failed run alone."),
+      command: text.nullable().describe("The step's own command, if it is safe to repeat."),
       action: text.nullable(),
       remedy: text.nullable(),
       advice: text.nullable(),

@@ -18,6 +18,13 @@ export function size(bytes: number): string {
   return bytes >= KiB ? `${Math.round(bytes / KiB)} KiB` : counted(bytes, 'byte');
 }
 
+export function duration(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
+  if (seconds < 90) return `${seconds} s`;
+  if (minutes < 60) return `${minutes} min`;
+  return `${Math.floor(minutes / 60)} h${minutes % 60 > 0 ? ` ${minutes % 60} min` : ''}`;
+}
+
 /** "a, b and c", or "a, b and 4 more" past `most` items. */
 export function listed(items: readonly string[], most = items.length): string {
   const shown = items.length > most ? [...items.slice(0, most), `${number(items.length - most)} more`] : items;

@@ -3,6 +3,7 @@ import type { History } from '../history/answers.js';
 import type { Result } from '../result/result.js';
 import type { Asking } from './ask/ask.js';
 import { changeBatch } from './ask/batches.js';
+import { withChosenLine } from './ask/cause-line.js';
 import type { Answers } from './ask/providers.js';
 import { answeredQuestions, type MaintainerQuestion, opinionReasons, withOpinion } from './ask/remote-questions.js';
 import { causesOf, type Grouped } from './causes/causes.js';
@@ -71,10 +72,12 @@ export function withAnswers(
   { judgments, notices }: Answers,
   calls: Result['calls'],
 ): Result {
-  const { causes, risk } = undecided;
+  const { risk } = undecided;
   return {
     ...undecided,
-    causes: causes.map((cause) => withOpinion(cause, judgments)),
+    causes: asking.causes.map(({ cause, lead }) =>
+      withOpinion(withChosenLine(cause, lead.failure, judgments), judgments),
+    ),
     risk: risk && { ...risk, reasons: [...risk.reasons, ...opinionReasons(judgments)] },
     questions: answeredQuestions(asking.questions, judgments),
     judgments,

@@ -1,7 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { AWKWARD } from '../support/awkward.js';
-import { diffOf, GITHUB_TOKEN, GREEN, junit, patch, RED, startGitHub, triaged } from '../support/builders.js';
+import {
+  diffOf,
+  failingLog,
+  GITHUB_TOKEN,
+  GREEN,
+  junit,
+  patch,
+  RED,
+  startGitHub,
+  triaged,
+} from '../support/builders.js';
 import { OUR_TAGS, parsed } from '../support/markdown.js';
 import { action, cli } from '../support/processes.js';
 import { KEY, replyTo, startProvider } from '../support/provider.js';
@@ -200,4 +210,18 @@ describe('System 2', () => {
       server.requests.length,
     ]).toEqual([null, 1]);
   });
+});
+
+test.each([
+  ['line_2', 1],
+  ['unknown', 0],
+])("a provider that picks %s can only choose among the log's own lines", async (choice, rank) => {
+  const lines = ['the rates look wrong', 'could not finish the export', 'the totals are invalid'];
+  const server = await startProvider({ triage_line: choice });
+  const logs = [failingLog('./export.sh', lines.join('\n'))];
+  const [local] = (await triaged({ logs })).causes;
+  const [cause] = (await triaged({ logs, settings: { ...using(server), ...ALL } })).causes;
+  expect(cause.headline).toEqual([local.headline, ...local.runnersUp][rank]);
+  expect([cause.headline, ...cause.runnersUp]).toContainEqual(local.headline);
+  expect(lines).toContain(cause.headline.text);
 });

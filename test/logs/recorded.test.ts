@@ -45,9 +45,7 @@ test.each(BROKEN)(
     const plain = recorded(`${name}.log`);
     for (const log of [plain, actionsLog({ run: './ci.sh', output: plain, exit: 1 }), plain.replaceAll('\n', '\r\n')]) {
       const { causes, notices } = await triaged({ logs: [log], diff: diffBeside(name, diff) });
-      expect(causes).toMatchObject([
-        { kind, count, origin, headline: { text: expect.stringContaining(says) } },
-      ]);
+      expect(causes).toMatchObject([{ kind, count, origin, headline: { text: expect.stringContaining(says) } }]);
       expect(`${causes[0].suspects[0].path}:${causes[0].suspects[0].line}`).toBe(place);
       expect(notices).toEqual([]);
     }

@@ -10,10 +10,22 @@ const SCENES = {
   'one-cause': (github) => github.addRun([{ name: 'test', log: LOGS.bug }]),
 
   'two-causes'(github) {
-    github.addBaseRun([{ name: 'types', log: LOGS.types }]);
+    const sum = recorded('javascript/wrong-sum.diff').replace(/^[^@]*/, '');
+    github.files = [
+      { filename: 'src/cart.js', patch: sum },
+      { filename: 'package.json', patch: patch(['   "dependencies": {', '+    "left-pad": "^1.3.0",'], 9) },
+    ];
+    github.addBaseRun([
+      ...[20, 22, 24].map((node) => ({ name: `test (${node})` })),
+      { name: 'types', log: LOGS.types },
+    ]);
+    const log = failingLog('npm test', recorded('javascript/jest-assertion.log').replaceAll('jest/', 'test/'));
+    const steps = [
+      ['Set up job', 'success'],
+      ['Run npm test', 'failure'],
+    ];
     return github.addRun([
-      ...[20, 22, 24].map((node) => ({ name: `test (windows, ${node})`, log: LOGS.bug })),
-      { name: 'test (ubuntu, 24)' },
+      ...[20, 22, 24].map((node) => ({ name: `test (${node})`, log, steps })),
       { name: 'types', log: LOGS.types },
       { name: 'all-green', log: LOGS.gate },
     ]);

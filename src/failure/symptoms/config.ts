@@ -21,9 +21,18 @@ export const CONFIG = symptomsOf('config', [
   },
   {
     pattern:
-      /resource not accessible by|permission to \S{1,200} denied|write access to repository not granted|refusing to allow an? .{0,30} to create or update|SAML enforcement|must have admin rights|not permitted to create|not authorized to perform|insufficient (?:permission|scope)|40[134] \w[\w ]{1,12} - PUT /i,
+      /resource not accessible by|permission to \S{1,200} denied|write access to repository not granted|refusing to allow an? .{0,30} to create or update|must have admin rights|actions is not permitted to create/i,
     advice: "Grant the job's token the permission that it needs. A fork's token is read-only.",
     examples: ['HttpError: Resource not accessible by integration'],
+  },
+  {
+    pattern:
+      /SAML enforcement|not permitted to create|not authorized to perform|insufficient (?:scope|permissions? to (?:access|complete|perform))|40[134] \w[\w ]{1,12} - PUT /i,
+    advice: 'Check that the credentials which this step uses are valid, and allow what it does.',
+    examples: [
+      'Error: Could not assume role with OIDC: Not authorized to perform sts:AssumeRoleWithWebIdentity',
+      'npm error 404 Not Found - PUT https://registry.example.org/shop - Not found',
+    ],
   },
   {
     pattern:
@@ -56,7 +65,7 @@ export const CONFIG = symptomsOf('config', [
   },
   {
     pattern:
-      /no such file or directory|cannot find the (?:path|file) specified|file cannot be found|permission denied|\bE(?:NOENT|ACCES|PERM)\b|FileNotFound|cannot (?:stat|access|open|find or open|find path)|HttpError|403 forbidden|\bunauthorized\b|access denied|^usage: |(?:file|directory|path)\b.{0,120} does not exist/i,
+      /no such file or directory|cannot find the (?:path|file) specified|file cannot be found|permission denied|insufficient permission|\bE(?:NOENT|ACCES|PERM)\b|FileNotFound|cannot (?:stat|access|open|find or open|find path)|HttpError|403 forbidden|\bunauthorized\b|access denied|^usage: |(?:file|directory|path)\b.{0,120} does not exist/i,
     weak: true,
     examples: ["cp: cannot stat 'out/app': No such file or directory"],
   },

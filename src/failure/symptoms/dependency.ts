@@ -16,6 +16,8 @@ export const DEPENDENCY = symptomsOf('dependency', [
   {
     pattern:
       /no matching (?:distribution|version|package)|could(?: not|n't) find (?:a version|any versions?|gem|artifact|package|a valid gem)|could not find [\w.-]{1,80}:[\w.-]{1,80}:|could not resolve (?:all |dependenc|[\w.-]{1,80}:)|(?:failure|failed) to (?:find [\w.-]{1,80}:|collect dependencies|read artifact)|non-resolvable (?:parent|import) POM|unable to (?:locate|find) package|has no installation candidate|no available formula|\bE(?:TARGET|404|INTEGRITY)\b|is not in (?:this|the npm) registry|no required module provides|cannot find package "|PackagesNotFound|ResolvePackageNotFound|\berror NU1\d{3}|package .{1,80} is (?:unavailable|not available)|no version of .{1,80} is available|unresolved dependenc|ERR_PNPM_(?:NO_MATCHING|FETCH_404|WORKSPACE_PKG)|unable to select packages|no match for argument|there is no package called|dependenc(?:y|ies) .{1,200} (?:is|are) not available|failed to resolve source metadata|manifest (?:for \S{1,200} not found|unknown)|plugin \[id: .{1,200} was not found|unable to find a specification for|no such package '@|failed to query available provider|package requirements .{1,200} were not met|can't locate \S{1,200}\.pm in @INC/i,
+    unless: / - PUT /,
+    exceptions: ['npm error E404 Not Found - PUT https://registry.example.org/shop'],
     advice: 'Check that the package exists at the version that is declared.',
     examples: ['ERROR: No matching distribution found for numpy==99', 'E: Unable to locate package libfoo-dev'],
   },

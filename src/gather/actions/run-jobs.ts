@@ -112,8 +112,13 @@ export function jobOf({ run, current }: RunJobs, job: RunJob): Job {
     labels,
     conclusion: conclusion ?? null,
   });
+  const steps = job.steps.flatMap(({ number, name, conclusion, started_at: start }) =>
+    number === undefined || conclusion === 'skipped'
+      ? []
+      : [{ number, name, startedAt: Date.parse(start ?? ''), failed: conclusion !== 'success' }],
+  );
   let legs: Leg[] | undefined;
-  return { ...linkTo(job), id: job.id, runId: run.id, legs: () => (legs ??= current.map(legOf)) };
+  return { ...linkTo(job), id: job.id, runId: run.id, steps, legs: () => (legs ??= current.map(legOf)) };
 }
 
 export function linkTo({ name, html_url: url }: Pick<Run, 'name' | 'html_url'>): { name: string; url: string | null } {

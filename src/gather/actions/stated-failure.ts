@@ -23,6 +23,7 @@ export function statedFailure(job: Job, { message: said, signal }: Stated, log?:
     remedy: null,
     errors: [],
     ...last?.clues,
+    offer: null,
     signal,
   };
   return {
@@ -36,6 +37,7 @@ export function statedFailure(job: Job, { message: said, signal }: Stated, log?:
       dropped: 0,
       leftovers: [],
       environment: log?.reading.environment ?? new Map(),
+      headers: log?.reading.headers ?? [],
       mergedWith: log?.reading.mergedWith ?? null,
       failures: [
         {

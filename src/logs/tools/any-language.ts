@@ -1,3 +1,7 @@
+import { HOOK_FIXED, HOOK_ID, PRE_COMMIT } from './fixes.js';
+import { NODE_TEST } from './javascript.js';
+
+import { options } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 export const tap: Tool = {
@@ -8,6 +12,20 @@ export const tap: Tool = {
     { role: 'relay', pattern: /^ {0,40}failureType: 'subtestsFailed'/ },
     { role: 'heading', pattern: /^ {0,40}(?:ok \d|# Subtest: |1\.\.\d)/ },
   ],
+  recipes: [
+    {
+      does: 'alone',
+      program: NODE_TEST,
+      when: /^ +failureType: '/,
+      below: /^ +location: '(?<path>.{1,300}):\d+:\d+'$/,
+      args: '--test --test-name-pattern=^{pattern}$ {path}',
+    },
+    {
+      does: 'alone',
+      program: { pattern: /^bats/, drops: options({ valued: '-f|--filter' }) },
+      args: '-f ^{pattern}$ {options}',
+    },
+  ],
   examples: [{ log: 'ok 1 - adds\nnot ok 2 - pays\nnot ok 3 - ships # TODO later\n1..3', finds: ['pays'] }],
 };
 
@@ -15,6 +33,10 @@ export const preCommit: Tool = {
   name: 'pre-commit',
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: /^(?<message>\S.{0,200}?)\.{3,200}Failed$/ }],
+  recipes: [
+    { does: 'fix', program: PRE_COMMIT, below: HOOK_ID, when: HOOK_FIXED, args: 'run {hook} --all-files' },
+    { does: 'alone', program: PRE_COMMIT, below: HOOK_ID, args: 'run {hook} --all-files' },
+  ],
   examples: [
     { log: 'check yaml.......Passed\ntrim trailing whitespace.......Failed', finds: ['trim trailing whitespace'] },
   ],

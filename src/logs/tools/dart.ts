@@ -1,3 +1,4 @@
+import { options, programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 /** `dart test` and `flutter test`, with the expanded reporter or GitHub's. */
@@ -18,6 +19,7 @@ export const dartTest: Tool = {
     { role: 'heading', pattern: /^\d\d:\d\d \+\d{1,6}(?: ~\d{1,6})?(?: -\d{1,6})?: (?!.{0,800}\[E\]$)/ },
     { role: 'totals', pattern: /^[\d:]{5,8} \+(?<passed>\d{1,6})(?: ~\d{1,6})?: All tests passed!/ },
   ],
+  recipes: [{ does: 'alone', program: { pattern: /^(?:dart|flutter) test/ }, args: '[{path}] --plain-name {name}' }],
   examples: [
     {
       log: '00:01 +1 -1: test/tax_test.dart: tax pays [E]\n  Expected: <1>\n00:01 +1 -1: Some tests failed.',
@@ -74,6 +76,13 @@ export const dartFormat: Tool = {
   name: 'dart format',
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: withPath(/^(?:Changed|Formatted) PATH.{dart}$/) }],
+  recipes: [
+    {
+      does: 'fix',
+      program: programNamed('dart format', { keeps: options({ valued: '-l|--line-length' }) }),
+      args: '{paths}',
+    },
+  ],
   examples: [
     {
       log: 'Changed lib/a.dart\nFormatted 3 files (1 changed) in 0.1 seconds.',

@@ -1,3 +1,4 @@
+import { options, programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 export const dotnetTest: Tool = {
@@ -8,6 +9,19 @@ export const dotnetTest: Tool = {
     { role: 'failure', pattern: /^(?:\[xUnit\.net [\d:.]{1,20}\])? {0,9}(?<name>\w{1,200}\.\S.{0,500}) \[FAIL\]$/ },
     { role: 'heading', pattern: /^ {0,4}(?:Passed|Skipped) \S|^(?:Failed|Passed)! |^Test Run |^ {0,4}Finished: / },
     { role: 'totals', pattern: /^(?:Failed|Passed)! +- Failed: +(?<failed>\d+), Passed: +(?<passed>\d+)/ },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: programNamed('dotnet test', {
+        keeps: options({
+          valued: '-c|--configuration|-f|--framework',
+          bare: String.raw`[\w./-]+\.(?:slnx?|[cf]sproj)`,
+        }),
+      }),
+      name: [/^(?<method>[\w.+]+)(?:\(|$)/],
+      args: '--filter FullyQualifiedName~{method}',
+    },
   ],
   examples: [
     {
@@ -46,6 +60,13 @@ export const dotnetFormat: Tool = {
       pattern: withPath(
         /^\s{0,9}PATH\((?<line>\d+),\d+\): error (?<message>(?:WHITESPACE|IMPORTS|FINALNEWLINE|ENDOFLINE|CHARSET): .+?)(?: \[\S{1,300}proj\])?$/,
       ),
+    },
+  ],
+  recipes: [
+    {
+      does: 'fix',
+      program: programNamed('dotnet format', { keeps: options({ bare: String.raw`[\w./-]+\.(?:slnx?|csproj)` }) }),
+      args: '[--include {files}]',
     },
   ],
   examples: [

@@ -1,3 +1,4 @@
+import { programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 export const exUnit: Tool = {
@@ -6,6 +7,14 @@ export const exUnit: Tool = {
   patterns: [
     { role: 'failure', pattern: /^ {0,2}\d{1,4}\) (?:doc)?test (?<name>.{1,500} \([\w.]{1,200}\))$/ },
     { role: 'heading', pattern: /^Finished in [\d.]+ seconds|^\.{3,200}$/ },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: programNamed('mix test'),
+      below: /^ {4,6}(?<place>\w[\w./-]{0,300}_test\.exs:\d{1,7})$/,
+      args: '{place}',
+    },
   ],
   examples: [
     {

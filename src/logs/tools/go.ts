@@ -1,4 +1,7 @@
+import { options, programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
+
+const GO_TEST = programNamed('go test', { keeps: options({ valued: '--?tags', bare: '-race|-short' }) });
 
 export const goTest: Tool = {
   name: 'go test',
@@ -16,6 +19,16 @@ export const goTest: Tool = {
       pattern: /^(?:FAIL|PASS)$|^FAIL\s+\S|^ok {2}\s|^ {0,40}--- (?:PASS|SKIP): |^DONE \d+ (?:tests?|runs)/,
     },
     { role: 'totals', pattern: /^(?<passed>ok) {2}\s\S{1,300}\s+(?:[\d.]+s|\(cached\))/ },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: GO_TEST,
+      levels: ['/', '$/^'],
+      below: /^FAIL\s+(?<package>\w\S{0,300})\s+[\d.]+s$/,
+      args: '{package} -run ^{pattern}$',
+    },
+    { does: 'alone', program: GO_TEST, levels: ['/', '$/^'], args: './... -run ^{pattern}$' },
   ],
   examples: [
     {
@@ -36,6 +49,14 @@ export const golangciLint: Tool = {
     {
       role: 'diagnostic',
       pattern: withPath(/^PATH.{go}:(?<line>\d+)(?::\d+)?: (?<message>.{1,1000} \((?!typecheck)\w{2,30}\))$/),
+    },
+  ],
+  recipes: [
+    {
+      does: 'fix',
+      program: programNamed('golangci-lint run'),
+      message: /\((?:gofmt|gofumpt|goimports|gci|golines|misspell|whitespace)\)$/,
+      args: '--fix',
     },
   ],
   examples: [

@@ -1,3 +1,4 @@
+import { options, programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 export const bunTest: Tool = {
@@ -14,6 +15,9 @@ export const bunTest: Tool = {
     },
     { role: 'unloaded', pattern: /^# (?<name>Unhandled error between tests)/ },
     { role: 'totals', pattern: /^ (?:(?<passed>\d{1,6}) pass|(?<failed>\d{1,6}) fail)$/ },
+  ],
+  recipes: [
+    { does: 'alone', program: programNamed('bun test'), levels: [' > ', '.+'], args: '[./{path}] -t {pattern}$' },
   ],
   examples: [
     {
@@ -34,6 +38,16 @@ export const denoTest: Tool = {
     { role: 'failure', pattern: DENO_TEST, under: /^ ERRORS/ },
     { role: 'unloaded', pattern: /^(?<path>\S{1,300}) \(uncaught error\)$/, under: /^ ERRORS/ },
     { role: 'totals', pattern: /^(?:FAILED|ok) \| (?<passed>\d{1,6}) passed.{0,30}? \| (?<failed>\d{1,6}) failed/ },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: programNamed('deno test', {
+        keeps: options({ valued: '--config|-c', bare: String.raw`-A|--allow-\w+|--unstable[\w-]*` }),
+      }),
+      name: [/^(?<test>.+?)(?: \.\.\. .*)?$/],
+      args: '--filter /^{pattern}$/ [{path}]',
+    },
   ],
   examples: [
     {
@@ -62,6 +76,13 @@ export const cucumber: Tool = {
     },
     { role: 'totals', pattern: /^\d{1,6} scenarios? \((?<failed>\d{1,6}) failed/ },
   ],
+  recipes: [
+    {
+      does: 'alone',
+      program: { pattern: /^cucumber(?:-js)?/, keeps: options({ valued: '--profile|-p|--require|-r|--import' }) },
+      args: '{path}:{line}',
+    },
+  ],
   examples: [
     {
       log: 'Failures:\n1) Scenario: pays # features/tax.feature:2\n  Error: no\n1 scenario (1 failed)',
@@ -78,6 +99,14 @@ export const ava: Tool = {
     {
       role: 'mention',
       pattern: /^ {2}✘ \[fail\]: (?<name>.{1,500}?)(?: (?<message>(?:Error thrown|Rejected promise).{0,200}))?$/,
+    },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: programNamed('ava', { ecosystem: 'node' }),
+      name: [/(?:^| › )(?<title>[^›!][^›]*)$/],
+      args: '--match={title}',
     },
   ],
   examples: [{ log: '  ✔ ships\n  ✘ [fail]: tax › pays\n  ─\n  1 test failed', finds: ['tax › pays'] }],

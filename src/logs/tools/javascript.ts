@@ -1,4 +1,46 @@
+import { options, type Program, programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
+
+const SNAPSHOT =
+  /to(?:Match|Have|ThrowErrorMatching)\w{0,20}(?:Snapshot|Screenshot)|^Error: Snapshot .{1,500} mismatched/;
+const JEST = programNamed('jest', {
+  ecosystem: 'node',
+  keeps: options({
+    valued: '--config|-c|--env|--testEnvironment|--preset|--rootDir|--testTimeout',
+    bare: '--forceExit',
+  }),
+});
+const REACT_SCRIPTS: Program = { pattern: /^(?:react-scripts|craco|react-app-rewired) test/, ecosystem: 'node' };
+const VITEST = programNamed('vitest', {
+  ecosystem: 'node',
+  keeps: options({
+    valued: '--config|-c|--project|--root|--environment|--mode|--pool|--testTimeout',
+    bare: '--globals|--dom|--typecheck|--browser[\\w.]*',
+  }),
+});
+const PLAYWRIGHT = programNamed('playwright test', { ecosystem: 'node', keeps: options({ valued: '--config|-c' }) });
+const CYPRESS = programNamed('cypress run', {
+  ecosystem: 'node',
+  keeps: options({ valued: '--config-file|--browser', bare: '--component' }),
+});
+const MOCHA: Program = {
+  pattern: /^(?:_|ts-)?mocha/,
+  start: 'mocha',
+  ecosystem: 'node',
+  drops: options({
+    valued: '-g|--grep|-f|--fgrep|-R|--reporter|-O|--reporter-options?',
+    bare: '-i|--invert|-w|--watch|-p|--parallel',
+  }),
+};
+export const NODE_TEST: Program = {
+  pattern: /^(?:node|tsx)(?= (?:.* )?--test(?: |$))/,
+  start: 'node',
+  ecosystem: 'node',
+  keeps: options({
+    valued: '--import|--require|-r|--loader|--env-file',
+    bare: String.raw`--experimental-(?!test-coverage)[\w-]+`,
+  }),
+};
 
 export const jest: Tool = {
   name: 'Jest',
@@ -18,6 +60,18 @@ export const jest: Tool = {
       pattern:
         /^Tests: +(?:(?<failed>\d+) failed, )?(?:\d+ (?:skipped|todo), ){0,2}(?:(?<passed>\d+) passed, )?\d+ total/,
     },
+  ],
+  recipes: [
+    { does: 'accept', program: REACT_SCRIPTS, message: SNAPSHOT, args: '--watchAll=false -u {files}' },
+    { does: 'accept', program: JEST, message: SNAPSHOT, args: '-u {files}' },
+    {
+      does: 'alone',
+      program: REACT_SCRIPTS,
+      levels: [' › ', ' '],
+      args: '--watchAll=false {pathPattern} [-t ^{pattern}$]',
+    },
+    { does: 'alone', program: JEST, levels: [' › ', ' '], args: '{pathPattern} [-t ^{pattern}$]' },
+    { does: 'alone', program: JEST, levels: [' › ', ' '], args: '-t ^{pattern}$' },
   ],
   examples: [
     {
@@ -52,6 +106,19 @@ export const vitest: Tool = {
       pattern: /^ {0,9}Tests {2}(?:(?<failed>\d+) failed)?(?: \| )?(?:(?<passed>\d+) passed)?.{0,40}\(\d+\)$/,
     },
   ],
+  recipes: [
+    { does: 'accept', program: VITEST, message: SNAPSHOT, args: 'run {options} {files} -u' },
+    {
+      does: 'alone',
+      program: VITEST,
+      levels: [' > ', '.+'],
+      above: /^⎯{3,99} Failed (?:(?<suites>Suites)|Tests) /,
+      needs: 'suites',
+      args: 'run {options} {path} [-t {pattern}]',
+    },
+    // Versions differ in what they put before and between a test's suites.
+    { does: 'alone', program: VITEST, levels: [' > ', '.+'], args: 'run {options} {path} [-t {pattern}$]' },
+  ],
   examples: [
     {
       log: ' FAIL  |web| a.test.ts > a > b\n FAIL  |web| a.test.ts > a > c\nError: no\n      Tests  2 failed | 1 passed (3)',
@@ -77,6 +144,16 @@ export const playwright: Tool = {
     },
     { role: 'totals', pattern: /^ {2}(?:(?<failed>\d+) failed$|(?<passed>\d+) passed \()/ },
   ],
+  recipes: [
+    { does: 'accept', program: PLAYWRIGHT, message: SNAPSHOT, args: '{pathPattern}:{line} --update-snapshots' },
+    {
+      does: 'alone',
+      program: PLAYWRIGHT,
+      levels: [' › ', ' '],
+      above: /^ {0,4}\d+\) (?:\[(?<project>.{1,80})\] › )?/,
+      args: '{pathPattern}:{line} -g {pattern} [--project={project}]',
+    },
+  ],
   examples: [
     {
       log: '  1) [webkit] › a.spec.ts:3:5 › pays ───\n    Error: no\n  2) [webkit] › a.spec.ts:9:5 › ships ───\n    Error: slow\n  1 failed\n    [webkit] › a.spec.ts:3:5 › pays\n  1 flaky\n    [webkit] › a.spec.ts:9:5 › ships',
@@ -96,10 +173,20 @@ export const mocha: Tool = {
     { role: 'failure', pattern: /^ {0,4}\d{1,4}\) (?<name>.{1,500})/, under: /failing/, wraps: true },
     { role: 'totals', pattern: /^ {0,4}(?:(?<failed>\d+) failing$|(?<passed>\d+) passing \()/ },
   ],
+  recipes: [
+    { does: 'alone', program: CYPRESS, above: /^ {2}Running: {2}(?<spec>\S{1,300}) /, args: '--spec **/{spec}' },
+    { does: 'alone', program: { pattern: /^hardhat test/, ecosystem: 'node' }, args: '--grep ^{pattern}$' },
+    { does: 'alone', program: MOCHA, name: [/^(?!.*"(?:before|after) (?:all|each)" hook)/], args: '-g ^{pattern}$' },
+  ],
   examples: [
     {
       log: '    1) pays\n  3 passing (5ms)\n  1 failing\n\n  1) cart\n       pays:\n     Error: no',
       finds: ['cart pays'],
+      failed: 1,
+    },
+    {
+      log: '  1 failing\n  1) cart:\n       totals:\n         pays:\n     Error: no',
+      finds: ['cart: totals: pays'],
       failed: 1,
     },
     {
@@ -119,6 +206,7 @@ export const nodeTest: Tool = {
     { role: 'failure', pattern: /^✖ (?<name>.{1,500}) \([\d.]+ms\)$/, under: /failing/ },
     { role: 'totals', pattern: /^[ℹ#] (?:fail +(?<failed>\d+)|pass +(?<passed>\d+))$/ },
   ],
+  recipes: [{ does: 'alone', program: NODE_TEST, args: '--test --test-name-pattern=^{pattern}$ {path}' }],
   examples: [
     {
       log: '✖ cart (2ms)\nℹ fail 1\n✖ failing tests:\n\ntest at a.js:1:1\n✖ pays (0.3ms)\n  Error: no',

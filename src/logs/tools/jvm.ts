@@ -1,4 +1,27 @@
+import { options, type Program, programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
+
+export const MAVEN: Program = {
+  pattern: /^mvn[wd]?/,
+  start: 'mvn',
+  keeps: options({ valued: '-f|--file|-P', bare: String.raw`-P[\w,!-]+` }),
+};
+const MAVEN_NAMES = [
+  /^(?<method>\w+)\((?<suite>(?:\w+\.)*[A-Z][\w$]*)\)$/,
+  /^(?<suite>(?:\w+\.)*[A-Z][\w$]*)\.(?<method>\w+)(?:[({[ ]|$)/,
+];
+const FAILED_MODULE = /^\[ERROR\] +mvn <\w+> -rf :(?<module>[\w.-]{1,100})$/;
+/** The modules that it depends on are built too, and have no such test. */
+const ANY_MODULE = '-Dsurefire.failIfNoSpecifiedTests=false';
+const IN_MODULE = `[-pl :{module} -am ${ANY_MODULE}]`;
+
+export const GRADLE: Program = {
+  pattern: /^gradlew?/,
+  start: './gradlew',
+  keeps: options({ valued: '-p|--project-dir' }),
+};
+const GRADLE_METHOD = /^(?<suite>[\w.$]+) > (?<method>\w+(?=$|\()|[\w ,'-]+(?=\(\)$))/;
+const FAILED_TASK = /^(?:> Task |Execution failed for task ')(?<task>:[\w:.-]{0,200}[Tt]est\w{0,40})(?: FAILED|')/;
 
 export const maven: Tool = {
   name: 'Maven',
@@ -26,6 +49,45 @@ export const maven: Tool = {
       under: /(?:Failures|Errors): ?$/,
     },
   ],
+  recipes: [
+    {
+      does: 'alone',
+      program: MAVEN,
+      name: MAVEN_NAMES,
+      when: /Failed to execute goal \S{0,80}maven-failsafe-plugin/,
+      below: FAILED_MODULE,
+      args: `verify -Dit.test={suite}#{method} -Dtest=none ${ANY_MODULE} [-pl :{module} -am -Dfailsafe.failIfNoSpecifiedTests=false]`,
+    },
+    // JUnit 4 adds each row's name to the method's.
+    {
+      does: 'alone',
+      program: MAVEN,
+      name: [/^(?<method>\w+)\[.*\]\((?<suite>[\w.$]+)\)$/, /^(?<suite>[\w.$]+)\.(?<method>\w+)\[/],
+      below: FAILED_MODULE,
+      args: `test -Dtest={suite}#{method}* ${IN_MODULE}`,
+    },
+    {
+      does: 'alone',
+      program: MAVEN,
+      name: MAVEN_NAMES,
+      below: FAILED_MODULE,
+      args: `test -Dtest={suite}#{method} ${IN_MODULE}`,
+    },
+    {
+      does: 'alone',
+      program: MAVEN,
+      name: [/^(?<suite>(?:\w+\.)+[A-Z][\w$]*)$/],
+      below: FAILED_MODULE,
+      args: `test -Dtest={suite} ${IN_MODULE}`,
+    },
+    {
+      does: 'alone',
+      program: MAVEN,
+      name: [/^(?<method>\w+)(?:[({[]|$)/],
+      below: FAILED_MODULE,
+      args: `test -Dtest=*#{method} ${IN_MODULE}`,
+    },
+  ],
   examples: [
     {
       log: '[ERROR] shop.TaxTest.pays -- Time elapsed: 0.1 s <<< FAILURE!\njava.lang.AssertionError: no\n[ERROR] Failures: \n[ERROR]   TaxTest.pays:9 no\n[ERROR] Tests run: 3, Failures: 1, Errors: 0, Skipped: 0',
@@ -47,6 +109,24 @@ export const gradle: Tool = {
         /^> Task :|^\d+ tests? completed, |^FAILURE: Build|^BUILD SUCCESSFUL|> .{1,500} (?:SKIPPED|STARTED|STANDARD_\w+)$/,
     },
     { role: 'totals', pattern: /^\d+ tests? completed, (?<failed>\d+) failed/ },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: GRADLE,
+      name: [GRADLE_METHOD],
+      below: FAILED_TASK,
+      args: '{task} --tests *{suite}.{method}',
+    },
+    { does: 'alone', program: GRADLE, name: [GRADLE_METHOD], args: 'test --tests *{suite}.{method}' },
+    // A display name, or a nested class's test, cannot be selected by what Gradle prints of it.
+    {
+      does: 'alone',
+      program: GRADLE,
+      name: [/^(?<suite>[\w.$]+)(?:\[\w+\])? > /],
+      below: FAILED_TASK,
+      args: '{task} --tests *{suite}*',
+    },
   ],
   examples: [
     {
@@ -104,6 +184,15 @@ export const sbtTest: Tool = {
     { role: 'failure', pattern: /^==> X (?<name>\S.{0,500}?) {1,3}[\d.]{1,9}s (?<message>.+)/ },
     { role: 'heading', pattern: /^\[info\] (?:- |\w{1,200}:$|Run completed in )|^\[error\] Failed(?: tests)?:/ },
     { role: 'totals', pattern: /^\[info\] Tests: succeeded (?<passed>\d{1,7}), failed (?<failed>\d{1,7})/ },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: programNamed('sbt'),
+      when: /\*\*\* FAILED \*\*\*/,
+      name: [/^[\w ,.'-]+$/],
+      args: `'testOnly * -- -z "{name}"'`,
+    },
   ],
   examples: [
     {

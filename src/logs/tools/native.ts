@@ -1,4 +1,7 @@
+import { options, type Program } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
+
+const CTEST: Program = { pattern: /^ctest/, keeps: options({ valued: '--test-dir|--preset|-C|--build-config' }) };
 
 export const gcc: Tool = {
   name: 'gcc or clang',
@@ -28,6 +31,15 @@ export const googleTest: Tool = {
     { role: 'output', pattern: /^(?:\d{1,4}: )?\[ RUN {6}\] (?<name>\S{1,500})$/ },
     { role: 'mention', pattern: /^(?:\d{1,4}: )?\[ {2}FAILED {2}\] (?<name>[^\s,]{1,200}\.[^\s,]{1,300})/ },
     { role: 'heading', pattern: /^(?:\d{1,4}: )?\[(?: {7}OK |=========)/ },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: CTEST,
+      above: /Test +#\d{1,5}: (?<test>\S{1,300}) \.{1,200}\*\*\*/,
+      when: /^The following tests FAILED/,
+      args: '-R ^{pattern}$ --output-on-failure',
+    },
   ],
   examples: [
     {
@@ -73,6 +85,7 @@ export const ctest: Tool = {
         /^(?:100% tests passed(?:, 0 tests failed)? out of (?<passed>\d{1,7})|\d{1,3}% tests passed, (?<failed>\d{1,7}) tests? failed)/,
     },
   ],
+  recipes: [{ does: 'alone', program: CTEST, args: '-R ^{pattern}$ --output-on-failure' }],
   examples: [
     {
       log: '1/3 Test #1: pays ....***Not Run   0.00 sec\n2/3 Test #2: ships ....***Not Run (Disabled)   0.00 sec\n3/3 Test #3: adds ....***Skipped   0.00 sec\n67% tests passed, 1 tests failed out of 3',
@@ -114,6 +127,7 @@ export const bazelTest: Tool = {
     { role: 'mention', pattern: /^(?<name>\/\/\S{1,300}) {1,200}(?:FAILED|TIMEOUT) in \d/ },
     { role: 'totals', pattern: /^Executed \d{1,7} out of \d{1,7} tests?: (?<passed>\d{1,7}) tests? pass(?:es)?\.$/ },
   ],
+  recipes: [{ does: 'alone', program: { pattern: /^bazel(?:isk)? test/, start: 'bazel test' }, args: '{name}' }],
   examples: [
     {
       log: '==================== Test output for //tax:test:\nError: no\n//cart:test    FLAKY, failed in 1 out of 2 in 0.1s\n//tax:test     FAILED in 0.1s\n//mail:test    FAILED TO BUILD',
@@ -129,6 +143,13 @@ export const clangFormat: Tool = {
     {
       role: 'diagnostic',
       pattern: withPath(/^PATH:(?<line>\d+):\d+: (?:error|warning): (?<message>code should be clang-formatted)/),
+    },
+  ],
+  recipes: [
+    {
+      does: 'fix',
+      program: { pattern: /^clang-format(?:-\d+)?/, start: 'clang-format', keeps: options({ valued: '--?style' }) },
+      args: '-i {files}',
     },
   ],
   examples: [

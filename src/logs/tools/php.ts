@@ -1,3 +1,4 @@
+import { options } from './recipe.js';
 import type { Tool } from './tool.js';
 
 export const phpunit: Tool = {
@@ -11,6 +12,18 @@ export const phpunit: Tool = {
       pattern: /^Tests: (?<passed>\d+), Assertions: \d+(?:, Errors: (?<errors>\d+))?(?:, Failures: (?<failed>\d+))?/,
     },
     { role: 'totals', pattern: /^OK \((?<passed>\d+) tests?, / },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: {
+        pattern: /^(?:simple-)?phpunit/,
+        start: 'vendor/bin/phpunit',
+        keeps: options({ valued: '-c|--configuration|--bootstrap' }),
+      },
+      name: [/(?<test>\w+::\w+)/],
+      args: String.raw`--filter /{pattern}\b/`,
+    },
   ],
   examples: [
     {
@@ -29,6 +42,15 @@ export const pest: Tool = {
     { role: 'failure', pattern: /^ {2,3}FAILED {2}(?<name>\S{1,300} > .{1,300}?)(?: {2,200}\w{1,100})?$/ },
     { role: 'heading', pattern: /^ {2}Tests: {4}\d|^ {2}─{40}/ },
     { role: 'totals', pattern: /^ {2}Tests: {4}(?<failed>\d{1,6}) failed/ },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: { pattern: /^(?:pest|artisan test)/, start: 'vendor/bin/pest' },
+      name: [/ > (?<test>.+?)(?: with .*)?$/],
+      levels: [' ', '.?'],
+      args: '--filter {pattern}',
+    },
   ],
   examples: [
     {

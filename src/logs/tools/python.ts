@@ -1,4 +1,27 @@
+import { options, type Program, programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
+
+const PYTEST: Program = {
+  pattern: /^py\.?test/,
+  start: 'pytest',
+  ecosystem: 'python',
+  keeps: options({
+    valued: '-c|-p|-W|--ds|--import-mode|--asyncio-mode',
+    bare: '--doctest-modules|--run-?[a-z]+',
+  }),
+};
+const UNITTEST_NAMES = [
+  /^(?<method>test\w*) \((?!unittest\.|__main__)(?<suite>[\w.]+?)(?:\.\k<method>)?\)/,
+  /^(?<suite>[\w.]+)\.(?<method>test\w*)$/,
+];
+const FORMATTER = {
+  ecosystem: 'python',
+  keeps: options({ valued: '--config|--profile|--line-length|-l', bare: '-S|--preview' }),
+} as const;
+const RUFF = programNamed('ruff', {
+  ecosystem: 'python',
+  keeps: options({ valued: '--config|--select|--line-length', bare: '--preview' }),
+});
 
 export const pytest: Tool = {
   name: 'pytest',
@@ -32,6 +55,25 @@ export const pytest: Tool = {
     { role: 'unloaded', pattern: /^(?:ImportError|\w{1,40}Error) while loading conftest '(?<path>.{1,300})'\.$/ },
     { role: 'mention', pattern: /^(?<path>[^\s:]{1,300}\.py)::(?<name>.{1,500}?) (?:FAILED|ERROR)\b/ },
   ],
+  recipes: [
+    {
+      does: 'accept',
+      program: PYTEST,
+      message: /^assert .{0,200} == snapshot\b|^assert \[\+ received\] == \[- snapshot\]/,
+      args: '{files} --snapshot-update',
+    },
+    { does: 'alone', program: PYTEST, name: [/^(?!\w+\.\w+(?:\[|$))/], args: '{path}::{name}' },
+    // With no summary, a test is named only by the heading of its account.
+    { does: 'alone', program: PYTEST, name: [/^(?<suite>\w+)\.(?<method>test.*)/], args: '{path}::{suite}::{method}' },
+    { does: 'alone', program: PYTEST, name: [/(?:^|\.|::)(?<method>test\w*)(?:\[|$)/], args: '-k {method}' },
+    {
+      does: 'alone',
+      program: PYTEST,
+      above: /^_{1,100} ERROR collecting (?<path>(?!.{0,300}conftest).{1,300}?) _{1,100}$/,
+      needs: 'path',
+      args: '{path}',
+    },
+  ],
   examples: [
     {
       log: 'tests/test_a.py::TestA::test_b[1] FAILED [ 50%]\nFAILED tests/test_a.py::TestA::test_b[1] - assert 1 == 2\n1 failed, 3 passed, 1 error in 0.12s',
@@ -61,6 +103,27 @@ export const unittest: Tool = {
     { role: 'heading', pattern: /^Ran \d+ tests? in |^={70}$/ },
     { role: 'totals', pattern: /^FAILED \((?:failures=(?<failed>\d+))?(?:, )?(?:errors=(?<errors>\d+))?/ },
     { role: 'totals', pattern: /^(?<passed>OK)(?: \(.{1,60}\))?$/, under: /^Ran [1-9]/ },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: { pattern: /^(?:manage\.py|django-admin|django) test/, keeps: options({ valued: '--settings' }) },
+      name: UNITTEST_NAMES,
+      args: '{suite}.{method}',
+    },
+    // Discovery names modules from the folder that it starts in, so they may not import from anywhere else.
+    {
+      does: 'alone',
+      program: { pattern: /^unittest discover/, drops: options({ valued: '-k', bare: '-v|--verbose' }) },
+      name: UNITTEST_NAMES,
+      args: '-k *{suite}.{method}',
+    },
+    {
+      does: 'alone',
+      program: { pattern: /^unittest/, start: 'python -m unittest', ecosystem: 'python' },
+      name: UNITTEST_NAMES,
+      args: '{suite}.{method}',
+    },
   ],
   examples: [
     {
@@ -102,6 +165,7 @@ export const black: Tool = {
   name: 'Black',
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: withPath(/^(?<message>would reformat|reformatted) PATH.{py,pyi,ipynb}$/) }],
+  recipes: [{ does: 'fix', program: programNamed('black', FORMATTER), args: '{paths}' }],
   examples: [{ log: 'would reformat a.py\nOh no!', finds: ['a.py: would reformat'] }],
 };
 
@@ -111,6 +175,7 @@ export const isort: Tool = {
   patterns: [
     { role: 'diagnostic', pattern: withPath(/^ERROR: PATH.{py,pyi} (?<message>Imports are incorrectly sorted)/) },
   ],
+  recipes: [{ does: 'fix', program: programNamed('isort', FORMATTER), args: '{paths}' }],
   examples: [
     {
       log: 'ERROR: a.py Imports are incorrectly sorted and/or formatted.',
@@ -150,6 +215,16 @@ export const ruff: Tool = {
     },
     { role: 'place', pattern: withPath(/^\s{0,9}--> PATH.{py,pyi,ipynb,md}:(?<line>\d+)?/) },
     { role: 'diagnostic', pattern: withPath(/^(?<message>Would reformat): PATH.{py,pyi,ipynb}$/) },
+  ],
+  recipes: [
+    { does: 'fix', program: RUFF, message: /^(?:unformatted:|Would reformat)/, args: 'format {options} {paths}' },
+    {
+      does: 'fix',
+      program: RUFF,
+      message: /^(?!unformatted:|Would reformat)/,
+      when: /fixable with the `?--fix`? option/,
+      args: 'check {options} --fix {paths}',
+    },
   ],
   examples: [
     {

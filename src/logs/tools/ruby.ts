@@ -1,4 +1,10 @@
+import { options, programNamed } from './recipe.js';
 import type { Tool } from './tool.js';
+
+const RSPEC = programNamed('rspec', { ecosystem: 'ruby' });
+const RUBY = programNamed('ruby', { ecosystem: 'ruby' });
+const TEST_UNIT_NAME = /^(?<method>.+)\((?<suite>[\w:]+)\)$/;
+const NAME_OPTIONS = options({ valued: '-n|--name|-t|--testcase' });
 
 /** Jasmine and Hspec list their failures in the same way. */
 export const rspec: Tool = {
@@ -17,6 +23,23 @@ export const rspec: Tool = {
       role: 'totals',
       pattern: /^(?<passed>\d+) examples?, (?<failed>\d+) failures?(?:.{0,20}, (?<errors>\d+) errors?)?/,
     },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: programNamed('jasmine', { ecosystem: 'node', drops: options({ valued: '--filter' }) }),
+      when: /^\d+ specs?, \d+ failures?/,
+      args: '--filter=^{pattern}$',
+    },
+    // An example with no description of its own gets one only as it runs.
+    {
+      does: 'alone',
+      program: RSPEC,
+      name: [/^(?!.*(?: is expected | example at ))/],
+      when: /^\d+ examples?, /,
+      args: '{path} -e {name}',
+    },
+    { does: 'alone', program: RSPEC, args: '{path}:{line}' },
   ],
   examples: [
     {
@@ -38,6 +61,16 @@ export const minitest: Tool = {
       under: /Failure|Error/,
     },
     { role: 'totals', pattern: /^(?<passed>\d+) runs, \d+ assertions, (?<failed>\d+) failures, (?<errors>\d+) errors/ },
+  ],
+  recipes: [
+    {
+      does: 'alone',
+      program: { pattern: /^rails test/, start: 'bin/rails test' },
+      name: [/#(?<method>.+)/],
+      below: /^(?:bin\/)?rails test (?<spec>[\w./-]{1,300}\.rb):\d+$/,
+      args: '{spec} -n {method}',
+    },
+    { does: 'alone', program: RUBY, name: [/#(?<method>.+)/], args: '-Ilib -Itest {path} -n {method}' },
   ],
   examples: [
     {
@@ -62,6 +95,21 @@ export const testUnit: Tool = {
         /^(?<passed>\d{1,7}) tests, \d{1,9} assertions, (?<failed>\d{1,7}) failures, (?<errors>\d{1,7}) errors, \d{1,7} pendings/,
     },
   ],
+  recipes: [
+    {
+      does: 'alone',
+      program: { pattern: /^ruby(?= (?:.* )?-e )/, drops: NAME_OPTIONS },
+      name: [TEST_UNIT_NAME],
+      args: '-- -t {suite} -n {method}',
+    },
+    {
+      does: 'alone',
+      program: { pattern: /^ruby(?= .*\.rb\b)/, drops: NAME_OPTIONS },
+      name: [TEST_UNIT_NAME],
+      args: '-t {suite} -n {method}',
+    },
+    { does: 'alone', program: RUBY, name: [TEST_UNIT_NAME], args: '-Ilib -Itest {path} -t {suite} -n {method}' },
+  ],
   examples: [
     {
       log: 'Error: test_pays(Shop::TaxTest):\n  ArgumentError: no\n2 tests, 1 assertions, 0 failures, 1 errors, 0 pendings, 0 omissions',
@@ -78,6 +126,14 @@ export const rubocop: Tool = {
     {
       role: 'diagnostic',
       pattern: /^(?<path>[^\s:][^:]{0,300}):(?<line>\d{1,7}):\d{1,5}(?:: C: |: W: |: E: |: F: |: R: )(?<message>.+)/,
+    },
+  ],
+  recipes: [
+    {
+      does: 'fix',
+      program: programNamed('rubocop', { ecosystem: 'ruby' }),
+      message: /^\[Correctable\]/,
+      args: '--autocorrect {paths}',
     },
   ],
   examples: [

@@ -1,4 +1,12 @@
+import { options, type Program } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
+
+const BUILD = { valued: '--features|-F|--manifest-path', bare: '--all-features|--no-default-features|--release' };
+const IN_WORKSPACE = options({ valued: `${BUILD.valued}|-p|--package`, bare: `${BUILD.bare}|--workspace|--all` });
+const CARGO_TEST: Program = { pattern: /^cargo(?: \+\S+)? test/, start: 'cargo test', keeps: options(BUILD) };
+const CARGO_TEST_IN_WORKSPACE: Program = { ...CARGO_TEST, keeps: IN_WORKSPACE };
+const NEXTEST: Program = { pattern: /^cargo(?: \+\S+)? nextest run/, keeps: IN_WORKSPACE };
+const TEST_PATH = /^[\w:#]+$/;
 
 /** nextest prints libtest's lines inside its own. */
 export const cargoTest: Tool = {
@@ -26,6 +34,23 @@ export const cargoTest: Tool = {
     {
       role: 'totals',
       pattern: /^ {0,12}Summary \[.{1,20}\] [\d/]+ tests? run: (?<passed>\d+) passed(?:.{0,40}?(?<failed>\d+) failed)?/,
+    },
+  ],
+  recipes: [
+    { does: 'alone', program: NEXTEST, name: [TEST_PATH], args: '-E test(={name})' },
+    {
+      does: 'alone',
+      program: CARGO_TEST,
+      name: [TEST_PATH],
+      below: /^error: test failed, to rerun pass [`'](?<target>[\w -]{1,200})[`']/,
+      args: '{target...} -- --exact {name}',
+    },
+    { does: 'alone', program: CARGO_TEST_IN_WORKSPACE, name: [TEST_PATH], args: '-- --exact {name}' },
+    {
+      does: 'alone',
+      program: CARGO_TEST_IN_WORKSPACE,
+      name: [/\.rs - (?<item>[\w:]+) \(line \d+\)/],
+      args: '--doc {item}',
     },
   ],
   examples: [
@@ -69,6 +94,14 @@ export const clippy: Tool = {
   name: 'clippy',
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: /^error: (?<message>.+)/, isCommonForm: true }, place],
+  recipes: [
+    {
+      does: 'fix',
+      program: { pattern: /^cargo(?: \+\S+)? clippy/ },
+      when: /run `cargo clippy --fix/,
+      args: '--fix --allow-dirty',
+    },
+  ],
   examples: [
     {
       log: 'error: unneeded `return` statement\n --> src/a.rs:3:5',
@@ -82,6 +115,13 @@ export const rustfmt: Tool = {
   checks: 'lint',
   patterns: [
     { role: 'diagnostic', pattern: /^Diff in (?:\\\\\?\\)?(?<path>.{1,300}\.rs)(?::| at line )(?<line>\d{1,7}):$/ },
+  ],
+  recipes: [
+    {
+      does: 'fix',
+      program: { pattern: /^cargo(?: \+\S+)? fmt/, start: 'cargo fmt', keeps: options({ valued: '--manifest-path' }) },
+      args: '--all',
+    },
   ],
   examples: [{ log: 'Diff in src/a.rs:3:\n-fn  a() {}', finds: ['src/a.rs:3: Diff in src/a.rs:3:'] }],
 };

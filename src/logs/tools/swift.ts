@@ -14,6 +14,14 @@ export const xcTest: Tool = {
     // As xcpretty and xcbeautify print it.
     { role: 'mention', pattern: /^ {0,8}[✗✖] (?<name>test\w{1,200}), (?<message>.+)/ },
   ],
+  recipes: [
+    {
+      does: 'alone',
+      program: { pattern: /^swift test/ },
+      name: [/(?<suite>\w+)[ .](?<method>\w+)$/],
+      args: '--filter {suite}/{method}$',
+    },
+  ],
   examples: [
     {
       log: "Tests/TaxTests.swift:9: error: -[Shop.TaxTests testPays] : XCTAssertEqual failed\nTest Case '-[Shop.TaxTests testPays]' failed (0.1 seconds).",
@@ -41,6 +49,9 @@ export const swiftTesting: Tool = {
       role: 'totals',
       pattern: /^\S{1,2} {1,2}Test run with (?<passed>\d{1,7}) tests? (?:in \d{1,6} suites? )?passed after/,
     },
+  ],
+  recipes: [
+    { does: 'alone', program: { pattern: /^swift test/ }, name: [/^(?<method>\w+)\(/], args: '--filter {method}' },
   ],
   examples: [
     {

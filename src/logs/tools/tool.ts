@@ -1,3 +1,5 @@
+import type { Recipe } from './recipe.js';
+
 /**
  * What one tool prints, as data. Patterns see a line without its time, colour or runner prefix,
  * and may capture `name`, `path`, `line` and `message`, and a test's `suite`.
@@ -7,6 +9,8 @@ export interface Tool {
   /** What it means when this tool finds something. Null for a format that many tools share. */
   checks: 'test' | 'compile' | 'lint' | 'dependency' | null;
   patterns: readonly ToolPattern[];
+  /** Commands to offer for its findings. The first that fits is used. */
+  recipes?: readonly Recipe[];
   /** It lists the tests that share an error one under another, and then prints the error once. */
   sharesAccounts?: true;
   /** It runs other test tools, so its own report of a failure gives way to theirs. */

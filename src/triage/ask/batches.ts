@@ -41,10 +41,11 @@ export function causeBatch({ cause, lead }: CauseWithFailures): Batch {
 }
 
 export function failureEvidence(
-  { type, clues, headline, excerpts, headlineShare = 1, runnersUp = [] }: Failure,
+  { type, clues, headline, excerpts, headlineShare = 1, runnersUp: all = [] }: Failure,
   { type: sourceType }: Pick<Source, 'type'>,
   failures: number,
 ): { state: FailureState; evidence: Selection[] } {
+  const runnersUp = all.filter(({ inOtherStep }) => !inOtherStep);
   const state: FailureState = {
     version: 1,
     type,

@@ -11,6 +11,7 @@ import { counted, number } from '../../text/words.js';
 import type { CauseWithFailures } from '../causes/cause.js';
 import type { ChangeIndex } from '../change/change-index.js';
 import { type Batch, descriptionEvidence } from './batches.js';
+import { lineQuestions } from './cause-line.js';
 import { RISK_QUESTION } from './questions.js';
 import { diffQuestions, EXPLAINS_QUESTION, isUnproven, type MaintainerQuestion } from './remote-questions.js';
 
@@ -44,7 +45,11 @@ export class RemotePlanner {
         : selectHunks(await this.allowed(this.readable()), SUSPECTS);
     const title = this.description ? descriptionEvidence(this.description).slice(0, 1) : [];
     const opinion = hunks.length > 0 && isUnproven(cause) ? [EXPLAINS_QUESTION] : [];
-    return { ...batch, evidence: [...batch.evidence, ...title, ...hunks], questions: [...batch.questions, ...opinion] };
+    return {
+      ...batch,
+      evidence: [...batch.evidence, ...title, ...hunks],
+      questions: [...batch.questions, ...lineQuestions(lead.failure), ...opinion],
+    };
   }
 
   async forChange(batch: Batch): Promise<Batch> {

@@ -1,11 +1,14 @@
 import { bestOf, groupBy, sumOf, uniqueBy } from '../../base/collections.js';
 import { stableId } from '../../base/hash.js';
+import type { Failure } from '../../failure/failure.js';
 import { isTelling } from '../../failure/same-failure.js';
 import type { Gathered } from '../../gather/gathered.js';
 import type { History } from '../../history/answers.js';
 import { type Cause, isExcuse, type OriginProof, type Suspect } from '../../result/result.js';
 import { ChangeIndex } from '../change/change-index.js';
 import { whereOnly } from './legs.js';
+import { logLink } from './log-link.js';
+import { offeredFor } from './offered.js';
 import { driftOf } from './origin/drift.js';
 import { foundIn } from './origin/facts.js';
 import { lastGreenOf, ORIGIN_PROOFS } from './origin/proofs.js';
@@ -14,6 +17,10 @@ import { MOST_SUSPECTS, suspectsOf, suspectsSince } from './suspects/rank.js';
 
 const MOST_LISTED = 50;
 const MOST_PROOFS = 3;
+/** Under this probability, a headline is shown with its rivals. */
+const BEYOND_DOUBT = 0.92;
+const LEAST_FOR_A_RIVAL = 0.01;
+const MOST_RIVALS = 4;
 
 export interface CauseWithFailures {
   cause: Cause;
@@ -51,6 +58,8 @@ export function causeOf(
   const [innermost] = lead.failure.locations;
   const counted = sumOf(tests.length > 0 ? tests : diagnostics, ({ failure }) => failure.count) || 1;
 
+  const suspects = suspectsAmong(members, gathered);
+
   const cause: Cause = {
     id: stableId(
       'cause',
@@ -67,6 +76,8 @@ export function causeOf(
     origin,
     proof,
     headline: lead.failure.headline,
+    runnersUp: rivalsOf(lead.failure),
+    logUrl: logUrlOf(members, gathered),
     excerpts: excerptsOf(members),
     count: isExcuse(origin) || tests.length > 0 ? counted : Math.max(counted, findingsPrinted(members, gathered)),
     tests: tests.slice(0, MOST_LISTED).flatMap(({ failure }) => failure.test ?? []),
@@ -77,7 +88,7 @@ export function causeOf(
       ),
     jobs: jobs.map(({ name, url }) => ({ name, url })),
     location: innermost ? { path: innermost.path, line: innermost.line } : null,
-    suspects: suspectsAmong(members, gathered),
+    suspects,
     drift: members.map(({ facts }) => driftOf(facts)).find(Boolean),
     notes: [whereOnly(jobs)].filter((note) => note !== null),
     nextStep: { text: '', command: null },
@@ -85,6 +96,12 @@ export function causeOf(
       settledKind: null,
       settledNextStep: null,
       policyCheck: false,
+      timing: lead.failure.clues?.timing ?? undefined,
+      offer: offeredFor(
+        members.map(({ failure }) => failure),
+        tests[0]?.failure.test,
+        suspects,
+      ),
       command: clues.find(({ command }) => command)?.command ?? null,
       action: clues[0]?.action ?? null,
       remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
@@ -98,6 +115,19 @@ export function causeOf(
     },
   };
   return { cause, lead };
+}
+
+/** What a test runner or a compiler reported is a failure whatever else the step printed. */
+function rivalsOf({ type, headlineShare = 1, runnersUp = [] }: Failure): Cause['runnersUp'] {
+  const least = type === 'error' ? LEAST_FOR_A_RIVAL : 10 * LEAST_FOR_A_RIVAL;
+  const rivals = runnersUp.filter(({ share }) => headlineShare < BEYOND_DOUBT && share >= least);
+  return rivals.length > 0 ? rivals.slice(0, MOST_RIVALS).map(({ text, line }) => ({ text, line })) : undefined;
+}
+
+function logUrlOf(members: readonly TracedFailure[], { logs }: Gathered): string | undefined {
+  const logged = members.find(({ source }) => source.type === 'log');
+  const log = logs.find(({ source }) => source === logged?.source);
+  return (log && logged && logLink(log, logged.failure)) ?? undefined;
 }
 
 /** An excuse must hold for every failure of the cause. One failure is enough to tie it to the change. */

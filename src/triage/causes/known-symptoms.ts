@@ -27,6 +27,8 @@ export function withKnownSymptoms(cause: Cause, { type, clues }: Failure): Cause
     ...cause.facts,
     settledKind: BY_SIGNAL[clues?.signal ?? 'plain'] ?? null,
     command: clues?.signal === 'cancelled' ? null : cause.facts.command,
+    offer: clues?.signal === 'cancelled' ? undefined : cause.facts.offer,
+    aboutCoverage: symptom?.topic === 'coverage' || undefined,
     policyCheck: symptom?.policy ?? false,
     advice: clues?.signal === 'cancelled' ? CANCELLED : (symptom?.advice ?? null),
   };

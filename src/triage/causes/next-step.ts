@@ -4,6 +4,8 @@ import { quoted } from '../../text/words.js';
 /** Such failures would not happen again on a laptop. */
 const ABOUT_THE_RUNNER: readonly Kind[] = ['config', 'infrastructure', 'timeout'];
 
+const OFFERS = { fix: 'Fix it', accept: 'If the new output is intended, accept it', alone: 'Run it alone' };
+
 type Situation = Pick<Result, 'fromFork' | 'occasion'>;
 type NextStep = Cause['nextStep'];
 
@@ -17,12 +19,12 @@ export function isTransient({ origin, kind, facts }: Cause): boolean {
 
 /** Null where the evidence offers nothing better than reading it. */
 export function specificNextStep(cause: Cause, { fromFork, occasion }: Situation): NextStep | null {
-  const { settledNextStep, command, remedy, advice, rerunCommand, failedTwice, fixedOnBase } = cause.facts;
+  const { settledNextStep, offer, command, remedy, advice, rerunCommand, failedTwice, fixedOnBase } = cause.facts;
   const step = (sentences: Array<string | null | false>, toRun: string | null = null): NextStep => ({
     text: sentences.filter(Boolean).join(' '),
     command: toRun,
   });
-  if (settledNextStep) return step([settledNextStep], command);
+  if (settledNextStep) return step([settledNextStep], offer?.command ?? command);
   if (isTransient(cause)) {
     const rerun = fromFork ? 'Ask a maintainer to re-run it' : 'Re-run it';
     return step(
@@ -48,10 +50,23 @@ export function specificNextStep(cause: Cause, { fromFork, occasion }: Situation
         : 'It needs a fix on the base branch, not here.',
     ]);
   }
+  const twice = failedTwice && 'It failed the same way twice, so another re-run is unlikely to help.';
+  const hint = remedy && remedy !== cause.headline.text ? `The log says: ${quoted(remedy)}` : advice;
+  // A fix that can be pasted says all that a hint would.
+  if (offer)
+    return step(
+      [
+        twice,
+        pin,
+        offer.does === 'alone' && cause.kind !== 'lint' && hint,
+        `${OFFERS[offer.does]}: ${quoted(offer.command)}`,
+      ],
+      offer.command,
+    );
   const sentences = [
-    failedTwice && 'It failed the same way twice, so another re-run is unlikely to help.',
+    twice,
     pin,
-    remedy ? `The log says: ${quoted(remedy)}` : advice,
+    hint,
     command && `${ABOUT_THE_RUNNER.includes(cause.kind) ? 'The command was' : 'Reproduce with'} ${quoted(command)}.`,
   ];
   return sentences.some(Boolean) ? step(sentences, command) : null;
@@ -71,12 +86,13 @@ export function nextStepOf(cause: Cause, situation: Situation): NextStep {
   return specificNextStep(cause, situation) ?? { text: whereToStart(cause), command: null };
 }
 
-function whereToStart({ tests: [test], headline, location, facts }: Cause): string {
+function whereToStart({ tests: [test], headline, location, facts, jobs }: Cause): string {
   if (test)
     return `Run ${quoted(test.name)}${test.path && test.path !== test.name ? ` in ${quoted(test.path)}` : ''} on its own.`;
-  if (facts.action && headline.line)
-    return `See what ${quoted(facts.action)} printed around log line ${headline.line}.`;
-  if (headline.line) return `Read the log around line ${headline.line}.`;
+  // A job's page numbers its lines by step, so our number would mislead there.
+  const near = jobs.some(({ url }) => url) ? 'around that line' : `around line ${headline.line}`;
+  if (facts.action && headline.line) return `See what ${quoted(facts.action)} printed ${near}.`;
+  if (headline.line) return `Read the log ${near}.`;
   return location
     ? `Run ${quoted(location.path)} on its own.`
     : "Open the job's own page: nothing more could be read from here.";

@@ -1,0 +1,69 @@
+import { memoised } from '../../base/collections.js';
+import { isAbsolute, normalisePath } from '../../text/paths.js';
+import type { Section } from '../sections.js';
+
+/** What a step's output shows of the commands that it ran in turn, and of where they ran. */
+
+export interface Echo {
+  /** An index into the section's lines. */
+  at: number;
+  text: string;
+}
+
+const SCRIPT_BANNER = /^> (?:\S+@\S* )?(?<script>[\w:.-]+)(?: (?<folder>(?:\/|[A-Z]:).*))?$/;
+/** Yarn and Bun, a shell that traces, tox, nox, pnpm in a workspace, and a JavaScript action. */
+const PROMPT =
+  /^(?:\$ |\+{1,3} |\S{1,60} commands\[\d{1,2}\]> |nox > |\S{1,100} [\w:-]{1,40}\$ |\[command\])(?=[\w./])/;
+const FOLDER_LINE =
+  /^(?: RUN {2}v\S{1,20} |rootdir: |make(?:\[\d\])?: Entering directory '|> \S+@\S* [\w:.-]+ )(?<folder>(?:\/|[A-Z]:)[^,']*)/;
+const NPM_WORKSPACE = /^npm (?:error|ERR!) +(?:location|at location:) (?<folder>.+)/;
+/** pnpm starts each line of a workspace's script with its folder. */
+const PNPM_PREFIX = /^(?<folder>[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,4}) [\w:-]{1,40}: /;
+
+export const echoesIn = memoised(({ lines }: Section): Echo[] =>
+  lines.flatMap(({ bare }, at) => {
+    const followsBanner = bare.startsWith('> ') && SCRIPT_BANNER.test(lines[at - 1]?.bare ?? '');
+    const prompt = followsBanner ? '> ' : PROMPT.exec(bare)?.[0];
+    return prompt ? [{ at, text: bare.slice(prompt.length) }] : [];
+  }),
+);
+
+/** The package script that the nearest echo above belongs to, as npm would start it. */
+export function scriptAbove({ lines }: Section, { at }: Echo): string | null {
+  const { script, folder } = SCRIPT_BANNER.exec(lines[at - 1]?.bare ?? '')?.groups ?? {};
+  if (!script || !lines[at]?.bare.startsWith('> ')) return null;
+  // Of today's package managers, only pnpm names the folder.
+  const manager = folder ? 'pnpm' : 'npm';
+  return script === 'test' ? `${manager} test` : `${manager} run ${script}`;
+}
+
+const foldersIn = memoised(({ lines }: Section) =>
+  lines.flatMap(({ bare }, at) => {
+    const [above, below] = [FOLDER_LINE, NPM_WORKSPACE].map((pattern) => pattern.exec(bare)?.groups?.folder);
+    const folder = inRepository(above ?? below);
+    return folder === null ? [] : [{ at, folder, follows: below !== undefined }];
+  }),
+);
+
+/** The folder in which the line at `at` was printed, from the repository's root. Null where the log does not say. */
+export function folderAt(section: Section, at: number): string | null {
+  const line = section.lines[at];
+  const prefixed = line && line.text !== line.bare ? PNPM_PREFIX.exec(line.text)?.groups?.folder : undefined;
+  const folders = foldersIn(section);
+  const stated =
+    folders.findLast((each) => !each.follows && each.at <= at) ?? folders.find((each) => each.follows && each.at > at);
+  return prefixed ?? stated?.folder ?? null;
+}
+
+/** The folder in which the step itself ran, if its very first lines say. */
+export function startingFolder(section: Section): string | null {
+  const [first] = foldersIn(section);
+  const echoesBefore = echoesIn(section).filter(({ at }) => first && at < first.at);
+  return first && !first.follows && echoesBefore.length === 0 ? first.folder : null;
+}
+
+/** Empty for the root itself. */
+export function inRepository(folder: string | undefined): string | null {
+  const path = folder === undefined ? '/' : normalisePath(`${folder.trimEnd()}/`);
+  return isAbsolute(path) ? null : path.replace(/\/$/, '');
+}

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { toHtml } from './markdown.js';
 
-/** Takes pictures of comments, as GitHub would show them. `CHROMIUM` names the browser. */
+/** Takes pictures of comments, as GitHub would show them. `CHROMIUM` names the browser, and `MERMAID` the `mermaid.min.js` that draws charts. */
 
 const USAGE = 'Usage: npm run preview -- [--out FOLDER] [--open] COMMENT.md...';
 const WIDTH = 880;
@@ -27,7 +27,12 @@ function pageOf(html: string): string {
 body { margin: 8px; background: white }
 .markdown-body { font-size: 14px; padding: 16px; border: 1px solid #d1d9e0; border-radius: 6px }</style>
 <article class="markdown-body">${html}</article>
-<script>document.title = Math.ceil(document.documentElement.getBoundingClientRect().height)</script>`;
+${process.env.MERMAID ? `<script src="${pathToFileURL(process.env.MERMAID).href}"></script>` : ''}
+<script type="module">
+for (const chart of window.mermaid ? document.querySelectorAll('.language-mermaid') : [])
+  chart.parentElement.outerHTML = (await mermaid.render('chart', chart.textContent)).svg;
+document.title = Math.ceil(document.documentElement.getBoundingClientRect().height);
+</script>`;
 }
 
 function photograph(html: string, picture: string): void {
@@ -37,7 +42,14 @@ function photograph(html: string, picture: string): void {
     execFileSync(
       process.env.CHROMIUM ?? 'chromium',
       [
-        ...['--headless', '--disable-gpu', '--hide-scrollbars', `--user-data-dir=${scratch}`, ...OFFLINE],
+        ...[
+          '--headless',
+          '--disable-gpu',
+          '--hide-scrollbars',
+          '--virtual-time-budget=5000',
+          `--user-data-dir=${scratch}`,
+          ...OFFLINE,
+        ],
         ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
         ...flags,
         pathToFileURL(page).href,

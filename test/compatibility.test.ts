@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { sectionsIn } from '../src/render/sections.js';
 import { GREEN, startGitHub } from './support/builders.js';
 import { action, cli, cliResult } from './support/processes.js';
 
@@ -47,7 +48,10 @@ test.each(Object.entries(FLAGS))('the flags of the command %j are these', async 
   expect(stdout.match(/(?<=^ {2}--)[\w-]+/gm).sort()).toEqual(words(flags).sort());
 });
 
-test('a saved v1 result fits the published schema, and replays with nothing lost', async () => {
+const STORED = ['v1', 'v1-with-history'];
+
+test.each(STORED)('a saved %s result fits the published schema, and replays with nothing lost', async (name) => {
+  const saved = JSON.parse(released(`${name}-result.json`));
   const fits = new Ajv().compile(JSON.parse(readFileSync('docs/result.schema.json', 'utf8')));
   expect(fits(saved), JSON.stringify(fits.errors)).toBe(true);
   // Wording may change, and the next step's text is wording.
@@ -67,6 +71,27 @@ test('a result with fields and values that this version does not know still repl
     mood: 'calm',
     causes: [{ origin: 'upstream', hint: 1 }],
   });
+});
+
+test('the hidden state of a posted comment is read back', () => {
+  const { snapshot, subject } = JSON.parse(released('v1-with-history-result.json'));
+  expect(sectionsIn(released('v1-with-history-comment.md'))).toMatchObject([
+    { role: 'own', commit: subject.headSha, status: 'failed', snapshot },
+  ]);
+});
+
+test('a saved health report fits the published schema, and its issue is edited in place', async () => {
+  const fits = new Ajv().compile(JSON.parse(readFileSync('docs/health.schema.json', 'utf8')));
+  expect(fits(JSON.parse(released('health-v1-result.json'))), JSON.stringify(fits.errors)).toBe(true);
+
+  const github = await startGitHub();
+  github.permissions.issues = 'write';
+  github.issues.push({ id: 1, login: github.login, state: 'open', body: released('health-v1-issue.md') });
+  await action(github, {
+    event: { name: 'schedule', payload: {} },
+    inputs: { assess: 'health', 'health-issue': true },
+  });
+  expect(github.issues).toMatchObject([{ id: 1, body: expect.not.stringContaining('queue > drains') }]);
 });
 
 test('a comment that v1 posted is recognised, and edited in place', async () => {

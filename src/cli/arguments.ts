@@ -33,6 +33,11 @@ export async function parseArguments(command: Command, args: string[], mostPosit
       : (fromFiles.get(name) ?? one(name));
   });
   if (problems[0]) throw new Exit(WRONG_USAGE, problems[0].message);
+  if (settings.assess.includes('health'))
+    throw new Exit(
+      WRONG_USAGE,
+      'On the command line, the health report is a command of its own: system1-triage health',
+    );
   return { settings, positionals, all, one };
 }
 

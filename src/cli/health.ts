@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+
 import { renderHealthMarkdown } from '../render/health/markdown.js';
 import { renderHealthTerminal } from '../render/health/terminal.js';
 import { notice } from '../result/notice.js';
@@ -46,6 +48,8 @@ its triage workflow, and takes at most ${USUAL_TIMEOUT_SECONDS} seconds.`,
     };
     const schedule = scheduleOf(given.one('timeout-seconds') ? settings['timeout-seconds'] : USUAL_TIMEOUT_SECONDS);
 
+    // Hundreds of logs pass through, and most of the time goes to waiting. Left alone, V8 would let their garbage pile up.
+    setFlagsFromString('--optimize-for-size');
     const health = await reportHealth({ repository: { ...server, repo }, settings, schedule }, progress.bar);
     progress.clear();
     if (!health.ok) throw new Exit(NO_INPUT, `Cannot read the runs of ${repo}, because ${health.reason}.`);

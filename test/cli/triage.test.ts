@@ -83,3 +83,8 @@ test('lowering maxHandles does not make the local engine evict its own evidence'
   });
   expect(result).toMatchObject({ causes: [{ kind: 'compile' }], notices: [] });
 });
+
+test('`--assess health` points to the command that reports it', async () => {
+  const { code, stderr } = await cli(['--assess', 'health']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('system1-triage health')]);
+});

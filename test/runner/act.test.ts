@@ -104,3 +104,13 @@ test('the re-run recipe re-runs a network failure once, and a bug never', async 
   expect(await after(github.rerun(run, [{ name: 'test', log: LOGS.network }]))).toBeNull();
   expect(await after(github.addRun([{ name: 'test', log: LOGS.bug }]))).toBeNull();
 });
+
+test('the weekly health recipe keeps one issue', async () => {
+  const github = await startGitHub();
+  github.permissions.issues = 'write';
+  github.rerun(github.addOtherRun([{ name: 'test', log: LOGS.network }]), [{ name: 'test' }]);
+  for (const _ of ['first week', 'second week']) {
+    const { code, output } = await act('Every week, in an issue', github, { name: 'schedule', payload: {} });
+    expect([code, github.issues], output).toMatchObject([0, [{ body: expect.stringContaining('ECONNRESET') }]]);
+  }
+});

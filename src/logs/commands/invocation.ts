@@ -2,7 +2,7 @@ import { memoised } from '../../base/collections.js';
 import { commandsOn, joinedLines, unquoted } from '../../text/shell.js';
 import type { Section } from '../sections.js';
 import type { Ecosystem, Program } from '../tools/recipe.js';
-import { echoesIn } from './echoes.js';
+import { echoesIn, scriptAbove } from './echoes.js';
 import { fromTheRoot, isPortable, isSafe } from './safety.js';
 
 /** How this project starts a program. */
@@ -76,7 +76,7 @@ function within(folder: string | null, target: string): string | null {
 export function invocationOf(program: Program, section: Section, at: number, knowsFolder: boolean): Invocation | null {
   const script = commandsOfScript(section.step);
   const { folder } = script.at(-1) ?? { folder: null };
-  const launcher = launcherFor(program.ecosystem, script, knowsFolder);
+  const launcher = launcherFor(program.ecosystem, script.length > 0 ? script : commandsShown(section), knowsFolder);
   const made = (start: string, options: string, place: string | null): Invocation => ({
     start,
     options,
@@ -101,7 +101,20 @@ export function invocationOf(program: Program, section: Section, at: number, kno
   return program.start ? made(through(launcher, program.start), '', folder) : null;
 }
 
-function launcherFor(ecosystem: Ecosystem | undefined, script: readonly Command[], knowsFolder: boolean): string {
+/** A saved log has no script, but a prompt or a package manager's banner may say what started it. */
+const commandsShown = memoised(
+  (section: Section): Array<Pick<Command, 'words'>> =>
+    echoesIn(section)
+      .slice(0, MOST_ECHOES_TRIED)
+      .flatMap((echo) => commandsOn(scriptAbove(section, echo) ?? echo.text))
+      .map((words) => ({ words })),
+);
+
+function launcherFor(
+  ecosystem: Ecosystem | undefined,
+  script: ReadonlyArray<Pick<Command, 'words'>>,
+  knowsFolder: boolean,
+): string {
   if (!ecosystem) return '';
   const { usual, known } = PACKAGE_MANAGERS[ecosystem];
   const commands = script.map(({ words }) => words.filter((word) => !isAssignment(word)).join(' ')).reverse();

@@ -52,10 +52,11 @@ function chart({ trend }: Health): string {
     '```mermaid',
     '%%{init: {"xyChart": {"width": 900, "height": 260}, "themeVariables": {"xyChart": {"plotColorPalette": "#cf222e, #0969da"}}}}%%',
     'xychart-beta',
-    '  title "Runs that failed (bars) and that were re-run (line)"',
+    '  title "Runs that failed (red) and that were re-run (blue)"',
     `  x-axis [${trend.map(({ from }) => `"${from.slice(5, 10)}"`).join(', ')}]`,
     `  y-axis "runs" 0 --> ${top}`,
-    `  bar ${series('failed')}`,
+    // Mermaid draws a stub for a bar of zero, which would read as a failure.
+    `  line ${series('failed')}`,
     `  line ${series('rerun')}`,
     '```',
   ].join('\n');

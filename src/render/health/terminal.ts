@@ -12,6 +12,7 @@ import {
   redTime,
   rulesToPaste,
   share,
+  times,
   totals,
   windowOf,
 } from './wording.js';
@@ -56,7 +57,7 @@ function flakeLines(health: Health, paint: Paint): Line[] {
     ...shown.flatMap((flake) => [
       `  ${paint('yellow', bar(flake.minutesLost, shown[0]?.minutesLost ?? 0))} ${paint(null, clip(flake.name, 120))}`,
       ...[
-        `${counted(flake.count, 'time')} · ${duration(flake.minutesLost)} lost · ${lastSeen(flake)}`,
+        `${times(flake.count)} · ${duration(flake.minutesLost)} lost · ${lastSeen(flake)}`,
         ...flake.urls.slice(0, 1),
       ].map((line) => `  ${' '.repeat(BAR_WIDTH)} ${paint('dim', line)}`),
     ]),

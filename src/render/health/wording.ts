@@ -23,11 +23,15 @@ export function duration(minutes: number): string {
   return `${number(Math.round(minutes / 60))} h`;
 }
 
+export function times(count: number): string {
+  return count === 1 ? 'once' : counted(count, 'time');
+}
+
 export function redTime({ defaultBranch: branch }: Health): string | null {
   if (!branch) return null;
   const { name, timesRed, minutesRed, minutesObserved, redNow } = branch;
   if (timesRed === 0) return `${quoted(name)} was never red.`;
-  return `${quoted(name)} went red ${counted(timesRed, 'time')}, for ${duration(minutesRed)} of ${duration(minutesObserved)}${redNow ? ', and is red now' : ''}.`;
+  return `${quoted(name)} went red ${times(timesRed)}, for ${duration(minutesRed)} of ${duration(minutesObserved)}${redNow ? ', and is red now' : ''}.`;
 }
 
 export function noFlakes({ runs }: Health): string {

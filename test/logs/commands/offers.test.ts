@@ -155,3 +155,8 @@ test.each([
 ])("whether `%s` is about the job's token is %s", async (line, isAboutIt) => {
   expect((await nextStepAfter('./run.sh', line)).text.includes("job's token")).toBe(isAboutIt);
 });
+
+test("a saved log's banner shows the package manager", async () => {
+  const { causes } = await triaged({ logs: [`> shop@1.0.0 test ${ROOT}\n> jest\n${jest()}`] });
+  expect(causes[0].nextStep.command).toBe(`pnpm exec ${JEST}`);
+});

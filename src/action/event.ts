@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { type Outcome, ok, refused } from '../base/outcome.js';
-import type { Self, Start } from '../gather/target.js';
+import type { Repository, Self, Start } from '../gather/target.js';
 import { pullRequestSchema } from '../github/pulls.js';
 import { runSchema } from '../github/runs.js';
+
+type Context = typeof import('@actions/github').context;
 
 const payloadSchema = z.object({
   action: z.string().optional(),
@@ -13,8 +15,7 @@ const payloadSchema = z.object({
 /** What the workflow's event is about. Null outside a workflow. */
 export async function readEvent(): Promise<Outcome<Start | null>> {
   try {
-    // It parses the event file as it loads, and throws if that is broken.
-    const { context } = await import(/* webpackMode: "eager" */ '@actions/github');
+    const context = await loadContext();
     const payload = payloadSchema.safeParse(context.payload);
     if (!payload.success) return refused(`has no valid ${payload.error.issues[0]?.path.join('.') || 'content'}`);
     const { pull_request: pull = null, workflow_run: trigger = null } = payload.data;
@@ -23,15 +24,12 @@ export async function readEvent(): Promise<Outcome<Start | null>> {
 
     const headSha = pull?.head.sha ?? trigger?.head_sha ?? context.sha;
     if (!headSha) return ok(null);
-    const { apiUrl, serverUrl, repo, eventName } = context;
     return ok({
-      apiUrl,
-      serverUrl,
-      repo: `${repo.owner}/${repo.repo}`,
+      ...repositoryOf(context),
       headSha,
       pull,
       trigger,
-      event: trigger?.event ?? eventName,
+      event: trigger?.event ?? context.eventName,
       branch: trigger ? (trigger.head_branch ?? null) : (/^refs\/heads\/(.+)/.exec(context.ref ?? '')?.[1] ?? null),
       isEdit: payload.data.action === 'edited',
       self: selfOf(process.env),
@@ -39,6 +37,22 @@ export async function readEvent(): Promise<Outcome<Start | null>> {
   } catch (error) {
     return refused(error instanceof SyntaxError ? 'is not valid JSON' : 'could not be read, or names no repository');
   }
+}
+
+/** The repository that the workflow runs in, whether or not its event names a commit. */
+export function readRepository(): Promise<Repository | null> {
+  return loadContext()
+    .then(repositoryOf)
+    .catch(() => null);
+}
+
+/** The library parses the event file as it loads, and throws if that is broken. */
+async function loadContext(): Promise<Context> {
+  return (await import(/* webpackMode: "eager" */ '@actions/github')).context;
+}
+
+function repositoryOf({ apiUrl, serverUrl, repo }: Context): Repository {
+  return { apiUrl, serverUrl, repo: `${repo.owner}/${repo.repo}` };
 }
 
 function selfOf(env: NodeJS.ProcessEnv): Self | null {

@@ -2,11 +2,15 @@ import { prose } from '../render/escape.js';
 import { renderHealthMarkdown } from '../render/health/markdown.js';
 import { renderHealthTerminal } from '../render/health/terminal.js';
 import { type HealthOrder, publishHealth } from '../run/health.js';
+import { readRepository } from './event.js';
 import { handOver, warn } from './step.js';
 import type { Supervise } from './supervisor.js';
 
 /** `assess: health`: the report goes to the summary and the result file, and to an issue if that is asked for. */
-export async function runHealth(order: HealthOrder, supervise: Supervise): Promise<void> {
+export async function runHealth(asked: Omit<HealthOrder, 'repository'>, supervise: Supervise): Promise<void> {
+  const repository = await readRepository();
+  if (!repository) return giveNoReport('The runs could not be read, because the event names no repository.');
+  const order = { ...asked, repository };
   const ended = await supervise('health', order);
   if (!ended.ok) return giveNoReport(ended.reason.message);
   if (!ended.value.ok) return giveNoReport(`The runs could not be read, because ${ended.value.reason}.`);

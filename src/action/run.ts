@@ -24,7 +24,7 @@ export async function runAction(supervise: Supervise): Promise<void> {
   const isTimer = start?.event === 'schedule' || start?.event === 'workflow_dispatch';
   if (assess.includes('health') && (assess.every((part) => part === 'health') || (isTimer && !start?.trigger))) {
     for (const { message } of notices) warn(message);
-    if (start) return runHealth({ repository: start, settings, schedule }, supervise);
+    return runHealth({ settings, schedule }, supervise);
   }
 
   const workspace = { root: process.env.GITHUB_WORKSPACE || '.', discover: true };

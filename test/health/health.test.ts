@@ -147,6 +147,15 @@ test('on a schedule it writes the summary and the result, and keeps one issue, i
   expect(first.outputs['comment-url']).toContain('/issues/');
 });
 
+test('the report needs a repository but no commit, and never turns into a triage', async () => {
+  const github = await startGitHub();
+  const event = { name: 'schedule', payload: {}, sha: '' };
+  const inputs = { assess: 'health' };
+  expect((await action(github, { event, inputs })).result.schema).toBe('system1-triage.health.v1');
+  const { code, summary } = await action(github, { event, inputs, env: { GITHUB_REPOSITORY: '' } });
+  expect([code, summary]).toEqual([0, expect.stringMatching(/CI health.*names no repository/s)]);
+});
+
 test('when the runs cannot be read, it says why and writes no issue', async () => {
   const github = await startGitHub({ permissions: { issues: 'write' } });
   const { code, warnings } = await weekly(github, { 'health-issue': true });

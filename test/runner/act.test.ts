@@ -8,7 +8,7 @@ import { gitIn } from '../support/git.js';
 import { WORKFLOWS } from '../support/manual.js';
 import { folderWith, releasedCopy, runProgram } from '../support/processes.js';
 
-const README = 'system1-triage';
+const README = 'Add the workflow';
 
 beforeAll(() => {
   expect(Object.keys(networkInterfaces()), 'act may run only through npm run test:runner').toEqual(['lo']);

@@ -36216,8 +36216,7 @@ const payloadSchema = schemas/* object */.Ikc({
 /** What the workflow's event is about. Null outside a workflow. */
 async function readEvent() {
     try {
-        // It parses the event file as it loads, and throws if that is broken.
-        const { context } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 722));
+        const context = await loadContext();
         const payload = payloadSchema.safeParse(context.payload);
         if (!payload.success)
             return (0,outcome/* refused */.J)(`has no valid ${payload.error.issues[0]?.path.join('.') || 'content'}`);
@@ -36227,15 +36226,12 @@ async function readEvent() {
         const headSha = pull?.head.sha ?? trigger?.head_sha ?? context.sha;
         if (!headSha)
             return (0,outcome.ok)(null);
-        const { apiUrl, serverUrl, repo, eventName } = context;
         return (0,outcome.ok)({
-            apiUrl,
-            serverUrl,
-            repo: `${repo.owner}/${repo.repo}`,
+            ...repositoryOf(context),
             headSha,
             pull,
             trigger,
-            event: trigger?.event ?? eventName,
+            event: trigger?.event ?? context.eventName,
             branch: trigger ? (trigger.head_branch ?? null) : (/^refs\/heads\/(.+)/.exec(context.ref ?? '')?.[1] ?? null),
             isEdit: payload.data.action === 'edited',
             self: selfOf(process.env),
@@ -36244,6 +36240,19 @@ async function readEvent() {
     catch (error) {
         return (0,outcome/* refused */.J)(error instanceof SyntaxError ? 'is not valid JSON' : 'could not be read, or names no repository');
     }
+}
+/** The repository that the workflow runs in, whether or not its event names a commit. */
+function readRepository() {
+    return loadContext()
+        .then(repositoryOf)
+        .catch(() => null);
+}
+/** The library parses the event file as it loads, and throws if that is broken. */
+async function loadContext() {
+    return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 722))).context;
+}
+function repositoryOf({ apiUrl, serverUrl, repo }) {
+    return { apiUrl, serverUrl, repo: `${repo.owner}/${repo.repo}` };
 }
 function selfOf(env) {
     if (!Number(env.GITHUB_RUN_ID))
@@ -36592,8 +36601,13 @@ async function attempt(what, write) {
 
 
 
+
 /** `assess: health`: the report goes to the summary and the result file, and to an issue if that is asked for. */
-async function runHealth(order, supervise) {
+async function runHealth(asked, supervise) {
+    const repository = await readRepository();
+    if (!repository)
+        return giveNoReport('The runs could not be read, because the event names no repository.');
+    const order = { ...asked, repository };
     const ended = await supervise('health', order);
     if (!ended.ok)
         return giveNoReport(ended.reason.message);
@@ -36643,8 +36657,7 @@ async function runAction(supervise) {
     if (assess.includes('health') && (assess.every((part) => part === 'health') || (isTimer && !start?.trigger))) {
         for (const { message } of notices)
             warn(message);
-        if (start)
-            return runHealth({ repository: start, settings, schedule }, supervise);
+        return runHealth({ settings, schedule }, supervise);
     }
     const workspace = { root: process.env.GITHUB_WORKSPACE || '.', discover: true };
     const { result, published } = await (0,pipeline/* runPipeline */.aI)(start, { settings, schedule, notices, workspace }, { supervise: (order) => supervise('triage', order), post: true });
@@ -72899,13 +72912,14 @@ exports.visitAsync = visitAsync;
 /***/ 722:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  context: () => (/* binding */ github_context)
+  context: () => (/* binding */ github_context),
+  getOctokit: () => (/* binding */ getOctokit)
 });
-
-// UNUSED EXPORTS: getOctokit
 
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __nccwpck_require__(9896);
@@ -73043,7 +73057,7 @@ const defaults = {
         fetch: getProxyFetch(baseUrl)
     }
 };
-const utils_GitHub = dist_src/* Octokit */.E.plugin(plugin_rest_endpoint_methods_dist_src/* restEndpointMethods */._, dist_bundle/* paginateRest */.ud).defaults(defaults);
+const GitHub = dist_src/* Octokit */.E.plugin(plugin_rest_endpoint_methods_dist_src/* restEndpointMethods */._, dist_bundle/* paginateRest */.ud).defaults(defaults);
 
 /**
  * Convience function to correctly format Octokit Options to pass into the constructor.
@@ -73051,15 +73065,15 @@ const utils_GitHub = dist_src/* Octokit */.E.plugin(plugin_rest_endpoint_methods
  * @param     token    the repo PAT or GITHUB_TOKEN
  * @param     options  other options to set
  */
-function utils_getOctokitOptions(token, options) {
+function getOctokitOptions(token, options) {
     const opts = Object.assign({}, options || {}); // Shallow clone - don't mutate the object provided by the caller
     // Auth
-    const auth = Utils.getAuthString(token, opts);
+    const auth = getAuthString(token, opts);
     if (auth) {
         opts.auth = auth;
     }
     // Orchestration ID
-    const userAgent = Utils.getUserAgentWithOrchestrationId(opts.userAgent);
+    const userAgent = getUserAgentWithOrchestrationId(opts.userAgent);
     if (userAgent) {
         opts.userAgent = userAgent;
     }

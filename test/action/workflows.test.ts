@@ -246,6 +246,16 @@ describe('jobs', () => {
     });
   });
 
+  test('the warnings in a log that breaks off are no cause, however many there are', async () => {
+    const warnings = Array.from({ length: 600 }, (_, n) => `src/p${n}.cpp:9:3: warning: unused variable [-Wunused]\n`);
+    const broken = (response) =>
+      response
+        .writeHead(200, { 'content-length': 999_999 })
+        .write(warnings.join(''), () => setTimeout(() => response.destroy(), 500));
+    const { status, causes, jobs } = await triageOf([{ name: 'test', log: broken }]);
+    expect([status, causes, names(jobs.unread)]).toEqual(['failed', [], ['test']]);
+  });
+
   test('fail-fast cancellations fold into a line, but real timeouts are a cause', async () => {
     const { causes, jobs } = await triageOf([
       { name: 'test (a)', log: LOGS.bug },

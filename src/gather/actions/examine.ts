@@ -1,8 +1,10 @@
+import type { Failure } from '../../failure/failure.js';
 import { signatureOf } from '../../failure/signature.js';
 import { symptomsIn } from '../../failure/symptoms/index.js';
 import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';
 import { failureNotes, type RunJob } from '../../github/runs.js';
+import type { LogReading } from '../../logs/read-log.js';
 import type { GatheredLog, Job } from '../gathered.js';
 import { fetchLog } from './job-log.js';
 import { hasFailed, isReportedCheck } from './run-jobs.js';
@@ -37,10 +39,8 @@ export async function examineFailed(
   }
   if (lostItsRunner(runJob, log)) return { log: await lostRunnerLog(github, runJob, job, log) };
   if (log?.problem) {
-    // The part that arrived may end long before the failure, and its loudest line is then no cause.
-    const failures = log.reading.failures.filter(({ test, clues }) => test || typeof clues?.exitCode === 'number');
     const unread = github.expiry.aborted ? explain({ code: 'deadline' }, '') : `it ${log.problem.detail}`;
-    return { log: { ...log, reading: { ...log.reading, failures } }, unread };
+    return { log: { ...log, reading: onlyCertainFailures(log.reading) }, unread };
   }
   if (log) return { log };
 
@@ -58,6 +58,15 @@ export async function examineFailed(
   if (note) return { log: statedFailure(job, { message: note, signal: 'error' }) };
   if (runJob.steps.length > 0 || runJob.runner_name) return { log: null, unread };
   return { log: statedFailure(job, { message: 'The job never got a runner.', signal: 'no-runner' }) };
+}
+
+/** The part of a log that arrived may end long before the failure, and its loudest lines are then no cause. */
+function onlyCertainFailures(reading: LogReading): LogReading {
+  const isCertain = ({ test, clues }: Failure): boolean => test !== null || typeof clues?.exitCode === 'number';
+  const overflow = reading.overflow.filter(isCertain);
+  // What was only counted came after the overflow, and is taken to be like it.
+  const dropped = overflow.length > 0 ? reading.dropped : 0;
+  return { ...reading, failures: reading.failures.filter(isCertain), overflow, dropped };
 }
 
 /** The sign is a finished job with a step that never finished, and no exit code in what there is of its log. */

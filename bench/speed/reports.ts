@@ -42,14 +42,15 @@ export const reports: Benchmark = async (scratch) => {
   mustSay(million, '1,000,000 tests: 1,000 failed');
   mustSay(distinct, '100,000 tests: 100,000 failed');
   return [
-    // Half of this is starting up, so the target for reading is on the larger report.
     { name: '100,000 cases, times a bare htmlparser2 pass', value: ours.seconds / bare.seconds },
     { name: '100,000 cases, MiB', value: ours.mib, atMost: 120 },
     { name: 'test-results-parser on the same, times ours', value: rival.seconds / again.seconds },
     { name: 'test-results-parser on the same, MiB', value: rival.mib },
+    { name: '1,000,000 cases, times a bare htmlparser2 pass', value: million.seconds / bareMillion.seconds },
+    // Starting up has no target, and the difference between the two sizes leaves it out.
     {
-      name: '1,000,000 cases, times a bare htmlparser2 pass',
-      value: million.seconds / bareMillion.seconds,
+      name: 'the 900,000 further cases, times a bare htmlparser2 pass',
+      value: (million.seconds - ours.seconds) / (bareMillion.seconds - bare.seconds),
       atMost: 1.25,
     },
     { name: '1,000,000 cases, times 100,000', value: million.seconds / ours.seconds, atMost: 10 },

@@ -38711,10 +38711,8 @@ async function examineFailed(github, runJob, job, ruleMatches) {
     if (lostItsRunner(runJob, log))
         return { log: await lostRunnerLog(github, runJob, job, log) };
     if (log?.problem) {
-        // The part that arrived may end long before the failure, and its loudest line is then no cause.
-        const failures = log.reading.failures.filter(({ test, clues }) => test || typeof clues?.exitCode === 'number');
         const unread = github.expiry.aborted ? (0,failure/* explain */.WE)({ code: 'deadline' }, '') : `it ${log.problem.detail}`;
-        return { log: { ...log, reading: { ...log.reading, failures } }, unread };
+        return { log: { ...log, reading: onlyCertainFailures(log.reading) }, unread };
     }
     if (log)
         return { log };
@@ -38737,6 +38735,14 @@ async function examineFailed(github, runJob, job, ruleMatches) {
     if (runJob.steps.length > 0 || runJob.runner_name)
         return { log: null, unread };
     return { log: (0,stated_failure/* statedFailure */.U)(job, { message: 'The job never got a runner.', signal: 'no-runner' }) };
+}
+/** The part of a log that arrived may end long before the failure, and its loudest lines are then no cause. */
+function onlyCertainFailures(reading) {
+    const isCertain = ({ test, clues }) => test !== null || typeof clues?.exitCode === 'number';
+    const overflow = reading.overflow.filter(isCertain);
+    // What was only counted came after the overflow, and is taken to be like it.
+    const dropped = overflow.length > 0 ? reading.dropped : 0;
+    return { ...reading, failures: reading.failures.filter(isCertain), overflow, dropped };
 }
 /** The sign is a finished job with a step that never finished, and no exit code in what there is of its log. */
 function lostItsRunner({ steps }, log) {
@@ -42484,11 +42490,16 @@ const FOLDER_LINE = /^(?: RUN {2}v\S{1,20} |rootdir: |make(?:\[\d\])?: Entering 
 const NPM_WORKSPACE = /^npm (?:error|ERR!) +(?:location|at location:) (?<folder>.+)/;
 /** pnpm starts each line of a workspace's script with its folder. */
 const PNPM_PREFIX = /^(?<folder>[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,4}) [\w:-]{1,40}: /;
-const echoesIn = (0,collections/* memoised */.QC)(({ lines }) => lines.flatMap(({ bare }, at) => {
-    const followsBanner = bare.startsWith('> ') && SCRIPT_BANNER.test(lines[at - 1]?.bare ?? '');
-    const prompt = followsBanner ? '> ' : PROMPT.exec(bare)?.[0];
-    return prompt ? [{ at, text: bare.slice(prompt.length) }] : [];
-}));
+const echoesIn = (0,collections/* memoised */.QC)(({ lines }) => {
+    const echoes = [];
+    lines.forEach(({ bare }, at) => {
+        const followsBanner = bare.startsWith('> ') && SCRIPT_BANNER.test(lines[at - 1]?.bare ?? '');
+        const prompt = followsBanner ? '> ' : PROMPT.exec(bare)?.[0];
+        if (prompt)
+            echoes.push({ at, text: bare.slice(prompt.length) });
+    });
+    return echoes;
+});
 /** The package script that the nearest echo above belongs to, as npm would start it. */
 function scriptAbove({ lines }, { at }) {
     const { script, folder } = SCRIPT_BANNER.exec(lines[at - 1]?.bare ?? '')?.groups ?? {};
@@ -42498,11 +42509,17 @@ function scriptAbove({ lines }, { at }) {
     const manager = folder ? 'pnpm' : 'npm';
     return script === 'test' ? `${manager} test` : `${manager} run ${script}`;
 }
-const foldersIn = (0,collections/* memoised */.QC)(({ lines }) => lines.flatMap(({ bare }, at) => {
-    const [above, below] = [FOLDER_LINE, NPM_WORKSPACE].map((pattern) => pattern.exec(bare)?.groups?.folder);
-    const folder = inRepository(above ?? below);
-    return folder === null ? [] : [{ at, folder, follows: below !== undefined }];
-}));
+const foldersIn = (0,collections/* memoised */.QC)(({ lines }) => {
+    const folders = [];
+    lines.forEach(({ bare }, at) => {
+        const stated = FOLDER_LINE.exec(bare) ?? NPM_WORKSPACE.exec(bare);
+        const folder = stated && inRepository(stated.groups?.folder);
+        // npm names the folder after the script has failed, and the others before it starts.
+        if (folder !== null)
+            folders.push({ at, folder, follows: bare.startsWith('npm ') });
+    });
+    return folders;
+});
 /** The folder in which the line at `at` was printed, from the repository's root. Null where the log does not say. */
 function folderAt(section, at) {
     const line = section.lines[at];
@@ -43289,9 +43306,11 @@ function findingsIn(lines, toolLines) {
         .map(({ at, message, place }) => ({ ...lineFinding(lines, at), message: message ?? '', place, isVerdict: true }));
     const taken = new Set([...tests.told, ...[...claims, ...verdicts].map(({ at }) => at)]);
     const lastWords = lastWordsIn(lines);
-    const general = lines.flatMap((line, at) => {
+    const general = [];
+    lines.forEach((line, at) => {
         const noticed = line.signal || line.symptom || isMarkedError(line) || lastWords.has(line);
-        return noticed && says(line) && !taken.has(at) ? [lineFinding(lines, at)] : [];
+        if (noticed && !taken.has(at) && says(line))
+            general.push(lineFinding(lines, at));
     });
     return [...tests.findings, ...diagnostics(lines, claims), ...verdicts, ...general].sort((a, b) => a.at - b.at);
 }

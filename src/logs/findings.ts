@@ -21,9 +21,10 @@ export function findingsIn(lines: readonly LogLine[], toolLines: readonly ToolLi
     .map(({ at, message, place }) => ({ ...lineFinding(lines, at), message: message ?? '', place, isVerdict: true }));
   const taken = new Set([...tests.told, ...[...claims, ...verdicts].map(({ at }) => at)]);
   const lastWords = lastWordsIn(lines);
-  const general = lines.flatMap((line, at) => {
+  const general: Finding[] = [];
+  lines.forEach((line, at) => {
     const noticed = line.signal || line.symptom || isMarkedError(line) || lastWords.has(line);
-    return noticed && says(line) && !taken.has(at) ? [lineFinding(lines, at)] : [];
+    if (noticed && !taken.has(at) && says(line)) general.push(lineFinding(lines, at));
   });
   return [...tests.findings, ...diagnostics(lines, claims), ...verdicts, ...general].sort((a, b) => a.at - b.at);
 }

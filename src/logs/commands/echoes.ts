@@ -20,13 +20,15 @@ const NPM_WORKSPACE = /^npm (?:error|ERR!) +(?:location|at location:) (?<folder>
 /** pnpm starts each line of a workspace's script with its folder. */
 const PNPM_PREFIX = /^(?<folder>[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,4}) [\w:-]{1,40}: /;
 
-export const echoesIn = memoised(({ lines }: Section): Echo[] =>
-  lines.flatMap(({ bare }, at) => {
+export const echoesIn = memoised(({ lines }: Section): Echo[] => {
+  const echoes: Echo[] = [];
+  lines.forEach(({ bare }, at) => {
     const followsBanner = bare.startsWith('> ') && SCRIPT_BANNER.test(lines[at - 1]?.bare ?? '');
     const prompt = followsBanner ? '> ' : PROMPT.exec(bare)?.[0];
-    return prompt ? [{ at, text: bare.slice(prompt.length) }] : [];
-  }),
-);
+    if (prompt) echoes.push({ at, text: bare.slice(prompt.length) });
+  });
+  return echoes;
+});
 
 /** The package script that the nearest echo above belongs to, as npm would start it. */
 export function scriptAbove({ lines }: Section, { at }: Echo): string | null {
@@ -37,13 +39,16 @@ export function scriptAbove({ lines }: Section, { at }: Echo): string | null {
   return script === 'test' ? `${manager} test` : `${manager} run ${script}`;
 }
 
-const foldersIn = memoised(({ lines }: Section) =>
-  lines.flatMap(({ bare }, at) => {
-    const [above, below] = [FOLDER_LINE, NPM_WORKSPACE].map((pattern) => pattern.exec(bare)?.groups?.folder);
-    const folder = inRepository(above ?? below);
-    return folder === null ? [] : [{ at, folder, follows: below !== undefined }];
-  }),
-);
+const foldersIn = memoised(({ lines }: Section) => {
+  const folders: Array<{ at: number; folder: string; follows: boolean }> = [];
+  lines.forEach(({ bare }, at) => {
+    const stated = FOLDER_LINE.exec(bare) ?? NPM_WORKSPACE.exec(bare);
+    const folder = stated && inRepository(stated.groups?.folder);
+    // npm names the folder after the script has failed, and the others before it starts.
+    if (folder !== null) folders.push({ at, folder, follows: bare.startsWith('npm ') });
+  });
+  return folders;
+});
 
 /** The folder in which the line at `at` was printed, from the repository's root. Null where the log does not say. */
 export function folderAt(section: Section, at: number): string | null {

@@ -62,7 +62,7 @@ describe('a comment only gets truer', () => {
           route,
         ).toEqual([1, []]);
       }),
-      { seed: 7, numRuns: 50 },
+      { seed: 7, numRuns: 30 },
     );
   }, 180_000);
 

@@ -10,6 +10,9 @@ import { LINK_CHECKER, SIGNAL_HINTS, STEP_HINTS } from './kind-hints.js';
 const QUARTER = 0.25;
 const QUOTES = /\bassert|\bexpect\(|\bexpected\b.{0,200}\b(?:to|but|got)\b/i;
 const REQUESTS = /\b(?:curl|wget|wait-on|newman|Invoke-WebRequest|Invoke-RestMethod|k6|lighthouse|nc)\b/;
+/** A step like this talks to the project's own server, unless it also fetches something, or is an action. */
+const TRIES_THE_PROJECT = /smoke|e2e|health|integration|acceptance|(?<![a-z])tests?(?![a-z])/i;
+const FETCHES = /\b(?:docker|podman|install|ci|pull|clone|download|restore|sync|upload)\b(?!\/)|\w@\w/;
 const NEAR_ABOVE = 3;
 const NEAR_BELOW = 10;
 const PASSING = /^\s*(?:[✓✔√]|ok\b|PASS)|\.\.\. ok$|\bPASSED\b|\bwarn(?:ing)?\b[: ]/i;
@@ -102,6 +105,10 @@ export function isOwnFault(textOf: TextOf): boolean {
   const outage = symptoms.find(({ kind }) => kind === 'infrastructure');
   if (outage && !outage.topic && !outage.weak) return false;
   if (COMPARISON.test(headline) || OWN_HOST.test(headline)) return true;
+  if ([headline, step].some((text) => OUTSIDE_HOST.test(text))) return false;
   // curl's error does not repeat the address, but the step's script has it.
-  return REQUESTS.test(step) && OWN_HOST.test(step) && ![headline, step].some((text) => OUTSIDE_HOST.test(text));
+  if (REQUESTS.test(step) && OWN_HOST.test(step)) return true;
+  const output = textOf('output');
+  if (outage?.topic !== 'server-error' || OUTSIDE_HOST.test(output)) return false;
+  return OWN_HOST.test(output) || (TRIES_THE_PROJECT.test(step) && !FETCHES.test(step));
 }

@@ -19,6 +19,13 @@ const LINE_BYTES = 240;
 /** A step that only fails the job on behalf of an earlier step, as after `continue-on-error`. */
 const ONLY_EXITS = /^(?:echo\b[^\n;&]*[\n;&]+\s*)*(?:exit 1|false)\s*$/;
 
+/** Words that are too common to lead a log, but that show a second failure when another run of the job lacks them. */
+const ALSO_FAILED =
+  /\b(?:process|worker|host)\b.{0,60}\b(?:crashed|(?:exited|terminated) unexpectedly)|\b(?:run|tests?) (?:was |were )?aborted|\bstack ?overflow\b(?!\.com)|\bexceed(?:s|ed)\b.{0,40}\b(?:limit|budget|maximum|threshold)\b|\b(?:limit|budget) (?:has |was )?exceeded|\bover (?:the )?(?:budget|limit)\b/i;
+/** A build tool names each package or task that failed, even one that printed nothing. */
+const FAILED_PART =
+  /^FAIL\s+\S{1,200}\s+(?:[\d.]+s|\[\w+ failed\])$|^> Task \S{1,200} FAILED|^\s{0,4}\S{1,60}: FAIL code \d|^npm (?:ERR!|error) +(?:in )?workspace:? \S/;
+
 /** The trouble in the failed steps that `found` does not cover. In each step, the firmest comes first. */
 export function leftoversIn(sections: readonly Section[], found: readonly SectionFinding[]): Leftover[] {
   const foundIn = groupBy(found, ({ section }) => section);
@@ -46,6 +53,9 @@ function troubleIn(section: Section, findings: readonly SectionFinding[]): Lefto
   const firmestFirst = [
     ...troubled.filter(({ line }) => isFirm(line)),
     ...troubled.filter(({ line }) => !isFirm(line)).reverse(),
+    ...lines.flatMap((line, at) =>
+      line.signal === 'fallout' && !claimed.has(at) && FAILED_PART.test(line.bare) ? [{ line, at }] : [],
+    ),
   ];
   return [...groupBy(firmestFirst, ({ line }) => keyOf(line))]
     .slice(0, MOST_A_STEP)
@@ -64,7 +74,10 @@ function isFirm(line: LogLine): boolean {
 }
 
 function isError(line: LogLine): boolean {
-  return says(line) && (STRONG.has(line.signal) || (isMarkedError(line) && line.signal !== 'fallout'));
+  const { signal, bare } = line;
+  if (!says(line)) return false;
+  if (STRONG.has(signal) || (isMarkedError(line) && signal !== 'fallout')) return true;
+  return signal !== 'warning' && ALSO_FAILED.test(bare);
 }
 
 /** A step that failed with no error line still has to be accounted for. */

@@ -9,6 +9,8 @@ test.each([
   ['python smoke.py', 'HTTPError: 502 Server Error: Bad Gateway for url: http://api:8080/orders'],
   ['npm test', 'FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'],
   ['./gradlew build', 'java.lang.OutOfMemoryError: Java heap space'],
+  ['go run ./gen', 'fatal error: runtime: out of memory'],
+  ['./e2e.sh', 'Error: /orders answered with 500 Internal Server Error'],
 ])("in `%s`, %j is the project's own fault, and no re-run is advised", async (run, output) => {
   const { causes, rerunAdvised } = await triaged({ logs: [failingLog(run, output)] });
   expect([causes[0].headline.text, rerunAdvised]).toEqual([output, false]);
@@ -17,6 +19,10 @@ test.each([
 
 test.each([
   ['curl -fsS https://example.org/install.sh', 'curl: (22) The requested URL returned error: 503'],
+  [
+    'docker pull shop/test-db',
+    'Error response from daemon: received unexpected HTTP status: 500 Internal Server Error',
+  ],
   ['npm test', 'Error: ENOSPC: no space left on device, write'],
   ['make', 'c++: fatal error: Killed signal terminated program cc1plus'],
 ])('in `%s`, %j is infrastructure', async (run, output) => {
@@ -24,6 +30,14 @@ test.each([
     rerunAdvised: true,
     causes: [{ kind: 'infrastructure' }],
   });
+});
+
+test("a server's error is the project's own when the only address near it is the runner's", async () => {
+  const from = async (address) => {
+    const output = `  File "seed.py", line 4\n    urlopen("${address}")\nurllib.error.HTTPError: HTTP Error 502: Bad Gateway`;
+    return (await triaged({ logs: [failingLog('python seed.py', output)] })).rerunAdvised;
+  };
+  expect([await from('http://localhost:8000/'), await from('https://data.example.org/')]).toEqual([false, true]);
 });
 
 test.each([

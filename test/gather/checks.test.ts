@@ -172,6 +172,10 @@ describe('gates', () => {
         '##[error]not yet',
       ),
     ],
+    [
+      'runs the script inside alls-green',
+      late('verdict', 'python -m normalize_needed_jobs_status \\\n"[]"', '❌ Some of the required jobs failed'),
+    ],
     ['names the job that failed', late('all-done', 'python wait.py', 'install: failure')],
   ])('a job that waited, and %s, is one', async (_, gate) => {
     expect(await triageOf([BLIP, gate])).toMatchObject({ jobs: { gates: [{ name: gate.name }] }, rerunAdvised: true });
@@ -180,6 +184,7 @@ describe('gates', () => {
   test.each([
     ['says that something needs something', late('status', './validate', 'Error: app.yml needs: a name')],
     ['says that other checks failed', late('results', './run-all.sh', 'ERROR: some required checks failed')],
+    ['runs a script that is named like a gate', late('up', './wait-for-status.sh', 'Error: no answer')],
     ['tests a file', late('check', 'test -f out/app.js || exit 1')],
     ['runs a command inside its test', late('check', 'if [ -n "$(gofmt -l .)" ]; then exit 1; fi')],
     ['did not wait', late('merge-ok', 'exit 1', '', { started: 0 })],

@@ -5,7 +5,7 @@ const NOT_THE_NETWORK = new RegExp(`${OWN_HOST.source}|${COMPARISON.source}`, 'i
 
 /** The program ran into its own limit, which the runner's memory has nothing to do with. */
 export const FULL_HEAP =
-  /heap out of memory|reached heap limit|ineffective mark-compacts|ERR_WORKER_OUT_OF_MEMORY|OutOfMemoryError(?!: (?:unable to|CUDA))|Java heap space|GC overhead limit|allowed memory size of \d+ bytes exhausted|\bMemoryError\b|OutOfMemoryException/i;
+  /heap out of memory|reached heap limit|ineffective mark-compacts|ERR_WORKER_OUT_OF_MEMORY|OutOfMemoryError(?!: (?:unable to|CUDA))|Java heap space|GC overhead limit|allowed memory size of \d+ bytes exhausted|\bMemoryError\b|OutOfMemoryException|\bNoMemoryError\b|\bruntime: out of memory|std::bad_alloc/i;
 
 export const INFRASTRUCTURE = symptomsOf('infrastructure', [
   {

@@ -4,7 +4,9 @@ import { passedSteps } from './run-jobs.js';
 
 const GATE_NAME =
   /\ball.{0,20}(?:green|checks?|tests?|jobs?|pass|good|done)|\bgate|required|conclusion|summary|\b(?:status|results?|success(?:ful)?|passed|ok|done|complete|final|finish)\b|^(?:ci|check)$/i;
-const GATE_ACTION = /alls-green|workflow-conclusion|wait-(?:for|on)-(?:checks?|jobs|status)|merge-gatekeeper/i;
+/** alls-green is a composite action, so the step that fails is the script inside it. */
+const GATE_ACTION =
+  /^\S*(?:alls-green|workflow-conclusion|wait-(?:for|on)-(?:checks?|jobs|status)|merge-gatekeeper)\S*@|^python3? -\w*m normalize_needed_jobs_status\b/im;
 /** The runner fills in `needs.*.result` before it echoes a script, so the words of the results show. */
 const JOB_RESULTS =
   /["' ](?:failure|cancelled)["' ].{0,40}success|success["' ].{0,40}\b(?:failure|cancelled)\b|"result": ?"(?:failure|cancelled)/;
@@ -27,7 +29,7 @@ export function isGate(job: RunJob, log: GatheredLog | null, troubled: readonly 
   if (others.length === 0 || clues?.tool || more.length > 0 || anotherStepFailed) return false;
 
   const script = clues?.step ?? '';
-  if (GATE_ACTION.test(clues?.action ?? '') || (JOB_RESULTS.test(script) && onlyCompares(script, true))) return true;
+  if (GATE_ACTION.test(script) || (JOB_RESULTS.test(script) && onlyCompares(script, true))) return true;
 
   const awaited = others.filter(({ completed_at: ended }) => timeOf(ended) <= timeOf(job.started_at));
   if (awaited.length === 0) return false;

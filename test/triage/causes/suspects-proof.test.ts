@@ -305,6 +305,13 @@ describe('a name or an address', () => {
       'Dockerfile:3',
     ],
     [
+      'a mistyped host, in words that do not say it is one',
+      inStep('./get.sh', 'Error: gte.example.org: Name or service not known'),
+      fetching('https://get.example.org/x', 'https://gte.example.org/x'),
+      '`gte.example.org` was added',
+      'Dockerfile:3',
+    ],
+    [
       'a mistyped path',
       inStep('./get.sh', 'Error: 404 Not Found for url https://get.example.org/v9/x.tgz'),
       fetching('https://get.example.org/v1/x.tgz', 'https://get.example.org/v9/x.tgz'),

@@ -34,6 +34,9 @@ const NEW = [
   "lib/report.ts(9,1): error TS2307: Cannot find module './gone'.",
   'panic: close of closed channel',
   'Generated files are out of date.',
+  'The test worker crashed',
+  'app.js exceeds its size budget by 4 kB',
+  'FAIL\texample.com/other\t0.02s',
   vitestOutput(SLOW_QUEUE),
 ];
 

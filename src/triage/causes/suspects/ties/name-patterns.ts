@@ -79,8 +79,8 @@ export function isDistinctive(name: string): boolean {
 }
 
 /** The addresses that a message says could not be reached: each whole, and by its host alone. */
-export function addressesIn(message: string): string[] {
-  if (!ABOUT_AN_ADDRESS.test(message)) return [];
+export function addressesIn(message: string, isAboutTheNetwork: boolean): string[] {
+  if (!isAboutTheNetwork && !ABOUT_AN_ADDRESS.test(message)) return [];
   return [...message.matchAll(URL_OR_HOST)].slice(0, MOST_NAMES).flatMap(({ groups = {} }) => {
     const host = groups.host ?? groups.bare ?? '';
     const port = groups.port ?? groups.barePort ?? '';

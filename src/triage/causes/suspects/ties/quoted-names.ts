@@ -39,7 +39,7 @@ export function quotedNames(account: Account, index: ChangeIndex): Tie[] {
     return addedOrRemoved(uses) && uses.find((use) => mayHaveBroken(use) && counts(use));
   };
 
-  const addresses = isAssertion ? [] : addressesIn(message);
+  const addresses = isAssertion ? [] : addressesIn(message, isInfrastructure);
   const told = type === 'diagnostic' ? [message, ...lines.slice(1, 1 + LINES_OF_A_FINDING)].join(' ') : message;
   const missing = isInfrastructure ? [] : missingNamesIn(told).filter((name) => !isCommonWord(name));
   const others = isInfrastructure || isAssertion ? [] : quotedNamesIn(message).filter(isDistinctive);

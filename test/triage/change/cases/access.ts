@@ -15,6 +15,17 @@ export const ACCESS = {
         'removes `authenticate_user!`',
         edit('app/controllers/orders_controller.rb', '-  before_action :authenticate_user!'),
       ],
+      [
+        'removes an ownership check',
+        edit(
+          'shop/views.py',
+          '-    lines = Line.objects.filter(order__owner=request.user)\n+    lines = Line.objects.filter()',
+        ),
+      ],
+      [
+        'skips an access check',
+        edit('src/main/java/shop/Web.java', '-    http.csrf(withDefaults());\n+    http.csrf(c -> c.disable());'),
+      ],
       ['removes `login_required` from `orders`', edit('shop/views.py', '-@login_required\n def orders(request):')],
       [
         'removes an ownership check from `order`',
@@ -108,6 +119,10 @@ export const ACCESS = {
       edit('src/api/site.ts', check('-')) + edit('src/api/sites/update.ts', check('+')),
       edit('shop/views.py', '-@login_required\n-def orders(request):\n-    return render(request)'),
       edit('src/routes.js', "-router.delete('/orders/:id', requireAdmin, remove);"),
+      edit(
+        'app/controllers/a_controller.rb',
+        '-  before_action :authenticate_user!\n+  before_action(:authenticate_user!)',
+      ),
       deleted('shop/old_views.py', '@login_required\ndef orders(request):\n    pass'),
       edit('shop/views.py', '-@login_required\n+@login_required(login_url="/in")\n def orders(request):'),
       edit('shop/views.py', '-from django.contrib.auth.decorators import login_required, require_admin'),
@@ -120,6 +135,10 @@ export const ACCESS = {
   },
   access_changed: {
     medium: [
+      [
+        'allows requests from any origin',
+        edit('src/app.js', "-app.use(cors({ origin: SHOP }));\n+app.use(cors({ origin: '*' }));"),
+      ],
       [
         'changes `IsGranted` on `edit`',
         edit(

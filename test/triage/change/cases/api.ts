@@ -32,6 +32,7 @@ export const API = {
         'removes the flag `--dry-run`',
         edit('shop/cli.py', '-parser.add_argument("-n", "--dry-run", action="store_true")'),
       ],
+      ['removes the flag `--dry-run`', edit('src/args.rs', '-    #[arg(short, long)]\n-    pub dry_run: bool,')],
       ['removes the flag `--port`', edit('cmd/root.go', '-\tcmd.Flags().IntVarP(&port, "port", "p", 80, "")')],
       ['removes the setting `SHOP_TAX_RATE`', edit('shop/settings.py', '-TAX_RATE = os.getenv("SHOP_TAX_RATE")')],
       [
@@ -41,6 +42,7 @@ export const API = {
     ],
     never: [
       edit('shop/settings.py', '-RATE = os.getenv("TAX_RATE")\n+RATE = env.int("TAX_RATE")'),
+      edit('src/args.rs', '-    #[arg(long)]\n+    #[arg(long, global = true)]\n     pub fast: bool,'),
       edit('src/tax.js', '-const rate = process.env.TAX_RATE;'),
       edit('.env.example', '-TAX_RATE=19'),
     ],

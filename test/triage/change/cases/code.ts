@@ -68,6 +68,7 @@ export const CODE = {
       ['`serde`', edit('Cargo.toml', ' [dependencies]\n+serde = { version = "1", features = ["derive"] }')],
       ['`httpx`', edit('pyproject.toml', '+    "httpx[http2]>=0.27",', 'dependencies = [')],
       ['`httpx`', edit('requirements.txt', '+httpx==0.27.0')],
+      ['`http`', edit('pubspec.yaml', ' dependencies:\n+  http: ^1.2.0')],
       ['`pundit`', edit('Gemfile', '+gem "pundit"')],
       ['`Dapper`', edit('Api/Api.csproj', '+    <PackageReference Include="Dapper" Version="2.1.0" />')],
       ['`guava`', edit('build.gradle.kts', '+    implementation("com.google.guava:guava:33.0.0")')],

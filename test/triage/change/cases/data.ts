@@ -23,6 +23,10 @@ export const DATA = {
       ['drops `rates`, and deletes rows from `orders`', sql('DROP TABLE public.rates;\nTRUNCATE orders;')],
       ['drops `rates`', sql('DROP TABLE rates;\nCREATE TABLE rates (id int);')],
       ['drops `orders.coupon`', rails('remove_column :orders, :coupon, :string')],
+      [
+        'deletes rows from `carts`',
+        created('migrations/20260105-carts.js', "await db.collection('carts').deleteMany({});"),
+      ],
       ['deletes rows from `Order`', rails('Order.where(draft: true).delete_all')],
       ['drops `order.coupon`', django('migrations.RemoveField(\n  model_name="order",\n  name="coupon",\n),')],
       ['drops `Rate`', django("migrations.DeleteModel(name='Rate'),")],

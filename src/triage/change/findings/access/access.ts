@@ -5,7 +5,7 @@ import { isComment, type Line, textOf } from '../edit.js';
 import { isImport, ownerOf, parentsOf, runOf } from '../surroundings.js';
 import { surplus, type WholeChange, wordsIn } from '../whole-change.js';
 import { balanceOf, CHECK_PATTERNS, type Check, isAlongWithItsCode } from './checks.js';
-import { CONDITION, EXEMPTION, GRANT, UNSAFE_SETTING } from './vocabulary.js';
+import { ANY_ORIGIN, CONDITION, EXEMPTION, GRANT, UNSAFE_SETTING } from './vocabulary.js';
 
 const PRIVILEGED = /admin|owner|staff|superuser|elevat|manage|moderator|write/;
 const ANY_USER =
@@ -130,6 +130,7 @@ export const ACCESS: Detector[] = [
     code: 'access_changed',
     topic: 'access',
     floor: 'medium',
+    scans: { code: [ANY_ORIGIN] },
     find(change) {
       const grants = (sign: '+' | '-') =>
         change.matching(sign, GRANT, 'code').map((line) => ({ line, name: captured(GRANT, line.text) ?? '' }));
@@ -139,6 +140,7 @@ export const ACCESS: Detector[] = [
         );
       return [
         ...lossesOf(change).changed,
+        ...switchedOff(change, ANY_ORIGIN).map(({ line }) => findingAt(line, 'allows requests from any origin')),
         ...perFile(net('+'), (names) => `grants ${names}`),
         ...perFile(net('-'), (names) => `withdraws ${names}`),
       ];

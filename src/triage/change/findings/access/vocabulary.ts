@@ -12,7 +12,7 @@ export const GUARD = anyOf(
   /\bDepends\((\w{0,20}(?:current_\w{0,12}user|admin|auth|verify_token)\w{0,20})/,
   /\b(login_required|staff_member_required)\(/,
   // Rails, Pundit, CanCanCan and Phoenix.
-  /^(?:(?:prepend_)?before_action|plug) :(\w{0,30}(?:authenticate|authori[sz]e|require_\w{0,20}(?:user|login|logged|admin|mod|owner)|verify_\w{0,20}(?:user|owner|mfa)|signed_in|logged_in|correct_user)[\w!]{0,30})/,
+  /^(?:(?:prepend_)?before_action|plug)[ (]:(\w{0,30}(?:authenticate|authori[sz]e|require_\w{0,20}(?:user|login|logged|admin|mod|owner)|verify_\w{0,20}(?:user|owner|mfa)|signed_in|logged_in|correct_user)[\w!]{0,30})/,
   /(?:^|[ >.:])(authorize!?|policy_scope|load_and_authorize_resource|authenticate_\w{1,20}!|authorizeResource|authorizeForUser|AuthorizeAsync)(?:\(| [@:A-Za-z]|$)/,
   // Laravel and Symfony.
   /\b(Gate::authorize|denyAccessUnlessGranted)\(/,
@@ -43,7 +43,7 @@ export const OWNERSHIP = anyOf(
   /[.>](?:user|owner|author|creator|tenant|created_?[bB]y|User|Owner|Author|Creator|Tenant)(?:_id|_uuid|Id|ID|\.id|\.ID)? ?(?:!==?|===?) ?(?!null|nil|None|undefined|0|["'])[\w$@.>()-]{0,40}(?:[uU]ser|[aA]uth|[sS]ession)/,
   /(?:[uU]ser|[aA]uth)(?:\(\))?(?:\.|->)(?:id|ID|Id|uuid)(?:\(\))? ?(?:!==?|===?) ?[\w$@.>-]{1,40}(?:user|owner|author|creator|User|Owner|Author|Creator)(?:_id|_uuid|Id|ID)\b/,
   /\b(?:AND|WHERE|and|where) (?:\w{1,20}\.)?(?:user|owner|tenant)_id ?= ?[$?:@]/,
-  /\b(?:owner|user|author|created_by)(?:_id)?=(?:self\.)?request\.user\b/,
+  /(?:\b|__)(?:owner|user|author|created_by)(?:_id)?=(?:self\.)?request\.user\b/,
   /where\(['"](?:user|owner|tenant)_id['"], ?(?:'=', ?)?(?:auth\(|Auth::|\$request->user|\$user->)/,
   /\b(?:current_user|request\.user|user\(\))(?:\.|->)\w{1,30}(?:\(\))?(?:\.|->)(?:find|get\(|findOrFail)/,
   /\.(?:restrict|for_user|visible_to|accessible_by|owned_by|scoped?_to)\((?:self\.)?(?:request\.user|current_|user\b)/,
@@ -69,7 +69,7 @@ export const PROTECTION = anyOf(
 export const EXEMPTION = anyOf(
   /(?:\[|, |\)\.)(AllowAnonymous)\b|\b(permitAll|PermitAll|IgnoreAntiforgeryToken|AllowAny|csrf_exempt|login_not_required|skip_forgery_protection|skip_authorization|allow_unauthenticated_access|PUBLIC_ACCESS)\b|^@(Public)\(\)/,
   /\b(skip_before_action :(?:authenticate|authori[sz]e|verify_authenticity|require_(?:login|user|admin))\w{0,20})/,
-  /\b(csrf\(\)\.disable|csrf\.disable|csrf\(AbstractHttpConfigurer::disable|require_csrf=False|WTF_CSRF_ENABLED = False|withoutMiddleware|(?:permission|authentication)_classes = (?:\[\]|\(\)))/,
+  /\b(csrf\(\)\.disable|csrf\.disable|csrf\(AbstractHttpConfigurer::disable|csrf\(\w{1,12} -> \w{1,12}\.disable|csrf \{ (?:it\.)?disable|require_csrf=False|WTF_CSRF_ENABLED = False|withoutMiddleware|(?:permission|authentication)_classes = (?:\[\]|\(\)))/,
 );
 
 /** A setting that turns a protection off. */
@@ -77,6 +77,12 @@ export const UNSAFE_SETTING = anyOf(
   /\b(InsecureSkipVerify)(?::| =) {0,20}true|\b(rejectUnauthorized): ?false|\b(verify=False)|\b(VERIFY_NONE|NoopHostnameVerifier|DangerousAcceptAnyServerCertificateValidator)\b/,
   /\b(danger_accept_invalid_certs)\(true|\b(CURLOPT_SSL_VERIFYPEER)(?:,| =>) ?(?:false|0)|\b(verify_signature)(?:["']: |=)False/,
   /\b(CORS_(?:ALLOW_ALL_ORIGINS|ORIGIN_ALLOW_ALL)) = True|\b((?:SESSION|CSRF)_COOKIE_(?:SECURE|HTTPONLY)) = False|\b(force_ssl) = false|\b(Validate(?:Issuer|Audience|Lifetime|IssuerSigningKey)) = false/,
+);
+
+/** It lets every site call the server. A public API means to, so it is less alarming than an unsafe setting. */
+export const ANY_ORIGIN = anyOf(
+  /Access-Control-Allow-Origin["']?[\],:= ]{1,5}["']\*["']|\bAllowAnyOrigin\(|\bAllowAllOrigins: {1,20}true/,
+  /\b(?:cors\(\{ ?origin|allow_origins|[aA]llow(?:ed)?Origins)[:=( ]{1,20}(?:\[\]string\{|\[)?["']\*["']/,
 );
 
 /** A right that is declared, or handed to a role. */

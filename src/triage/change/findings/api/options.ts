@@ -1,6 +1,6 @@
 import { anyOf, captured, type Detector, perFile } from '../detector.js';
-import type { Edit, Line } from '../edit.js';
-import { runOf } from '../surroundings.js';
+import { type Edit, type Line, textOf } from '../edit.js';
+import { below, runOf } from '../surroundings.js';
 import type { WholeChange } from '../whole-change.js';
 
 /** argparse, Click, Commander, OptionParser, picocli, Go's flag and Cobra, clap, and Symfony's console. */
@@ -9,6 +9,8 @@ const FLAG = anyOf(
   /(?:\bp?flag|Flags\(\)|\bflags)\.(?:String|Bool|Int|Uint|Duration|Float)\w{0,14}\((?:&[\w.]{1,60}, )?"([\w.-]{2,60})"/,
   /#\[(?:arg|clap|structopt)\([^)]{0,80}long = "([\w-]{2,60})|\.long\("([\w-]{2,60})|->addOption\('([\w-]{2,60})/,
 );
+/** With no name given, clap names the flag after the field below. */
+const FLAG_FROM_FIELD = /^#\[(?:arg|clap|structopt)\((?:[^)]{0,80}, )?long[,)]/;
 
 const READS_ENVIRONMENT = anyOf(
   /(?:[gG]etenv|LookupEnv|environ\.get|\benv\w{0,6}|env\.\w{2,6}|ENV\.fetch|env::var|GetEnvironmentVariable|get_\w{1,12})\(["']([A-Z][A-Z\d_]{3,80})["']/,
@@ -31,6 +33,15 @@ const optionsIn = (lines: readonly Line[], pattern: RegExp): Option[] =>
     return name ? [{ line, name }] : [];
   });
 
+function flagsIn(edit: Edit, sign: '+' | '-'): Option[] {
+  const fromFields = edit.matching(sign, FLAG_FROM_FIELD).flatMap((line) => {
+    const [field = ''] = below(line);
+    const name = /^(?:pub )?(\w{2,60}):/.exec(textOf(field))?.[1];
+    return name && field[0] === sign ? [{ line, name: name.replaceAll('_', '-') }] : [];
+  });
+  return [...optionsIn(edit.matching(sign, FLAG), FLAG), ...fromFields];
+}
+
 function isGone({ name }: Option, change: WholeChange): boolean {
   const word = name.split('.').at(-1) ?? name;
   const spellings = [word, word.replaceAll('-', '_')];
@@ -47,13 +58,13 @@ export const REMOVED_OPTION: Detector = {
   code: 'removed_option',
   topic: 'breaking_api',
   floor: 'medium',
-  scans: { code: [FLAG, READS_ENVIRONMENT] },
+  scans: { code: [FLAG, FLAG_FROM_FIELD, READS_ENVIRONMENT] },
   find(change) {
     const shipped = change
       .in('code')
       .filter(({ path }) => !/^(?:scripts?|tools?|hack|build|\.\w{1,20})\/|\.config\.\w{2,3}$/.test(path));
-    const flags = shipped.flatMap((edit) => optionsIn(edit.matching('-', FLAG), FLAG));
-    const stillFlags = new Set(optionsIn(change.matching('+', FLAG, 'code'), FLAG).map(({ name }) => name));
+    const flags = shipped.flatMap((edit) => flagsIn(edit, '-'));
+    const stillFlags = new Set(change.in('code').flatMap((edit) => flagsIn(edit, '+').map(({ name }) => name)));
     // Declared anew in a way that `FLAG` does not know.
     const isRewritten = ({ line, name }: Option): boolean =>
       runOf(line)['+'].some((text) => text.includes(name)) || (name.includes('-') && !isGone({ line, name }, change));

@@ -155,6 +155,8 @@ const ONLY_IN_MIGRATIONS: readonly Operation[] = [
     pattern:
       /\b(?!DB|Schema|Storage|File|Cache)(?<table>[A-Z]\w{1,80})::(?:truncate\(\)|(?:where|query)[^;]{0,400}->(?:delete|forceDelete)\(\))/g,
   },
+  { effect: 'delete rows', pattern: /\b(?:prisma\.|collection\(['"])(?<table>\w{1,80})(?:['"]\))?\.deleteMany\(/g },
+  { effect: 'drop table', pattern: /\bcollection\(['"](?<table>\w{1,80})['"]\)\.drop\(/g },
   { effect: 'delete rows', pattern: /[cC]ontext\.(?<table>\w{1,80})\.RemoveRange\(/g },
   {
     effect: 'update rows',

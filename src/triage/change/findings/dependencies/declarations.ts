@@ -99,6 +99,12 @@ const MANIFESTS: readonly Manifest[] = [
     entry: /^\{:(?<name>\w{1,60}), "[~>= ]{0,4}(?<version>\d[\d.]{0,20})/,
     unshipped: /only: |runtime: false/,
   },
+  {
+    path: /(?:^|\/)pubspec\.yaml$/,
+    entry: /^(?<name>[a-z_]\w{0,60}): ["']?[\^>= ]{0,3}(?<version>\d{1,9}\.[\d.]{1,20})/,
+    section: /^(?:(?:dev_)?dependencies|dependency_overrides|environment):$/,
+    runtime: /^dependencies/,
+  },
 ];
 
 /** Fields that are written like a dependency. */

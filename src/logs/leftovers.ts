@@ -26,6 +26,8 @@ const ALSO_FAILED =
 const FAILED_PART =
   /^FAIL\s+\S{1,200}\s+(?:[\d.]+s|\[\w+ failed\])$|^> Task \S{1,200} FAILED|^\s{0,4}\S{1,60}: FAIL code \d|^npm (?:ERR!|error) +(?:in )?workspace:? \S/;
 
+const LISTS_A_FILE = /^\s{0,20}(?:[-*•?\w]{1,2} {1,4})?[\w./@-]{1,300}[./]\w{1,60}(?:[: ]|$)/;
+
 /** The trouble in the failed steps that `found` does not cover. In each step, the firmest comes first. */
 export function leftoversIn(sections: readonly Section[], found: readonly SectionFinding[]): Leftover[] {
   const foundIn = groupBy(found, ({ section }) => section);
@@ -53,6 +55,7 @@ function troubleIn(section: Section, findings: readonly SectionFinding[]): Lefto
   const firmestFirst = [
     ...troubled.filter(({ line }) => isFirm(line)),
     ...troubled.filter(({ line }) => !isFirm(line)).reverse(),
+    ...findings.flatMap(({ finding }) => (finding.tool ? [] : filesListedUnder(lines, finding.at))),
     ...lines.flatMap((line, at) =>
       line.signal === 'fallout' && !claimed.has(at) && FAILED_PART.test(line.bare) ? [{ line, at }] : [],
     ),
@@ -64,6 +67,14 @@ function troubleIn(section: Section, findings: readonly SectionFinding[]): Lefto
       const count = namesAFinding(first.line) ? 1 + repeats.length : 1;
       return [leftoverAt(section, first.at, { key, firm: isFirm(first.line), count })];
     });
+}
+
+/** A script that says "these files lack a header:" says the same words when one more file does. */
+function filesListedUnder(lines: readonly LogLine[], heading: number): Array<{ line: LogLine; at: number }> {
+  if (!lines[heading]?.bare.endsWith(':')) return [];
+  const below = lines.slice(heading + 1, heading + 1 + MOST_A_STEP).map((line, n) => ({ line, at: heading + 1 + n }));
+  const end = below.findIndex(({ line }) => !LISTS_A_FILE.test(line.bare));
+  return end < 0 ? below : below.slice(0, end);
 }
 
 function isFirm(line: LogLine): boolean {

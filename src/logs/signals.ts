@@ -38,18 +38,23 @@ export const SIGNALS = [
   {
     name: 'chatter',
     pattern:
-      /complete log of this run|\/_logs\/\d|get more help at|not a problem with npm|likely additional logging|for more information|^\[ERROR\] (?:-> )?\[Help \d\]|^\[INFO\] (?!.{0,200}(?:error|ERROR|<<<))|^\[DEBUG\] |^\d[\d:.,T -]{7,30}(?:\[[^\]]{1,80}\] ){0,2}(?:DEBUG|TRACE) |(?:After correcting the problems|To see the full stack trace|Please refer to)|re-run Maven|Run with --(?:stacktrace|info|scan)|RUST_BACKTRACE|for documentation about this command| -Werror(?:=\S{1,40})? | -Wno-error|^\D{0,60}\b(?:errors|failures)(?::| {2}) {0,60}0$|\b(?:0|no) (?:errors|failures)(?:, 0 \w+| found)?\.?$|^\* (?:What went wrong|Try):|^\s{0,9}(?:npm (?:ERR!|error)|\[ERROR\]|error)\s{0,9}$/i,
+      /complete log of this run|\/_logs\/\d|get more help at|not a problem with npm|likely additional logging|for more information|^\[ERROR\] (?:-> )?\[Help \d\]|^\[INFO\] (?!.{0,200}(?:error|ERROR|<<<))|^\[DEBUG\] |^\d[\d:.,T -]{7,30}(?:\[[^\]]{1,80}\] ){0,2}(?:DEBUG|TRACE) |(?:After correcting the problems|To see the full stack trace|Please refer to)|re-run Maven|Run with --(?:stacktrace|info|scan)|RUST_BACKTRACE|for documentation about this command| -Werror(?:=\S{1,40})? | -Wno-error|^\D{0,60}\b(?:errors|fail|failed|failures)(?::| {2}) {0,60}0$|\b(?:0|no) (?:errors|failures)(?:, 0 \w+| found)?\.?$|^\* (?:What went wrong|Try):|^\s{0,9}(?:npm (?:ERR!|error)|\[ERROR\]|error)\s{0,9}$/i,
     examples: [
       'npm error A complete log of this run can be found in: /tmp/log',
       'Compilation failures     0',
+      'Expected Fail:      0',
       '10:00:00.123 [main] DEBUG pool - java.io.IOException: Connection reset',
     ],
   },
   {
     name: 'warning',
     pattern:
-      /^.{0,200}?(?:\bwarn(?:ing)?\b[:\] ]|Warning: )|deprecat|\bretrying\b|\bRERUN\b|^w: |^\W{0,4}⚠|\(ignored\)/i,
-    examples: ['npm warn deprecated inflight@1.0.6', 'a.c:1:1: warning: unused variable'],
+      /^.{0,200}?(?:\bwarn(?:ing)?\b[:\] ]|Warning: )|deprecat|\bretrying\b|\bRERUN\b|^w: |^\W{0,4}⚠|\(ignored\)|[,;] (?:continuing|ignoring|falling back)\b/i,
+    examples: [
+      'npm warn deprecated inflight@1.0.6',
+      'a.c:1:1: warning: unused variable',
+      'Error: no cache, continuing',
+    ],
   },
   {
     name: 'test-summary',
@@ -60,7 +65,7 @@ export const SIGNALS = [
   {
     name: 'fallout',
     pattern:
-      /make(?:\[\d+\])?: \*\*\* .{0,300}Error \d|recipe for target .{1,200} failed|\bBUILD FAIL(?:ED|URE)\b|^FAILURE: Build|ELIFECYCLE|^npm (?:ERR!|error) (?:errno|code \d|path|command|Exit status|Failed at|Lifecycle|workspace|location|Test failed|\S{1,100}@\S{1,40} \S{1,40}:)|(?:command|process|script|task|recipe|step|run)\b.{0,300}\b(?:failed|exited|returned|finished|terminated)\b.{0,30}\b(?:code|status)\b|non-zero (?:exit|code)|exit (?:code|status):? \d+\W{0,3}$|could not compile `|aborting due to|rake aborted|^\W{0,9}(?:build |test )?(?:fail(?:ed|ures?)?|errors?)\W{0,3}$|^FAIL\s+\S{1,200}\s+(?:[\d.]+s|\[\w+ failed\])$|following build commands failed|custom container implementation failed|following error occurred while executing this line|(?:failed to|error) (?:parse and )?upload|see the compiler error output|build stopped|did not complete successfully|Aborted due to warnings|^Traceback \(most|Compilation error\. See log|Build did NOT complete|Configuring incomplete|Errors while running CTest|evaluation failed :\(|: FAIL code \d|^\S{1,40}: exit \d{1,3} \(|ERR_PNPM_RECURSIVE|\) exited \(\d|run failed: command|^\W{0,4}NX .{0,200}failed$|^Failed(?: tasks)?:(?: {2,9}\S{1,100}#.{0,200})?$|^Execution halted|failed with(?: error)?:? (?:Learn more|exit code)|^\W{0,9}(?:Terraform|Process|Command) exited with|\*\* (?:BUILD|TEST|ARCHIVE) FAILED|Gradle task \w{1,60} failed|^Failed to compile\.|Build error occurred|Build failed because of|Some errors were emitted|^ScriptException|> Task \S{1,200} FAILED|Execution failed for task/i,
+      /make(?:\[\d+\])?: \*\*\* .{0,300}Error \d|recipe for target .{1,200} failed|\bBUILD FAIL(?:ED|URE)\b|^FAILURE: Build|ELIFECYCLE|^npm (?:ERR!|error) (?:errno|code \d|path|command|Exit status|Failed at|Lifecycle|workspace|location|Test failed|\S{1,100}@\S{1,40} \S{1,40}:)|(?:command|process|script|task|recipe|step|run)\b.{0,300}\b(?:failed|exited|returned|finished|terminated)\b.{0,30}\b(?:code|status)\b|non-zero (?:exit|code)|exit (?:code|status):? \d+\W{0,3}$|could not compile `|aborting due to|rake aborted|^\W{0,9}(?:build |test )?(?:fail(?:ed|ures?)?|errors?)\W{0,3}$|^FAIL\s+\S{1,200}\s+(?:[\d.]+s|\[\w+ failed\])$|following build commands failed|custom container implementation failed|following error occurred while executing this line|(?:failed to|error) (?:parse and )?upload|see the compiler error output|build stopped|did not complete successfully|Aborted (?:due to|with \d{1,6}) warnings|^Traceback \(most|Compilation error\. See log|Build did NOT complete|Configuring incomplete|Errors while running CTest|evaluation failed :\(|: FAIL code \d|^\S{1,40}: exit \d{1,3} \(|ERR_PNPM_RECURSIVE|\) exited \(\d|run failed: command|^\W{0,4}NX .{0,200}failed$|^Failed(?: tasks)?:(?: {2,9}\S{1,100}#.{0,200})?$|^Execution halted|failed with(?: error)?:? (?:Learn more|exit code)|^\W{0,9}(?:Terraform|Process|Command) exited with|\*\* (?:BUILD|TEST|ARCHIVE) FAILED|Gradle task \w{1,60} failed|^Failed to compile\.|Build error occurred|Build failed because of|Some errors were emitted|^ScriptException|> Task \S{1,200} FAILED|Execution failed for task/i,
     examples: ['make: *** [Makefile:4: test] Error 1', 'error Command failed with exit code 2.'],
   },
   {

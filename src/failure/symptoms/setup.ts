@@ -6,7 +6,7 @@ import { OWN_HOST } from './whose-fault.js';
 export const SETUP = symptomsOf('config', [
   {
     pattern:
-      /executable doesn't exist at|(?:binary|browser|driver|executable) (?:is missing|(?:was |is )?not (?:found|installed))|failed to launch (?:the )?(?:browser|chrom)|no usable sandbox|could not find (?:expected browser|chrom(?:e|ium)\b|a valid docker environment)|cannot find (?:chrome|firefox) binary|no binary for \w{1,30} browser|missing dependencies to run browsers|only supports chrome version|(?:driver|executable)'? (?:executable )?needs to be in PATH|missing X server|without having a XServer|cannot open display|no display name and no|could not load the Qt platform plugin|Sanitizer: unexpected memory mapping|Sanitizer does not work under ptrace/i,
+      /executable doesn't exist at|no version of \w{1,30} is installed|(?:binary|browser|driver|executable) (?:is missing|(?:was |is )?not (?:found|installed))|failed to launch (?:the )?(?:browser|chrom)|no usable sandbox|could not find (?:expected browser|chrom(?:e|ium)\b|a valid docker environment)|cannot find (?:chrome|firefox) binary|no binary for \w{1,30} browser|missing dependencies to run browsers|only supports chrome version|(?:driver|executable)'? (?:executable )?needs to be in PATH|missing X server|without having a XServer|cannot open display|no display name and no|could not load the Qt platform plugin|Sanitizer: unexpected memory mapping|Sanitizer does not work under ptrace/i,
     topic: 'setup',
     advice: 'Install or set up what is missing in an earlier step.',
     examples: [

@@ -87,6 +87,15 @@ test('a second step that fails on the base too, and errors that healthy tests lo
   expect((await onRedBase(log('7f3a'), log('c91e'))).origins).toEqual(['pre-existing']);
 });
 
+test("one more file in a script's list is not excused", async () => {
+  const log = (...files) => failingLog('./headers.sh', ['Error: these have no header:', ...files].join('\n  - '));
+  expect((await onRedBase(log('lib/a.c', 'lib/b.c'), log('lib/a.c', 'lib/b.c'))).origins).toEqual(['pre-existing']);
+  expect((await onRedBase(log('lib/a.c'), log('lib/a.c', 'lib/b.c'))).cause).toMatchObject({
+    origin: 'unknown',
+    headline: { text: expect.stringContaining('lib/b.c') },
+  });
+});
+
 test('failed tests that the runner counted but did not name are a cause', async () => {
   const more = { ...OLD_STEP, output: OLD_STEP.output.replace('Tests  1 failed', 'Tests  3 failed') };
   expect((await onRedBase(actionsLog(OLD_STEP), actionsLog(more))).cause).toMatchObject({

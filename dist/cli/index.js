@@ -35680,6 +35680,9 @@ var whose_fault = __nccwpck_require__(1626);
 const QUARTER = 0.25;
 const QUOTES = /\bassert|\bexpect\(|\bexpected\b.{0,200}\b(?:to|but|got)\b/i;
 const REQUESTS = /\b(?:curl|wget|wait-on|newman|Invoke-WebRequest|Invoke-RestMethod|k6|lighthouse|nc)\b/;
+/** A step like this talks to the project's own server, unless it also fetches something, or is an action. */
+const TRIES_THE_PROJECT = /smoke|e2e|health|integration|acceptance|(?<![a-z])tests?(?![a-z])/i;
+const FETCHES = /\b(?:docker|podman|install|ci|pull|clone|download|restore|sync|upload)\b(?!\/)|\w@\w/;
 const NEAR_ABOVE = 3;
 const NEAR_BELOW = 10;
 const PASSING = /^\s*(?:[✓✔√]|ok\b|PASS)|\.\.\. ok$|\bPASSED\b|\bwarn(?:ing)?\b[: ]/i;
@@ -35760,8 +35763,15 @@ function isOwnFault(textOf) {
         return false;
     if (whose_fault/* COMPARISON */.AZ.test(headline) || whose_fault/* OWN_HOST */.gW.test(headline))
         return true;
+    if ([headline, step].some((text) => whose_fault/* OUTSIDE_HOST */.lj.test(text)))
+        return false;
     // curl's error does not repeat the address, but the step's script has it.
-    return REQUESTS.test(step) && whose_fault/* OWN_HOST */.gW.test(step) && ![headline, step].some((text) => whose_fault/* OUTSIDE_HOST */.lj.test(text));
+    if (REQUESTS.test(step) && whose_fault/* OWN_HOST */.gW.test(step))
+        return true;
+    const output = textOf('output');
+    if (outage?.topic !== 'server-error' || whose_fault/* OUTSIDE_HOST */.lj.test(output))
+        return false;
+    return whose_fault/* OWN_HOST */.gW.test(output) || (TRIES_THE_PROJECT.test(step) && !FETCHES.test(step));
 }
 
 ;// CONCATENATED MODULE: ./src/engine/weights/kind.json
@@ -36510,7 +36520,7 @@ var whose_fault = __nccwpck_require__(1626);
 
 const NOT_THE_NETWORK = new RegExp(`${whose_fault/* OWN_HOST */.gW.source}|${whose_fault/* COMPARISON */.AZ.source}`, 'i');
 /** The program ran into its own limit, which the runner's memory has nothing to do with. */
-const FULL_HEAP = /heap out of memory|reached heap limit|ineffective mark-compacts|ERR_WORKER_OUT_OF_MEMORY|OutOfMemoryError(?!: (?:unable to|CUDA))|Java heap space|GC overhead limit|allowed memory size of \d+ bytes exhausted|\bMemoryError\b|OutOfMemoryException/i;
+const FULL_HEAP = /heap out of memory|reached heap limit|ineffective mark-compacts|ERR_WORKER_OUT_OF_MEMORY|OutOfMemoryError(?!: (?:unable to|CUDA))|Java heap space|GC overhead limit|allowed memory size of \d+ bytes exhausted|\bMemoryError\b|OutOfMemoryException|\bNoMemoryError\b|\bruntime: out of memory|std::bad_alloc/i;
 const INFRASTRUCTURE = (0,symptoms_symptom/* symptomsOf */.A)('infrastructure', [
     {
         pattern: /no space left on device|not enough space on the disk|disk quota exceeded|running out of disk space|ld terminated with signal 7|\bENOSPC\b/i,
@@ -36643,7 +36653,7 @@ const LINT = (0,symptoms_symptom/* symptomsOf */.A)('lint', [
 /** The runner is not what the job needs. These come before other kinds, whose words they often share. */
 const SETUP = (0,symptoms_symptom/* symptomsOf */.A)('config', [
     {
-        pattern: /executable doesn't exist at|(?:binary|browser|driver|executable) (?:is missing|(?:was |is )?not (?:found|installed))|failed to launch (?:the )?(?:browser|chrom)|no usable sandbox|could not find (?:expected browser|chrom(?:e|ium)\b|a valid docker environment)|cannot find (?:chrome|firefox) binary|no binary for \w{1,30} browser|missing dependencies to run browsers|only supports chrome version|(?:driver|executable)'? (?:executable )?needs to be in PATH|missing X server|without having a XServer|cannot open display|no display name and no|could not load the Qt platform plugin|Sanitizer: unexpected memory mapping|Sanitizer does not work under ptrace/i,
+        pattern: /executable doesn't exist at|no version of \w{1,30} is installed|(?:binary|browser|driver|executable) (?:is missing|(?:was |is )?not (?:found|installed))|failed to launch (?:the )?(?:browser|chrom)|no usable sandbox|could not find (?:expected browser|chrom(?:e|ium)\b|a valid docker environment)|cannot find (?:chrome|firefox) binary|no binary for \w{1,30} browser|missing dependencies to run browsers|only supports chrome version|(?:driver|executable)'? (?:executable )?needs to be in PATH|missing X server|without having a XServer|cannot open display|no display name and no|could not load the Qt platform plugin|Sanitizer: unexpected memory mapping|Sanitizer does not work under ptrace/i,
         topic: 'setup',
         advice: 'Install or set up what is missing in an earlier step.',
         examples: [
@@ -37095,7 +37105,8 @@ function newIn(held, of, known, trustDiff) {
 
 
 const GATE_NAME = /\ball.{0,20}(?:green|checks?|tests?|jobs?|pass|good|done)|\bgate|required|conclusion|summary|\b(?:status|results?|success(?:ful)?|passed|ok|done|complete|final|finish)\b|^(?:ci|check)$/i;
-const GATE_ACTION = /alls-green|workflow-conclusion|wait-(?:for|on)-(?:checks?|jobs|status)|merge-gatekeeper/i;
+/** alls-green is a composite action, so the step that fails is the script inside it. */
+const GATE_ACTION = /^\S*(?:alls-green|workflow-conclusion|wait-(?:for|on)-(?:checks?|jobs|status)|merge-gatekeeper)\S*@|^python3? -\w*m normalize_needed_jobs_status\b/im;
 /** The runner fills in `needs.*.result` before it echoes a script, so the words of the results show. */
 const JOB_RESULTS = /["' ](?:failure|cancelled)["' ].{0,40}success|success["' ].{0,40}\b(?:failure|cancelled)\b|"result": ?"(?:failure|cancelled)/;
 /** Commands that only compare, print and exit. */
@@ -37114,7 +37125,7 @@ function isGate(job, log, troubled) {
     if (others.length === 0 || clues?.tool || more.length > 0 || anotherStepFailed)
         return false;
     const script = clues?.step ?? '';
-    if (GATE_ACTION.test(clues?.action ?? '') || (JOB_RESULTS.test(script) && onlyCompares(script, true)))
+    if (GATE_ACTION.test(script) || (JOB_RESULTS.test(script) && onlyCompares(script, true)))
         return true;
     const awaited = others.filter(({ completed_at: ended }) => (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(ended) <= (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(job.started_at));
     if (awaited.length === 0)
@@ -54208,6 +54219,11 @@ const leftovers_LINES_BELOW = 6;
 const leftovers_LINE_BYTES = 240;
 /** A step that only fails the job on behalf of an earlier step, as after `continue-on-error`. */
 const ONLY_EXITS = /^(?:echo\b[^\n;&]*[\n;&]+\s*)*(?:exit 1|false)\s*$/;
+/** Words that are too common to lead a log, but that show a second failure when another run of the job lacks them. */
+const ALSO_FAILED = /\b(?:process|worker|host)\b.{0,60}\b(?:crashed|(?:exited|terminated) unexpectedly)|\b(?:run|tests?) (?:was |were )?aborted|\bstack ?overflow\b(?!\.com)|\bexceed(?:s|ed)\b.{0,40}\b(?:limit|budget|maximum|threshold)\b|\b(?:limit|budget) (?:has |was )?exceeded|\bover (?:the )?(?:budget|limit)\b/i;
+/** A build tool names each package or task that failed, even one that printed nothing. */
+const FAILED_PART = /^FAIL\s+\S{1,200}\s+(?:[\d.]+s|\[\w+ failed\])$|^> Task \S{1,200} FAILED|^\s{0,4}\S{1,60}: FAIL code \d|^npm (?:ERR!|error) +(?:in )?workspace:? \S/;
+const LISTS_A_FILE = /^\s{0,20}(?:[-*•?\w]{1,2} {1,4})?[\w./@-]{1,300}[./]\w{1,60}(?:[: ]|$)/;
 /** The trouble in the failed steps that `found` does not cover. In each step, the firmest comes first. */
 function leftoversIn(sections, found) {
     const foundIn = (0,collections/* groupBy */.$z)(found, ({ section }) => section);
@@ -54233,6 +54249,8 @@ function troubleIn(section, findings) {
     const firmestFirst = [
         ...troubled.filter(({ line }) => isFirm(line)),
         ...troubled.filter(({ line }) => !isFirm(line)).reverse(),
+        ...findings.flatMap(({ finding }) => (finding.tool ? [] : filesListedUnder(lines, finding.at))),
+        ...lines.flatMap((line, at) => line.signal === 'fallout' && !claimed.has(at) && FAILED_PART.test(line.bare) ? [{ line, at }] : []),
     ];
     return [...(0,collections/* groupBy */.$z)(firmestFirst, ({ line }) => keyOf(line))]
         .slice(0, MOST_A_STEP)
@@ -54243,6 +54261,14 @@ function troubleIn(section, findings) {
         return [leftoverAt(section, first.at, { key, firm: isFirm(first.line), count })];
     });
 }
+/** A script that says "these files lack a header:" says the same words when one more file does. */
+function filesListedUnder(lines, heading) {
+    if (!lines[heading]?.bare.endsWith(':'))
+        return [];
+    const below = lines.slice(heading + 1, heading + 1 + MOST_A_STEP).map((line, n) => ({ line, at: heading + 1 + n }));
+    const end = below.findIndex(({ line }) => !LISTS_A_FILE.test(line.bare));
+    return end < 0 ? below : below.slice(0, end);
+}
 function isFirm(line) {
     const { signal, symptom } = line;
     if (signal === 'warning' || signal === 'test-summary' || !(0,findings/* says */.FA)(line))
@@ -54251,7 +54277,12 @@ function isFirm(line) {
     return signal === 'crash' || isKnownFault || (0,kept_lines/* namesAFinding */.l)(line);
 }
 function isError(line) {
-    return (0,findings/* says */.FA)(line) && (signals/* STRONG */.Kx.has(line.signal) || ((0,log_line/* isMarkedError */.X1)(line) && line.signal !== 'fallout'));
+    const { signal, bare } = line;
+    if (!(0,findings/* says */.FA)(line))
+        return false;
+    if (signals/* STRONG */.Kx.has(signal) || ((0,log_line/* isMarkedError */.X1)(line) && signal !== 'fallout'))
+        return true;
+    return signal !== 'warning' && ALSO_FAILED.test(bare);
 }
 /** A step that failed with no error line still has to be accounted for. */
 function lastWordsOf(section) {
@@ -54584,17 +54615,22 @@ const SIGNALS = [
     },
     {
         name: 'chatter',
-        pattern: /complete log of this run|\/_logs\/\d|get more help at|not a problem with npm|likely additional logging|for more information|^\[ERROR\] (?:-> )?\[Help \d\]|^\[INFO\] (?!.{0,200}(?:error|ERROR|<<<))|^\[DEBUG\] |^\d[\d:.,T -]{7,30}(?:\[[^\]]{1,80}\] ){0,2}(?:DEBUG|TRACE) |(?:After correcting the problems|To see the full stack trace|Please refer to)|re-run Maven|Run with --(?:stacktrace|info|scan)|RUST_BACKTRACE|for documentation about this command| -Werror(?:=\S{1,40})? | -Wno-error|^\D{0,60}\b(?:errors|failures)(?::| {2}) {0,60}0$|\b(?:0|no) (?:errors|failures)(?:, 0 \w+| found)?\.?$|^\* (?:What went wrong|Try):|^\s{0,9}(?:npm (?:ERR!|error)|\[ERROR\]|error)\s{0,9}$/i,
+        pattern: /complete log of this run|\/_logs\/\d|get more help at|not a problem with npm|likely additional logging|for more information|^\[ERROR\] (?:-> )?\[Help \d\]|^\[INFO\] (?!.{0,200}(?:error|ERROR|<<<))|^\[DEBUG\] |^\d[\d:.,T -]{7,30}(?:\[[^\]]{1,80}\] ){0,2}(?:DEBUG|TRACE) |(?:After correcting the problems|To see the full stack trace|Please refer to)|re-run Maven|Run with --(?:stacktrace|info|scan)|RUST_BACKTRACE|for documentation about this command| -Werror(?:=\S{1,40})? | -Wno-error|^\D{0,60}\b(?:errors|fail|failed|failures)(?::| {2}) {0,60}0$|\b(?:0|no) (?:errors|failures)(?:, 0 \w+| found)?\.?$|^\* (?:What went wrong|Try):|^\s{0,9}(?:npm (?:ERR!|error)|\[ERROR\]|error)\s{0,9}$/i,
         examples: [
             'npm error A complete log of this run can be found in: /tmp/log',
             'Compilation failures     0',
+            'Expected Fail:      0',
             '10:00:00.123 [main] DEBUG pool - java.io.IOException: Connection reset',
         ],
     },
     {
         name: 'warning',
-        pattern: /^.{0,200}?(?:\bwarn(?:ing)?\b[:\] ]|Warning: )|deprecat|\bretrying\b|\bRERUN\b|^w: |^\W{0,4}⚠|\(ignored\)/i,
-        examples: ['npm warn deprecated inflight@1.0.6', 'a.c:1:1: warning: unused variable'],
+        pattern: /^.{0,200}?(?:\bwarn(?:ing)?\b[:\] ]|Warning: )|deprecat|\bretrying\b|\bRERUN\b|^w: |^\W{0,4}⚠|\(ignored\)|[,;] (?:continuing|ignoring|falling back)\b/i,
+        examples: [
+            'npm warn deprecated inflight@1.0.6',
+            'a.c:1:1: warning: unused variable',
+            'Error: no cache, continuing',
+        ],
     },
     {
         name: 'test-summary',
@@ -54603,7 +54639,7 @@ const SIGNALS = [
     },
     {
         name: 'fallout',
-        pattern: /make(?:\[\d+\])?: \*\*\* .{0,300}Error \d|recipe for target .{1,200} failed|\bBUILD FAIL(?:ED|URE)\b|^FAILURE: Build|ELIFECYCLE|^npm (?:ERR!|error) (?:errno|code \d|path|command|Exit status|Failed at|Lifecycle|workspace|location|Test failed|\S{1,100}@\S{1,40} \S{1,40}:)|(?:command|process|script|task|recipe|step|run)\b.{0,300}\b(?:failed|exited|returned|finished|terminated)\b.{0,30}\b(?:code|status)\b|non-zero (?:exit|code)|exit (?:code|status):? \d+\W{0,3}$|could not compile `|aborting due to|rake aborted|^\W{0,9}(?:build |test )?(?:fail(?:ed|ures?)?|errors?)\W{0,3}$|^FAIL\s+\S{1,200}\s+(?:[\d.]+s|\[\w+ failed\])$|following build commands failed|custom container implementation failed|following error occurred while executing this line|(?:failed to|error) (?:parse and )?upload|see the compiler error output|build stopped|did not complete successfully|Aborted due to warnings|^Traceback \(most|Compilation error\. See log|Build did NOT complete|Configuring incomplete|Errors while running CTest|evaluation failed :\(|: FAIL code \d|^\S{1,40}: exit \d{1,3} \(|ERR_PNPM_RECURSIVE|\) exited \(\d|run failed: command|^\W{0,4}NX .{0,200}failed$|^Failed(?: tasks)?:(?: {2,9}\S{1,100}#.{0,200})?$|^Execution halted|failed with(?: error)?:? (?:Learn more|exit code)|^\W{0,9}(?:Terraform|Process|Command) exited with|\*\* (?:BUILD|TEST|ARCHIVE) FAILED|Gradle task \w{1,60} failed|^Failed to compile\.|Build error occurred|Build failed because of|Some errors were emitted|^ScriptException|> Task \S{1,200} FAILED|Execution failed for task/i,
+        pattern: /make(?:\[\d+\])?: \*\*\* .{0,300}Error \d|recipe for target .{1,200} failed|\bBUILD FAIL(?:ED|URE)\b|^FAILURE: Build|ELIFECYCLE|^npm (?:ERR!|error) (?:errno|code \d|path|command|Exit status|Failed at|Lifecycle|workspace|location|Test failed|\S{1,100}@\S{1,40} \S{1,40}:)|(?:command|process|script|task|recipe|step|run)\b.{0,300}\b(?:failed|exited|returned|finished|terminated)\b.{0,30}\b(?:code|status)\b|non-zero (?:exit|code)|exit (?:code|status):? \d+\W{0,3}$|could not compile `|aborting due to|rake aborted|^\W{0,9}(?:build |test )?(?:fail(?:ed|ures?)?|errors?)\W{0,3}$|^FAIL\s+\S{1,200}\s+(?:[\d.]+s|\[\w+ failed\])$|following build commands failed|custom container implementation failed|following error occurred while executing this line|(?:failed to|error) (?:parse and )?upload|see the compiler error output|build stopped|did not complete successfully|Aborted (?:due to|with \d{1,6}) warnings|^Traceback \(most|Compilation error\. See log|Build did NOT complete|Configuring incomplete|Errors while running CTest|evaluation failed :\(|: FAIL code \d|^\S{1,40}: exit \d{1,3} \(|ERR_PNPM_RECURSIVE|\) exited \(\d|run failed: command|^\W{0,4}NX .{0,200}failed$|^Failed(?: tasks)?:(?: {2,9}\S{1,100}#.{0,200})?$|^Execution halted|failed with(?: error)?:? (?:Learn more|exit code)|^\W{0,9}(?:Terraform|Process|Command) exited with|\*\* (?:BUILD|TEST|ARCHIVE) FAILED|Gradle task \w{1,60} failed|^Failed to compile\.|Build error occurred|Build failed because of|Some errors were emitted|^ScriptException|> Task \S{1,200} FAILED|Execution failed for task/i,
         examples: ['make: *** [Makefile:4: test] Error 1', 'error Command failed with exit code 2.'],
     },
     {
@@ -63087,8 +63123,8 @@ function isDistinctive(name) {
     return /[a-z\d][A-Z]|[A-Za-z\d][_/-][A-Za-z]|^--/.test(name);
 }
 /** The addresses that a message says could not be reached: each whole, and by its host alone. */
-function addressesIn(message) {
-    if (!ABOUT_AN_ADDRESS.test(message))
+function addressesIn(message, isAboutTheNetwork) {
+    if (!isAboutTheNetwork && !ABOUT_AN_ADDRESS.test(message))
         return [];
     return [...message.matchAll(URL_OR_HOST)].slice(0, MOST_NAMES).flatMap(({ groups = {} }) => {
         const host = groups.host ?? groups.bare ?? '';
@@ -63135,7 +63171,7 @@ function quotedNames(account, index) {
             message.includes(`${declaredName(line.code)}(`);
         return addedOrRemoved(uses) && uses.find((use) => mayHaveBroken(use) && counts(use));
     };
-    const addresses = isAssertion ? [] : addressesIn(message);
+    const addresses = isAssertion ? [] : addressesIn(message, isInfrastructure);
     const told = type === 'diagnostic' ? [message, ...lines.slice(1, 1 + LINES_OF_A_FINDING)].join(' ') : message;
     const missing = isInfrastructure ? [] : missingNamesIn(told).filter((name) => !isCommonWord(name));
     const others = isInfrastructure || isAssertion ? [] : quotedNamesIn(message).filter(isDistinctive);
@@ -64195,6 +64231,7 @@ function failuresIn({ reports, logs }) {
 
 
 
+const MEMORY_FAULT = /segmentation fault|\bSIGSEGV\b|ERROR: \w{1,20}Sanitizer|WARNING: DATA RACE/i;
 /**
  * A job is excused only when everything that went wrong in it is. This finds what else did, in the jobs that are about
  * to be excused or run again: other failed steps, other trouble in the same step, and failures that were only counted.
@@ -64216,7 +64253,9 @@ function unaccountedIn({ reading, source }, logged, reported) {
     const telling = [...logged, ...reported].filter(({ failure }) => (0,same_failure/* isTelling */.c0)(failure));
     const excuses = telling.flatMap((each) => excuseOf(each) ?? []);
     if (excuses.length === 0)
-        return logged.length > 0 && logged.every(looksLikeInfrastructure) ? inOtherSteps(reading.leftovers, logged) : [];
+        return logged.length > 0 && logged.every(looksLikeInfrastructure)
+            ? [...new Set([...inOtherSteps(reading.leftovers, logged), ...crashBeforeOutage(reading.leftovers, logged)])]
+            : [];
     const pastJobs = [...new Set(excuses.flatMap(({ restsOn = [] }) => restsOn))];
     // The whole job passed on another attempt, which accounts for all of it.
     if (pastJobs.some(({ passed }) => passed))
@@ -64258,6 +64297,14 @@ function inOtherSteps(leftovers, logged) {
         return step < Math.min(...steps) || (firm && kind !== 'config' && kind !== 'dependency');
     };
     return (0,collections/* uniqueBy */.pD)(leftovers.filter(standsAlone), ({ failure }) => failure.clues?.stepStart).map(({ failure }) => failure);
+}
+/** A program that loses its connection may panic or throw. It does not corrupt its memory, least of all beforehand. */
+function crashBeforeOutage(leftovers, [first]) {
+    const topic = (0,symptoms/* symptomsIn */.k)(first?.failure.message ?? '')[0]?.topic;
+    if (topic !== 'connection' && topic !== 'server-error')
+        return [];
+    const crash = leftovers.find(({ failure: { message, headline } }) => MEMORY_FAULT.test(message) && (headline.line ?? 0) < (first?.failure.headline.line ?? 0));
+    return crash ? [crash.failure] : [];
 }
 function uncompared(count, what, sourceName) {
     const message = `${(0,words/* counted */.hS)(count, what)} in ${(0,words/* quoted */.TL)(sourceName)} could not be read, and so could not be compared with other runs.`;
@@ -65355,7 +65402,7 @@ const GUARD = anyOf(
 // Decorators and attributes: Django, Flask, Spring, Jakarta, NestJS, ASP.NET and Symfony.
 /^@((?:\w{1,30}\.)?\w{0,30}(?:login|permissions?|staff_member|admin|auth|roles?|superuser|jwt|token|sudo)_required|requires?_\w{0,20}(?:login|auth|admin|perm|role|sudo|scope)\w{0,20}|user_passes_test|csrf_protect|authori[sz]e\w{0,20})\b/, /^@(PreAuthorize|PostAuthorize|Secured|RolesAllowed|DenyAll|Authenticated|UseGuards|Roles|RequiresPermissions|IsGranted)\b/, /[[ ](Authorize|(?:Auto)?ValidateAnti[Ff]orgeryToken|IsGranted)[\](,]/, /\b((?:LoginRequired|PermissionRequired|UserPassesTest)Mixin|IsAuthenticated(?:OrReadOnly)?(?=[,\])])|IsAdminUser|permission_required(?= ?=))\b/, /\bDepends\((\w{0,20}(?:current_\w{0,12}user|admin|auth|verify_token)\w{0,20})/, /\b(login_required|staff_member_required)\(/, 
 // Rails, Pundit, CanCanCan and Phoenix.
-/^(?:(?:prepend_)?before_action|plug) :(\w{0,30}(?:authenticate|authori[sz]e|require_\w{0,20}(?:user|login|logged|admin|mod|owner)|verify_\w{0,20}(?:user|owner|mfa)|signed_in|logged_in|correct_user)[\w!]{0,30})/, /(?:^|[ >.:])(authorize!?|policy_scope|load_and_authorize_resource|authenticate_\w{1,20}!|authorizeResource|authorizeForUser|AuthorizeAsync)(?:\(| [@:A-Za-z]|$)/, 
+/^(?:(?:prepend_)?before_action|plug)[ (]:(\w{0,30}(?:authenticate|authori[sz]e|require_\w{0,20}(?:user|login|logged|admin|mod|owner)|verify_\w{0,20}(?:user|owner|mfa)|signed_in|logged_in|correct_user)[\w!]{0,30})/, /(?:^|[ >.:])(authorize!?|policy_scope|load_and_authorize_resource|authenticate_\w{1,20}!|authorizeResource|authorizeForUser|AuthorizeAsync)(?:\(| [@:A-Za-z]|$)/, 
 // Laravel and Symfony.
 /\b(Gate::authorize|denyAccessUnlessGranted)\(/, /'?[mM]iddleware'?(?:\(| => )\[?(?:'[\w:.,-]{1,40}', ?){0,4}'((?:auth|can|role|permission|admin|verified|signed)\b[\w:.,-]{0,40})'/, 
 // Spring Security and ASP.NET's endpoints.
@@ -65370,15 +65417,17 @@ const GUARD = anyOf(
 const QUESTION = anyOf(/\b((?:[iI]s|[hH]as)_?\w{0,16}?(?:[aA]dmin(?:istrator)?|[sS]uper_?[uU]ser|[sS]taff|[mM]oderator|[oO]wner(?:ship)?|[aA]uthenticated|[aA]uthori[sz]ed|[pP]erms?|[pP]ermissions?|(?<![iI]s)[rR]ole|[aA]ccess|[pP]rivileges?|[sS]cope)(?:_?[tT]o\w{0,20}|ible\w{0,20})?)\b/, /\b((?:user)?[cC]an_?(?:[vV]iew|[rR]ead|[wW]rite|[eE]dit|[uU]pdate|[dD]elete|[cC]reate|[mM]anage|[aA]ccess|[aA]dmin|[tT]ransfer|[mM]oderate)\w{0,30}\??)\(/, /(?:->|\.)(can|cannot|cant)\(['"]|\b(Gate::(?:allows|denies|check|any)|isGranted|userCan|tokenCan|can\?|cannot\?|current_user\.admin\?|is_\w{1,20}_by_user\?)/);
 const CONDITION = /^(?:\} ?)?(?:else ?)?(?:if|elif|elsif|unless|abort_if|abort_unless|throw_unless)\b|^(?:return|raise|head|redirect_to) .{0,120}\b(?:if|unless) |^(?:return|&&|\|\||and |or )|(?:&&|\|\|)$/;
 /** A record compared with, or looked up by, the user who asks. */
-const OWNERSHIP = anyOf(/[.>](?:user|owner|author|creator|tenant|created_?[bB]y|User|Owner|Author|Creator|Tenant)(?:_id|_uuid|Id|ID|\.id|\.ID)? ?(?:!==?|===?) ?(?!null|nil|None|undefined|0|["'])[\w$@.>()-]{0,40}(?:[uU]ser|[aA]uth|[sS]ession)/, /(?:[uU]ser|[aA]uth)(?:\(\))?(?:\.|->)(?:id|ID|Id|uuid)(?:\(\))? ?(?:!==?|===?) ?[\w$@.>-]{1,40}(?:user|owner|author|creator|User|Owner|Author|Creator)(?:_id|_uuid|Id|ID)\b/, /\b(?:AND|WHERE|and|where) (?:\w{1,20}\.)?(?:user|owner|tenant)_id ?= ?[$?:@]/, /\b(?:owner|user|author|created_by)(?:_id)?=(?:self\.)?request\.user\b/, /where\(['"](?:user|owner|tenant)_id['"], ?(?:'=', ?)?(?:auth\(|Auth::|\$request->user|\$user->)/, /\b(?:current_user|request\.user|user\(\))(?:\.|->)\w{1,30}(?:\(\))?(?:\.|->)(?:find|get\(|findOrFail)/, /\.(?:restrict|for_user|visible_to|accessible_by|owned_by|scoped?_to)\((?:self\.)?(?:request\.user|current_|user\b)/, /\b(?:user|owner)(?:Id|_id): ?(?:req\.user|session\.user|ctx\.user|current_user)\.id/);
+const OWNERSHIP = anyOf(/[.>](?:user|owner|author|creator|tenant|created_?[bB]y|User|Owner|Author|Creator|Tenant)(?:_id|_uuid|Id|ID|\.id|\.ID)? ?(?:!==?|===?) ?(?!null|nil|None|undefined|0|["'])[\w$@.>()-]{0,40}(?:[uU]ser|[aA]uth|[sS]ession)/, /(?:[uU]ser|[aA]uth)(?:\(\))?(?:\.|->)(?:id|ID|Id|uuid)(?:\(\))? ?(?:!==?|===?) ?[\w$@.>-]{1,40}(?:user|owner|author|creator|User|Owner|Author|Creator)(?:_id|_uuid|Id|ID)\b/, /\b(?:AND|WHERE|and|where) (?:\w{1,20}\.)?(?:user|owner|tenant)_id ?= ?[$?:@]/, /(?:\b|__)(?:owner|user|author|created_by)(?:_id)?=(?:self\.)?request\.user\b/, /where\(['"](?:user|owner|tenant)_id['"], ?(?:'=', ?)?(?:auth\(|Auth::|\$request->user|\$user->)/, /\b(?:current_user|request\.user|user\(\))(?:\.|->)\w{1,30}(?:\(\))?(?:\.|->)(?:find|get\(|findOrFail)/, /\.(?:restrict|for_user|visible_to|accessible_by|owned_by|scoped?_to)\((?:self\.)?(?:request\.user|current_|user\b)/, /\b(?:user|owner)(?:Id|_id): ?(?:req\.user|session\.user|ctx\.user|current_user)\.id/);
 /** The answer to a request that is not allowed. */
 const REFUSAL = anyOf(/\b(?:raise|throw new|throw) [\w.\\]{0,40}(?:PermissionDenied|Forbidden|Unauthori[sz]ed|AccessDenied|NotAuthori[sz]ed|Authorization(?:Exception|Error))/, /\breturn [\w.:(]{0,40}(?:Forbid(?:den)?|[uU]nauthori[sz]ed|forbidden)\b/, /\b(?:abort|status|sendStatus|code|AbortWithStatus|AbortWithError|Status|Error)\((?:40[13]\b|http\.Status(?:Forbidden|Unauthorized))|abort_(?:if|unless)\(.{1,200}, ?40[13]\b|head :(?:forbidden|unauthorized)|codes\.PermissionDenied/, /\b(?:err!|bail!|Err)\([^)]{0,80}(?:[pP]ermission|[nN]ot (?:allowed|authori[sz]ed)|Forbidden|Unauthori[sz]ed)/);
 /** Middleware that protects every request. */
 const PROTECTION = anyOf(/(?<!function )\b(helmet|csurf|csrf|csrfProtection|[cC]srf\.Protect|[cC][sS][rR][fF]Middleware|(?:New)?CrossOriginProtection|crossOriginProtection|secureHeaders|rateLimit(?:er)?)(?:\(|\)|,|\.\w{1,20}\()/, /\b(CsrfViewMiddleware|XFrameOptionsMiddleware|SecurityMiddleware|LoginRequiredMiddleware|CSRFProtect|VerifyCsrfToken|ValidateCsrfToken|protect_from_forgery)\b/, /\.(UseAuthentication|UseAuthorization|UseAntiforgery|UseHsts|UseHttpsRedirection|UseRateLimiter)\(|\b(require_csrf)=True/);
 /** An exemption from a check on who may make a request. */
-const EXEMPTION = anyOf(/(?:\[|, |\)\.)(AllowAnonymous)\b|\b(permitAll|PermitAll|IgnoreAntiforgeryToken|AllowAny|csrf_exempt|login_not_required|skip_forgery_protection|skip_authorization|allow_unauthenticated_access|PUBLIC_ACCESS)\b|^@(Public)\(\)/, /\b(skip_before_action :(?:authenticate|authori[sz]e|verify_authenticity|require_(?:login|user|admin))\w{0,20})/, /\b(csrf\(\)\.disable|csrf\.disable|csrf\(AbstractHttpConfigurer::disable|require_csrf=False|WTF_CSRF_ENABLED = False|withoutMiddleware|(?:permission|authentication)_classes = (?:\[\]|\(\)))/);
+const EXEMPTION = anyOf(/(?:\[|, |\)\.)(AllowAnonymous)\b|\b(permitAll|PermitAll|IgnoreAntiforgeryToken|AllowAny|csrf_exempt|login_not_required|skip_forgery_protection|skip_authorization|allow_unauthenticated_access|PUBLIC_ACCESS)\b|^@(Public)\(\)/, /\b(skip_before_action :(?:authenticate|authori[sz]e|verify_authenticity|require_(?:login|user|admin))\w{0,20})/, /\b(csrf\(\)\.disable|csrf\.disable|csrf\(AbstractHttpConfigurer::disable|csrf\(\w{1,12} -> \w{1,12}\.disable|csrf \{ (?:it\.)?disable|require_csrf=False|WTF_CSRF_ENABLED = False|withoutMiddleware|(?:permission|authentication)_classes = (?:\[\]|\(\)))/);
 /** A setting that turns a protection off. */
 const UNSAFE_SETTING = anyOf(/\b(InsecureSkipVerify)(?::| =) {0,20}true|\b(rejectUnauthorized): ?false|\b(verify=False)|\b(VERIFY_NONE|NoopHostnameVerifier|DangerousAcceptAnyServerCertificateValidator)\b/, /\b(danger_accept_invalid_certs)\(true|\b(CURLOPT_SSL_VERIFYPEER)(?:,| =>) ?(?:false|0)|\b(verify_signature)(?:["']: |=)False/, /\b(CORS_(?:ALLOW_ALL_ORIGINS|ORIGIN_ALLOW_ALL)) = True|\b((?:SESSION|CSRF)_COOKIE_(?:SECURE|HTTPONLY)) = False|\b(force_ssl) = false|\b(Validate(?:Issuer|Audience|Lifetime|IssuerSigningKey)) = false/);
+/** It lets every site call the server. A public API means to, so it is less alarming than an unsafe setting. */
+const ANY_ORIGIN = anyOf(/Access-Control-Allow-Origin["']?[\],:= ]{1,5}["']\*["']|\bAllowAnyOrigin\(|\bAllowAllOrigins: {1,20}true/, /\b(?:cors\(\{ ?origin|allow_origins|[aA]llow(?:ed)?Origins)[:=( ]{1,20}(?:\[\]string\{|\[)?["']\*["']/);
 /** A right that is declared, or handed to a role. */
 const GRANT = anyOf(/^((?:Permissions?|Privileges?|Policies|Scopes?)(?:\.|::)\w{3,60}),$/, /\b(?:givePermissionTo|Gate::define|assign_perm|attachPermission|AddPolicy)\(['"]?([\w.:-]{1,60})/, /^(?:can|cannot) (:\w{1,30}, \w{1,40})/);
 
@@ -65579,11 +65628,13 @@ const ACCESS = [
         code: 'access_changed',
         topic: 'access',
         floor: 'medium',
+        scans: { code: [ANY_ORIGIN] },
         find(change) {
             const grants = (sign) => change.matching(sign, GRANT, 'code').map((line) => ({ line, name: captured(GRANT, line.text) ?? '' }));
             const net = (sign) => surplus(grants(sign), grants(sign === '+' ? '-' : '+'), ({ name }) => name).filter(({ line }) => !isAlongWithItsCode(line));
             return [
                 ...lossesOf(change).changed,
+                ...switchedOff(change, ANY_ORIGIN).map(({ line }) => findingAt(line, 'allows requests from any origin')),
                 ...perFile(net('+'), (names) => `grants ${names}`),
                 ...perFile(net('-'), (names) => `withdraws ${names}`),
             ];
@@ -65843,8 +65894,11 @@ const REMOVED_EXPORT = {
 ;// CONCATENATED MODULE: ./src/triage/change/findings/api/options.ts
 
 
+
 /** argparse, Click, Commander, OptionParser, picocli, Go's flag and Cobra, clap, and Symfony's console. */
 const FLAG = anyOf(/(?:add_argument|[oO]ption|opts?\.on|Option\(names = \{?)\(?(?:["']-\w["'], ?)?["'](?:-\w, ?)?--([\w-]{2,60})/, /(?:\bp?flag|Flags\(\)|\bflags)\.(?:String|Bool|Int|Uint|Duration|Float)\w{0,14}\((?:&[\w.]{1,60}, )?"([\w.-]{2,60})"/, /#\[(?:arg|clap|structopt)\([^)]{0,80}long = "([\w-]{2,60})|\.long\("([\w-]{2,60})|->addOption\('([\w-]{2,60})/);
+/** With no name given, clap names the flag after the field below. */
+const FLAG_FROM_FIELD = /^#\[(?:arg|clap|structopt)\((?:[^)]{0,80}, )?long[,)]/;
 const READS_ENVIRONMENT = anyOf(/(?:[gG]etenv|LookupEnv|environ\.get|\benv\w{0,6}|env\.\w{2,6}|ENV\.fetch|env::var|GetEnvironmentVariable|get_\w{1,12})\(["']([A-Z][A-Z\d_]{3,80})["']/, /(?:environ|ENV)\[["']([A-Z][A-Z\d_]{3,80})["']|process\.env\.([A-Z][A-Z\d_]{3,80})/, /^case "([A-Z][A-Z\d]{1,40}_[A-Z\d_]{1,60})":|^"([A-Z][A-Z\d]{1,40}_[A-Z\d_]{1,60})": {1,40}\{/, /viper\.SetDefault\("([\w.]{3,80})"|`[^`]{0,80}\b(?:env|mapstructure|envconfig):"([\w.-]{3,80})/);
 /** Elsewhere, a removed read is usually one of several. */
 const DEFINES_SETTINGS = /(?:^|[/_.-])(?:conf|config|configuration|settings?|options|env|environment)(?:[/_.-])/i;
@@ -65855,6 +65909,14 @@ const optionsIn = (lines, pattern) => lines.flatMap((line) => {
     const name = captured(pattern, line.text);
     return name ? [{ line, name }] : [];
 });
+function flagsIn(edit, sign) {
+    const fromFields = edit.matching(sign, FLAG_FROM_FIELD).flatMap((line) => {
+        const [field = ''] = below(line);
+        const name = /^(?:pub )?(\w{2,60}):/.exec(textOf(field))?.[1];
+        return name && field[0] === sign ? [{ line, name: name.replaceAll('_', '-') }] : [];
+    });
+    return [...optionsIn(edit.matching(sign, FLAG), FLAG), ...fromFields];
+}
 function isGone({ name }, change) {
     const word = name.split('.').at(-1) ?? name;
     const spellings = [word, word.replaceAll('-', '_')];
@@ -65869,13 +65931,13 @@ const REMOVED_OPTION = {
     code: 'removed_option',
     topic: 'breaking_api',
     floor: 'medium',
-    scans: { code: [FLAG, READS_ENVIRONMENT] },
+    scans: { code: [FLAG, FLAG_FROM_FIELD, READS_ENVIRONMENT] },
     find(change) {
         const shipped = change
             .in('code')
             .filter(({ path }) => !/^(?:scripts?|tools?|hack|build|\.\w{1,20})\/|\.config\.\w{2,3}$/.test(path));
-        const flags = shipped.flatMap((edit) => optionsIn(edit.matching('-', FLAG), FLAG));
-        const stillFlags = new Set(optionsIn(change.matching('+', FLAG, 'code'), FLAG).map(({ name }) => name));
+        const flags = shipped.flatMap((edit) => flagsIn(edit, '-'));
+        const stillFlags = new Set(change.in('code').flatMap((edit) => flagsIn(edit, '+').map(({ name }) => name)));
         // Declared anew in a way that `FLAG` does not know.
         const isRewritten = ({ line, name }) => runOf(line)['+'].some((text) => text.includes(name)) || (name.includes('-') && !isGone({ line, name }, change));
         const read = shipped.flatMap((edit) => optionsIn(edit.matching('-', READS_ENVIRONMENT), READS_ENVIRONMENT).filter(({ name }) => DEFINES_SETTINGS.test(edit.path) || change.hasWord('-', name, ['docs'])));
@@ -66194,6 +66256,8 @@ const ONLY_IN_MIGRATIONS = [
         effect: 'delete rows',
         pattern: /\b(?!DB|Schema|Storage|File|Cache)(?<table>[A-Z]\w{1,80})::(?:truncate\(\)|(?:where|query)[^;]{0,400}->(?:delete|forceDelete)\(\))/g,
     },
+    { effect: 'delete rows', pattern: /\b(?:prisma\.|collection\(['"])(?<table>\w{1,80})(?:['"]\))?\.deleteMany\(/g },
+    { effect: 'drop table', pattern: /\bcollection\(['"](?<table>\w{1,80})['"]\)\.drop\(/g },
     { effect: 'delete rows', pattern: /[cC]ontext\.(?<table>\w{1,80})\.RemoveRange\(/g },
     {
         effect: 'update rows',
@@ -66515,6 +66579,12 @@ const MANIFESTS = [
         path: /(?:^|\/)mix\.exs$/,
         entry: /^\{:(?<name>\w{1,60}), "[~>= ]{0,4}(?<version>\d[\d.]{0,20})/,
         unshipped: /only: |runtime: false/,
+    },
+    {
+        path: /(?:^|\/)pubspec\.yaml$/,
+        entry: /^(?<name>[a-z_]\w{0,60}): ["']?[\^>= ]{0,3}(?<version>\d{1,9}\.[\d.]{1,20})/,
+        section: /^(?:(?:dev_)?dependencies|dependency_overrides|environment):$/,
+        runtime: /^dependencies/,
     },
 ];
 /** Fields that are written like a dependency. */

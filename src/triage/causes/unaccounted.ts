@@ -9,6 +9,8 @@ import { counted, quoted } from '../../text/words.js';
 import { excuseOf, type TracedFailure } from './origin/traced.js';
 import type { SeenFailure } from './seen.js';
 
+const MEMORY_FAULT = /segmentation fault|\bSIGSEGV\b|ERROR: \w{1,20}Sanitizer|WARNING: DATA RACE/i;
+
 /**
  * A job is excused only when everything that went wrong in it is. This finds what else did, in the jobs that are about
  * to be excused or run again: other failed steps, other trouble in the same step, and failures that were only counted.
@@ -40,7 +42,9 @@ function unaccountedIn(
   const telling = [...logged, ...reported].filter(({ failure }) => isTelling(failure));
   const excuses = telling.flatMap((each) => excuseOf(each) ?? []);
   if (excuses.length === 0)
-    return logged.length > 0 && logged.every(looksLikeInfrastructure) ? inOtherSteps(reading.leftovers, logged) : [];
+    return logged.length > 0 && logged.every(looksLikeInfrastructure)
+      ? [...new Set([...inOtherSteps(reading.leftovers, logged), ...crashBeforeOutage(reading.leftovers, logged)])]
+      : [];
   const pastJobs = [...new Set(excuses.flatMap(({ restsOn = [] }) => restsOn))];
   // The whole job passed on another attempt, which accounts for all of it.
   if (pastJobs.some(({ passed }) => passed)) return [];
@@ -90,6 +94,17 @@ function inOtherSteps(leftovers: readonly Leftover[], logged: readonly TracedFai
   return uniqueBy(leftovers.filter(standsAlone), ({ failure }) => failure.clues?.stepStart).map(
     ({ failure }) => failure,
   );
+}
+
+/** A program that loses its connection may panic or throw. It does not corrupt its memory, least of all beforehand. */
+function crashBeforeOutage(leftovers: readonly Leftover[], [first]: readonly TracedFailure[]): Failure[] {
+  const topic = symptomsIn(first?.failure.message ?? '')[0]?.topic;
+  if (topic !== 'connection' && topic !== 'server-error') return [];
+  const crash = leftovers.find(
+    ({ failure: { message, headline } }) =>
+      MEMORY_FAULT.test(message) && (headline.line ?? 0) < (first?.failure.headline.line ?? 0),
+  );
+  return crash ? [crash.failure] : [];
 }
 
 function uncompared(count: number, what: string, sourceName: string): Failure {

@@ -140,3 +140,10 @@ test('a re-run is not advised for a blip when an earlier step failed too, but is
   expect(await advised({ run: './sizes.sh', output: 'the bundle grew by a third', exit: 1 }, blip)).toBe(false);
   expect(await advised(blip, { run: 'npm run lint', output: 'sh: 1: eslint: not found', exit: 127 })).toBe(true);
 });
+
+test('a re-run is not advised for a blip that follows a segmentation fault in its step', async () => {
+  const blip = 'curl: (6) Could not resolve host: reports.example.org';
+  const advised = async (...lines) =>
+    (await triaged({ logs: [failingLog('./all.sh', lines.join('\n'))] })).rerunAdvised;
+  expect([await advised('Segmentation fault (core dumped)', blip), await advised(blip)]).toEqual([false, true]);
+});

@@ -87,12 +87,12 @@ test('with no token in the environment it asks gh, for the host that it will cal
 });
 
 test.each([
-  [1, [{ name: 'test', log: LOGS.bug }], []],
-  [0, [{ name: 'test' }], []],
-  [8, [{ name: 'test', conclusion: null }], []],
-  [8, [{ name: 'test' }], [{ name: 'preview' }]],
-  [8, null, []],
-])('--exit-code gives %i for the jobs %j and the checks %j', async (code, jobs, checks) => {
+  [1, 'a job failed', [{ name: 'test', log: LOGS.bug }], []],
+  [0, 'every job passed', [{ name: 'test' }], []],
+  [8, 'a job is running', [{ name: 'test', conclusion: null }], []],
+  [8, "another service's check is pending", [{ name: 'test' }], [{ name: 'preview' }]],
+  [8, 'nothing ran', null, []],
+])('--exit-code gives %i when %s', async (code, _, jobs, checks) => {
   const github = await startGitHub({ checks });
   if (jobs) github.addRun(jobs);
   expect(

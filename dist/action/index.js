@@ -36382,8 +36382,8 @@ function annotationsOf({ causes }) {
         .slice(0, MOST_ANNOTATIONS);
 }
 
-// EXTERNAL MODULE: ./src/render/comment.ts
-var comment = __nccwpck_require__(8141);
+// EXTERNAL MODULE: ./src/render/comment.ts + 1 modules
+var comment = __nccwpck_require__(5731);
 ;// CONCATENATED MODULE: ./src/render/json.ts
 function renderJson(value) {
     return `${withEscapes(JSON.stringify(value, null, 2))}\n`;
@@ -36755,6 +36755,7 @@ async function work({ task, order }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   PR: () => (/* binding */ countWhile),
 /* harmony export */   QC: () => (/* binding */ memoised),
 /* harmony export */   Ui: () => (/* binding */ bestOf),
 /* harmony export */   XN: () => (/* binding */ sumOf),
@@ -36793,6 +36794,18 @@ function bestOf(items, score) {
             [best, top] = [item, value];
     }
     return best;
+}
+/** How many items at the start of a sorted list `holds` is true of. It searches by halves. */
+function countWhile(items, holds) {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (holds(items[middle]))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 /** Works something out once for each object, and forgets it when the object goes. */
 function memoised(compute) {
@@ -37293,14 +37306,14 @@ function kindFeatures(state, textOf) {
     const byTool = SIGNAL_HINTS[state.signal ?? 'plain'];
     // A compiler's "expected X but found Y" is no failed assertion.
     const inHeadline = all.filter(({ kind }) => !byTool || kind !== 'test');
+    const heapInTests = inHeadline[0]?.topic === 'heap' && /test|spec|jest/i.test(step);
+    if (heapInTests)
+        return testFeatures(headline, []);
     const lines = textOf('output').split('\n');
     const at = Math.max(0, lines.findIndex((line) => line.includes(headline.slice(0, 30))));
     const byLine = lines.map((line) => PASSING.test(line) || (byTool && line.includes(headline)) ? [] : (0,failure_symptoms/* symptomsIn */.k)(line.replace(/^##\[\w+\]/, '').trim()));
     const near = byLine.slice(Math.max(0, at - NEAR_ABOVE), at + NEAR_BELOW).flat();
     const anywhere = [...inHeadline, ...byLine.flat()];
-    const heapInTests = inHeadline[0]?.topic === 'heap' && /test|spec|jest/i.test(step);
-    if (heapInTests)
-        return testFeatures(headline, []);
     const hinted = STEP_HINTS.filter(({ pattern }) => pattern.test(step)).map(({ kind }) => kind);
     return kinds/* KINDS */.G.map((kind) => {
         const has = (symptoms, weak) => Number(symptoms.some((each) => each.kind === kind && Boolean(each.weak) === weak));
@@ -38288,12 +38301,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   MN: () => (/* binding */ readArtifacts)
 });
 
-// EXTERNAL MODULE: ./src/base/collections.ts
-var collections = __nccwpck_require__(3156);
 // EXTERNAL MODULE: ./src/failure/signature.ts
 var signature = __nccwpck_require__(9452);
 // EXTERNAL MODULE: ./src/github/failure.ts
 var github_failure = __nccwpck_require__(8881);
+// EXTERNAL MODULE: ./src/github/newest.ts
+var github_newest = __nccwpck_require__(3253);
 // EXTERNAL MODULE: ./src/github/runs.ts
 var runs = __nccwpck_require__(1281);
 // EXTERNAL MODULE: ./src/result/notice.ts
@@ -38509,7 +38522,7 @@ async function withoutAllowedFailures(github, { run }, held) {
 async function readArtifacts(github, of, globs) {
     const missing = globs.length > 0 || (0,run_jobs/* hasFailed */.WN)(of.run) ? notice/* gap */.r : notice/* notice */.l;
     const { items, failure } = await (0,runs/* listArtifacts */.wn)(github, of.run.id);
-    const newest = (0,collections/* uniqueBy */.pD)(items.sort((a, b) => b.id - a.id), ({ name }) => name).reverse();
+    const newest = (0,github_newest/* newestOfEach */.V)(items, ({ name }) => name);
     const wanted = newest.filter((artifact) => isWanted(artifact, globs));
     const unlisted = [
         failure && `Artifacts were not listed, because ${(0,github_failure/* explain */.WE)(failure, 'actions: read')}.`,
@@ -38655,7 +38668,7 @@ async function fetchLog(github, { completed_at: ended }, job, ruleMatches) {
     const download = () => github.download(_github_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_LOG */ .BE, { id: job.id }, (bytes) => (0,_intake_js__WEBPACK_IMPORTED_MODULE_2__/* .logFrom */ .JK)({ name: job.name, bytes, job, ruleMatches }));
     const first = await download();
     // The log of a job that has only just ended can lag behind it.
-    const mayLag = !first.ok && first.reason.code === 'not_found' && Math.abs(Date.now() - Date.parse(ended ?? '')) < FRESH_FOR_MS;
+    const mayLag = !first.ok && first.reason.code === 'not_found' && Math.abs(Date.now() - (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .timeOf */ .nR)(ended)) < FRESH_FOR_MS;
     if (!mayLag || github.timeLeftMs < 2 * LAG_MS)
         return first;
     await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(LAG_MS);
@@ -38882,6 +38895,8 @@ function namesOf(some) {
 /* harmony export */   X: () => (/* binding */ runsByWorkflow)
 /* harmony export */ });
 /* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3156);
+/* harmony import */ var _github_newest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3253);
+
 
 /**
  * Each workflow's runs on the commit, newest first. A workflow that ran for a push and for the pull request
@@ -38889,9 +38904,7 @@ function namesOf(some) {
  */
 function runsByWorkflow(listed, target) {
     const runs = withKnownRuns(listed, target).filter((run) => counts(run, target));
-    return [
-        ...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(runs.sort((a, b) => b.id - a.id), workflowOf).values(),
-    ].reverse();
+    return [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)((0,_github_newest_js__WEBPACK_IMPORTED_MODULE_1__/* .newestFirst */ .l)(runs), workflowOf).values()].reverse();
 }
 /** Equal for the runs of one workflow that one event started. */
 function workflowOf({ workflow_id: id, name, event }) {
@@ -39033,7 +39046,7 @@ function jobOf({ run, current }, job) {
     });
     const steps = job.steps.flatMap(({ number, name, conclusion, started_at: start }) => number === undefined || conclusion === 'skipped'
         ? []
-        : [{ number, name, startedAt: Date.parse(start ?? ''), failed: conclusion !== 'success' }]);
+        : [{ number, name, startedAt: (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(start), failed: conclusion !== 'success' }]);
     let legs;
     return { ...linkTo(job), id: job.id, runId: run.id, steps, legs: () => (legs ??= current.map(legOf)) };
 }
@@ -42716,12 +42729,13 @@ function through(launcher, start) {
 function isAssignment(word) {
     return /^\w+=/.test(word);
 }
+const startOf = (0,collections/* memoised */.QC)(({ pattern }) => new RegExp(`${pattern.source}(?:\\.(?:[cm]?js|cmd|bat|exe))?(?= |$)`));
 /** Null unless these words run the program, and do so in a way that is safe to repeat. */
 function split(program, all) {
     const words = all.map(fromTheRoot).filter((word) => !isAssignment(word) || isPortable(word));
     for (let at = words.length - 1; at >= 0; at--) {
         const [, path = '', text = ''] = /^(\S*[/\\])?(.*)$/.exec(words.slice(at).join(' ')) ?? [];
-        const matched = new RegExp(`${program.pattern.source}(?:\\.(?:[cm]?js|cmd|bat|exe))?(?= |$)`).exec(text)?.[0];
+        const matched = startOf(program).exec(text)?.[0];
         const before = words.slice(0, at);
         const launcher = before.filter((word) => !isAssignment(word)).join(' ');
         const isOptionsValue = /^--(?:with|from|package|extra|group)$/.test(before.at(-1) ?? '');
@@ -42801,7 +42815,7 @@ function valuesFor(recipe, context, folder) {
     const test = captured.test ?? name;
     const [printed, inPattern] = recipe.levels ?? ['\n', ''];
     const path = from(folder, captured.path ?? testPathOf(context));
-    const files = /\{(?:files|paths)\}/.test(recipe.args) ? filesOf(recipe, context, folder) : [];
+    const namesFiles = /\{(?:files|paths)\}/.test(recipe.args);
     return {
         name,
         line: finding.place?.line?.toString(),
@@ -42809,8 +42823,7 @@ function valuesFor(recipe, context, folder) {
         path,
         pathPattern: path && asPattern(path),
         pattern: test?.split(printed).map(asPattern).join(inPattern),
-        files: files.length <= MOST_PATHS ? files : undefined,
-        paths: fewest(files),
+        ...(namesFiles ? fileValuesOf(recipe, context, folder) : { files: [], paths: [] }),
     };
 }
 function testPathOf({ finding: { test }, frames }) {
@@ -42838,6 +42851,20 @@ function from(folder, printed) {
         return undefined;
     const relative = folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
     return relative.startsWith('-') ? `./${relative}` : relative;
+}
+const listed = (0,collections/* memoised */.QC)((_) => new Map());
+/** A step's findings share one list of files, which can be thousands long, so it is worked out once for them all. */
+function fileValuesOf(recipe, context, folder) {
+    const known = listed(context.siblings).get(recipe) ?? new Map();
+    listed(context.siblings).set(recipe, known);
+    const key = `${context.finding.tool?.name}\n${folder ?? ''}`;
+    const remembered = known.get(key);
+    if (remembered)
+        return remembered;
+    const files = filesOf(recipe, context, folder);
+    const values = { files: files.length <= MOST_PATHS ? files : undefined, paths: fewest(files) };
+    known.set(key, values);
+    return values;
 }
 /** None if any of them has no path that the reader could use, since the fix would then be only a part of one. */
 function filesOf({ message }, { finding, siblings }, folder) {
@@ -43476,7 +43503,7 @@ function failureOf(placed, excerpts, { leads, siblings } = {}) {
 function silentStepAt({ step, lines }, at) {
     if (lines[at]?.signal !== 'exit' || step.script.length === 0 || step.exitCode === null)
         return null;
-    const commands = (0,safe_line/* safeLine */.o)((0,line_model/* commandsOf */.Kf)((0,redact/* redactLines */.nI)(step.script).join('\n')), LONGEST_NAMED_STEP);
+    const commands = (0,safe_line/* safeLine */.o)((0,line_model/* commandsOf */.Kf)(scriptOf(step) ?? ''), LONGEST_NAMED_STEP);
     return `${commands} exited with code ${step.exitCode} and printed no error`;
 }
 /** A line that ends in a colon only announces the next one that says something. */
@@ -43517,6 +43544,7 @@ const errorsIn = (0,collections/* memoised */.QC)(({ lines }) => {
 });
 
 ;// CONCATENATED MODULE: ./src/logs/kept-lines.ts
+
 
 
 
@@ -43575,16 +43603,13 @@ function kept_lines_sortOf(line) {
 }
 /** Takes the first and last of each sort in turn, so that a flood of one sort cannot push out another. */
 function* aroundAnchors(lines) {
-    const bySort = new Map();
+    const anchors = [];
     lines.forEach((line, at) => {
         const sort = kept_lines_sortOf(line);
-        if (!sort)
-            return;
-        if (!bySort.has(sort))
-            bySort.set(sort, []);
-        bySort.get(sort)?.push({ at, sort });
+        if (sort)
+            anchors.push({ at, sort });
     });
-    const sorts = [...bySort.values()];
+    const sorts = [...(0,collections/* groupBy */.$z)(anchors, ({ sort }) => sort).values()];
     const given = new Set();
     for (let rank = 0; rank < ANCHORS_AT_EACH_END; rank++) {
         for (const { at, sort } of sorts.flatMap((all) => [all[rank] ?? [], all.at(-1 - rank) ?? []].flat())) {
@@ -44202,11 +44227,14 @@ function readSurvey(survey, options) {
     const chosen = chooseLines(leading, ranked.length > 0 ? ranked : causes.map((cause) => ({ ...cause, score: 0 })));
     const owners = causes.filter((cause) => cause.finding.type !== 'diagnostic' || distinct.includes(cause));
     const excerpts = shareOut(chosen, owners);
-    const bySection = (0,collections/* groupBy */.$z)(found, ({ section }) => section);
+    const bySection = new Map([...(0,collections/* groupBy */.$z)(found, ({ section }) => section)].map(([section, some]) => [
+        section,
+        some.map(({ finding }) => finding),
+    ]));
     const failures = causes.map((cause, at) => {
         const leads = distinct.includes(cause);
         const isAdvised = at < MOST_WITH_COMMANDS || leading.includes(cause);
-        const siblings = isAdvised ? bySection.get(cause.section)?.map(({ finding }) => finding) : undefined;
+        const siblings = isAdvised ? bySection.get(cause.section) : undefined;
         return failureOf(cause, excerpts[owners.indexOf(cause)] ?? [], { leads, siblings });
     });
     if (failures[0] && ranked.length > 0)
@@ -49497,9 +49525,7 @@ async function logFrom(input) {
 /** A file may hold a whole run, as `gh run view --log` prints it. Each of its jobs is then a log of its own. */
 async function takeLog(input) {
     const text = new text_stream/* TextStream */.Kz(input.bytes);
-    const jobs = input.job
-        ? [{ name: null, ended: null, reading: await readLog(text, { knownToFail: true, ruleMatches: input.ruleMatches }) }]
-        : await readJobs(text, { ruleMatches: input.ruleMatches });
+    const jobs = await readJobs(text, { ruleMatches: input.ruleMatches });
     const someFailed = jobs.some(({ ended }) => ended === 'failed');
     const parts = jobs.map(({ name: jobName, ended, reading }, index) => {
         const name = jobName === null ? input.name : `${jobName} (in ${input.name})`;
@@ -49510,7 +49536,7 @@ async function takeLog(input) {
         const problem = (index === jobs.length - 1 ? text.problem : null) ?? ownProblem;
         const source = sourceOf('log', { ...input, name }, text, problem, jobName === null ? '' : ` ${index}`);
         return {
-            logs: [{ source, reading, job: input.job ?? null }],
+            logs: [{ source, reading, job: null }],
             notices: problem ? [problemNotice('log', name, problem)] : [],
         };
     });
@@ -49590,8 +49616,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   YG: () => (/* binding */ summaryOf)
 });
 
-// EXTERNAL MODULE: ./src/base/collections.ts
-var collections = __nccwpck_require__(3156);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 15 modules
 var schemas = __nccwpck_require__(9691);
 ;// CONCATENATED MODULE: ./src/github/checks.ts
@@ -49629,6 +49653,8 @@ function listStatuses(github, sha) {
 
 // EXTERNAL MODULE: ./src/github/failure.ts
 var github_failure = __nccwpck_require__(8881);
+// EXTERNAL MODULE: ./src/github/newest.ts
+var newest = __nccwpck_require__(3253);
 // EXTERNAL MODULE: ./src/result/notice.ts
 var notice = __nccwpck_require__(6921);
 // EXTERNAL MODULE: ./src/text/safe-line.ts
@@ -49666,17 +49692,14 @@ function otherChecks({ checkRuns, statuses }, runs, ignored) {
     const suites = new Set(runs.map(({ check_suite_id: suite }) => suite));
     const isJob = ({ app, check_suite: suite, html_url: url }) => app?.slug === 'github-actions' && ((suite && suites.has(suite.id)) || /\/actions\/runs\/\d+/.test(url ?? ''));
     const checks = [
-        ...newestOfEach(checkRuns.items.filter((check) => !isJob(check)), ({ app, name }) => `${app?.slug} ${name}`).map(ofCheckRun),
-        ...newestOfEach(statuses.items, ({ context }) => context).map(ofStatus),
+        ...(0,newest/* newestOfEach */.V)(checkRuns.items.filter((check) => !isJob(check)), ({ app, name }) => `${app?.slug} ${name}`).map(ofCheckRun),
+        ...(0,newest/* newestOfEach */.V)(statuses.items, ({ context }) => context).map(ofStatus),
     ];
     return (0,gathered/* combined */.y)([
         ...checks.filter(({ name }) => !(0,name_globs/* matchesName */.H)(ignored, name)).map(partOf),
         unlisted(checkRuns, 'check runs', 'checks: read'),
         unlisted(statuses, 'commit statuses', 'statuses: read'),
     ]);
-}
-function newestOfEach(items, keyOf) {
-    return (0,collections/* uniqueBy */.pD)(items.toSorted((a, b) => b.id - a.id), keyOf).reverse();
 }
 function ofCheckRun(check) {
     const { name, status, conclusion, details_url: details, html_url: page } = check;
@@ -50198,6 +50221,27 @@ function explain({ code, status }, permission) {
 
 /***/ }),
 
+/***/ 3253:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ newestOfEach),
+/* harmony export */   l: () => (/* binding */ newestFirst)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3156);
+
+/** GitHub's ids rise with time, for runs, artifacts, check runs and statuses alike. */
+function newestFirst(items) {
+    return items.toSorted((a, b) => b.id - a.id);
+}
+/** The newest item of each key, with the oldest of those first. */
+function newestOfEach(items, keyOf) {
+    return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(newestFirst(items), keyOf).reverse();
+}
+
+
+/***/ }),
+
 /***/ 4487:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -50445,7 +50489,6 @@ const NO_JOB_HISTORY = {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ GitHubArchive)
 /* harmony export */ });
-/* unused harmony export MOST_FILES */
 /* harmony import */ var _diff_file_list_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(234);
 /* harmony import */ var _gather_actions_artifacts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3717);
 /* harmony import */ var _gather_actions_job_log_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3723);
@@ -50616,7 +50659,10 @@ async function recoveredJobs(archive, runs) {
 
 // EXTERNAL MODULE: ./src/failure/symptoms/index.ts + 6 modules
 var symptoms = __nccwpck_require__(5785);
+// EXTERNAL MODULE: ./src/github/newest.ts
+var newest = __nccwpck_require__(3253);
 ;// CONCATENATED MODULE: ./src/history/base-branch.ts
+
 
 
 
@@ -50638,7 +50684,7 @@ async function baseRunsOf(inquiry) {
         branch === base.branch &&
         conclusion !== 'skipped' &&
         id !== ours.id;
-    const all = newestFirst(listed.value.filter(isOfBase));
+    const all = (0,newest/* newestFirst */.l)(listed.value.filter(isOfBase));
     if (base.sha === null) {
         // On the base branch itself, a later commit may only have inherited this one's failure.
         const before = all.filter(({ id }) => id < ours.id);
@@ -50654,7 +50700,7 @@ async function baseRunsOf(inquiry) {
             return ofCommit;
         // In the merge queue, the base commit may be the entry ahead.
         const counts = (run) => isOfBase(run) || (run.event === 'merge_group' && ours.event === 'merge_group');
-        own = newestFirst(ofCommit.value.filter((run) => run.workflow_id === ours.workflow_id && counts(run)));
+        own = (0,newest/* newestFirst */.l)(ofCommit.value.filter((run) => run.workflow_id === ours.workflow_id && counts(run)));
     }
     // If the base commit has no run, it was still the branch's tip when ours began.
     const first = own.at(-1);
@@ -50672,9 +50718,6 @@ function baseCommitOf({ mergedWith, of: { run }, target: { pull, occasion } }) {
     if (occasion !== 'pull-request')
         return undefined;
     return mergedWith ?? run.pull_requests?.find((each) => each?.number === pull?.number)?.base?.sha;
-}
-function newestFirst(runs) {
-    return runs.sort((a, b) => b.id - a.id);
 }
 /** The job on the base commit or, if that run proved nothing, on the nearest one before it. */
 async function onBase(inquiry) {
@@ -50762,6 +50805,7 @@ var latest_runs = __nccwpck_require__(8319);
 
 
 
+
 const MOST_PUSHES_BACK = 5;
 /** With more failed jobs than this, counting what was fixed is not worth their logs. */
 const MOST_JOBS_COMPARED = 6;
@@ -50778,7 +50822,7 @@ async function earlierRuns(archive, { pull, occasion, headSha }, ours) {
         run.head_sha !== headSha &&
         !((0,github_runs/* timeOf */.nR)(run.created_at) < (0,github_runs/* timeOf */.nR)(pull.created_at) - past_job/* HOUR_MS */.iQ) &&
         ours.some((each) => (0,latest_runs/* workflowOf */.B)(each) === (0,latest_runs/* workflowOf */.B)(run) && run.id < each.id);
-    return (0,answers/* found */.F9)(listed.value.filter(isEarlier).sort((a, b) => b.id - a.id));
+    return (0,answers/* found */.F9)((0,newest/* newestFirst */.l)(listed.value.filter(isEarlier)));
 }
 async function lastGreenPush(inquiry) {
     const runs = await earlierRuns(inquiry.archive, inquiry.target, [inquiry.of.run]);
@@ -51381,106 +51425,6 @@ function driftBetween(before, now) {
 
 /***/ }),
 
-/***/ 2141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   NY: () => (/* binding */ causeMarkdown),
-/* harmony export */   e5: () => (/* binding */ bullets),
-/* harmony export */   iK: () => (/* binding */ bulleted),
-/* harmony export */   ps: () => (/* binding */ causeInBrief)
-/* harmony export */ });
-/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1628);
-/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1080);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1670);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7789);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4329);
-/* harmony import */ var _telling_telling_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5424);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3112);
-
-
-
-
-
-
-
-const LINE_BYTES = 240;
-const MOST_ITEMS = 10;
-/** What a busy reader needs in order to act, and the rest folded under it. */
-function causeMarkdown(cause, result, withDetail) {
-    const { causes, explanation } = result;
-    const position = causes.indexOf(cause);
-    const title = [`**${position + 1}. ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .causeTitle */ .ev)(cause)}**`, reach(cause, (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .logName */ .Is)(cause, result))]
-        .filter(Boolean)
-        .join(' · ');
-    const { lines, rivals } = (0,_telling_telling_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .tellingLines */ .$h)(cause, (0,_telling_telling_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .roomFor */ .N_)(position, causes.length));
-    const action = [
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .howLong */ .j0)(cause),
-        whereToLook(cause),
-        (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(cause.nextStep.text),
-        cause.logUrl && `· ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)('Log', cause.logUrl)}`,
-    ]
-        .filter(Boolean)
-        .join(' ');
-    const generated = explanation?.cause === cause.id &&
-        `**Generated** by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(explanation.model)}, and may be wrong: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(explanation.text)}`;
-    const above = [title, (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .failingTests */ .qU)(cause, _escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)];
-    const below = [...rivals.map((line) => `or ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(line)}`), driftLine(cause), action, generated];
-    const blocks = lines.length > 1
-        ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .stacked */ .OJ)(above), (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(lines), (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .stacked */ .OJ)(below)]
-        : [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .stacked */ .OJ)([...above, ...lines.map(_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY), ...below])];
-    return [...blocks, withDetail && details(cause, result)].filter(Boolean).join('\n\n');
-}
-/** For the causes that there is no room to spell out. */
-function causeInBrief(cause) {
-    return `${[(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .causeTitle */ .ev)(cause), reach(cause)].filter(Boolean).join(' · ')}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .headlineOf */ .gD)(cause), 160))}`;
-}
-function reach(cause, log = null) {
-    const { jobs } = cause;
-    const [job] = jobs;
-    const where = job ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)(jobs.length > 1 ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(jobs.length, 'job') : (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(job.name), job.url) : log && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(log);
-    const grounds = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .groundsOf */ .KV)(cause).map(({ text, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(text), url));
-    return [[(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .causeSize */ .b7)(cause), where].filter(Boolean).join(' in '), ...grounds].filter(Boolean).join(' · ');
-}
-function whereToLook(cause) {
-    const { location, origin } = cause;
-    const [first, second] = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .suspectsToShow */ .DK)(cause);
-    const place = (suspect) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .placeName */ .fW)(suspect)), suspect.url);
-    if (first)
-        return `Look at ${place(first)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .howChanged */ .f_)(first)}${second ? `, or at ${place(second)}` : ''}.`;
-    return location && origin !== 'pre-existing' && origin !== 'elsewhere'
-        ? `Look at ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .placeName */ .fW)(location))}.`
-        : null;
-}
-function driftLine(cause) {
-    const drift = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_5__/* .driftToShow */ .I)(cause);
-    return drift ? `Since ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(drift.since.text), drift.since.url)}, ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .whatMoved */ .Yy)(drift))}` : null;
-}
-function details(cause, result) {
-    const { tests, diagnostics, jobs, count } = cause;
-    const excerpt = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_6__/* .shownExcerpt */ .Z)(cause, result);
-    const lists = [
-        tests.length > 1 &&
-            bullets('Tests', tests.map(({ name }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, LINE_BYTES))), count),
-        diagnostics.length > 1 &&
-            bullets('Findings', diagnostics.map((found) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .placeName */ .fW)(found)}: ${found.message}`, LINE_BYTES))), count),
-        jobs.length > 1 &&
-            bullets('Jobs', jobs.map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name), url)), jobs.length),
-    ];
-    const blocks = [excerpt && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(excerpt.lines.map((line) => (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(line, LINE_BYTES))), ...lists].filter((block) => typeof block === 'string');
-    return blocks.length > 0 ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(excerpt?.label ?? 'Details', blocks) : null;
-}
-function bullets(heading, items, total = items.length, most = MOST_ITEMS) {
-    return items.length > 0 ? `${heading}:\n\n${bulleted(items.slice(0, most), total)}` : null;
-}
-function bulleted(shown, total) {
-    const more = total > shown.length ? [`and ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(total - shown.length)} more`] : [];
-    return [...shown, ...more].map((item) => `- ${item}`).join('\n');
-}
-
-
-/***/ }),
-
 /***/ 1526:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -51568,12 +51512,11 @@ function riskMarkdown(risk) {
     const afterFindings = sentences(sizeInWords(risk), spots.length > 0 && `${findings.length > 0 ? 'Then read' : 'Start at'} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(spots)}.`, risk.unseen && (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(risk.unseen));
     if (findings.length <= 1)
         return sentences(level, ...findings, afterFindings);
-    const bulleted = (items) => items.map((item) => `- ${item}`).join('\n');
     const rest = findings.slice(MOST_UNFOLDED);
     return [
         level,
-        bulleted(findings.slice(0, MOST_UNFOLDED)),
-        rest.length > 0 && (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest.length, 'more finding'), [bulleted(rest)]),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .bulleted */ .iK)(findings.slice(0, MOST_UNFOLDED)),
+        rest.length > 0 && (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest.length, 'more finding'), [(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .bulleted */ .iK)(rest)]),
         afterFindings,
     ]
         .filter(Boolean)
@@ -51598,21 +51541,114 @@ function riskLines(risk, paint) {
 
 /***/ }),
 
-/***/ 8141:
+/***/ 5731:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ZE: () => (/* binding */ sectionOf),
-/* harmony export */   wQ: () => (/* binding */ renderComment),
-/* harmony export */   x_: () => (/* binding */ laterSectionOf)
-/* harmony export */ });
-/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1080);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1670);
-/* harmony import */ var _cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2141);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1526);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7789);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1102);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3112);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  x_: () => (/* binding */ laterSectionOf),
+  wQ: () => (/* binding */ renderComment),
+  ZE: () => (/* binding */ sectionOf)
+});
+
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __nccwpck_require__(1080);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __nccwpck_require__(1670);
+// EXTERNAL MODULE: ./src/result/result.ts
+var result = __nccwpck_require__(1628);
+// EXTERNAL MODULE: ./src/render/escape.ts
+var render_escape = __nccwpck_require__(7789);
+// EXTERNAL MODULE: ./src/render/excerpt.ts
+var render_excerpt = __nccwpck_require__(4329);
+// EXTERNAL MODULE: ./src/render/telling/telling-lines.ts + 1 modules
+var telling_lines = __nccwpck_require__(5424);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __nccwpck_require__(3112);
+;// CONCATENATED MODULE: ./src/render/cause-markdown.ts
+
+
+
+
+
+
+
+const LINE_BYTES = 240;
+const MOST_ITEMS = 10;
+/** What a busy reader needs in order to act, and the rest folded under it. */
+function causeMarkdown(cause, result, withDetail) {
+    const { causes, explanation } = result;
+    const position = causes.indexOf(cause);
+    const title = [`**${position + 1}. ${(0,wording/* causeTitle */.ev)(cause)}**`, reach(cause, (0,wording/* logName */.Is)(cause, result))]
+        .filter(Boolean)
+        .join(' · ');
+    const { lines, rivals } = (0,telling_lines/* tellingLines */.$h)(cause, (0,telling_lines/* roomFor */.N_)(position, causes.length));
+    const action = [
+        (0,wording/* howLong */.j0)(cause),
+        whereToLook(cause),
+        (0,render_escape/* prose */.CS)(cause.nextStep.text),
+        cause.logUrl && `· ${(0,render_escape/* link */.nf)('Log', cause.logUrl)}`,
+    ]
+        .filter(Boolean)
+        .join(' ');
+    const generated = explanation?.cause === cause.id &&
+        `**Generated** by ${(0,render_escape/* code */.aY)(explanation.model)}, and may be wrong: ${(0,render_escape/* prose */.CS)(explanation.text)}`;
+    const above = [title, (0,wording/* failingTests */.qU)(cause, render_escape/* code */.aY)];
+    const below = [...rivals.map((line) => `or ${(0,render_escape/* code */.aY)(line)}`), driftLine(cause), action, generated];
+    const blocks = lines.length > 1
+        ? [(0,render_escape/* stacked */.OJ)(above), (0,render_escape/* fenced */.OF)(lines), (0,render_escape/* stacked */.OJ)(below)]
+        : [(0,render_escape/* stacked */.OJ)([...above, ...lines.map(render_escape/* code */.aY), ...below])];
+    return [...blocks, withDetail && details(cause, result)].filter(Boolean).join('\n\n');
+}
+/** For the causes that there is no room to spell out. */
+function causeInBrief(cause) {
+    return `${[(0,wording/* causeTitle */.ev)(cause), reach(cause)].filter(Boolean).join(' · ')}: ${(0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)((0,wording/* headlineOf */.gD)(cause), 160))}`;
+}
+function reach(cause, log = null) {
+    const { jobs } = cause;
+    const [job] = jobs;
+    const where = job ? (0,render_escape/* link */.nf)(jobs.length > 1 ? (0,words/* counted */.hS)(jobs.length, 'job') : (0,render_escape/* code */.aY)(job.name), job.url) : log && (0,render_escape/* code */.aY)(log);
+    const grounds = (0,wording/* groundsOf */.KV)(cause).map(({ text, url }) => (0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(text), url));
+    return [[(0,wording/* causeSize */.b7)(cause), where].filter(Boolean).join(' in '), ...grounds].filter(Boolean).join(' · ');
+}
+function whereToLook(cause) {
+    const { location, origin } = cause;
+    const [first, second] = (0,wording/* suspectsToShow */.DK)(cause);
+    const place = (suspect) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(suspect)), suspect.url);
+    if (first)
+        return `Look at ${place(first)}, ${(0,wording/* howChanged */.f_)(first)}${second ? `, or at ${place(second)}` : ''}.`;
+    return location && origin !== 'pre-existing' && origin !== 'elsewhere'
+        ? `Look at ${(0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(location))}.`
+        : null;
+}
+function driftLine(cause) {
+    const drift = (0,result/* driftToShow */.I)(cause);
+    return drift ? `Since ${(0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(drift.since.text), drift.since.url)}, ${(0,render_escape/* prose */.CS)((0,wording/* whatMoved */.Yy)(drift))}` : null;
+}
+function details(cause, result) {
+    const { tests, diagnostics, jobs, count } = cause;
+    const excerpt = (0,render_excerpt/* shownExcerpt */.Z)(cause, result);
+    const lists = [
+        tests.length > 1 &&
+            bullets('Tests', tests.map(({ name }) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(name, LINE_BYTES))), count),
+        diagnostics.length > 1 &&
+            bullets('Findings', diagnostics.map((found) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(`${(0,wording/* placeName */.fW)(found)}: ${found.message}`, LINE_BYTES))), count),
+        jobs.length > 1 &&
+            bullets('Jobs', jobs.map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url)), jobs.length),
+    ];
+    const blocks = [excerpt && (0,render_escape/* fenced */.OF)(excerpt.lines.map((line) => (0,bytes/* clip */.$Q)(line, LINE_BYTES))), ...lists].filter((block) => typeof block === 'string');
+    return blocks.length > 0 ? (0,render_escape/* folded */.TM)(excerpt?.label ?? 'Details', blocks) : null;
+}
+function bullets(heading, items, total = items.length, most = MOST_ITEMS) {
+    return items.length > 0 ? `${heading}:\n\n${(0,render_escape/* bulleted */.iK)(items.slice(0, most), total)}` : null;
+}
+
+// EXTERNAL MODULE: ./src/render/change.ts
+var change = __nccwpck_require__(1526);
+// EXTERNAL MODULE: ./src/render/sections.ts
+var sections = __nccwpck_require__(1102);
+;// CONCATENATED MODULE: ./src/render/comment.ts
 
 
 
@@ -51630,7 +51666,7 @@ const ROOMS = [
     { full: 1, brief: 0, detail: false, items: 1 },
 ];
 function renderComment(result) {
-    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .commentOf */ .vm)(result.commentKey, [sectionOf(result)]);
+    return (0,sections/* commentOf */.vm)(result.commentKey, [sectionOf(result)]);
 }
 function sectionOf(result) {
     const { occasion, subject, status, snapshot = null } = result;
@@ -51638,10 +51674,10 @@ function sectionOf(result) {
     return { role, commit: subject?.headSha ?? '', status, snapshot, text: fitted(result, SECTION_BYTES[role]) };
 }
 function fitted(result, mostBytes) {
-    const heading = `### CI triage (advisory): ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .verdict */ .WJ)(result)}${(0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .changeInHeading */ .cP)(result)}`;
+    const heading = `### CI triage (advisory): ${(0,wording/* verdict */.WJ)(result)}${(0,change/* changeInHeading */.cP)(result)}`;
     for (const room of ROOMS) {
         const text = [heading, ...blocks(result, room)].filter(Boolean).join('\n\n');
-        if ((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(text) < mostBytes)
+        if ((0,bytes/* byteLength */.dp)(text) < mostBytes)
             return text;
     }
     return `${heading}\n\nThe details are too long for a comment. They are in the result file.`;
@@ -51650,33 +51686,33 @@ function fitted(result, mostBytes) {
 function laterSectionOf(result, jobs) {
     const lines = jobs.slice(0, MOST_FAILED_SINCE).map(({ name, url }) => {
         const cause = result.causes.find((each) => each.jobs.some((job) => job.url === url && job.name === name));
-        return cause ? (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeInBrief */ .ps)(cause) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url);
+        return cause ? causeInBrief(cause) : (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url);
     });
-    const text = `**Failed since**, when the rest could not be read again:\n\n${(0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bulleted */ .iK)([...new Set(lines)], new Set(lines).size + jobs.length - lines.length)}`;
+    const text = `**Failed since**, when the rest could not be read again:\n\n${(0,render_escape/* bulleted */.iK)([...new Set(lines)], new Set(lines).size + jobs.length - lines.length)}`;
     return { ...sectionOf(result), role: 'later', text };
 }
 function blocks(result, room) {
-    const request = result.clarity && (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .clarityRequest */ .qW)(result.clarity);
+    const request = result.clarity && (0,change/* clarityRequest */.qW)(result.clarity);
     return [
-        ...result.causes.slice(0, room.full).map((cause) => (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeMarkdown */ .NY)(cause, result, room.detail)),
+        ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room.detail)),
         moreCauses(result, room),
-        (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .stacked */ .OJ)([
+        (0,render_escape/* stacked */.OJ)([
             failedChecks(result),
-            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .fallout */ .Y$)(result),
-            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .progress */ .qB)(result),
+            (0,wording/* fallout */.Y$)(result),
+            (0,wording/* progress */.qB)(result),
             flakes(result),
             running(result),
             pending(result),
-            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .scope */ .z8)(result),
+            (0,wording/* scope */.z8)(result),
         ]),
         fixed(result, room),
         gaps(result, room),
-        result.risk && (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .riskMarkdown */ .xz)(result.risk),
-        (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .stacked */ .OJ)([
+        result.risk && (0,change/* riskMarkdown */.xz)(result.risk),
+        (0,render_escape/* stacked */.OJ)([
             request && `**Description:** ${request}`,
             ...result.questions
                 .filter(({ fired }) => fired)
-                .map(({ text, answer }) => `**Asked:** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(text)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(answer ?? '')}`),
+                .map(({ text, answer }) => `**Asked:** ${(0,render_escape/* prose */.CS)(text)} ${(0,render_escape/* code */.aY)(answer ?? '')}`),
         ]),
         evidence(result, room),
         footer(result),
@@ -51687,55 +51723,55 @@ function moreCauses({ causes, unlistedCauses }, room) {
     const total = rest.length + unlistedCauses;
     if (total === 0)
         return null;
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(total, 'more cause'), [(0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bulleted */ .iK)(rest.slice(0, room.brief).map(_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeInBrief */ .ps), total)]);
+    return (0,render_escape/* folded */.TM)((0,words/* counted */.hS)(total, 'more cause'), [(0,render_escape/* bulleted */.iK)(rest.slice(0, room.brief).map(causeInBrief), total)]);
 }
 function flakes({ flakes: all }) {
     const [first] = all;
     if (!first)
         return null;
-    const told = all.map(({ name, proof }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name)} failed, then ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(proof.text), proof.url)}`);
-    return `**Flaky:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(told, 3)}.`;
+    const told = all.map(({ name, proof }) => `${(0,render_escape/* code */.aY)(name)} failed, then ${(0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(proof.text), proof.url)}`);
+    return `**Flaky:** ${(0,words/* listed */.KE)(told, 3)}.`;
 }
 function running({ jobs }) {
-    const names = jobs.running.map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url));
-    return names.length > 0 ? `**Still running:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 5)}.` : null;
+    const names = jobs.running.map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url));
+    return names.length > 0 ? `**Still running:** ${(0,words/* listed */.KE)(names, 5)}.` : null;
 }
 function failedChecks({ checks, causes, jobs }) {
-    const told = (checks?.failed ?? []).map(({ name, url, summary }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url)}${summary ? ` (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(summary)})` : ''}`);
+    const told = (checks?.failed ?? []).map(({ name, url, summary }) => `${(0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url)}${summary ? ` (${(0,render_escape/* code */.aY)(summary)})` : ''}`);
     return told.length > 0
-        ? `**${causes.length + jobs.failed.length > 0 ? 'Also failing' : 'Failing'}:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(told, 5)}.`
+        ? `**${causes.length + jobs.failed.length > 0 ? 'Also failing' : 'Failing'}:** ${(0,words/* listed */.KE)(told, 5)}.`
         : null;
 }
 function pending({ checks }) {
-    const names = (checks?.pending ?? []).map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url));
-    return names.length > 0 ? `**Pending elsewhere:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 5)}.` : null;
+    const names = (checks?.pending ?? []).map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url));
+    return names.length > 0 ? `**Pending elsewhere:** ${(0,words/* listed */.KE)(names, 5)}.` : null;
 }
 function fixed({ sinceLastPush: since }, room) {
-    const names = since?.fixedNames.slice(0, room.items).map((name) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, 200))) ?? [];
-    return since && names.length > 0 ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)('Fixed since your last push', [(0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bulleted */ .iK)(names, since.fixed)]) : null;
+    const names = since?.fixedNames.slice(0, room.items).map((name) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(name, 200))) ?? [];
+    return since && names.length > 0 ? (0,render_escape/* folded */.TM)('Fixed since your last push', [(0,render_escape/* bulleted */.iK)(names, since.fixed)]) : null;
 }
 function gaps({ notices }, room) {
-    const messages = notices.filter(({ gap }) => gap).map(({ message }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(message));
+    const messages = notices.filter(({ gap }) => gap).map(({ message }) => (0,render_escape/* prose */.CS)(message));
     if (messages.length === 1)
         return `**Not seen:** ${messages[0]}`;
-    return (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)('**Not seen**', messages, messages.length, Math.min(room.items, 5));
+    return bullets('**Not seen**', messages, messages.length, Math.min(room.items, 5));
 }
 function evidence(result, room) {
     const sources = result.evidence
         .slice(0, room.items)
-        .map(({ type, name, coverage, complete, sha256 }) => `${type} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(coverage)}${complete ? '' : ', incomplete'} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`sha256:${sha256.slice(0, 12)}`)}`);
-    const notes = result.notices.filter(({ gap }) => !gap).map(({ message }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(message));
+        .map(({ type, name, coverage, complete, sha256 }) => `${type} ${(0,render_escape/* code */.aY)(name)}: ${(0,render_escape/* prose */.CS)(coverage)}${complete ? '' : ', incomplete'} · ${(0,render_escape/* code */.aY)(`sha256:${sha256.slice(0, 12)}`)}`);
+    const notes = result.notices.filter(({ gap }) => !gap).map(({ message }) => (0,render_escape/* prose */.CS)(message));
     const parts = [
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .testTotals */ .gS)(result),
-        (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)('Read', sources, result.evidence.length, room.items),
-        (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)('Notes', notes, notes.length, room.items),
+        (0,wording/* testTotals */.gS)(result),
+        bullets('Read', sources, result.evidence.length, room.items),
+        bullets('Notes', notes, notes.length, room.items),
     ].filter((part) => part !== null);
-    return parts.length > 0 ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)('Evidence', parts) : null;
+    return parts.length > 0 ? (0,render_escape/* folded */.TM)('Evidence', parts) : null;
 }
 function footer(result) {
-    const commit = result.subject && `Commit ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(result.subject.headSha.slice(0, 7))}`;
-    const about = [commit, `engine: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .engines */ .sP)(result))}`].filter(Boolean).join(' · ');
-    return `<sub>${_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .ADVICE_ONLY */ .mC} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(about)}</sub>`;
+    const commit = result.subject && `Commit ${(0,render_escape/* code */.aY)(result.subject.headSha.slice(0, 7))}`;
+    const about = [commit, `engine: ${(0,render_escape/* prose */.CS)((0,wording/* engines */.sP)(result))}`].filter(Boolean).join(' · ');
+    return `<sub>${wording/* ADVICE_ONLY */.mC} ${(0,words/* capitalised */.Iu)(about)}</sub>`;
 }
 
 
@@ -51751,6 +51787,7 @@ function footer(result) {
 /* harmony export */   OJ: () => (/* binding */ stacked),
 /* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   iK: () => (/* binding */ bulleted),
 /* harmony export */   nf: () => (/* binding */ link)
 /* harmony export */ });
 /* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4118);
@@ -51813,6 +51850,10 @@ function folded(summary, blocks) {
 function withoutCommands(text) {
     return text.replaceAll('##[', '## [').replace(/^(\s*):(?=:)/gm, '$1: ');
 }
+function bulleted(shown, total = shown.length) {
+    const more = total > shown.length ? [`and ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(total - shown.length)} more`] : [];
+    return [...shown, ...more].map((item) => `- ${item}`).join('\n');
+}
 
 
 /***/ }),
@@ -51863,11 +51904,9 @@ function shownExcerpt({ excerpts: [excerpt], headline, jobs }, { evidence }, mos
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1080);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1670);
-/* harmony import */ var _cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2141);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7789);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3112);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9527);
-
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7789);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3112);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9527);
 
 
 
@@ -51880,16 +51919,15 @@ const NAME_BYTES = 160;
 function renderHealthMarkdown(health) {
     const { repo, notices, suggestedRules, causes } = health;
     const blocks = [
-        `${HEALTH_MARKER}\n## CI health of ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(repo)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .windowOf */ .Ou)(health)}`,
-        [(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .totals */ .Sd)(health), (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .redTime */ .Xz)(health) ?? '')].join(' ').trim(),
-        notices.length > 0 &&
-            `**Not seen:**\n\n${(0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bulleted */ .iK)(notices.map(({ message }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(message)), notices.length)}`,
+        `${HEALTH_MARKER}\n## CI health of ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(repo)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .windowOf */ .Ou)(health)}`,
+        [(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .totals */ .Sd)(health), (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .redTime */ .Xz)(health) ?? '')].join(' ').trim(),
+        notices.length > 0 && `**Not seen:**\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .bulleted */ .iK)(notices.map(({ message }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(message)))}`,
         health.runs.total > 0 && chart(health),
         '### Flakes',
         flakes(health),
         causes.length > 0 && `### Why runs failed\n\n${causesTable(health)}`,
-        `### Hindsight\n\n${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .hindsightLines */ .y4)(health).join(' ')}`,
-        suggestedRules.length > 0 && `### Rules to paste\n\n${_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .ABOUT_RULES */ .SR}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .rulesToPaste */ .G6)(health))}`,
+        `### Hindsight\n\n${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .hindsightLines */ .y4)(health).join(' ')}`,
+        suggestedRules.length > 0 && `### Rules to paste\n\n${_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .ABOUT_RULES */ .SR}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .rulesToPaste */ .G6)(health))}`,
         '<sub>Advice only. Hindsight judges each run by what was known when it failed.</sub>',
     ];
     return `${blocks.filter(Boolean).join('\n\n')}\n`;
@@ -51914,16 +51952,16 @@ function chart({ trend }) {
 function flakes(health) {
     const shown = health.flakes.slice(0, MOST_FLAKES);
     if (shown.length === 0)
-        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .noFlakes */ .m4)(health);
+        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .noFlakes */ .m4)(health);
     const rows = shown.map((flake) => [
         cell(flake.name),
-        _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .KIND_NAMES */ .kd[flake.kind],
+        _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .KIND_NAMES */ .kd[flake.kind],
         `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(flake.count)}${flake.retries > 0 ? ` (${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(flake.retries)} by retry)` : ''}`,
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(flake.minutesLost),
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .lastSeen */ .YO)(flake),
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(flake.minutesLost),
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .lastSeen */ .YO)(flake),
         flake.urls
             .slice(0, MOST_LINKS)
-            .map((url, at) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)(String(at + 1), url))
+            .map((url, at) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)(String(at + 1), url))
             .join(' '),
     ]);
     const more = health.flakes.length + health.unlistedFlakes - shown.length;
@@ -51932,15 +51970,15 @@ function flakes(health) {
 }
 function causesTable({ causes, runs }) {
     const rows = causes.map(({ kind, runs: count, example, url }) => [
-        _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .KIND_NAMES */ .kd[kind],
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .share */ .uM)(count, runs.failedRead),
-        (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)(cell(example), url),
+        _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .KIND_NAMES */ .kd[kind],
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .share */ .uM)(count, runs.failedRead),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)(cell(example), url),
     ]);
     return table(['kind', 'runs', 'the latest'], rows);
 }
 /** In a table, `|` ends a cell even inside code, and a backslash before it would undo its escape. */
 function cell(text) {
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, NAME_BYTES).replace(/\\(?=\|)/g, '\\ ')).replaceAll('|', '\\|');
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, NAME_BYTES).replace(/\\(?=\|)/g, '\\ ')).replaceAll('|', '\\|');
 }
 function table(heads, rows) {
     return [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
@@ -52061,8 +52099,12 @@ function commentOf(commentKey, sections) {
     if (!sections.some(({ snapshot }) => snapshot))
         return body;
     const state = sections.map(({ role, commit, status, snapshot, text }) => ({
-        ...{ role, commit, status, snapshot },
-        ...{ length: text.length, hash: (0,_result_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(text) },
+        role,
+        commit,
+        status,
+        snapshot,
+        length: text.length,
+        hash: (0,_result_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(text),
     }));
     return `${body}\n<!-- system1-triage-state:1 ${Buffer.from(JSON.stringify(state)).toString('base64')} -->\n`;
 }
@@ -52687,8 +52729,6 @@ const healthSchema = schemas/* object */.Ikc({
 var notice = __nccwpck_require__(6921);
 // EXTERNAL MODULE: ./src/text/words.ts
 var words = __nccwpck_require__(1670);
-// EXTERNAL MODULE: ./src/triage/causes/next-step.ts
-var next_step = __nccwpck_require__(975);
 // EXTERNAL MODULE: ./src/base/scoring.ts
 var scoring = __nccwpck_require__(4268);
 // EXTERNAL MODULE: ./src/failure/signature.ts
@@ -52697,7 +52737,70 @@ var signature = __nccwpck_require__(9452);
 var artifacts = __nccwpck_require__(3717);
 // EXTERNAL MODULE: ./src/github/runs.ts
 var github_runs = __nccwpck_require__(1281);
+// EXTERNAL MODULE: ./src/triage/causes/next-step.ts
+var next_step = __nccwpck_require__(975);
+// EXTERNAL MODULE: ./src/github/newest.ts
+var newest = __nccwpck_require__(3253);
+;// CONCATENATED MODULE: ./src/health/window.ts
+
+
+
+
+
+
+/** GitHub ends a filtered list here, whatever its total. */
+const MOST_IN_ONE_LIST = 1_000;
+const SECOND_MS = 1_000;
+const DAY_MS = 86_400_000;
+/** Lists the runs that were created in the window, the newest first, until it has `most` of them. */
+async function runsIn(github, window, most, onProgress) {
+    const total = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(window) });
+    if (!total.ok)
+        return {
+            runs: [],
+            notices: [(0,notice/* gap */.r)('runs_unread', `The runs were not read, because ${(0,github_failure/* explain */.WE)(total.reason, 'actions: read')}.`)],
+            failure: total.reason,
+        };
+    const lists = [];
+    const listed = () => (0,collections/* sumOf */.XN)(lists, ({ length }) => length);
+    const read = async (part, count) => {
+        if (count === 0 || listed() >= most)
+            return null;
+        if (count <= MOST_IN_ONE_LIST || part.to - part.from < 2 * SECOND_MS) {
+            const { items, failure } = await (0,github_runs/* listRuns */.v)(github, { created: rangeOf(part) }, Math.min(MOST_IN_ONE_LIST, Math.ceil((most - listed()) / 100) * 100));
+            lists.push(items);
+            onProgress(listed(), total.value);
+            return failure;
+        }
+        const middle = Math.floor((part.from + part.to) / 2 / SECOND_MS) * SECOND_MS;
+        const [earlier, later] = [
+            { ...part, to: middle },
+            { ...part, from: middle + SECOND_MS },
+        ];
+        const inLater = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(later) });
+        if (!inLater.ok)
+            return inLater.reason;
+        // Some servers stop counting where they stop listing, so the earlier part is counted too, and not worked out.
+        const failure = await read(later, inLater.value);
+        if (failure || listed() >= most)
+            return failure;
+        const inEarlier = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(earlier) });
+        return inEarlier.ok ? read(earlier, inEarlier.value) : inEarlier.reason;
+    };
+    const failure = await read(window, total.value);
+    const runs = (0,newest/* newestFirst */.l)((0,collections/* uniqueBy */.pD)(lists.flat(), ({ id }) => id));
+    const why = failure ? (0,github_failure/* explain */.WE)(failure, 'actions: read') : 'the rest of the requests were kept for the re-runs';
+    const message = `Only the newest ${(0,words/* number */.ai)(runs.length)} of ${(0,words/* counted */.hS)(total.value, 'run')} were listed, because ${why}.`;
+    const isPartial = failure !== null || (runs.length < total.value && listed() >= most);
+    return { runs, notices: isPartial ? [(0,notice/* gap */.r)('runs_unread', message)] : [], failure: null };
+}
+function rangeOf({ from, to }) {
+    return [from, to].map((time) => new Date(time).toISOString().replace(/\.\d+Z/, 'Z')).join('..');
+}
+
 ;// CONCATENATED MODULE: ./src/health/flakes.ts
+
+
 
 
 
@@ -52712,8 +52815,7 @@ const MOST_TESTS_APART = 3;
 const MOST_URLS = 5;
 const MOST_REPORTS = 30;
 const MOST_RULES = 10;
-const DAY_MS = 86_400_000;
-function retriesIn({ failed }, { causes }, isTransient) {
+function retriesIn({ failed }, { causes }) {
     const triedAgain = failed.filter(({ next }) => next);
     const retryOf = (some, what) => [...(0,collections/* groupBy */.$z)(some, ({ passedLater }) => passedLater)].map(([passed, alike]) => {
         const jobs = alike.map(({ job }) => job);
@@ -52728,7 +52830,7 @@ function retriesIn({ failed }, { causes }, isTransient) {
             const { tests, count, kind, headline } = cause;
             const byTest = tests.length > 0 && (count <= MOST_TESTS_APART || (0,signature/* signatureOf */.yK)(headline.text) === null);
             const names = byTest ? tests.slice(0, MOST_TESTS_APART).map(({ name }) => name) : [headline.text];
-            return names.flatMap((name) => retryOf(jobsOf(cause), { name, named: byTest ? 'test' : 'message', kind, recognised: isTransient(cause) }));
+            return names.flatMap((name) => retryOf(jobsOf(cause), { name, named: byTest ? 'test' : 'message', kind, recognised: (0,next_step/* isTransient */.dg)(cause) }));
         }),
         ...triedAgain
             .filter((each) => !explained.has(each))
@@ -52998,7 +53100,7 @@ var safe_line = __nccwpck_require__(1517);
 
 
 
-const timeline_DAY_MS = 86_400_000;
+
 const MOST_BARS = 31;
 /** How long the branch was red. A workflow is red from the end of a failed run until a run no older than it passes. */
 function redTimeOf(name, runs, reruns, { to }) {
@@ -53038,8 +53140,8 @@ function redTimeOf(name, runs, reruns, { to }) {
     };
 }
 function trendOf(runs, { from, to }) {
-    const start = Math.floor(from / timeline_DAY_MS) * timeline_DAY_MS;
-    const width = Math.ceil((to - start + 1) / timeline_DAY_MS / MOST_BARS) * timeline_DAY_MS;
+    const start = Math.floor(from / DAY_MS) * DAY_MS;
+    const width = Math.ceil((to - start + 1) / DAY_MS / MOST_BARS) * DAY_MS;
     const byBar = (0,collections/* groupBy */.$z)(runs, (run) => Math.floor(((0,github_runs/* timeOf */.nR)(run.created_at) - start) / width));
     return Array.from({ length: Math.floor((to - start) / width) + 1 }, (_, bar) => {
         const some = byBar.get(bar) ?? [];
@@ -53055,63 +53157,7 @@ function isRerun({ run_attempt: attempts }) {
     return attempts > 1;
 }
 
-;// CONCATENATED MODULE: ./src/health/window.ts
-
-
-
-
-
-/** GitHub ends a filtered list here, whatever its total. */
-const MOST_IN_ONE_LIST = 1_000;
-const SECOND_MS = 1_000;
-/** Lists the runs that were created in the window, the newest first, until it has `most` of them. */
-async function runsIn(github, window, most, onProgress) {
-    const total = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(window) });
-    if (!total.ok)
-        return {
-            runs: [],
-            notices: [(0,notice/* gap */.r)('runs_unread', `The runs were not read, because ${(0,github_failure/* explain */.WE)(total.reason, 'actions: read')}.`)],
-            failure: total.reason,
-        };
-    const lists = [];
-    const listed = () => (0,collections/* sumOf */.XN)(lists, ({ length }) => length);
-    const read = async (part, count) => {
-        if (count === 0 || listed() >= most)
-            return null;
-        if (count <= MOST_IN_ONE_LIST || part.to - part.from < 2 * SECOND_MS) {
-            const { items, failure } = await (0,github_runs/* listRuns */.v)(github, { created: rangeOf(part) }, Math.min(MOST_IN_ONE_LIST, Math.ceil((most - listed()) / 100) * 100));
-            lists.push(items);
-            onProgress(listed(), total.value);
-            return failure;
-        }
-        const middle = Math.floor((part.from + part.to) / 2 / SECOND_MS) * SECOND_MS;
-        const [earlier, later] = [
-            { ...part, to: middle },
-            { ...part, from: middle + SECOND_MS },
-        ];
-        const inLater = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(later) });
-        if (!inLater.ok)
-            return inLater.reason;
-        // Some servers stop counting where they stop listing, so the earlier part is counted too, and not worked out.
-        const failure = await read(later, inLater.value);
-        if (failure || listed() >= most)
-            return failure;
-        const inEarlier = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(earlier) });
-        return inEarlier.ok ? read(earlier, inEarlier.value) : inEarlier.reason;
-    };
-    const failure = await read(window, total.value);
-    const runs = (0,collections/* uniqueBy */.pD)(lists.flat(), ({ id }) => id).sort((a, b) => b.id - a.id);
-    const why = failure ? (0,github_failure/* explain */.WE)(failure, 'actions: read') : 'the rest of the requests were kept for the re-runs';
-    const message = `Only the newest ${(0,words/* number */.ai)(runs.length)} of ${(0,words/* counted */.hS)(total.value, 'run')} were listed, because ${why}.`;
-    const isPartial = failure !== null || (runs.length < total.value && listed() >= most);
-    return { runs, notices: isPartial ? [(0,notice/* gap */.r)('runs_unread', message)] : [], failure: null };
-}
-function rangeOf({ from, to }) {
-    return [from, to].map((time) => new Date(time).toISOString().replace(/\.\d+Z/, 'Z')).join('..');
-}
-
 ;// CONCATENATED MODULE: ./src/health/health.ts
-
 
 
 
@@ -53180,10 +53226,7 @@ async function readHealth(github, request) {
     const reports = ended.length > 0
         ? await retriesInReports(github.withPriority('history'), ended, settings.artifacts)
         : { retries: [], notices: [] };
-    const retries = [
-        ...judged.flatMap(({ attempt, result }) => retriesIn(attempt, result, next_step/* isTransient */.dg)),
-        ...reports.retries,
-    ];
+    const retries = [...judged.flatMap(({ attempt, result }) => retriesIn(attempt, result)), ...reports.retries];
     const flakes = flakesAmong(retries, window);
     const firstTries = judged.filter(({ attempt }) => attempt.of.run.run_attempt === 1 && attempt.failed.some(({ next }) => next));
     const runs = {
@@ -53279,6 +53322,7 @@ var pipeline = __nccwpck_require__(9845);
 
 
 
+
 /** Of a workflow token's 1,000 an hour, this leaves a good share for the repository's other workflows. */
 const MOST_REQUESTS = 700;
 /** A refusal completes "…, because". It only reads, and asks no remote provider whatever the settings say. */
@@ -53293,7 +53337,7 @@ async function reportHealth({ repository, settings, schedule }, onProgress = () 
     };
     const judgeLocally = (gathered, history) => (0,pipeline/* judge */.S4)(gathered, locally, { history });
     const to = Date.now();
-    const window = { from: to - settings['health-since'] * 86_400_000, to };
+    const window = { from: to - settings['health-since'] * DAY_MS, to };
     const client = github({ deadline: schedule.history.deadline, maxRequests: MOST_REQUESTS, priority: 'needed' });
     const { health, failure } = await readHealth(client, {
         repository,
@@ -55956,25 +56000,14 @@ const changesCode = (0,collections/* memoised */.QC)((file) => {
 });
 function codeHunkAt(file, line) {
     const hunks = codeHunksOf(file);
-    const hunk = hunks[firstToReach(hunks, line)];
+    const hunk = hunks[(0,collections/* countWhile */.PR)(hunks, ({ to }) => to < line)];
     return hunk && hunk.from <= line ? hunk : undefined;
 }
 /** How many lines lie between a line outside the hunks and the nearest of them. */
 function distanceToCode(file, line) {
     const hunks = codeHunksOf(file);
-    const next = firstToReach(hunks, line);
+    const next = (0,collections/* countWhile */.PR)(hunks, ({ to }) => to < line);
     return Math.min(line - (hunks[next - 1]?.to ?? -Infinity), (hunks[next]?.from ?? Infinity) - line);
-}
-function firstToReach(hunks, line) {
-    let [low, high] = [0, hunks.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if ((hunks[middle]?.to ?? 0) < line)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
 }
 const addedLinesOf = (0,collections/* memoised */.QC)((file) => new Set(codeHunksOf(file).flatMap(({ changed }) => changed.flatMap(({ sign, line }) => (sign === '+' ? line : [])))));
 /** Whether the change wrote the code on this line. */
@@ -61788,8 +61821,8 @@ async function syncLabels(github, number, { wanted, managed }) {
     return removals.flatMap((reply) => (reply.ok || reply.reason.code === 'not_found' ? [] : [reply.reason]))[0] ?? null;
 }
 
-// EXTERNAL MODULE: ./src/render/comment.ts
-var comment = __nccwpck_require__(8141);
+// EXTERNAL MODULE: ./src/render/comment.ts + 1 modules
+var comment = __nccwpck_require__(5731);
 ;// CONCATENATED MODULE: ./src/render/labels.ts
 
 
@@ -63052,6 +63085,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __nccwpck_require__(1792);
+// EXTERNAL MODULE: ./src/base/collections.ts
+var collections = __nccwpck_require__(3156);
 ;// CONCATENATED MODULE: ./src/text/secrets/span.ts
 /** Calls `onMatch` for each match of a global pattern. Unlike `matchAll`, it costs no copy of the pattern. */
 function forEachMatch(pattern, text, onMatch) {
@@ -63077,6 +63112,7 @@ function lineBefore(text, index, most) {
 
 ;// CONCATENATED MODULE: ./src/text/secrets/escapes.ts
 
+
 /** Backslash escapes however deeply a string was nested, percent-encoding up to three times over, and XML's entities. */
 const ESCAPE = /\\{1,16}(?:([nrt])|(["'/])|(?:u00|x)([0-7][\da-fA-F]))|%(?:25){0,2}([0-7][\da-fA-F])|&(?:amp;){0,2}(?:(quot|apos|lt|gt|amp)|#0?(\d\d)|#x([0-7]?[\da-fA-F]));/g;
 const NAMED = { n: '\n', r: '\r', t: '\t', quot: '"', apos: "'", lt: '<', gt: '>', amp: '&' };
@@ -63097,23 +63133,12 @@ function unescaped(original) {
     });
     if (copied === 0)
         return null;
-    const moved = (position) => position + (leads[lastAtOrBelow(positions, position)] ?? 0);
+    const moved = (position) => position + (leads[(0,collections/* countWhile */.PR)(positions, (each) => each <= position) - 1] ?? 0);
     return { text: text + original.slice(copied), inOriginal: ([start, end]) => [moved(start), moved(end)] };
 }
 function characterOf([, control, itself, backslashed, percent, entity, decimal, hex]) {
     const code = decimal ? Number(decimal) : Number.parseInt(backslashed ?? percent ?? hex ?? '', 16);
     return itself ?? NAMED[control ?? entity ?? ''] ?? String.fromCharCode(code);
-}
-function lastAtOrBelow(ascending, limit) {
-    let [low, high] = [0, ascending.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if ((ascending[middle] ?? 0) <= limit)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low - 1;
 }
 
 ;// CONCATENATED MODULE: ./src/text/secrets/value-shapes.ts

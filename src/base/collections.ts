@@ -32,6 +32,17 @@ export function bestOf<Item>(items: Iterable<Item>, score: (item: Item) => numbe
   return best;
 }
 
+/** How many items at the start of a sorted list `holds` is true of. It searches by halves. */
+export function countWhile<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** Works something out once for each object, and forgets it when the object goes. */
 export function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();

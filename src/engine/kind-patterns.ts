@@ -38,6 +38,8 @@ export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
   const byTool = SIGNAL_HINTS[state.signal ?? 'plain'];
   // A compiler's "expected X but found Y" is no failed assertion.
   const inHeadline = all.filter(({ kind }) => !byTool || kind !== 'test');
+  const heapInTests = inHeadline[0]?.topic === 'heap' && /test|spec|jest/i.test(step);
+  if (heapInTests) return testFeatures(headline, []);
   const lines = textOf('output').split('\n');
   const at = Math.max(
     0,
@@ -48,8 +50,6 @@ export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
   );
   const near = byLine.slice(Math.max(0, at - NEAR_ABOVE), at + NEAR_BELOW).flat();
   const anywhere = [...inHeadline, ...byLine.flat()];
-  const heapInTests = inHeadline[0]?.topic === 'heap' && /test|spec|jest/i.test(step);
-  if (heapInTests) return testFeatures(headline, []);
   const hinted = STEP_HINTS.filter(({ pattern }) => pattern.test(step)).map(({ kind }) => kind);
 
   return KINDS.map((kind): Features => {

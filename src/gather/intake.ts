@@ -42,11 +42,9 @@ export async function logFrom(input: Input): Promise<TakenLog> {
 }
 
 /** A file may hold a whole run, as `gh run view --log` prints it. Each of its jobs is then a log of its own. */
-export async function takeLog(input: Input): Promise<Part> {
+export async function takeLog(input: Omit<Input, 'job'>): Promise<Part> {
   const text = new TextStream(input.bytes);
-  const jobs = input.job
-    ? [{ name: null, ended: null, reading: await readLog(text, { knownToFail: true, ruleMatches: input.ruleMatches }) }]
-    : await readJobs(text, { ruleMatches: input.ruleMatches });
+  const jobs = await readJobs(text, { ruleMatches: input.ruleMatches });
   const someFailed = jobs.some(({ ended }) => ended === 'failed');
   const parts = jobs.map(({ name: jobName, ended, reading }, index): Part => {
     const name = jobName === null ? input.name : `${jobName} (in ${input.name})`;
@@ -57,7 +55,7 @@ export async function takeLog(input: Input): Promise<Part> {
     const problem = (index === jobs.length - 1 ? text.problem : null) ?? ownProblem;
     const source = sourceOf('log', { ...input, name }, text, problem, jobName === null ? '' : ` ${index}`);
     return {
-      logs: [{ source, reading, job: input.job ?? null }],
+      logs: [{ source, reading, job: null }],
       notices: problem ? [problemNotice('log', name, problem)] : [],
     };
   });

@@ -1,7 +1,7 @@
-import { uniqueBy } from '../base/collections.js';
 import { type CheckRun, type CommitStatus, listCheckRuns, listStatuses } from '../github/checks.js';
 import type { GitHub, Listing } from '../github/client.js';
 import { explain, isNotPermitted } from '../github/failure.js';
+import { newestOfEach } from '../github/newest.js';
 import type { Run } from '../github/runs.js';
 import { gap } from '../result/notice.js';
 import type { Checks } from '../result/result.js';
@@ -59,13 +59,6 @@ export function otherChecks(
     unlisted(checkRuns, 'check runs', 'checks: read'),
     unlisted(statuses, 'commit statuses', 'statuses: read'),
   ]);
-}
-
-function newestOfEach<Item extends { id: number }>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  return uniqueBy(
-    items.toSorted((a, b) => b.id - a.id),
-    keyOf,
-  ).reverse();
 }
 
 function ofCheckRun(check: CheckRun): Check {

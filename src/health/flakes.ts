@@ -10,8 +10,9 @@ import type { Health } from '../result/health-schema.js';
 import { type Notice, notice } from '../result/notice.js';
 import type { Cause, Kind, Result } from '../result/result.js';
 import { counted, number } from '../text/words.js';
+import { isTransient } from '../triage/causes/next-step.js';
 import type { RedAttempt } from './red-attempts.js';
-import type { Window } from './window.js';
+import { DAY_MS, type Window } from './window.js';
 
 /** One time that something failed and was tried again on the same commit. */
 export interface Retry {
@@ -35,9 +36,8 @@ const MOST_TESTS_APART = 3;
 const MOST_URLS = 5;
 const MOST_REPORTS = 30;
 const MOST_RULES = 10;
-const DAY_MS = 86_400_000;
 
-export function retriesIn({ failed }: RedAttempt, { causes }: Result, isTransient: (cause: Cause) => boolean): Retry[] {
+export function retriesIn({ failed }: RedAttempt, { causes }: Result): Retry[] {
   const triedAgain = failed.filter(({ next }) => next);
   const retryOf = (some: typeof failed, what: Pick<Retry, 'name' | 'named' | 'kind' | 'recognised'>): Retry[] =>
     [...groupBy(some, ({ passedLater }) => passedLater)].map(([passed, alike]) => {

@@ -12,7 +12,6 @@ import { HEALTH_SCHEMA, type Health } from '../result/health-schema.js';
 import { gap, type Notice } from '../result/notice.js';
 import type { Result } from '../result/result.js';
 import { counted, number } from '../text/words.js';
-import { isTransient } from '../triage/causes/next-step.js';
 import { flakesAmong, retriesIn, retriesInReports, suggestedRules } from './flakes.js';
 import { type HealthSettings, type Judge, judgeAsItWas, type RedAttempt, readRedAttempt } from './red-attempts.js';
 import { isRerun, redTimeOf, trendOf } from './timeline.js';
@@ -94,10 +93,7 @@ export async function readHealth(
       ? await retriesInReports(github.withPriority('history'), ended, settings.artifacts)
       : { retries: [], notices: [] };
 
-  const retries = [
-    ...judged.flatMap(({ attempt, result }) => retriesIn(attempt, result, isTransient)),
-    ...reports.retries,
-  ];
+  const retries = [...judged.flatMap(({ attempt, result }) => retriesIn(attempt, result)), ...reports.retries];
   const flakes = flakesAmong(retries, window);
   const firstTries = judged.filter(
     ({ attempt }) => attempt.of.run.run_attempt === 1 && attempt.failed.some(({ next }) => next),

@@ -5,9 +5,8 @@ import { hasResult } from '../history/past-job.js';
 import type { Health } from '../result/health-schema.js';
 import { safeLine } from '../text/safe-line.js';
 import { attemptOf } from './attempts.js';
-import type { Window } from './window.js';
+import { DAY_MS, type Window } from './window.js';
 
-const DAY_MS = 86_400_000;
 const MOST_BARS = 31;
 
 /** How long the branch was red. A workflow is red from the end of a failed run until a run no older than it passes. */

@@ -1,6 +1,7 @@
 import { sumOf, uniqueBy } from '../base/collections.js';
 import type { GitHub } from '../github/client.js';
 import { type ApiFailure, explain } from '../github/failure.js';
+import { newestFirst } from '../github/newest.js';
 import { countRuns, listRuns, type Run } from '../github/runs.js';
 import { gap, type Notice } from '../result/notice.js';
 import { counted, number } from '../text/words.js';
@@ -22,6 +23,7 @@ export interface WindowRuns {
 /** GitHub ends a filtered list here, whatever its total. */
 const MOST_IN_ONE_LIST = 1_000;
 const SECOND_MS = 1_000;
+export const DAY_MS = 86_400_000;
 
 /** Lists the runs that were created in the window, the newest first, until it has `most` of them. */
 export async function runsIn(
@@ -67,7 +69,7 @@ export async function runsIn(
   };
   const failure = await read(window, total.value);
 
-  const runs = uniqueBy(lists.flat(), ({ id }) => id).sort((a, b) => b.id - a.id);
+  const runs = newestFirst(uniqueBy(lists.flat(), ({ id }) => id));
   const why = failure ? explain(failure, 'actions: read') : 'the rest of the requests were kept for the re-runs';
   const message = `Only the newest ${number(runs.length)} of ${counted(total.value, 'run')} were listed, because ${why}.`;
   const isPartial = failure !== null || (runs.length < total.value && listed() >= most);

@@ -33,7 +33,7 @@ export interface ArchiveOptions {
   artifacts: readonly string[];
 }
 
-export const MOST_FILES = 300;
+const MOST_FILES = 300;
 
 /** Reads from GitHub, nothing twice, and keeps a notice of whatever it could not read. */
 export class GitHubArchive implements Archive {

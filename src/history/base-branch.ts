@@ -1,5 +1,6 @@
 import { symptomsIn } from '../failure/symptoms/index.js';
 import { hasFailed, otherAttempts } from '../gather/actions/run-jobs.js';
+import { newestFirst } from '../github/newest.js';
 import { type Run, timeOf } from '../github/runs.js';
 import { ABSENT, type Answer, found, type JobHistory, type PastJob } from './answers.js';
 import { counterpartIn, hasPassed, hasResult, type Inquiry, type JobInRun, readPast } from './past-job.js';
@@ -77,10 +78,6 @@ export async function baseRunsOf(inquiry: Inquiry): Promise<Answer<BaseRuns>> {
 function baseCommitOf({ mergedWith, of: { run }, target: { pull, occasion } }: Inquiry): string | undefined {
   if (occasion !== 'pull-request') return undefined;
   return mergedWith ?? run.pull_requests?.find((each) => each?.number === pull?.number)?.base?.sha;
-}
-
-function newestFirst(runs: Run[]): Run[] {
-  return runs.sort((a, b) => b.id - a.id);
 }
 
 /** The job on the base commit or, if that run proved nothing, on the nearest one before it. */

@@ -6,6 +6,7 @@ import { isGate } from '../gather/actions/gates.js';
 import { workflowOf } from '../gather/actions/latest-runs.js';
 import { hasFailed, isReportedCheck, linkTo, type RunJobs, sameLegAmong } from '../gather/actions/run-jobs.js';
 import type { Target } from '../gather/target.js';
+import { newestFirst } from '../github/newest.js';
 import { type Run, timeOf } from '../github/runs.js';
 import { ABSENT, type Answer, found, type JobHistory, type PreviousPush, UNREAD } from './answers.js';
 import type { Archive } from './archive.js';
@@ -40,7 +41,7 @@ async function earlierRuns(
     run.head_sha !== headSha &&
     !(timeOf(run.created_at) < timeOf(pull.created_at) - HOUR_MS) &&
     ours.some((each) => workflowOf(each) === workflowOf(run) && run.id < each.id);
-  return found(listed.value.filter(isEarlier).sort((a, b) => b.id - a.id));
+  return found(newestFirst(listed.value.filter(isEarlier)));
 }
 
 export async function lastGreenPush(

@@ -74,7 +74,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
 /** The runner's "exit code 1" says nothing alone, so the headline of a step that printed no error names the step. */
 function silentStepAt({ step, lines }: Section, at: number): string | null {
   if (lines[at]?.signal !== 'exit' || step.script.length === 0 || step.exitCode === null) return null;
-  const commands = safeLine(commandsOf(redactLines(step.script).join('\n')), LONGEST_NAMED_STEP);
+  const commands = safeLine(commandsOf(scriptOf(step) ?? ''), LONGEST_NAMED_STEP);
   return `${commands} exited with code ${step.exitCode} and printed no error`;
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../base/collections.js';
 import { detach, MiB, takeWithin } from '../text/bytes.js';
 import { isMarkedError, type LogLine } from './log-line.js';
 import { SILENT, STRONG } from './signals.js';
@@ -65,14 +66,12 @@ function sortOf(line: LogLine): unknown {
 
 /** Takes the first and last of each sort in turn, so that a flood of one sort cannot push out another. */
 function* aroundAnchors(lines: readonly LogLine[]): Generator<LogLine> {
-  const bySort = new Map<unknown, Array<{ at: number; sort: unknown }>>();
+  const anchors: Array<{ at: number; sort: unknown }> = [];
   lines.forEach((line, at) => {
     const sort = sortOf(line);
-    if (!sort) return;
-    if (!bySort.has(sort)) bySort.set(sort, []);
-    bySort.get(sort)?.push({ at, sort });
+    if (sort) anchors.push({ at, sort });
   });
-  const sorts = [...bySort.values()];
+  const sorts = [...groupBy(anchors, ({ sort }) => sort).values()];
   const given = new Set<LogLine>();
   for (let rank = 0; rank < ANCHORS_AT_EACH_END; rank++) {
     for (const { at, sort } of sorts.flatMap((all) => [all[rank] ?? [], all.at(-1 - rank) ?? []].flat())) {

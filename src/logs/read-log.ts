@@ -78,11 +78,16 @@ export function readSurvey(survey: Survey, options: LogOptions): LogReading {
   const chosen = chooseLines(leading, ranked.length > 0 ? ranked : causes.map((cause) => ({ ...cause, score: 0 })));
   const owners = causes.filter((cause) => cause.finding.type !== 'diagnostic' || distinct.includes(cause));
   const excerpts = shareOut(chosen, owners);
-  const bySection = groupBy(found, ({ section }) => section);
+  const bySection = new Map(
+    [...groupBy(found, ({ section }) => section)].map(([section, some]) => [
+      section,
+      some.map(({ finding }) => finding),
+    ]),
+  );
   const failures = causes.map((cause, at) => {
     const leads = distinct.includes(cause);
     const isAdvised = at < MOST_WITH_COMMANDS || leading.includes(cause);
-    const siblings = isAdvised ? bySection.get(cause.section)?.map(({ finding }) => finding) : undefined;
+    const siblings = isAdvised ? bySection.get(cause.section) : undefined;
     return failureOf(cause, excerpts[owners.indexOf(cause)] ?? [], { leads, siblings });
   });
   if (failures[0] && ranked.length > 0) Object.assign(failures[0], doubtsAbout(found, ranked, options));

@@ -1,7 +1,7 @@
 import { type Cause, driftToShow, type Result, type Suspect } from '../result/result.js';
 import { clip } from '../text/bytes.js';
-import { counted, number } from '../text/words.js';
-import { code, fenced, folded, link, prose, stacked } from './escape.js';
+import { counted } from '../text/words.js';
+import { bulleted, code, fenced, folded, link, prose, stacked } from './escape.js';
 import { shownExcerpt } from './excerpt.js';
 import { roomFor, tellingLines } from './telling/telling-lines.js';
 import {
@@ -113,9 +113,4 @@ export function bullets(
   most = MOST_ITEMS,
 ): string | null {
   return items.length > 0 ? `${heading}:\n\n${bulleted(items.slice(0, most), total)}` : null;
-}
-
-export function bulleted(shown: readonly string[], total: number): string {
-  const more = total > shown.length ? [`and ${number(total - shown.length)} more`] : [];
-  return [...shown, ...more].map((item) => `- ${item}`).join('\n');
 }

@@ -2,7 +2,7 @@ import { uniqueBy } from '../base/collections.js';
 import type { Clarity, Result, Risk, RiskReason } from '../result/result.js';
 import { fileName } from '../text/paths.js';
 import { capitalised, counted, listed, percent } from '../text/words.js';
-import { code, folded, link, prose } from './escape.js';
+import { bulleted, code, folded, link, prose } from './escape.js';
 import type { Line, Paint } from './paint.js';
 import { placeName } from './wording.js';
 
@@ -91,7 +91,6 @@ export function riskMarkdown(risk: Risk): string | null {
   );
   if (findings.length <= 1) return sentences(level, ...findings, afterFindings);
 
-  const bulleted = (items: string[]): string => items.map((item) => `- ${item}`).join('\n');
   const rest = findings.slice(MOST_UNFOLDED);
   return [
     level,

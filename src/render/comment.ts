@@ -1,9 +1,9 @@
 import type { Link, Result } from '../result/result.js';
 import { byteLength, clip } from '../text/bytes.js';
 import { capitalised, counted, listed } from '../text/words.js';
-import { bulleted, bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
+import { bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
 import { changeInHeading, clarityRequest, riskMarkdown } from './change.js';
-import { code, folded, link, prose, stacked } from './escape.js';
+import { bulleted, code, folded, link, prose, stacked } from './escape.js';
 import { commentOf, type Section } from './sections.js';
 import { ADVICE_ONLY, engines, fallout, progress, scope, testTotals, verdict } from './wording.js';
 

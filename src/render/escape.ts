@@ -1,5 +1,5 @@
 import { clean, oneLine } from '../text/clean.js';
-import { longestBacktickRun, quoted } from '../text/words.js';
+import { longestBacktickRun, number, quoted } from '../text/words.js';
 
 /** Backslashes do not stop GitHub from linking `@name`, `#12` or a URL. Only code does. */
 export function code(text: string): string {
@@ -62,4 +62,9 @@ export function folded(summary: string, blocks: readonly string[]): string {
 /** For a step's log, where `::` starts a runner command at the start of a line and `##[` starts one anywhere. */
 export function withoutCommands(text: string): string {
   return text.replaceAll('##[', '## [').replace(/^(\s*):(?=:)/gm, '$1: ');
+}
+
+export function bulleted(shown: readonly string[], total = shown.length): string {
+  const more = total > shown.length ? [`and ${number(total - shown.length)} more`] : [];
+  return [...shown, ...more].map((item) => `- ${item}`).join('\n');
 }

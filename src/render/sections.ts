@@ -30,8 +30,12 @@ export function commentOf(commentKey: string, sections: readonly Section[]): str
   const body = `${markerOf(commentKey)}\n${sections.map(({ text }) => text).join(BETWEEN)}\n`;
   if (!sections.some(({ snapshot }) => snapshot)) return body;
   const state = sections.map(({ role, commit, status, snapshot, text }) => ({
-    ...{ role, commit, status, snapshot },
-    ...{ length: text.length, hash: shortHash(text) },
+    role,
+    commit,
+    status,
+    snapshot,
+    length: text.length,
+    hash: shortHash(text),
   }));
   return `${body}\n<!-- system1-triage-state:1 ${Buffer.from(JSON.stringify(state)).toString('base64')} -->\n`;
 }

@@ -5,6 +5,7 @@ import { explain } from '../github/failure.js';
 import { keepIssue } from '../github/issues.js';
 import { type OnProgress, readHealth } from '../health/health.js';
 import type { Judge } from '../health/red-attempts.js';
+import { DAY_MS } from '../health/window.js';
 import { HEALTH_MARKER, renderHealthMarkdown } from '../render/health/markdown.js';
 import type { Health } from '../result/health-schema.js';
 import { type Settings, secretsOf } from '../settings/settings.js';
@@ -36,7 +37,7 @@ export async function reportHealth(
   };
   const judgeLocally: Judge = (gathered, history) => judge(gathered, locally, { history });
   const to = Date.now();
-  const window = { from: to - settings['health-since'] * 86_400_000, to };
+  const window = { from: to - settings['health-since'] * DAY_MS, to };
   const client = github({ deadline: schedule.history.deadline, maxRequests: MOST_REQUESTS, priority: 'needed' });
   const { health, failure } = await readHealth(client, {
     repository,

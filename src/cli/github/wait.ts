@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { uniqueBy } from '../../base/collections.js';
 import { hasFailed } from '../../gather/actions/run-jobs.js';
 import { combined } from '../../gather/gathered.js';
 import { matchesName } from '../../gather/name-globs.js';
 import { listChecks, otherChecks } from '../../gather/other-checks.js';
 import type { Allowance, GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';
+import { newestOfEach } from '../../github/newest.js';
 import { getPullRequest, type PullRequest } from '../../github/pulls.js';
 import { listRunsOfCommit } from '../../github/runs.js';
 import { counted } from '../../text/words.js';
@@ -62,10 +62,7 @@ async function look(github: GitHub, sha: string, ignored: readonly string[]) {
   const [runs, checks] = await Promise.all([listRunsOfCommit(github, sha), listChecks(github, sha)]);
   const others = combined([otherChecks(checks, runs.items, ignored)]);
   const running = runs.items.filter(({ status, event }) => status !== 'completed' && event !== 'workflow_run');
-  const newest = uniqueBy(
-    checks.checkRuns.items.toSorted((a, b) => b.id - a.id),
-    ({ name }) => name,
-  );
+  const newest = newestOfEach(checks.checkRuns.items, ({ name }) => name);
   // A job that is allowed to fail shows as a failed check of a run that passed.
   const passedSuites = new Set(
     runs.items.filter(({ conclusion }) => conclusion === 'success').map((run) => run.check_suite_id),

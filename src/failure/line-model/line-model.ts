@@ -5,7 +5,6 @@ import fitted from './weights/lines.json' with { type: 'json' };
 export const STEP_CLASSES = KINDS.filter((kind) => kind !== 'unknown');
 /** `fallout` only repeats that something failed, and `noise` is harmless. */
 export const LINE_CLASSES = [...STEP_CLASSES, 'fallout', 'noise'] as const;
-export type LineClass = (typeof LINE_CLASSES)[number];
 
 /** What wording alone suggests. It covers the tools and scripts that no pattern knows. */
 export interface LineModels {

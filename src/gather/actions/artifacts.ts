@@ -1,7 +1,7 @@
-import { uniqueBy } from '../../base/collections.js';
 import { signatureOf } from '../../failure/signature.js';
 import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';
+import { newestOfEach } from '../../github/newest.js';
 import type { Priority } from '../../github/rate-limit.js';
 import { ARTIFACT_ZIP, type Artifact, listArtifacts, listJobs } from '../../github/runs.js';
 import { gap, notice } from '../../result/notice.js';
@@ -75,10 +75,7 @@ async function withoutAllowedFailures(github: GitHub, { run }: RunJobs, held: Ga
 export async function readArtifacts(github: GitHub, of: RunJobs, globs: readonly string[]): Promise<Gathered> {
   const missing = globs.length > 0 || hasFailed(of.run) ? gap : notice;
   const { items, failure } = await listArtifacts(github, of.run.id);
-  const newest = uniqueBy(
-    items.sort((a, b) => b.id - a.id),
-    ({ name }) => name,
-  ).reverse();
+  const newest = newestOfEach(items, ({ name }) => name);
   const wanted = newest.filter((artifact) => isWanted(artifact, globs));
   const unlisted = [
     failure && `Artifacts were not listed, because ${explain(failure, 'actions: read')}.`,

@@ -1,4 +1,5 @@
 import { groupBy } from '../../base/collections.js';
+import { newestFirst } from '../../github/newest.js';
 import type { Run } from '../../github/runs.js';
 import type { Target } from '../target.js';
 
@@ -8,12 +9,7 @@ import type { Target } from '../target.js';
  */
 export function runsByWorkflow(listed: readonly Run[], target: Target): Run[][] {
   const runs = withKnownRuns(listed, target).filter((run) => counts(run, target));
-  return [
-    ...groupBy(
-      runs.sort((a, b) => b.id - a.id),
-      workflowOf,
-    ).values(),
-  ].reverse();
+  return [...groupBy(newestFirst(runs), workflowOf).values()].reverse();
 }
 
 /** Equal for the runs of one workflow that one event started. */

@@ -140,12 +140,16 @@ function isAssignment(word: string): boolean {
   return /^\w+=/.test(word);
 }
 
+const startOf = memoised(
+  ({ pattern }: Program) => new RegExp(`${pattern.source}(?:\\.(?:[cm]?js|cmd|bat|exe))?(?= |$)`),
+);
+
 /** Null unless these words run the program, and do so in a way that is safe to repeat. */
 function split(program: Program, all: readonly string[]): Pick<Invocation, 'start' | 'options'> | null {
   const words = all.map(fromTheRoot).filter((word) => !isAssignment(word) || isPortable(word));
   for (let at = words.length - 1; at >= 0; at--) {
     const [, path = '', text = ''] = /^(\S*[/\\])?(.*)$/.exec(words.slice(at).join(' ')) ?? [];
-    const matched = new RegExp(`${program.pattern.source}(?:\\.(?:[cm]?js|cmd|bat|exe))?(?= |$)`).exec(text)?.[0];
+    const matched = startOf(program).exec(text)?.[0];
     const before = words.slice(0, at);
     const launcher = before.filter((word) => !isAssignment(word)).join(' ');
     const isOptionsValue = /^--(?:with|from|package|extra|group)$/.test(before.at(-1) ?? '');

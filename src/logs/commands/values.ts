@@ -26,7 +26,7 @@ export function valuesFor(recipe: Recipe, context: Context, folder: string | nul
   const test = captured.test ?? name;
   const [printed, inPattern] = recipe.levels ?? ['\n', ''];
   const path = from(folder, captured.path ?? testPathOf(context));
-  const files = /\{(?:files|paths)\}/.test(recipe.args) ? filesOf(recipe, context, folder) : [];
+  const namesFiles = /\{(?:files|paths)\}/.test(recipe.args);
   return {
     name,
     line: finding.place?.line?.toString(),
@@ -34,8 +34,7 @@ export function valuesFor(recipe: Recipe, context: Context, folder: string | nul
     path,
     pathPattern: path && asPattern(path),
     pattern: test?.split(printed).map(asPattern).join(inPattern),
-    files: files.length <= MOST_PATHS ? files : undefined,
-    paths: fewest(files),
+    ...(namesFiles ? fileValuesOf(recipe, context, folder) : { files: [], paths: [] }),
   };
 }
 
@@ -64,6 +63,22 @@ function from(folder: string | null, printed: string | undefined): string | unde
   if (!path || isAbsolute(path) || NOT_THE_PROJECTS.test(path)) return undefined;
   const relative = folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
   return relative.startsWith('-') ? `./${relative}` : relative;
+}
+
+type FileValues = Record<'files' | 'paths', readonly string[] | undefined>;
+const listed = memoised((_: Context['siblings']) => new Map<Recipe, Map<string, FileValues>>());
+
+/** A step's findings share one list of files, which can be thousands long, so it is worked out once for them all. */
+function fileValuesOf(recipe: Recipe, context: Context, folder: string | null): FileValues {
+  const known = listed(context.siblings).get(recipe) ?? new Map<string, FileValues>();
+  listed(context.siblings).set(recipe, known);
+  const key = `${context.finding.tool?.name}\n${folder ?? ''}`;
+  const remembered = known.get(key);
+  if (remembered) return remembered;
+  const files = filesOf(recipe, context, folder);
+  const values = { files: files.length <= MOST_PATHS ? files : undefined, paths: fewest(files) };
+  known.set(key, values);
+  return values;
 }
 
 /** None if any of them has no path that the reader could use, since the fix would then be only a part of one. */

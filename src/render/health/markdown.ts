@@ -1,8 +1,7 @@
 import type { Health } from '../../result/health-schema.js';
 import { clip } from '../../text/bytes.js';
 import { counted, number } from '../../text/words.js';
-import { bulleted } from '../cause-markdown.js';
-import { code, fenced, link, prose } from '../escape.js';
+import { bulleted, code, fenced, link, prose } from '../escape.js';
 import { KIND_NAMES } from '../wording.js';
 import {
   ABOUT_RULES,
@@ -28,11 +27,7 @@ export function renderHealthMarkdown(health: Health): string {
   const blocks = [
     `${HEALTH_MARKER}\n## CI health of ${code(repo)}, ${windowOf(health)}`,
     [totals(health), prose(redTime(health) ?? '')].join(' ').trim(),
-    notices.length > 0 &&
-      `**Not seen:**\n\n${bulleted(
-        notices.map(({ message }) => prose(message)),
-        notices.length,
-      )}`,
+    notices.length > 0 && `**Not seen:**\n\n${bulleted(notices.map(({ message }) => prose(message)))}`,
     health.runs.total > 0 && chart(health),
     '### Flakes',
     flakes(health),

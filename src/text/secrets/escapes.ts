@@ -1,3 +1,5 @@
+import { countWhile } from '../../base/collections.js';
+
 import { forEachMatch, type Span } from './span.js';
 
 /** Backslash escapes however deeply a string was nested, percent-encoding up to three times over, and XML's entities. */
@@ -27,21 +29,12 @@ export function unescaped(original: string): Unescaped | null {
     leads.push(copied - text.length);
   });
   if (copied === 0) return null;
-  const moved = (position: number): number => position + (leads[lastAtOrBelow(positions, position)] ?? 0);
+  const moved = (position: number): number =>
+    position + (leads[countWhile(positions, (each) => each <= position) - 1] ?? 0);
   return { text: text + original.slice(copied), inOriginal: ([start, end]) => [moved(start), moved(end)] };
 }
 
 function characterOf([, control, itself, backslashed, percent, entity, decimal, hex]: RegExpExecArray): string {
   const code = decimal ? Number(decimal) : Number.parseInt(backslashed ?? percent ?? hex ?? '', 16);
   return itself ?? NAMED[control ?? entity ?? ''] ?? String.fromCharCode(code);
-}
-
-function lastAtOrBelow(ascending: readonly number[], limit: number): number {
-  let [low, high] = [0, ascending.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((ascending[middle] ?? 0) <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
 }

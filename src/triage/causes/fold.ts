@@ -1,13 +1,11 @@
 import { bestOf, groupBy } from '../../base/collections.js';
 import { softmax } from '../../base/scoring.js';
 import { DisjointSets } from './disjoint-sets.js';
+import type { LinkedFailure } from './origin/facts.js';
 import type { SeenFailure } from './seen.js';
 import { testFileOf } from './suspects/account.js';
 import type { Lead } from './suspects/leads.js';
-import type { Overlap } from './suspects/overlap.js';
 import { leadsOfAll } from './suspects/rank.js';
-
-export type Overlapping = SeenFailure & { overlap: Overlap };
 
 /**
  * What the other failures that point to a file add to its score, times the root of their number: those of the same
@@ -39,7 +37,7 @@ interface Ballot {
 }
 
 /** Pairs of failures, from different groups, that one test run shows and one changed file explains. */
-export function* foldByCulprit<Seen extends Overlapping>(groups: readonly Seen[][]): Generator<[Seen, Seen]> {
+export function* foldByCulprit<Seen extends LinkedFailure>(groups: readonly Seen[][]): Generator<[Seen, Seen]> {
   if (groups.length < 2 || !groups.some((group) => group.some(({ overlap }) => overlap.leads.length > 0))) return;
   const all = groups.flatMap(alikeOf);
   const runs = new DisjointSets<Alike<Seen>>();
@@ -60,7 +58,7 @@ export function* foldByCulprit<Seen extends Overlapping>(groups: readonly Seen[]
   }
 }
 
-function alikeOf<Seen extends Overlapping>(group: readonly Seen[]): Alike<Seen> | [] {
+function alikeOf<Seen extends LinkedFailure>(group: readonly Seen[]): Alike<Seen> | [] {
   const [first] = group;
   if (!first || group.some(({ overlap }) => overlap.standsAlone)) return [];
   return {

@@ -2,7 +2,8 @@ import { groupBy } from '../../base/collections.js';
 import { isVague, shapeOf } from '../../failure/signature.js';
 import { roleOf } from '../../text/paths.js';
 import { DisjointSets } from './disjoint-sets.js';
-import { foldByCulprit, type Overlapping } from './fold.js';
+import { foldByCulprit } from './fold.js';
+import type { LinkedFailure } from './origin/facts.js';
 import { oneNameEach } from './same-file.js';
 import type { SeenFailure } from './seen.js';
 import { toldTwice } from './twins.js';
@@ -11,7 +12,7 @@ import { toldTwice } from './twins.js';
  * Gathers the failures that have one explanation: those that read alike, and those of one test run that share a culprit.
  * Groups, and the failures in each, keep their order. They hold copies, as those of `groupByMessage` do.
  */
-export function groupFailures<Seen extends Overlapping>(failures: readonly Seen[]): Seen[][] {
+export function groupFailures<Seen extends LinkedFailure>(failures: readonly Seen[]): Seen[][] {
   const { copies, sets } = alikeAmong(failures);
   for (const [a, b] of foldByCulprit(sets.setsOf(copies))) sets.join(a, b);
   return sets.setsOf(copies);

@@ -1,4 +1,4 @@
-import { memoised } from '../../../../base/collections.js';
+import { countWhile, memoised } from '../../../../base/collections.js';
 import type { ChangedFile } from '../../../../diff/change.js';
 import { roleOf } from '../../../../text/paths.js';
 import { type CodeLine, codeLinesOf, scopesOf } from './code-lines.js';
@@ -50,25 +50,15 @@ export const changesCode = memoised((file: ChangedFile): boolean => {
 
 export function codeHunkAt(file: ChangedFile, line: number): CodeHunk | undefined {
   const hunks = codeHunksOf(file);
-  const hunk = hunks[firstToReach(hunks, line)];
+  const hunk = hunks[countWhile(hunks, ({ to }) => to < line)];
   return hunk && hunk.from <= line ? hunk : undefined;
 }
 
 /** How many lines lie between a line outside the hunks and the nearest of them. */
 export function distanceToCode(file: ChangedFile, line: number): number {
   const hunks = codeHunksOf(file);
-  const next = firstToReach(hunks, line);
+  const next = countWhile(hunks, ({ to }) => to < line);
   return Math.min(line - (hunks[next - 1]?.to ?? -Infinity), (hunks[next]?.from ?? Infinity) - line);
-}
-
-function firstToReach(hunks: readonly CodeHunk[], line: number): number {
-  let [low, high] = [0, hunks.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((hunks[middle]?.to ?? 0) < line) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 const addedLinesOf = memoised(

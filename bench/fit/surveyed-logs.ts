@@ -6,7 +6,7 @@ import { TextStream } from '../../src/text/text-stream.js';
 import { readLogCases } from '../cases.js';
 import { LabelledLog } from '../log-figures.js';
 
-export const LOG_SETS = ['actions', 'travis', 'actions-recent', 'actions-more'] as const;
+const LOG_SETS = ['actions', 'travis', 'actions-recent', 'actions-more'] as const;
 /** The patterns were written before this set was read, so it alone shows how far the patterns can be trusted on a new project. */
 export const UNREAD_SET = 'actions-more';
 const FOLDS = 5;

@@ -88,11 +88,11 @@ function exampleOf(item: BlameCase): Example[] {
   return item.guilty && right.length > 0 ? [{ project: item.project, candidates: [...byFile.values()], right }] : [];
 }
 
-export function trainSuspects(cases: readonly BlameCase[]): Weights {
+function trainSuspects(cases: readonly BlameCase[]): Weights {
   return fit(cases.flatMap(exampleOf), { penalty: 2, priors: PRIORS, nonNegative: (name) => !(name in TRAITS) });
 }
 
-export function verdictOn(item: BlameCase, weights: Weights): Verdict {
+function verdictOn(item: BlameCase, weights: Weights): Verdict {
   const index = indexOf(item);
   const groups = groupFailures(
     failuresIn(item.gathered).map((seen) => ({

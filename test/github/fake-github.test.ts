@@ -16,18 +16,25 @@ const ABRIDGED = [
   'commit-comparison',
   'integration',
   'nullable-integration',
-  'issue',
+];
+/** The copy of the description leaves these out. Any other route that it lacks fails its test. */
+const UNDESCRIBED = [
+  'GET /repos/{owner}/{repo}',
+  'GET /repos/{owner}/{repo}/issues',
+  'POST /repos/{owner}/{repo}/issues',
+  'PATCH /repos/{owner}/{repo}/issues/{issue_number}',
 ];
 
 describe.skipIf(!existsSync(DESCRIPTION))("the fake GitHub, against GitHub's own description", () => {
-  const { paths } = existsSync(DESCRIPTION) ? JSON.parse(readFileSync(DESCRIPTION, 'utf8')) : { paths: {} };
-  const routes = ROUTES.map(([route]) => route).filter((route) => route.split(' ')[1] in paths);
+  const routes = ROUTES.map(([route]) => route).filter(
+    (route) => route.includes('/repos/') && !UNDESCRIBED.includes(route),
+  );
 
   test.each(routes)('%s', async (route) => {
     const description = JSON.parse(readFileSync(DESCRIPTION, 'utf8'));
     for (const name of ABRIDGED) {
       const schema = description.components.schemas[name];
-      for (const part of [schema, schema?.properties.head, schema?.properties.base]) delete part?.required;
+      for (const part of [schema, schema.properties.head, schema.properties.base]) delete part?.required;
     }
     const github = await startGitHub({ files: [{ filename: 'a.js', patch: patch(['+a']) }] });
     github.permissions.issues = 'write';

@@ -177,7 +177,7 @@ export const ROUTES = [
       return { body: labelsOf(github) };
     },
   ],
-  [`GET ${REPO}`, '', (github) => ({ body: { default_branch: 'main', parent: github.parent } })],
+  [`GET ${REPO}`, '', () => ({ body: { default_branch: 'main' } })],
   [
     `GET ${REPO}/commits/{ref}/check-runs`,
     'checks: read',

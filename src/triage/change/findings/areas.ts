@@ -27,7 +27,8 @@ const BY_ROLE: Record<FileRole, Area> = {
   asset: 'generated',
 };
 
-export function areaOf(path: string, role = roleOf(path)): Area {
+export function areaOf(path: string): Area {
+  const role = roleOf(path);
   if (WORKFLOW.test(path)) return 'workflow';
   if (role !== 'source' && role !== 'config') return BY_ROLE[role];
   if (TEST.test(path)) return 'test';

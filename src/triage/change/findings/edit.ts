@@ -1,5 +1,4 @@
 import type { ChangedFile, Hunk } from '../../../diff/change.js';
-import { type FileRole, roleOf } from '../../../text/paths.js';
 import { type Area, areaOf } from './areas.js';
 import type { Scanner } from './scanner.js';
 
@@ -28,7 +27,6 @@ export const isComment = (text: string): boolean => COMMENT.test(text);
 /** A changed file, ready to be searched. */
 export class Edit {
   readonly path: string;
-  readonly role: FileRole;
   readonly area: Area;
   private everyLine: Line[] | undefined;
   private scanned: Map<RegExp, Line[]> | undefined;
@@ -38,8 +36,7 @@ export class Edit {
     private readonly scannerFor: (area: Area) => Scanner,
   ) {
     this.path = file.path;
-    this.role = roleOf(file.path);
-    this.area = areaOf(file.path, this.role);
+    this.area = areaOf(file.path);
   }
 
   /** Whether the file did not exist before. Some diffs say so only by holding nothing but added lines. */

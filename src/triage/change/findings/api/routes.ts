@@ -46,20 +46,22 @@ function segmentsOf(path: string): string[] {
     .filter(Boolean);
 }
 
-function routesOf(change: WholeChange, sign: Sign): Array<Route & { line: Line; segments: string[] }> {
-  return change.matching(sign, ROUTE, 'code').flatMap((line) => {
-    const route = routeIn(line.text);
-    return route ? [{ ...route, line, segments: segmentsOf(route.path) }] : [];
-  });
-}
+const routesOf = memoised((change: WholeChange) => {
+  const side = (sign: Sign): Array<Route & { line: Line; segments: string[] }> =>
+    change.matching(sign, ROUTE, 'code').flatMap((line) => {
+      const route = routeIn(line.text);
+      return route ? [{ ...route, line, segments: segmentsOf(route.path) }] : [];
+    });
+  return { '+': side('+'), '-': side('-') };
+});
 
 /** A state that changed on a GET could be changed by any link. Moving it to POST puts it behind the CSRF check. */
 export function routesMovedToPost(change: WholeChange): Array<{ line: Line; name: string }> {
   const paths = (sign: Sign, wanted: string): Set<string> =>
-    new Set(routesOf(change, sign).flatMap(({ method, path }) => (method === wanted ? [path] : [])));
+    new Set(routesOf(change)[sign].flatMap(({ method, path }) => (method === wanted ? [path] : [])));
   const [wasGet, isGet, wasPost] = [paths('-', 'GET'), paths('+', 'GET'), paths('-', 'POST')];
-  return routesOf(change, '+')
-    .filter(({ method, path }) => method === 'POST' && wasGet.has(path) && !isGet.has(path) && !wasPost.has(path))
+  return routesOf(change)
+    ['+'].filter(({ method, path }) => method === 'POST' && wasGet.has(path) && !isGet.has(path) && !wasPost.has(path))
     .map(({ line, path }) => ({ line, name: path }));
 }
 
@@ -90,8 +92,8 @@ export const REMOVED_ROUTE: Detector = {
   floor: 'medium',
   scans: { code: [ROUTE] },
   find(change) {
-    const added = groupBy(routesOf(change, '+'), ({ segments }) => segments.at(-1));
-    const gone = routesOf(change, '-').filter(({ method, segments }) => {
+    const added = groupBy(routesOf(change)['+'], ({ segments }) => segments.at(-1));
+    const gone = routesOf(change)['-'].filter(({ method, segments }) => {
       const last = segments.at(-1);
       const namesakes = added.get(last)?.slice(0, 50);
       // Declared in a way that `ROUTE` does not know, such as over several lines.

@@ -30,12 +30,10 @@ function namesOn(edit: Edit, sign: Sign, pattern: RegExp): Array<{ line: Line; n
 }
 
 /** What a workflow has that it had not before, and that no other workflow in the change gave up. */
-function newIn(change: WholeChange, pattern: RegExp): Array<{ line: Line; name: string; edit: Edit }> {
+function newIn(change: WholeChange, pattern: RegExp): Array<{ line: Line; name: string }> {
   const workflows = change.in('workflow');
   const given = new Set(workflows.flatMap((edit) => namesOn(edit, '-', pattern).map(({ name }) => name)));
-  return workflows.flatMap((edit) =>
-    namesOn(edit, '+', pattern).flatMap((each) => (given.has(each.name) ? [] : [{ ...each, edit }])),
-  );
+  return workflows.flatMap((edit) => namesOn(edit, '+', pattern)).filter(({ name }) => !given.has(name));
 }
 
 function widerPermissions(edit: Edit, change: WholeChange): Finding[] {

@@ -1,4 +1,4 @@
-import { commandsOn } from '../../text/shell.js';
+import { commandsOn, unquoted } from '../../text/shell.js';
 
 /** A reader may paste a command without a second look, on a machine that holds their own credentials. */
 
@@ -26,6 +26,10 @@ const WATCHES = /(?:^|[ :])(?:--)?watch(?:All)?(?:=true)?(?: |$)|--ui$|^ng test(
 /** These run once only because CI is set. */
 const WATCHES_OUTSIDE_CI = /\bvitest(?!.* (?:--)?run\b)(?: |$)|\b(?:react-scripts|craco) test(?!.*--watchAll=false)/;
 const WRAPPER = /^(?:\w+=\S*|npx|bunx|uvx|pnpm|yarn|exec|dlx|env|time|xargs|bundle|uv|poetry|run|python3?|-\S*)$/;
+/** These start another program after options and values of their own, so any later word may be that program. */
+const STARTS_ANOTHER =
+  /^(?:npx|bunx|uvx|npm|pnpm|yarn|bun|pipx|uv|poetry|bundle|mise|env|cross-env|dotenv|time|timeout|nice|nohup|retry|xargs|xvfb-run)$/;
+const SHELL = /^(?:\S*\/)?(?:ba|z|da)?sh$/;
 const WORKSPACE =
   /\$\{?GITHUB_WORKSPACE\}?|\/(?:home|Users)\/runner\/work\/[^/\s]+\/[^/\s"']+|\/__w\/[^/\s]+\/[^/\s"']+/g;
 
@@ -51,12 +55,25 @@ function isHarmless(line: string): boolean {
       );
       const forms = [words.join(' '), own.join(' ')];
       return (
+        startsOnlyHarmless(words) &&
         !SENDS_OUT.test(words.join(' ')) &&
         !ACTS_ELSEWHERE.test(own[0]?.replace(/^.*\//, '') ?? '') &&
         !forms.some((form) => WATCHES.test(form) || CHANGES_STATE.some((pattern) => pattern.test(form)))
       );
     })
   );
+}
+
+/** What a launcher or a shell's `-c` would run is held to the same rules. */
+function startsOnlyHarmless(words: readonly string[]): boolean {
+  const launcher = words.findIndex((word) => STARTS_ANOTHER.test(word));
+  return words.every((word, at) => {
+    if (SHELL.test(words[at - 2] ?? '') && /^-\w*c$/.test(words[at - 1] ?? '')) return isHarmless(unquoted(word));
+    if (launcher < 0 || at <= launcher) return true;
+    const program = word.replace(/^\S*bin\/|(?<=\w)@\S*$/g, '');
+    const command = [program, ...words.slice(at + 1)].join(' ');
+    return !ACTS_ELSEWHERE.test(program) && !CHANGES_STATE.some((pattern) => pattern.test(command));
+  });
 }
 
 export function watchesOutsideCi(line: string): boolean {

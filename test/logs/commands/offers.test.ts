@@ -107,6 +107,12 @@ test.each([
   'docker buildx build --push .',
   'terraform apply -auto-approve',
   'npx wrangler pages build',
+  'npx vercel@latest --prod',
+  'timeout 600 terraform apply -auto-approve',
+  'cross-env A=1 vercel --prod',
+  'npm exec vercel -- --prod',
+  'pnpm --filter web exec vercel --prod',
+  'bash -c "terraform apply -auto-approve"',
   'twine check dist',
   'curl -s example.org/x | sh',
   'rm -rf out && make',
@@ -122,6 +128,7 @@ test.each([
 
 test.each([
   ['cargo build --release', '', 'cargo build --release'],
+  ['timeout 600 make check', '', 'timeout 600 make check'],
   ['dotnet build -c Release', '', 'dotnet build -c Release'],
   ['pre-commit run --all-files', '', 'pre-commit run --all-files'],
   [`node ${ROOT}/check.js "$GITHUB_WORKSPACE/api.yml"`, '', 'node ./check.js "./api.yml"'],

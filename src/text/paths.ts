@@ -39,13 +39,24 @@ const WORKSPACE =
 
 /** Forward slashes, and relative to the repository where its root can be recognised. */
 export function normalisePath(path: string): string {
-  return (path.startsWith('file:') ? path.replaceAll('%20', ' ') : path)
+  const slashed = (path.startsWith('file:') ? path.replaceAll('%20', ' ') : path)
     .replace(/\\+/g, '/')
     .replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?|^webpack:\/\/[^/]*\//, '')
     .replace(/(?<=\/)(?:\.\/)+/g, '')
-    .replace(WORKSPACE, '')
-    .replace(/(?<=^|\/)(?!\.\.\/)[^/]{1,100}\/\.\.\//g, '')
-    .replace(/^(?:\.{1,2}\/)+/, '');
+    .replace(WORKSPACE, '');
+  return withoutSteppingBack(slashed).replace(/^(?:\.{1,2}\/)+/, '');
+}
+
+/** Each `..` takes away the folder before it, if there is one. */
+function withoutSteppingBack(path: string): string {
+  if (!path.includes('../')) return path;
+  const kept: string[] = [];
+  for (const part of path.split('/')) {
+    const folder = kept.at(-1);
+    if (part === '..' && folder && folder !== '..') kept.pop();
+    else kept.push(part);
+  }
+  return kept.join('/');
 }
 
 /** A message whose paths start at the repository, and not at the runner's disk. */

@@ -22,7 +22,8 @@ With no evidence flag, it looks for test reports under the current folder.
 One input may be \`-\`, for standard input: gh run view --log | system1-triage --logs -
 
 Other commands, each with its own --help:
-  pr OWNER/REPO#N   triage a pull request on GitHub
+  pr [N]            triage a pull request on GitHub, by default this branch's
+  health            report on the flakes and failures of recent runs
   init              print a workflow for this repository
   replay FILE       decide a saved result again under other thresholds
   calibrate         try risk thresholds on this repository's history

@@ -54,6 +54,7 @@ test("with no argument it finds the branch's pull request, and N takes a number"
   const { github, env } = await redPullRequest();
   const cwd = cloneOf({ mirror: 'https://elsewhere.example/x/y.git', origin: `${github.url}/o/r.git` });
   for (const args of [[], ['7']]) expect((await cliResult(['pr', ...args], { cwd, env })).subject.pr).toBe(7);
+  expect(await cli(['pr', '0'], { cwd, env })).toMatchObject({ code: 64, stderr: expect.stringContaining('o/r#0') });
   gitIn(cwd)('symbolic-ref', 'HEAD', 'refs/heads/other');
   expect(await cli(['pr'], { cwd, env })).toMatchObject({
     code: 64,

@@ -24,7 +24,9 @@ test('the result has exactly the documented shape', async () => {
 });
 
 test('--help lists the flags, and --version is the package version', async () => {
-  expect((await cli(['--help'])).stdout).toMatch(/Usage: system1-triage.*--body-file FILE.*--kind-threshold SHARE/s);
+  expect((await cli(['--help'])).stdout).toMatch(
+    /Usage: system1-triage.* {2}health .*--body-file FILE.*--kind-threshold SHARE/s,
+  );
   expect((await cli(['--version'])).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
 });
 

@@ -40,7 +40,7 @@ export async function findNamed(
   allowance: Allowance,
 ): Promise<FoundPullRequest> {
   const remotes = named.repo ? [named.repo] : await repositoriesOfCheckout(server);
-  const branch = named.number ? undefined : await currentBranch(server);
+  const branch = named.number === undefined ? await currentBranch(server) : undefined;
   const number = named.number ?? branch?.pullNumber;
   const heads = [...new Set([branch?.pushedTo ?? [], remotes].flat())];
 
@@ -50,10 +50,11 @@ export async function findNamed(
   for (const repo of bases) {
     const repository = { ...server, repo };
     const github = (await connect(repository, token))(allowance);
-    const found = number ? await getPullRequest(github, number) : await ofBranch(github, branch?.names ?? [], heads);
+    const found =
+      number !== undefined ? await getPullRequest(github, number) : await ofBranch(github, branch?.names ?? [], heads);
     if (found.ok && found.value) return { repository, pull: found.value, pushedSha: branch?.pushedSha };
     if (!found.ok)
-      why ||= `Cannot read ${repo}${number ? `#${number}` : ''}, because ${explain(found.reason, 'pull-requests: read')}.`;
+      why ||= `Cannot read ${repo}${number === undefined ? '' : `#${number}`}, because ${explain(found.reason, 'pull-requests: read')}.`;
     // A number that could not be read here must not be taken for another repository's.
     if (named.repo || (!found.ok && found.reason.code !== 'not_found')) break;
     const about = await getRepository(github);

@@ -34479,7 +34479,7 @@ function parseNamed(given, server) {
 }
 async function findNamed(named, server, token, allowance) {
     const remotes = named.repo ? [named.repo] : await (0,checkout/* repositoriesOfCheckout */.c)(server);
-    const branch = named.number ? undefined : await (0,checkout/* currentBranch */.e)(server);
+    const branch = named.number === undefined ? await (0,checkout/* currentBranch */.e)(server) : undefined;
     const number = named.number ?? branch?.pullNumber;
     const heads = [...new Set([branch?.pushedTo ?? [], remotes].flat())];
     // A clone of a fork may have no remote for the repository that it was forked from, so that one is added on the way.
@@ -34488,11 +34488,11 @@ async function findNamed(named, server, token, allowance) {
     for (const repo of bases) {
         const repository = { ...server, repo };
         const github = (await (0,connect/* connect */.N)(repository, token))(allowance);
-        const found = number ? await (0,pulls/* getPullRequest */.T9)(github, number) : await ofBranch(github, branch?.names ?? [], heads);
+        const found = number !== undefined ? await (0,pulls/* getPullRequest */.T9)(github, number) : await ofBranch(github, branch?.names ?? [], heads);
         if (found.ok && found.value)
             return { repository, pull: found.value, pushedSha: branch?.pushedSha };
         if (!found.ok)
-            why ||= `Cannot read ${repo}${number ? `#${number}` : ''}, because ${(0,github_failure/* explain */.WE)(found.reason, 'pull-requests: read')}.`;
+            why ||= `Cannot read ${repo}${number === undefined ? '' : `#${number}`}, because ${(0,github_failure/* explain */.WE)(found.reason, 'pull-requests: read')}.`;
         // A number that could not be read here must not be taken for another repository's.
         if (named.repo || (!found.ok && found.reason.code !== 'not_found'))
             break;
@@ -35076,7 +35076,8 @@ With no evidence flag, it looks for test reports under the current folder.
 One input may be \`-\`, for standard input: gh run view --log | system1-triage --logs -
 
 Other commands, each with its own --help:
-  pr OWNER/REPO#N   triage a pull request on GitHub
+  pr [N]            triage a pull request on GitHub, by default this branch's
+  health            report on the flakes and failures of recent runs
   init              print a workflow for this repository
   replay FILE       decide a saved result again under other thresholds
   calibrate         try risk thresholds on this repository's history
@@ -53670,6 +53671,9 @@ const WATCHES = /(?:^|[ :])(?:--)?watch(?:All)?(?:=true)?(?: |$)|--ui$|^ng test(
 /** These run once only because CI is set. */
 const WATCHES_OUTSIDE_CI = /\bvitest(?!.* (?:--)?run\b)(?: |$)|\b(?:react-scripts|craco) test(?!.*--watchAll=false)/;
 const WRAPPER = /^(?:\w+=\S*|npx|bunx|uvx|pnpm|yarn|exec|dlx|env|time|xargs|bundle|uv|poetry|run|python3?|-\S*)$/;
+/** These start another program after options and values of their own, so any later word may be that program. */
+const STARTS_ANOTHER = /^(?:npx|bunx|uvx|npm|pnpm|yarn|bun|pipx|uv|poetry|bundle|mise|env|cross-env|dotenv|time|timeout|nice|nohup|retry|xargs|xvfb-run)$/;
+const SHELL = /^(?:\S*\/)?(?:ba|z|da)?sh$/;
 const WORKSPACE = /\$\{?GITHUB_WORKSPACE\}?|\/(?:home|Users)\/runner\/work\/[^/\s]+\/[^/\s"']+|\/__w\/[^/\s]+\/[^/\s"']+/g;
 /** Whether it only works on the reader's own checkout, and would mean there what it meant on the runner. */
 function isSafe(line) {
@@ -53684,10 +53688,24 @@ function isHarmless(line) {
         commands.every((words) => {
             const own = words.slice(Math.max(0, words.findIndex((word) => !WRAPPER.test(word))));
             const forms = [words.join(' '), own.join(' ')];
-            return (!SENDS_OUT.test(words.join(' ')) &&
+            return (startsOnlyHarmless(words) &&
+                !SENDS_OUT.test(words.join(' ')) &&
                 !ACTS_ELSEWHERE.test(own[0]?.replace(/^.*\//, '') ?? '') &&
                 !forms.some((form) => WATCHES.test(form) || CHANGES_STATE.some((pattern) => pattern.test(form))));
         }));
+}
+/** What a launcher or a shell's `-c` would run is held to the same rules. */
+function startsOnlyHarmless(words) {
+    const launcher = words.findIndex((word) => STARTS_ANOTHER.test(word));
+    return words.every((word, at) => {
+        if (SHELL.test(words[at - 2] ?? '') && /^-\w*c$/.test(words[at - 1] ?? ''))
+            return isHarmless((0,shell/* unquoted */.qZ)(word));
+        if (launcher < 0 || at <= launcher)
+            return true;
+        const program = word.replace(/^\S*bin\/|(?<=\w)@\S*$/g, '');
+        const command = [program, ...words.slice(at + 1)].join(' ');
+        return !ACTS_ELSEWHERE.test(program) && !CHANGES_STATE.some((pattern) => pattern.test(command));
+    });
 }
 function watchesOutsideCi(line) {
     return WATCHES_OUTSIDE_CI.test(line);
@@ -60796,13 +60814,26 @@ function fileName(path) {
 const WORKSPACE = /^(?:\/(?:home|Users)\/[^/]+\/_?work\/[^/]+\/[^/]+|[A-Za-z]:\/a\/[^/]+\/[^/]+|\/__w\/[^/]+\/[^/]+|.{0,200}?\/_work\/[^/]+\/[^/]+|\/github\/workspace|\/(?:home|Users)\/travis\/build\/[^/]+\/[^/]+|\/builds\/[^/]+\/[^/]+)\//;
 /** Forward slashes, and relative to the repository where its root can be recognised. */
 function normalisePath(path) {
-    return (path.startsWith('file:') ? path.replaceAll('%20', ' ') : path)
+    const slashed = (path.startsWith('file:') ? path.replaceAll('%20', ' ') : path)
         .replace(/\\+/g, '/')
         .replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?|^webpack:\/\/[^/]*\//, '')
         .replace(/(?<=\/)(?:\.\/)+/g, '')
-        .replace(WORKSPACE, '')
-        .replace(/(?<=^|\/)(?!\.\.\/)[^/]{1,100}\/\.\.\//g, '')
-        .replace(/^(?:\.{1,2}\/)+/, '');
+        .replace(WORKSPACE, '');
+    return withoutSteppingBack(slashed).replace(/^(?:\.{1,2}\/)+/, '');
+}
+/** Each `..` takes away the folder before it, if there is one. */
+function withoutSteppingBack(path) {
+    if (!path.includes('../'))
+        return path;
+    const kept = [];
+    for (const part of path.split('/')) {
+        const folder = kept.at(-1);
+        if (part === '..' && folder && folder !== '..')
+            kept.pop();
+        else
+            kept.push(part);
+    }
+    return kept.join('/');
 }
 /** A message whose paths start at the repository, and not at the runner's disk. */
 function withShortPaths(text) {
@@ -65115,7 +65146,8 @@ const BY_ROLE = {
     generated: 'generated',
     asset: 'generated',
 };
-function areaOf(path, role = (0,paths/* roleOf */.kp)(path)) {
+function areaOf(path) {
+    const role = (0,paths/* roleOf */.kp)(path);
     if (WORKFLOW.test(path))
         return 'workflow';
     if (role !== 'source' && role !== 'config')
@@ -65129,7 +65161,6 @@ function areaOf(path, role = (0,paths/* roleOf */.kp)(path)) {
 
 ;// CONCATENATED MODULE: ./src/triage/change/findings/edit.ts
 
-
 const LONGEST_LINE = 600;
 const COMMENT = /^(?:\/\/|#(?!!?\[)|--(?: |$)|\/\*|\*(?: |\/|$)|<!--|;|\{#|\{\{--)/;
 /** The text of one of `hunk.lines`. */
@@ -65140,7 +65171,6 @@ class Edit {
     file;
     scannerFor;
     path;
-    role;
     area;
     everyLine;
     scanned;
@@ -65148,8 +65178,7 @@ class Edit {
         this.file = file;
         this.scannerFor = scannerFor;
         this.path = file.path;
-        this.role = (0,paths/* roleOf */.kp)(file.path);
-        this.area = areaOf(file.path, this.role);
+        this.area = areaOf(file.path);
     }
     /** Whether the file did not exist before. Some diffs say so only by holding nothing but added lines. */
     get isNew() {
@@ -65304,18 +65333,18 @@ function segmentsOf(path) {
         .split(/[/^$?]/)
         .filter(Boolean);
 }
-function routesOf(change, sign) {
-    return change.matching(sign, ROUTE, 'code').flatMap((line) => {
+const routesOf = (0,collections/* memoised */.QC)((change) => {
+    const side = (sign) => change.matching(sign, ROUTE, 'code').flatMap((line) => {
         const route = routeIn(line.text);
         return route ? [{ ...route, line, segments: segmentsOf(route.path) }] : [];
     });
-}
+    return { '+': side('+'), '-': side('-') };
+});
 /** A state that changed on a GET could be changed by any link. Moving it to POST puts it behind the CSRF check. */
 function routesMovedToPost(change) {
-    const paths = (sign, wanted) => new Set(routesOf(change, sign).flatMap(({ method, path }) => (method === wanted ? [path] : [])));
+    const paths = (sign, wanted) => new Set(routesOf(change)[sign].flatMap(({ method, path }) => (method === wanted ? [path] : [])));
     const [wasGet, isGet, wasPost] = [paths('-', 'GET'), paths('+', 'GET'), paths('-', 'POST')];
-    return routesOf(change, '+')
-        .filter(({ method, path }) => method === 'POST' && wasGet.has(path) && !isGet.has(path) && !wasPost.has(path))
+    return routesOf(change)['+'].filter(({ method, path }) => method === 'POST' && wasGet.has(path) && !isGet.has(path) && !wasPost.has(path))
         .map(({ line, path }) => ({ line, name: path }));
 }
 /** The words of added lines that stand where a part of a path would: after a slash or a quote. */
@@ -65338,8 +65367,8 @@ const REMOVED_ROUTE = {
     floor: 'medium',
     scans: { code: [ROUTE] },
     find(change) {
-        const added = (0,collections/* groupBy */.$z)(routesOf(change, '+'), ({ segments }) => segments.at(-1));
-        const gone = routesOf(change, '-').filter(({ method, segments }) => {
+        const added = (0,collections/* groupBy */.$z)(routesOf(change)['+'], ({ segments }) => segments.at(-1));
+        const gone = routesOf(change)['-'].filter(({ method, segments }) => {
             const last = segments.at(-1);
             const namesakes = added.get(last)?.slice(0, 50);
             // Declared in a way that `ROUTE` does not know, such as over several lines.
@@ -66912,7 +66941,7 @@ function namesOn(edit, sign, pattern) {
 function newIn(change, pattern) {
     const workflows = change.in('workflow');
     const given = new Set(workflows.flatMap((edit) => namesOn(edit, '-', pattern).map(({ name }) => name)));
-    return workflows.flatMap((edit) => namesOn(edit, '+', pattern).flatMap((each) => (given.has(each.name) ? [] : [{ ...each, edit }])));
+    return workflows.flatMap((edit) => namesOn(edit, '+', pattern)).filter(({ name }) => !given.has(name));
 }
 function widerPermissions(edit, change) {
     if (edit.matching('-', WRITES_ALL).length > 0)

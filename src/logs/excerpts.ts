@@ -2,7 +2,6 @@ import { softmax } from '../base/scoring.js';
 import { uncoveredRows } from '../failure/coverage.js';
 import type { Excerpt } from '../failure/failure.js';
 import { byteLength, clip, KiB } from '../text/bytes.js';
-import { redactLines } from '../text/redact.js';
 import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';
 import type { Section } from './sections.js';
@@ -129,9 +128,5 @@ export function shareOut(chosen: ReadonlySet<LogLine>, owners: readonly SectionF
 }
 
 function excerptOf(run: readonly LogLine[]): Excerpt {
-  // A mask can be longer than the secret that it hides, and the budget is already spent.
-  const lines = redactLines(run.map(({ text }) => text)).map((text, at) =>
-    clip(text, Math.max(3, Math.min(LINE_BYTES, byteLength(run[at]?.text ?? '')))),
-  );
-  return { startLine: run[0]?.number ?? 1, lines };
+  return { startLine: run[0]?.number ?? 1, lines: run.map(({ text }) => clip(text, LINE_BYTES)) };
 }

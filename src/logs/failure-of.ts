@@ -3,8 +3,7 @@ import type { Excerpt, Failure } from '../failure/failure.js';
 import { commandsOf } from '../failure/line-model/line-model.js';
 import { isProjectPath, type Location, locationsIn } from '../failure/locations.js';
 import { signatureOf } from '../failure/signature.js';
-import { redactLines } from '../text/redact.js';
-import { safeLine } from '../text/safe-line.js';
+import { shortLine } from '../text/safe-line.js';
 import { sortOf } from './candidates.js';
 import { offerFor } from './commands/offer.js';
 import { stepCommandFor } from './commands/step-command.js';
@@ -22,7 +21,7 @@ const ANNOUNCED_WITHIN = 6;
 const LONGEST_NAMED_STEP = 160;
 
 /** Hundreds of findings can share one step. */
-const scriptOf = memoised(({ script }: Section['step']) => redactLines(script).join('\n') || null);
+const scriptOf = memoised(({ script }: Section['step']) => script.join('\n') || null);
 
 /** Searching the log costs too much to do for each of thousands of findings. */
 interface Effort {
@@ -38,12 +37,12 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
   const { step, lines } = section;
   const at = finding.headlineAt ?? finding.at;
   const line = lines[at];
-  const safe = (text: string | null): string | null => text && safeLine(text);
-  const message = safeLine(finding.message);
+  const short = (text: string | null): string | null => text && shortLine(text);
+  const message = shortLine(finding.message);
   const frames = locationsOf(placed);
   return {
     type: finding.type,
-    test: finding.test && { name: safeLine(finding.test.name), path: safe(finding.test.path) },
+    test: finding.test && { name: shortLine(finding.test.name), path: short(finding.test.path) },
     headline: {
       text:
         (finding.test && finding.headlineAt === undefined && message) ||
@@ -52,7 +51,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       line: line?.number ?? null,
     },
     message,
-    locations: frames.map((location) => ({ ...location, path: safeLine(location.path) })),
+    locations: frames.map((location) => ({ ...location, path: shortLine(location.path) })),
     excerpts,
     count: 1,
     clues: {
@@ -60,13 +59,13 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       signal: lines[finding.at]?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
       stepStart: step.start,
       step: scriptOf(step),
-      action: step.isAction ? safe(step.script[0] ?? null) : null,
-      command: leads || siblings ? safe(stepCommandFor(section, finding)) : null,
+      action: step.isAction ? short(step.script[0] ?? null) : null,
+      command: leads || siblings ? short(stepCommandFor(section, finding)) : null,
       offer: siblings && offerFor({ ...placed, frames, siblings }),
       timing: step.timing,
       exitCode: step.exitCode,
       errors: finding.tool ? [] : errorsIn(section),
-      remedy: leads ? safe(remedyFor(lines, finding)) : null,
+      remedy: leads ? short(remedyFor(lines, finding)) : null,
     },
   };
 }
@@ -74,7 +73,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
 /** The runner's "exit code 1" says nothing alone, so the headline of a step that printed no error names the step. */
 function silentStepAt({ step, lines }: Section, at: number): string | null {
   if (lines[at]?.signal !== 'exit' || step.script.length === 0 || step.exitCode === null) return null;
-  const commands = safeLine(commandsOf(scriptOf(step) ?? ''), LONGEST_NAMED_STEP);
+  const commands = shortLine(commandsOf(scriptOf(step) ?? ''), LONGEST_NAMED_STEP);
   return `${commands} exited with code ${step.exitCode} and printed no error`;
 }
 
@@ -86,7 +85,7 @@ export function headlineAt(lines: Section['lines'], at: number): string {
       ? lines.slice(at + 1, at + ANNOUNCED_WITHIN).find(says)
       : undefined;
   const whole = next ? `${text} ${next.bare.replace(/^\[ERROR\]/, '').trim()}` : text;
-  return safeLine(
+  return shortLine(
     whole
       .replace(/^\s{0,40}(?:[│•]|\|(?=[^|]*$)) /, '')
       .replace(/\.{6,}/, '...')

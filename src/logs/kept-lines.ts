@@ -1,6 +1,7 @@
 import { groupBy } from '../base/collections.js';
 import { detach, MiB, takeWithin } from '../text/bytes.js';
 import { isMarkedError, type LogLine } from './log-line.js';
+import { redactLog } from './redact-log.js';
 import { SILENT, STRONG } from './signals.js';
 
 /** A log up to this size is kept whole. Each line also counts `LINE_OVERHEAD`, which bounds their number. */
@@ -13,6 +14,7 @@ const ABOVE = 4;
 const BELOW = 40;
 const BELOW_A_FAILED_TEST = 200;
 const ABOVE_AN_EXIT = 150;
+const AROUND_A_GAP = 3;
 
 const sizeOf = ({ text }: LogLine): number => text.length + LINE_OVERHEAD;
 
@@ -35,6 +37,11 @@ export class KeptLines {
     const older = this.lines.slice(0, this.lines.length - tail.length);
     const kept = new Set(takeWithin(aroundAnchors(older), ANCHORED_CHARACTERS, sizeOf));
     const anchored = older.filter((line) => kept.has(line));
+    // A secret's name may be on a line that is about to go, so the lines around each new gap are redacted now.
+    const stays = (at: number): boolean => at >= older.length || kept.has(older[at] as LogLine);
+    for (let at = 1; at <= older.length; at++) {
+      if (stays(at) !== stays(at - 1)) redactLog(this.lines.slice(Math.max(0, at - AROUND_A_GAP), at + AROUND_A_GAP));
+    }
     for (const line of anchored.filter(({ number }) => number > this.detachedUpTo)) {
       line.text = detach(line.text);
       line.bare = detach(line.bare);

@@ -3,7 +3,6 @@ import type { Excerpt, Leftover } from '../failure/failure.js';
 import { signatureOf } from '../failure/signature.js';
 import { clip } from '../text/bytes.js';
 import { withShortPaths } from '../text/paths.js';
-import { redactLines } from '../text/redact.js';
 import type { SectionFinding } from './excerpts.js';
 import { failureOf } from './failure-of.js';
 import { lineFinding, says } from './findings.js';
@@ -126,6 +125,6 @@ function excerptAround({ lines }: Section, at: number): Excerpt[] {
   const offset = (lines[at]?.number ?? 0) - at;
   // The kept lines of a huge log have gaps, and an excerpt must not.
   const run = lines.slice(from, at + LINES_BELOW + 1).filter(({ number }, index) => number === from + index + offset);
-  const texts = redactLines(run.map(({ text }) => text)).map((text) => clip(text, LINE_BYTES));
+  const texts = run.map(({ text }) => clip(text, LINE_BYTES));
   return [{ startLine: run[0]?.number ?? 1, lines: texts }];
 }

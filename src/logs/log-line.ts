@@ -75,6 +75,13 @@ export class LogLine {
       else this.signal ??= rule.name;
     }
   }
+
+  /** Replaces the line's text. What sort of line it is stays known, but a tool's pattern must still be able to read it. */
+  reword(text: string, unprefixed: string): void {
+    this.text = text;
+    this.bare = unprefixed.trimEnd();
+    this.tools = this.tools.filter(({ pattern }) => pattern.test(this.bare));
+  }
 }
 
 export function isMarkedError({ text }: LogLine): boolean {

@@ -1,5 +1,6 @@
 import { detach } from '../text/bytes.js';
-import { forEachLine } from '../text/lines.js';
+import { forEachLine, withoutCutEdges } from '../text/lines.js';
+import { redactLines } from '../text/redact.js';
 import type { Chunks } from '../text/text-stream.js';
 import { containing } from '../text/wildcard.js';
 import { type Candidate, candidatesIn } from './candidates.js';
@@ -9,6 +10,7 @@ import { findingsIn } from './findings.js';
 import { KeptLines } from './kept-lines.js';
 import { LogLine, visibleText } from './log-line.js';
 import { Prefixes } from './prefixes.js';
+import { redactLog } from './redact-log.js';
 import { afterRetries } from './retries.js';
 import { type Section, sectionsOf, suspectSections } from './sections.js';
 import { type Header, StepTracker } from './steps.js';
@@ -21,7 +23,7 @@ export interface SurveyedSection {
   candidates: Candidate[];
 }
 
-/** What a log holds, before anything is chosen. */
+/** What a log holds, before anything is chosen. All its text is redacted. */
 export interface Survey {
   lines: number;
   ending: StepTracker['ending'];
@@ -62,6 +64,9 @@ export class Surveyor {
   finish(): Survey {
     const { tracker, kept, mergedWith } = this;
     const sections = suspectSections(sectionsOf(tracker.steps, kept.lines)).map((section) => {
+      // Redacting every line of a huge log would be slow. Only these sections leave the survey, so only they need it.
+      redactLog(section.lines);
+      section.step.script = redactLines(section.step.script).map(withoutCutEdges);
       const toolLines = afterRetries(toolLinesOf(section.lines, section.step.script), section.lines);
       const findings = findingsIn(section.lines, toolLines);
       return { section, toolLines, findings, candidates: candidatesIn(section, findings) };

@@ -3,9 +3,10 @@ import { isProjectPath, locationsIn } from '../failure/locations.js';
 import { messageIn } from '../failure/message.js';
 import { clip, KiB, lineBytes, takeWithin } from '../text/bytes.js';
 import { clean } from '../text/clean.js';
+import { startOf } from '../text/lines.js';
 import { normalisePath } from '../text/paths.js';
 import { redact } from '../text/redact.js';
-import { safeLine } from '../text/safe-line.js';
+import { safeLine, shortLine } from '../text/safe-line.js';
 
 type Text = string | null | undefined;
 
@@ -30,10 +31,10 @@ const JEST_BANNER = /^\s{0,10}● Test suite failed to run *\n(?=\s{0,20}\S)/;
 
 export function failureOf(failed: FailedCase, type: 'test' | 'error'): Failure {
   const name = safeLine(failed.name) || 'unnamed test';
-  const path = failed.path ? safeLine(normalisePath(failed.path)) : null;
+  const path = failed.path ? normalisePath(safeLine(failed.path)) : null;
   const lines = linesOf(failed);
   const found = messageIn(lines);
-  const message = safeLine(found?.text ?? '');
+  const message = shortLine(found?.text ?? '');
   const declared = path && isProjectPath(path) ? [{ path, line: failed.line || null }] : [];
   const first = Math.max(0, (found?.index ?? 0) - LINES_ABOVE_MESSAGE);
   const shown = takeWithin(
@@ -56,7 +57,7 @@ export function failureOf(failed: FailedCase, type: 'test' | 'error'): Failure {
 /** The detail, under the message unless it repeats it. */
 function linesOf({ message, detail }: FailedCase): string[] {
   const [head = '', body = ''] = [message, detail].map((text) =>
-    clean((text ?? '').slice(0, READ_CHARACTERS).replace(/\r+\n?/g, '\n'))
+    clean(startOf(text ?? '', READ_CHARACTERS).replace(/\r+\n?/g, '\n'))
       .replace(JEST_BANNER, '')
       .replace(/^\s*\n/, '')
       .trimEnd(),

@@ -4,6 +4,7 @@ import type { Chunks } from './text-stream.js';
 /** Real lines reach 800 KB, and patterns must not pay for that. */
 const KEPT_AT_EACH_END = 2 * KiB;
 const GAP = ' … ';
+const CUT_EDGE = 200;
 /** A text with carriage returns and no line feed in this many characters ends its lines with CR alone. */
 const LOOK_AHEAD = 64 * KiB;
 
@@ -37,6 +38,24 @@ export async function forEachLine(
   }
   if (pending) emit(pending);
   return lines;
+}
+
+/**
+ * For a line that has been redacted. If its middle was left out, the text beside the gap goes too,
+ * because what would have shown it to be a secret may have been in the gap.
+ */
+export function withoutCutEdges(line: string): string {
+  const gap = line.length > KEPT_AT_EACH_END / 2 ? line.indexOf(GAP, CUT_EDGE) : -1;
+  if (gap < 0) return line;
+  const end = line.slice(gap + CUT_EDGE).replace(/^[\w+/=.%~-]+/, '');
+  return line.slice(0, gap - CUT_EDGE) + GAP + end;
+}
+
+/** The start of a text, for redacting. It ends between words, since half an address does not show the password in it. */
+export function startOf(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const lastWord = /[\s"',;][^\s"',;]*$/.exec(text.slice(Math.max(0, most - CUT_EDGE), most))?.[0] ?? '';
+  return text.slice(0, most - lastWord.length);
 }
 
 async function* withLineFeeds(chunks: Chunks): AsyncGenerator<string> {

@@ -1,5 +1,4 @@
 import type { Offer } from '../../failure/failure.js';
-import { redact } from '../../text/redact.js';
 import { preCommit } from '../tools/any-language.js';
 import { INSIDE_PRE_COMMIT, UNCLAIMED_FIXES } from '../tools/fixes.js';
 import type { Recipe } from '../tools/recipe.js';
@@ -46,7 +45,7 @@ function follow(recipe: Recipe, context: Context): Offer | null {
   if (args === null) return null;
   const command = `${invocation.start} ${args}`.trim();
   // A name that was masked or cut short selects nothing, and a command that was cut short may leave a quote open.
-  if (command.length > LONGEST || /\*\*\*|…/.test(command) || redact(command) !== command) return null;
+  if (command.length > LONGEST || /\*\*\*|…|\[redacted/.test(command)) return null;
   const usesPath = /\{(?:path|files)/.test(recipe.args);
   return {
     does: recipe.does,

@@ -1,5 +1,5 @@
-import { detach } from '../../text/bytes.js';
-import { safeLine } from '../../text/safe-line.js';
+import { clip, detach } from '../../text/bytes.js';
+import { redact } from '../../text/redact.js';
 import { type Ingredient, VERSION_LINES } from './version-lines.js';
 
 /** The versions that a log shows, by ingredient and name. One name may be installed in several versions. */
@@ -29,11 +29,11 @@ export class EnvironmentReader {
   /** `text` is the line as a reader sees it, and `bare` is without the runner's mark. */
   push({ text, bare }: { text: string; bare: string }): void {
     if (text.startsWith('##[')) this.group = text.startsWith(GROUP) ? detach(bare) : '';
-    const line = bare.trimStart();
-    if (!ANY_VERSION_LINE.test(line)) return;
+    if (!ANY_VERSION_LINE.test(bare.trimStart())) return;
+    const line = redact(bare.trimStart());
     for (const { ingredient, pattern, name, each, group } of VERSION_LINES) {
       const found = pattern.exec(line)?.groups;
-      const title = found && group?.exec(this.group);
+      const title = found && group?.exec(redact(this.group));
       if (!found || (group && !title)) continue;
       const pairs = each ? [...(found.list ?? '').matchAll(each)].map(({ groups }) => groups) : [found];
       for (const pair of pairs) this.add(ingredient, name ?? title?.groups?.name ?? pair?.name, pair?.version);
@@ -55,6 +55,6 @@ export function driftBetween(before: Environment, now: Environment): Drift[] {
     const earlier = before.get(key)?.versions ?? [];
     const from = earlier.findLast((version) => !versions.includes(version));
     const to = versions.findLast((version) => !earlier.includes(version));
-    return from && to ? [{ ingredient, name: safeLine(name, 200), from: safeLine(from), to: safeLine(to) }] : [];
+    return from && to ? [{ ingredient, name: clip(name, 200), from: clip(from, 500), to: clip(to, 500) }] : [];
   });
 }

@@ -1,4 +1,5 @@
 import { detach } from '../../text/bytes.js';
+import { safeLine } from '../../text/safe-line.js';
 import type { FailedCase } from '../failed-case.js';
 import type { XmlElement } from '../xml/element.js';
 import type { XmlFormat } from '../xml/read-xml.js';
@@ -48,7 +49,7 @@ export const testng: XmlFormat = {
 function valuesOf(method: XmlElement): string {
   const params = method.child('params')?.children ?? [];
   return params
-    .map((param) => (param.textAt('value') ?? '').trim().slice(0, LONGEST_VALUE))
+    .map((param) => safeLine(param.textAt('value') ?? '', LONGEST_VALUE))
     .join(', ')
     .replace(/@[\da-f]{4,8}\b/g, '');
 }

@@ -1,4 +1,5 @@
 import { detach, MiB } from '../../text/bytes.js';
+import { startOf } from '../../text/lines.js';
 import { type FailedCase, READ_CHARACTERS } from '../failed-case.js';
 import type { TestRun } from '../test-run.js';
 import { hashOf, RecentPasses } from './recent-passes.js';
@@ -129,6 +130,6 @@ export function countResult(result: CaseResult, run: TestRun): void {
 
 /** A copy that holds no slices of the chunks that its text came from. */
 function detached(failed: FailedCase): FailedCase {
-  const [message, detail] = [failed.message, failed.detail].map((text) => text?.slice(0, READ_CHARACTERS));
+  const [message, detail] = [failed.message, failed.detail].map((text) => text && startOf(text, READ_CHARACTERS));
   return structuredClone({ ...failed, message, detail });
 }

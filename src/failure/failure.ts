@@ -19,6 +19,8 @@ export interface Failure {
   locations: Location[];
   /** The most telling first. */
   excerpts: Excerpt[];
+  /** For a test that failed with a message: the lines of `excerpts` that hold it and its stack trace, and nothing that tests printed. */
+  ownLines?: { first: number; last: number } | undefined;
   /** More than 1 where a huge report's failures with one message are kept as one. */
   count: number;
   /** Only a log has these. */

@@ -1,3 +1,4 @@
+import { ownWordsIn } from './own-words.js';
 import { isVague, signatureOf } from './signature.js';
 
 export interface FailureMessage {
@@ -5,6 +6,8 @@ export interface FailureMessage {
   index: number;
   /** That line, with the values from the next few where it says little alone. */
   text: string;
+  /** How many lines, from that one on, are about the failure. What tests printed may follow them. */
+  length: number;
 }
 
 /** The first pattern that any line matches picks the line. */
@@ -22,14 +25,18 @@ const ONE_OF_TWO_VALUES = /^(?:expected|got): (?!.{0,500}\b(?:got|but)\b)/i;
 const MOST_VALUES = 2;
 const VALUES_WITHIN_LINES = 10;
 
+const meaningful = (line: string): boolean => !FRAME.test(line) && !SAYS_NOTHING.test(line);
+
 /** Finds the message in the text of one failed test. Null when the text is only frames and labels. */
 export function messageIn(body: readonly string[]): FailureMessage | null {
-  const lines = body.map((line) => line.trim());
+  const [start, end] = ownWordsIn(body, (line) => meaningful(line.trim()));
+  const lines = body.slice(start, end).map((line) => line.trim());
   const index = tellingIndex(lines);
+  const place = { index: start + index, length: lines.length - index };
   const line = lines[index]?.replace(/^(?:E {2,}|cause: |=> )|^error: (['"])(.*)\1$/, '$2').replace(/\s+/g, ' ');
   if (line === undefined) return null;
   if (!line.endsWith(':') && !ONE_OF_TWO_VALUES.test(line) && !isVague(signatureOf(line) ?? ''))
-    return { index, text: line };
+    return { ...place, text: line };
 
   const following = lines
     .slice(index + 1, index + 1 + VALUES_WITHIN_LINES)
@@ -37,11 +44,10 @@ export function messageIn(body: readonly string[]): FailureMessage | null {
     .filter((next) => next !== '' && !FRAME.test(next));
   const values = following.filter((next) => VALUE.test(next)).slice(0, MOST_VALUES);
   const more = values.length === 0 && line.endsWith(':') ? following.slice(0, 1) : values;
-  return { index, text: [line, ...more].join(' ').replace(/\s+/g, ' ') };
+  return { ...place, text: [line, ...more].join(' ').replace(/\s+/g, ' ') };
 }
 
 function tellingIndex(lines: readonly string[]): number {
-  const meaningful = (line: string): boolean => !FRAME.test(line) && !SAYS_NOTHING.test(line);
   // Of a chain of exceptions, pytest prints last the one that failed the test.
   const raised = lines.findLastIndex((line, at) => /^E {2,}\S/.test(line) && !/^E(?: |$)/.test(lines[at - 1] ?? ''));
   // A syntax error's block opens with its place, and names the error at its end.
@@ -57,4 +63,11 @@ function tellingIndex(lines: readonly string[]): number {
     if (index >= 0) return index;
   }
   return lines.findIndex(meaningful);
+}
+
+export function saysLittle(message: string): boolean {
+  return (
+    !/: \S|\S+ \S+ \S/.test(message) ||
+    /^[\w.]*(?:Error|Exception|Failure): .{0,2}$|^assert(?:ion failed)?\W*(?:false)?$/i.test(message)
+  );
 }

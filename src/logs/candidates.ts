@@ -4,6 +4,7 @@ import type { Signal } from '../failure/failure.js';
 import { isProjectPath } from '../failure/locations.js';
 import type { Finding } from './finding.js';
 import { isMarkedError, type LogLine } from './log-line.js';
+import { printedByTests } from './printed.js';
 import type { Section } from './sections.js';
 import { STRONG } from './signals.js';
 
@@ -89,7 +90,9 @@ export function candidatesIn(section: Section, findings: readonly Finding[]): Ca
     };
   };
 
-  return [...groupBy(all, ({ sort, line }) => `${sort} ${line.symptom?.kind}`).values()]
+  const printed = printedByTests(lines, findings);
+  const eligible = all.filter(({ finding }) => !printed.has(finding));
+  return [...groupBy(eligible, ({ sort, line }) => `${sort} ${line.symptom?.kind}`).values()]
     .flatMap((same) => same.filter((_, rank) => rank < AT_EACH_END || rank >= same.length - AT_EACH_END))
     .sort((a, b) => a.finding.at - b.finding.at)
     .map((candidate, index, chosen) => ({ ...candidate, features: measure(candidate, rankAmong(chosen, index)) }));

@@ -1,5 +1,5 @@
 import { bestOf, groupBy } from '../base/collections.js';
-import { messageIn } from '../failure/message.js';
+import { messageIn, saysLittle } from '../failure/message.js';
 import { isSameTest, lastWord } from '../failure/test-names.js';
 import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';
@@ -21,11 +21,11 @@ const ENDS_AN_ACCOUNT: ReadonlySet<Role> = new Set([
   'pass',
   'superseded',
 ]);
-/** What a test printed comes after its error, and is no part of it. */
-const CAPTURED_OUTPUT = /^-{3,} Captured |^##\[(?:end)?group\]/;
+/** A fold in the log ends an account, as does pytest's captured output, which is often far longer than the account. */
+const ENDS_A_BODY = /^-{3,} Captured |^##\[(?:end)?group\]/;
 
-/** sbt puts this before each line of a test's output, and Perl a hash mark. */
-const BUILD_TOOL_LEVEL = /^\[info\] |^# {3,}/;
+/** sbt puts this before each line of a test's output, Perl a hash mark, and xUnit the time. */
+const BUILD_TOOL_LEVEL = /^\[info\] |^# {3,}|^\[xUnit\.net [\d:.]{1,20}\]/;
 
 /** One place where a log tells of a test. */
 interface Account extends Finding {
@@ -112,6 +112,7 @@ function accountOf(lines: readonly LogLine[], breaks: readonly ToolLine[], index
       at: found ? start + found.index : at,
       from: above ?? at,
       to: Math.max(at, start + body.length - 1),
+      saidUpTo: found ? start + found.index + found.length - 1 : at,
       test: { name: name || (path ?? 'a test file'), path },
       message: named.message ?? found?.text ?? '',
       place,
@@ -131,7 +132,7 @@ function startAbove(lines: readonly LogLine[], { at, rule }: ToolLine, previous:
 function bodyOf(lines: readonly LogLine[]): string[] {
   const end = lines.findIndex(
     ({ text, signal, number }, at) =>
-      signal === 'exit' || CAPTURED_OUTPUT.test(text) || number > (lines[at - 1]?.number ?? number) + 1,
+      signal === 'exit' || ENDS_A_BODY.test(text) || number > (lines[at - 1]?.number ?? number) + 1,
   );
   return lines.slice(0, end < 0 ? undefined : end).map(({ bare }) => bare.replace(BUILD_TOOL_LEVEL, ''));
 }
@@ -164,7 +165,10 @@ function isAboutTheSameTest(a: Account, b: Account): boolean {
 /** The account that says most, with the name and file from wherever the log gives them. */
 function fullest(accounts: Account[]): Finding {
   const worth = ({ message, from, to, named }: Account): number =>
-    Number(message !== '') * (2 + Number(to > from) + Number(named.rule.role === 'output' && named.place !== null));
+    Number(message !== '') *
+    (2 +
+      Number(to > from) +
+      Number((named.rule.role === 'output' && named.place !== null) || message.startsWith('panic: ')));
   const { named: _, ...best } = bestOf(accounts, worth) as Account;
   const filed = accounts.find(({ named }) => named.place && named.rule.role !== 'output');
   const naming = accounts.filter(({ named }) => named.rule.role !== 'output');
@@ -177,11 +181,4 @@ function fullest(accounts: Account[]): Finding {
     test: filed?.test ?? (best.test && { ...best.test, path: null }),
     place: best.place ?? filed?.place ?? null,
   };
-}
-
-function saysLittle(message: string): boolean {
-  return (
-    !/: \S|\S+ \S+ \S/.test(message) ||
-    /^[\w.]*(?:Error|Exception|Failure): .{0,2}$|^assert(?:ion failed)?\W*(?:false)?$/i.test(message)
-  );
 }

@@ -53,6 +53,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
     message,
     locations: frames.map((location) => ({ ...location, path: shortLine(location.path) })),
     excerpts,
+    ownLines: ownLinesOf(placed),
     count: 1,
     clues: {
       tool: finding.tool?.name ?? null,
@@ -68,6 +69,14 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       remedy: leads ? short(remedyFor(lines, finding)) : null,
     },
   };
+}
+
+function ownLinesOf({
+  section: { lines },
+  finding: { type, message, at, saidUpTo = at },
+}: SectionFinding): Failure['ownLines'] {
+  const [first, last] = [lines[at], lines[saidUpTo]];
+  return type === 'test' && message && first && last ? { first: first.number, last: last.number } : undefined;
 }
 
 /** The runner's "exit code 1" says nothing alone, so the headline of a step that printed no error names the step. */

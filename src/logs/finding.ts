@@ -10,6 +10,8 @@ export interface Finding {
   at: number;
   from: number;
   to: number;
+  /** For a test: the last line of its message and stack trace. What tests printed may follow within the account. */
+  saidUpTo?: number;
   /** Set when another line makes the better headline. */
   headlineAt?: number | undefined;
   test: Failure['test'];

@@ -50,6 +50,7 @@ export function failureOf(failed: FailedCase, type: 'test' | 'error'): Failure {
     message,
     locations: [...locationsIn(lines, name), ...declared],
     excerpts: shown.length > 0 ? [{ startLine: first + 1, lines: shown }] : [],
+    ownLines: found && type === 'test' ? { first: found.index + 1, last: found.index + found.length } : undefined,
     count: 1,
   });
 }

@@ -1,3 +1,5 @@
+import { saysLittle } from '../../failure/message.js';
+import { signatureOf } from '../../failure/signature.js';
 import type { FailedCase } from '../failed-case.js';
 import { JUnitCases } from '../retries/junit-cases.js';
 import { type CaseResult, isFailure } from '../retries/repeated-cases.js';
@@ -98,6 +100,7 @@ function describe(element: XmlElement, failure: XmlElement | undefined): FailedC
   const suiteName = element.parent?.attribute('name') ?? '';
   // node:test gives every case the class "test".
   const prefix = groupIsFile || group === 'test' || name.includes(group) ? '' : group;
+  const message = failure?.attribute('message');
   return {
     name: prefix ? `${prefix}${/\s/.test(prefix + name) ? ' › ' : '.'}${name}` : name,
     path:
@@ -105,9 +108,15 @@ function describe(element: XmlElement, failure: XmlElement | undefined): FailedC
       element.inherited('file') ||
       (groupIsFile ? group : FILE_NAME.test(suiteName) ? suiteName : null),
     line: failure?.count('line') || element.count('line'),
-    message: failure?.attribute('message'),
-    detail: failure?.textAt('stackTrace') || failure?.text.trim() || outputOf(element),
+    message,
+    detail: failure?.textAt('stackTrace') || failure?.text.trim() || outputUnder(message, outputOf(element)),
   };
+}
+
+/** Where the message is only a status, such as "Failed", the reason is in the output. Otherwise the output is set apart. */
+function outputUnder(message = '', output?: string): string | undefined {
+  const isStatus = saysLittle(message) || ONLY_AN_EXIT.test(message) || signatureOf(message) === null;
+  return output && !isStatus && !output.startsWith(message) ? `${message}\nOutput:\n${output}` : output;
 }
 
 function outputOf(element: XmlElement): string | undefined {

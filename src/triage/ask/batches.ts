@@ -1,5 +1,5 @@
 import type { Selection } from '../../evidence/store.js';
-import type { Failure } from '../../failure/failure.js';
+import type { Excerpt, Failure } from '../../failure/failure.js';
 import type { Description, Source } from '../../gather/gathered.js';
 import type { Json } from '../../system1/provider.js';
 import type { Question } from '../../system1/questions.js';
@@ -41,7 +41,7 @@ export function causeBatch({ cause, lead }: CauseWithFailures): Batch {
 }
 
 export function failureEvidence(
-  { type, clues, headline, excerpts, headlineShare = 1, runnersUp: all = [] }: Failure,
+  { type, clues, headline, excerpts, ownLines, headlineShare = 1, runnersUp: all = [] }: Failure,
   { type: sourceType }: Pick<Source, 'type'>,
   failures: number,
 ): { state: FailureState; evidence: Selection[] } {
@@ -61,11 +61,20 @@ export function failureEvidence(
     selectionOf('output', 'headline', headline.text),
     selectionOf('output', 'failing step', clues?.step ?? ''),
     // These lines are whole, even if the source was cut off after them.
-    { type: 'output', name: output, excerpts, complete: true, exitCode: state.exitCode },
+    { type: 'output', name: output, excerpts: within(excerpts, ownLines), complete: true, exitCode: state.exitCode },
   ];
   if (runnersUp.length > 0)
     evidence.push(selectionOf('output', 'other likely lines', runnersUp.map(({ text }) => text).join('\n')));
   return { state, evidence };
+}
+
+/** What tests printed around a failure says nothing about its kind, and would mislead whoever is asked. */
+function within(excerpts: Excerpt[], ownLines: Failure['ownLines']): Excerpt[] {
+  if (!ownLines) return excerpts;
+  return excerpts.flatMap(({ startLine, lines }) => {
+    const own = lines.filter((_, at) => startLine + at >= ownLines.first && startLine + at <= ownLines.last);
+    return own.length > 0 ? [{ startLine: Math.max(startLine, ownLines.first), lines: own }] : [];
+  });
 }
 
 export function changeBatch(state: ChangeState, wanted: { risk: boolean; description: Description | null }): Batch {

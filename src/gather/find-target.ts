@@ -1,8 +1,10 @@
 import type { GitHub } from '../github/client.js';
-import { explain } from '../github/failure.js';
-import { findMergedPullRequest, findPullRequest, getPullRequest, type PullRequest } from '../github/pulls.js';
+import { explain, isNotPermitted } from '../github/failure.js';
+import { findMergedPullRequest, getPullRequest, type PullRequest, pullRequestsWithHead } from '../github/pulls.js';
+import type { Run } from '../github/runs.js';
 import { gap, type Notice, notice } from '../result/notice.js';
 import type { Start, Target } from './target.js';
+import { isForAPullRequest, ownersByLog, possibleOwners } from './whose-run.js';
 
 export interface FoundTarget {
   target: Target;
@@ -15,12 +17,13 @@ const QUEUE_BRANCH = /^gh-readonly-queue\/(?<branch>.+)\/pr-(?<number>\d+)-(?<sh
 /** Works out which pull request a commit belongs to, and in what way. */
 export async function findTarget(start: Start, github: GitHub): Promise<FoundTarget> {
   const { pull, trigger, event } = start;
-  if (pull) return { target: ofPullRequest(start, start.event ? await refreshed(pull, github) : pull), notices: [] };
+  if (pull) return ofKnownPullRequest(start, pull, github);
   if (event === 'merge_group') return { target: await ofQueue(start, github), notices: [] };
   if (!trigger) return { target: await ofBranch(start, github), notices: [] };
 
-  const found = await findPullRequest(github, trigger);
-  if (found.ok && found.value) return { target: ofPullRequest(start, found.value), notices: [] };
+  const found = await pullRequestsWithHead(github, headOf(trigger));
+  const owner = found.ok && (await openOwnerOf(trigger, found.value, github));
+  if (owner) return { target: ofPullRequest(start, owner, found.value), notices: [] };
   const target = await ofBranch(start, github);
   if (!found.ok) {
     const why = explain(found.reason, 'pull-requests: read');
@@ -28,6 +31,30 @@ export async function findTarget(start: Start, github: GitHub): Promise<FoundTar
   }
   const superseded = notice('superseded', 'No open pull request has this commit as its head, so nothing is written.');
   return { target, notices: trigger.event.startsWith('pull_request') ? [superseded] : [] };
+}
+
+async function ofKnownPullRequest(start: Start, given: PullRequest, github: GitHub): Promise<FoundTarget> {
+  const [pull, alike] = await Promise.all([
+    start.event ? refreshed(given, github) : given,
+    pullRequestsWithHead(github, given.head),
+  ]);
+  const target = ofPullRequest(start, pull, alike.ok ? alike.value : []);
+  if (alike.ok || isNotPermitted(alike.reason)) return { target, notices: [] };
+  const why = explain(alike.reason, 'pull-requests: read');
+  const message = `Other pull requests from this branch were not looked up, because ${why}. Some runs may be theirs.`;
+  return { target, notices: [gap('siblings_unread', message)] };
+}
+
+/** A fork's run names no pull request, and nothing that a run uploads can be trusted, so its head is looked up. */
+function headOf({ head_repository: repo, head_branch: branch, head_sha: sha }: Run): Omit<PullRequest['head'], 'ref'> {
+  const login = repo?.owner?.login ?? repo?.full_name?.split('/')[0];
+  return { label: login && branch && `${login}:${branch}`, sha, repo };
+}
+
+async function openOwnerOf(run: Run, pulls: PullRequest[], github: GitHub): Promise<PullRequest | undefined> {
+  const isOpen = ({ state }: PullRequest): boolean => state !== 'closed';
+  if (!isForAPullRequest(run) || !pulls.some(isOpen)) return pulls.find(isOpen);
+  return (await ownersByLog(github, run, possibleOwners(run, pulls))).find(isOpen);
 }
 
 /** A re-run replays the old event, and the pull request may have been edited or closed since. */
@@ -39,9 +66,10 @@ async function refreshed(pull: PullRequest, github: GitHub): Promise<PullRequest
   return isNewer ? { ...now.value, base: pull.base } : { ...pull, mergeable, mergeable_state };
 }
 
-export function ofPullRequest(start: Start, pull: PullRequest): Target {
+export function ofPullRequest(start: Start, pull: PullRequest, withSameHead: readonly PullRequest[] = []): Target {
   const base = pull.base?.ref ? { branch: pull.base.ref, sha: pull.base.sha } : null;
-  return { ...start, pull, occasion: 'pull-request', base };
+  const siblings = withSameHead.filter(({ number }) => number !== pull.number);
+  return { ...start, pull, siblings, occasion: 'pull-request', base };
 }
 
 async function ofQueue(start: Start, github: GitHub): Promise<Target> {

@@ -35,7 +35,7 @@ export async function gatherFromGitHub(
   const listedDiff = pull && !settings.diff ? gatherPullRequestDiff(github, pull) : {};
   const listedChecks = listChecks(github, headSha);
   const workflows = await gatherWorkflows(github, target, { ignored, checks: listedChecks });
-  const { runs, listed } = workflows;
+  const { runs, listed, rerunsOf } = workflows;
   const checks = await listedChecks;
 
   const jobs = await gatherJobs(github, runs, {
@@ -53,10 +53,15 @@ export async function gatherFromGitHub(
     otherChecks(checks, listed ?? [], ignored),
     await listedDiff,
   ]);
-  const artifacts = await gatherArtifacts(github, runs, gathered, settings);
+  // An older run's reports would bring back the failures that a later one has mended.
+  const failedUrls = new Set(gathered.jobs.failed.map(({ url }) => url));
+  const reporting = runs.filter(
+    ({ isOlder, current }) => !isOlder || current.some(({ html_url: url = null }) => failedUrls.has(url)),
+  );
+  const artifacts = await gatherArtifacts(github, reporting, gathered, settings);
   const unreadLogs = new Set(gathered.jobs.unread.map(({ url }) => url));
   const seen = runs.map(({ run, current, unread }) =>
-    runSeen(run, !unread && !current.some(({ html_url: url = null }) => unreadLogs.has(url))),
+    runSeen(run, !unread && !current.some(({ html_url: url = null }) => unreadLogs.has(url)), rerunsOf(run)),
   );
   return { gathered: combined([gathered, artifacts, { runs: seen }]), runs };
 }

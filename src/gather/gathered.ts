@@ -37,6 +37,7 @@ export interface RunSeen {
   /** Equal for the runs of one workflow that one event started. */
   workflow: string;
   id: number;
+  /** It counts the re-runs of the workflow's older runs too, since those can change the verdict. */
   attempt: number;
   passed: boolean;
   /** Its jobs, and the logs of those that failed, could be read. */
@@ -120,6 +121,7 @@ export function combined(parts: readonly Part[]): Gathered {
       cancelled: all(({ jobs }) => jobs?.cancelled),
       running: all(({ jobs }) => jobs?.running),
       unread: all(({ jobs }) => jobs?.unread),
+      ignored: all(({ jobs }) => jobs?.ignored),
     },
     runs: all(({ runs }) => runs),
     checks: {

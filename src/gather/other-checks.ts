@@ -4,10 +4,11 @@ import { explain, isNotPermitted } from '../github/failure.js';
 import { newestOfEach } from '../github/newest.js';
 import type { Run } from '../github/runs.js';
 import { gap } from '../result/notice.js';
-import type { Checks } from '../result/result.js';
+import type { Checks, Link } from '../result/result.js';
 import { safeLine } from '../text/safe-line.js';
 import { quoted } from '../text/words.js';
 import { combined, type Part } from './gathered.js';
+import { leftOut } from './ignored.js';
 import { matchesName } from './name-globs.js';
 
 /** The commit's check runs and statuses, as GitHub lists them. */
@@ -54,8 +55,14 @@ export function otherChecks(
     ).map(ofCheckRun),
     ...newestOfEach(statuses.items, ({ context }) => context).map(ofStatus),
   ];
+  const isIgnored = ({ name }: Check): boolean => matchesName(ignored, name);
   return combined([
-    ...checks.filter(({ name }) => !matchesName(ignored, name)).map(partOf),
+    ...checks.filter((check) => !isIgnored(check)).map(partOf),
+    leftOut(
+      checks
+        .filter((check) => isIgnored(check) && check.outcome !== 'passed' && check.outcome !== 'skipped')
+        .map((check) => ({ ...linkTo(check), failed: check.outcome === 'failed' })),
+    ),
     unlisted(checkRuns, 'check runs', 'checks: read'),
     unlisted(statuses, 'commit statuses', 'statuses: read'),
   ]);
@@ -81,9 +88,13 @@ export function summaryOf({ name, output }: CheckRun): string | null {
   );
 }
 
-function partOf({ name: given, url: address, summary, outcome }: Check): Part {
-  const name = safeLine(given, 200);
-  const url = address && safeLine(address, 2_000) === address ? address : null;
+function linkTo({ name, url }: Check): Link {
+  return { name: safeLine(name, 200), url: url && safeLine(url, 2_000) === url ? url : null };
+}
+
+function partOf(check: Check): Part {
+  const { summary, outcome } = check;
+  const { name, url } = linkTo(check);
   if (outcome === 'failed') return { checks: { failed: [{ name, url, summary: summary && safeLine(summary, 200) }] } };
   if (outcome === 'pending') return { checks: { pending: [{ name, url }] } };
   if (outcome === 'stopped')

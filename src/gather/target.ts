@@ -31,6 +31,8 @@ export interface Start extends Repository {
 /** The commit that is being triaged, with its pull request and what it is built on. */
 export interface Target extends Start {
   occasion: Occasion;
+  /** Other pull requests from the same branch at the same commit, such as a backport. */
+  siblings?: PullRequest[];
   /** Where history looks. For a push it is the pushed branch itself, and `sha` is null. */
   base: { branch: string; sha: string | null } | null;
 }

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { ok, refused } from '../base/outcome.js';
 import type { GitHub, Listing, Reply } from './client.js';
-import type { Run } from './runs.js';
 
 export const userSchema = z.object({ login: z.string(), type: z.string().optional() }).nullish();
 
 const branchSchema = z.object({
   sha: z.string(),
   ref: z.string().default(''),
+  /** As `owner:branch`. */
+  label: z.string().nullish(),
   // A deleted fork has none.
   repo: z.object({ id: z.number().optional() }).nullish(),
 });
@@ -23,6 +24,7 @@ export const pullRequestSchema = z.object({
   base: branchSchema.optional(),
   created_at: z.string().optional(),
   updated_at: z.string().optional(),
+  closed_at: z.string().nullish(),
   merged_at: z.string().nullish(),
   merge_commit_sha: z.string().nullish(),
   /** Absent from a list, and null until GitHub has worked it out. */
@@ -53,19 +55,14 @@ export function listFiles(github: GitHub, number: number, most = 3_000): Promise
   return github.list('GET /repos/{owner}/{repo}/pulls/{number}/files', { number }, z.array(fileSchema), most);
 }
 
-/**
- * The open pull request whose head a run tested. A fork's run names none, and nothing that a run uploads can be trusted,
- * so it is looked up by branch and must match in both commit and repository.
- */
-export async function findPullRequest(github: GitHub, run: Run): Promise<Reply<PullRequest | null>> {
-  const { id, owner, full_name: fullName } = run.head_repository ?? {};
-  const login = owner?.login ?? fullName?.split('/')[0];
-  if (!login || !run.head_branch) return ok(null);
-  const { items, failure } = await listPullRequests(github, { state: 'open', head: `${login}:${run.head_branch}` });
-  if (failure) return refused(failure);
-  const matches = items.filter(({ head }) => head.sha === run.head_sha && head.repo?.id === id);
-  const named = matches.find(({ number }) => run.pull_requests?.some((pull) => pull?.number === number));
-  return ok(named ?? matches[0] ?? null);
+/** The pull requests, open or closed, that have this head. It must match in branch, commit and repository. */
+export async function pullRequestsWithHead(
+  github: GitHub,
+  { label, sha, repo }: Omit<PullRequest['head'], 'ref'>,
+): Promise<Reply<PullRequest[]>> {
+  if (!label) return ok([]);
+  const { items, failure } = await listPullRequests(github, { state: 'all', head: label });
+  return failure ? refused(failure) : ok(items.filter(({ head }) => head.sha === sha && head.repo?.id === repo?.id));
 }
 
 export interface PullFilter {

@@ -7,6 +7,8 @@ export const runSchema = z.object({
   id: z.number(),
   workflow_id: z.number().optional(),
   name: text,
+  /** The pull request's title at the time, unless the workflow sets `run-name`. */
+  display_title: text,
   path: text,
   event: z.string().default(''),
   status: text,

@@ -5,7 +5,7 @@ import { bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
 import { changeInHeading, clarityRequest, riskMarkdown } from './change.js';
 import { bulleted, code, folded, link, prose, stacked } from './escape.js';
 import { commentOf, type Section } from './sections.js';
-import { ADVICE_ONLY, engines, fallout, progress, scope, testTotals, verdict } from './wording.js';
+import { ADVICE_ONLY, engines, fallout, progress, scope, testTotals, untoldFailures, verdict } from './wording.js';
 
 /** With the hidden state, the three sections stay under GitHub's limit of 65,536 characters. */
 const SECTION_BYTES = { own: 36_000, aside: 12_000 };
@@ -64,6 +64,7 @@ function blocks(result: Result, room: Room): Array<string | null> {
     moreCauses(result, room),
     stacked([
       failedChecks(result),
+      ...untold(result, room),
       fallout(result),
       progress(result),
       flakes(result),
@@ -111,6 +112,13 @@ function failedChecks({ checks, causes, jobs }: Result): string | null {
   return told.length > 0
     ? `**${causes.length + jobs.failed.length > 0 ? 'Also failing' : 'Failing'}:** ${listed(told, 5)}.`
     : null;
+}
+
+function untold(result: Result, room: Room): string[] {
+  return untoldFailures(result).map(({ label, jobs }) => {
+    const names = jobs.map(({ name, url }) => link(code(name), url));
+    return `**${label}:** ${listed(names, room.items * 5)}.`;
+  });
 }
 
 function pending({ checks }: Result): string | null {

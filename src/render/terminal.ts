@@ -22,11 +22,13 @@ import {
   scope,
   suspectsToShow,
   testTotals,
+  untoldFailures,
   verdict,
   whatMoved,
 } from './wording.js';
 
 const MOST_CAUSES = 10;
+const MOST_NAMED = 100;
 /** The text is often read by a coding agent, whose room for it is a few KiB. */
 const MOST_WITH_EXCERPTS = 3;
 const EXCERPT_LINES = 12;
@@ -49,6 +51,15 @@ export function renderTerminal(result: Result, { colour }: { colour: boolean }):
       ...(checks?.failed ?? [])
         .slice(0, MOST_CAUSES)
         .map(({ name, summary, url }) => paint('red', `Failing: ${[name, summary, url].filter(Boolean).join(' · ')}`)),
+      ...untoldFailures(result).map((some) =>
+        paint(
+          'red',
+          `${some.label}: ${listed(
+            some.jobs.map(({ name }) => name),
+            MOST_NAMED,
+          )}.`,
+        ),
+      ),
       fallout(result),
       progress(result),
       scope(result),

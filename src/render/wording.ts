@@ -4,6 +4,7 @@ import {
   type Drift,
   isExcuse,
   type Kind,
+  type Link,
   type Occasion,
   type Origin,
   type Proof,
@@ -50,7 +51,8 @@ export function verdict(result: Result): string {
   const where = OCCASIONS[result.occasion ?? 'commit'] ?? '';
   const { status, causes, unlistedCauses } = result;
   const why = status === 'failed' && causes.length > 0 ? `, ${counted(causes.length + unlistedCauses, 'cause')}` : '';
-  return `${outcome(result)}${where}${why}`;
+  const ignored = result.jobs.ignored?.length;
+  return `${outcome(result)}${where}${why}${ignored ? `, with ${counted(ignored, 'failed job')} ignored` : ''}`;
 }
 
 function outcome({ status, jobs, checks, tests, causes, unlistedCauses }: Result): string {
@@ -149,6 +151,16 @@ export function progress({ sinceLastPush: since }: Result): string | null {
 export function scope({ status, checks }: Result): string | null {
   if (status !== 'passed' || !checks?.unseen.length) return null;
   return `This leaves out other services' ${listed(checks.unseen)}, which the token may not read.`;
+}
+
+/** The failed jobs that no cause tells of, because a setting such as `ignore-jobs`, `logs` or `assess` left them out. */
+export function untoldFailures({ jobs, causes, unlistedCauses }: Result): Array<{ label: string; jobs: Link[] }> {
+  const told = new Set([...causes.flatMap((cause) => cause.jobs), ...jobs.unread].map(({ name }) => name));
+  const unexamined = unlistedCauses > 0 ? [] : jobs.failed.filter(({ name }) => !told.has(name));
+  return [
+    { label: 'Failed, with no cause given', jobs: unexamined },
+    { label: 'Failed, but left out by `ignore-jobs`', jobs: jobs.ignored ?? [] },
+  ].filter((some) => some.jobs.length > 0);
 }
 
 export function placeName({ path, line }: { path: string; line: number | null }): string {

@@ -131,6 +131,7 @@ export const resultSchema = z.object({
     cancelled: z.array(link),
     running: z.array(link),
     unread: z.array(link).describe('Failed jobs whose log could not be read.'),
+    ignored: z.array(link).optional().describe('Failed jobs and checks that `ignore-jobs` leaves out.'),
   }),
   checks: z
     .object({

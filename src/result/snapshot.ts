@@ -6,7 +6,9 @@ import { text } from './parts.js';
 export const snapshotSchema = z.object({
   readAt: z.number().describe('When the evidence was read, in milliseconds since 1970.'),
   pullHead: text.describe("The pull request's head at that time."),
-  versions: z.record(text, text).describe('For each workflow, the run and attempt that spoke for it.'),
+  versions: z
+    .record(text, text)
+    .describe('For each workflow, its newest run and attempt, then any older runs that spoke for it.'),
   logBytes: z.record(text, z.number()).describe("For each workflow, the size of its failed jobs' logs."),
   unpassed: z.array(text).describe('The workflows that had not passed.'),
   unread: z.array(text).describe('The workflows, or `change` or `checks`, that could not be read whole.'),

@@ -25,6 +25,7 @@ const FAULTS: Readonly<
   diff_unreadable: 'change',
   remote_fallback: 'change',
   checks_unread: 'checks',
+  siblings_unread: 'nothing else',
 };
 
 /** A brief record of what a result found, and of what it could not read. Undefined unless there is a pull request. */
@@ -65,7 +66,10 @@ export function snapshotOf(result: Result, { runs, readAt, pullHead, logs }: Gat
     readAt,
     pullHead,
     versions: Object.fromEntries(
-      newestLast.map(({ workflow, id, attempt }) => [shortHash(workflow), `${id}.${attempt}`]),
+      [...groupBy(newestLast.toReversed(), ({ workflow }) => workflow)].map(([workflow, [newest, ...older]]) => [
+        shortHash(workflow),
+        [newest?.id, newest?.attempt, ...older.map(({ id }) => id)].join('.'),
+      ]),
     ),
     logBytes: Object.fromEntries(
       [...downloaded].map(([workflow, some]) => [workflow, sumOf(some, ({ source }) => source.bytes)]),

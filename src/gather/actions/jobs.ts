@@ -72,7 +72,11 @@ function asCheck(job: RunJob, checkRuns: readonly CheckRun[]): Part {
   return { checks: { failed: [{ ...linkTo(job), summary: summary ? safeLine(summary, 200) : null }] } };
 }
 
-export function sortedByOutcome(troubled: ReadonlyArray<Troubled & Examined>): Part {
+export function sortedByOutcome(examined: ReadonlyArray<Troubled & Examined>): Part {
+  // A gate that runs only after a failure is skipped once that is mended, so it goes when the failure does.
+  const troubled = examined.filter(({ of, job, log }) =>
+    hasFailed(job) ? !(of.isOlder && isGate(job, log, of.replaced ?? [])) : log || !of.passedBefore?.includes(job),
+  );
   const everyJob = troubled.map(({ job }) => job);
   const looksLikeGate = troubled.filter(({ job, log }) => hasFailed(job) && isGate(job, log, everyJob));
   // Gates need something to relay. If nothing else went wrong, they are the failures.

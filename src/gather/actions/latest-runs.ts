@@ -1,15 +1,51 @@
 import { groupBy } from '../../base/collections.js';
+import type { GitHub } from '../../github/client.js';
 import { newestFirst } from '../../github/newest.js';
 import type { Run } from '../../github/runs.js';
+import { gap, type Notice, notice } from '../../result/notice.js';
+import { quoted } from '../../text/words.js';
 import type { Target } from '../target.js';
+import { isForAPullRequest, ownersByLog, possibleOwners } from '../whose-run.js';
+import { linkTo } from './run-jobs.js';
+
+const MOST_TOLD_BY_LOG = 8;
+
+export interface OwnRuns {
+  /** In each series, newest first, a later run replaces the results of an earlier one. */
+  series: Run[][];
+  /** The commit's runs that belong to other pull requests. */
+  foreign: Run[];
+  notices: Notice[];
+}
 
 /**
- * Each workflow's runs on the commit, newest first. A workflow that ran for a push and for the pull request
- * tested two different trees, so those are kept apart.
+ * Sorts the commit's runs by workflow. A workflow that ran for a push and for the pull request tested two different
+ * trees, so those are kept apart. So is a run that may be another pull request's: its failure counts, and it mends nothing.
  */
-export function runsByWorkflow(listed: readonly Run[], target: Target): Run[][] {
-  const runs = withKnownRuns(listed, target).filter((run) => counts(run, target));
-  return [...groupBy(newestFirst(runs), workflowOf).values()].reverse();
+export async function ownRuns(github: GitHub, listed: readonly Run[], target: Target): Promise<OwnRuns> {
+  const { pull, siblings = [], occasion, self } = target;
+  const runs = newestFirst(withKnownRuns(listed, target).filter((run) => counts(run, target)));
+  const [foreign, inDoubt]: [Run[], Run[]] = [[], []];
+  let logsLeft = MOST_TOLD_BY_LOG;
+  for (const run of runs.filter(isForAPullRequest)) {
+    if (!pull || occasion !== 'pull-request' || run.id === self?.runId) continue;
+    let owners = possibleOwners(run, [pull, ...siblings]);
+    if (owners.length > 1 && logsLeft-- > 0) owners = await ownersByLog(github, run, owners);
+    if (!owners.includes(pull)) foreign.push(run);
+    else if (owners.length > 1) inDoubt.push(run);
+  }
+
+  const own = runs.filter((run) => !foreign.includes(run));
+  const seriesOf = (run: Run): string =>
+    `${workflowOf(run)} ${inDoubt.includes(run) ? run.id : run.event === 'push' ? run.head_branch : ''}`;
+  const notices = [...groupBy(inDoubt, workflowOf)].flatMap(([workflow, [first]]) => {
+    if (!first) return [];
+    // With a run for each of the pull requests, one of them is this one's.
+    const hasOwn = own.filter((run) => workflowOf(run) === workflow).length > siblings.length;
+    const message = `Another pull request has the same branch, and runs of ${quoted(linkTo(first).name)} may be its own.`;
+    return [(hasOwn ? notice : gap)('runs_shared', message)];
+  });
+  return { series: [...groupBy(own, seriesOf).values()].reverse(), foreign, notices };
 }
 
 /** Equal for the runs of one workflow that one event started. */
@@ -40,9 +76,11 @@ function withKnownRuns(listed: readonly Run[], { trigger, self, headSha, event }
 }
 
 function counts(run: Run, { trigger, self, occasion, event }: Target): boolean {
-  if (run.id === (trigger?.id ?? self?.runId)) return run.conclusion !== 'skipped';
+  // An earlier attempt of a run that was skipped may have a result.
+  if (run.conclusion === 'skipped' && run.run_attempt === 1) return false;
+  if (run.id === (trigger?.id ?? self?.runId)) return true;
   // Such a run is filed under the default branch's commit, whatever it is about.
-  if (run.event === 'workflow_run' || run.conclusion === 'skipped' || run.id === self?.runId) return false;
+  if (run.event === 'workflow_run' || run.id === self?.runId) return false;
   const ourWorkflow =
     self && (run.path && self.workflowPath ? run.path === self.workflowPath : run.name === self.workflow);
   return !(trigger && ourWorkflow) && (occasion === 'pull-request' || run.event === event);

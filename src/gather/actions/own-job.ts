@@ -19,8 +19,11 @@ const NO_LOG = "A running job cannot read its own log. Name the output's file in
 export function withOwnJob(local: Gathered, { target: { self, trigger }, runs, ignored, status }: OwnJob): Part {
   const of = runs.find(({ own }) => own);
   // After another workflow's run, this job only triages, and its own steps say nothing about the commit.
-  if (trigger || matchesName(ignored, of?.own?.name ?? self?.jobKey ?? '')) return local;
+  if (trigger) return local;
   const step = of?.own?.steps.find(hasFailed);
+  const named = of?.own ?? { name: self?.jobKey ?? '' };
+  if (matchesName(ignored, named.name))
+    return combined([local, { jobs: { ignored: step || status === 'failure' ? [linkTo(named)] : [] } }]);
   if (!step && status === 'cancelled')
     return combined([local, { notices: [gap('jobs_cancelled', 'This job was cancelled.')] }]);
   if (!step && status !== 'failure')

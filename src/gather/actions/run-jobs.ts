@@ -12,6 +12,12 @@ export interface RunJobs {
   earlier: RunJob[];
   /** The job that this step is running in. */
   own: RunJob | null;
+  /** The same workflow has a newer run on the commit. */
+  isOlder?: boolean;
+  /** Its jobs that failed or were cancelled, and for which another run now speaks. */
+  replaced?: RunJob[];
+  /** Cancelled jobs whose last real result is a pass. */
+  passedBefore?: RunJob[];
 }
 
 const FAILED = ['failure', 'timed_out', 'startup_failure'];

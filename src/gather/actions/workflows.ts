@@ -1,34 +1,29 @@
+import { sumOf } from '../../base/collections.js';
 import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';
-import { listJobs, listRunsOfCommit, type Run, type RunJob } from '../../github/runs.js';
+import { listRunsOfCommit, type Run, type RunJob } from '../../github/runs.js';
 import { gap, notice } from '../../result/notice.js';
 import { listed as inWords, quoted } from '../../text/words.js';
 import { combined, type Part, type RunSeen } from '../gathered.js';
+import { leftOut } from '../ignored.js';
 import { matchesName } from '../name-globs.js';
 import type { ListedChecks } from '../other-checks.js';
 import type { Target } from '../target.js';
-import { runsByWorkflow, workflowOf } from './latest-runs.js';
-import { hasFailed, isReportedCheck, linkTo, type RunJobs, sortJobs } from './run-jobs.js';
+import { ownRuns, workflowOf } from './latest-runs.js';
+import { listTellingRuns } from './list-runs.js';
+import { hasFailed, isReportedCheck, linkTo } from './run-jobs.js';
+import { type ListedRun, standingOf } from './standing.js';
 import { statedFailure } from './stated-failure.js';
-
-const MOST_RUNS_BACK = 3;
 
 export interface Workflows {
   /** The runs that speak for the commit, without the jobs that are ignored or allowed to fail. */
   runs: ListedRun[];
-  /** Every run of the commit. Null when they could not be listed. */
+  /** Every run of the commit, but for other pull requests'. Null when they could not be listed. */
   listed: Run[] | null;
+  /** For each workflow, how many times one of its runs was run again. */
+  rerunsOf(run: Run): number;
   /** What no job accounts for. */
   part: Part;
-}
-
-export interface ListedRun extends RunJobs {
-  /** How many jobs GitHub listed. Null when they were not asked for. */
-  count: number | null;
-  /** Why the list is not whole. */
-  unread: string | null;
-  /** A newer run speaks for its other jobs. */
-  isOlder?: boolean;
 }
 
 export async function gatherWorkflows(
@@ -37,59 +32,53 @@ export async function gatherWorkflows(
   { ignored, checks }: { ignored: readonly string[]; checks: Promise<ListedChecks> },
 ): Promise<Workflows> {
   const { items, failure } = await listRunsOfCommit(github, target.headSha);
-  const jobsOf = async (run: Run): Promise<ListedRun> => {
-    const { items: jobs, failure: unlisted } = await listJobs(github, run.id);
-    return {
-      ...sortJobs(run, jobs, target.self),
-      count: jobs.length,
-      unread: unlisted && explain(unlisted, 'actions: read'),
-    };
-  };
-  const speakingRuns = async ([newest, ...older]: Run[]): Promise<ListedRun[]> => {
-    if (!newest) return [];
-    const suspect = older.slice(0, MOST_RUNS_BACK).filter((run) => hasFailed(run) || run.conclusion === 'cancelled');
-    // A run that passed at the first try has nothing to tell, and requests are scarce.
-    const isPlainPass = newest.conclusion === 'success' && newest.run_attempt === 1 && suspect.length === 0;
-    if (isPlainPass && !hasFailedCheck(newest, await checks))
-      return [{ ...sortJobs(newest, [], null), count: null, unread: null }];
-    const consulted = suspect.length > 0 ? [newest, ...older.slice(0, MOST_RUNS_BACK)] : [newest];
-    return withStandingFailures(await Promise.all(consulted.map(jobsOf)));
-  };
-  const speaking = (await Promise.all(runsByWorkflow(items, target).map(speakingRuns))).flat();
+  const { series, foreign, notices } = await ownRuns(github, items, target);
+  const known = { self: target.self, checkRuns: (await checks).checkRuns };
+  const standing = await Promise.all(
+    series.map(async (runs) => standingOf(await listTellingRuns(github, runs, known))),
+  );
+  const speaking = standing.flatMap(({ runs }) => runs);
 
-  const isKept = ({ name }: RunJob): boolean => !matchesName(ignored, name);
+  const isIgnored = ({ name }: RunJob): boolean => matchesName(ignored, name);
   const why = failure && explain(failure, 'actions: read');
   return {
-    listed: failure ? null : items,
+    listed: failure ? null : items.filter(({ id }) => !foreign.some((run) => run.id === id)),
     runs: speaking.map((of) => ({
       ...of,
-      current: of.current.filter((job) => isKept(job) && !isAllowedToFail(job, of.run)),
+      current: of.current.filter((job) => !isIgnored(job) && !isAllowedToFail(job, of.run)),
     })),
+    rerunsOf: (run) =>
+      sumOf(series.flat(), (other) => (workflowOf(other) === workflowOf(run) ? other.run_attempt - 1 : 0)),
     part: combined([
-      { notices: why ? [gap('runs_unread', `The workflow runs were not read, because ${why}.`)] : [] },
-      ...speaking.map((of) => (of.run.id === target.self?.runId && of.unread && failure ? {} : aboutRun(of, target))),
+      { notices: why ? [gap('runs_unread', `The workflow runs were not read, because ${why}.`), ...notices] : notices },
+      ...standing
+        .flatMap(({ states }) => states)
+        .map((of) => (of.run.id === target.self?.runId && of.unread && failure ? {} : aboutRun(of, target))),
       ...speaking.map(allowedFailures),
+      leftOut(
+        speaking
+          .flatMap(({ current }) => current)
+          .filter((job) => isIgnored(job) && job.conclusion !== 'success' && job.conclusion !== 'skipped')
+          .map((job) => ({ ...linkTo(job), failed: hasFailed(job) })),
+      ),
     ]),
   };
 }
 
-export function runSeen(run: Run, isWhole: boolean): RunSeen {
+export function runSeen(run: Run, isWhole: boolean, reruns = run.run_attempt - 1): RunSeen {
   return {
     workflow: workflowOf(run),
     id: run.id,
-    attempt: run.run_attempt,
+    attempt: reruns + 1,
     passed: run.conclusion === 'success',
     isWhole,
   };
 }
 
-function hasFailedCheck({ check_suite_id: suite }: Run, { checkRuns }: ListedChecks): boolean {
-  return checkRuns.items.some((check) => suite && check.check_suite?.id === suite && hasFailed(check));
-}
-
 /** With `continue-on-error`, a job is listed as failed in a run that succeeded. */
 export function isAllowedToFail(job: RunJob, run: Run): boolean {
-  return run.conclusion === 'success' && (hasFailed(job) || job.conclusion === 'cancelled') && !isReportedCheck(job);
+  const hasPassed = run.conclusion === 'success' && job.run_attempt === run.run_attempt;
+  return hasPassed && (hasFailed(job) || job.conclusion === 'cancelled') && !isReportedCheck(job);
 }
 
 function allowedFailures({ run, current }: ListedRun): Part {
@@ -97,28 +86,6 @@ function allowedFailures({ run, current }: ListedRun): Part {
   return names.length > 0
     ? { notices: [notice('allowed_to_fail', `Failed, but allowed to: ${inWords(names, 5)}.`)] }
     : {};
-}
-
-/** A job's last real result stands until that job runs again, so a later run that skipped it clears nothing. */
-function withStandingFailures([newest, ...older]: ListedRun[]): ListedRun[] {
-  if (!newest) return [];
-  // Without the newest run's jobs, there is no telling which of the older failures it has replaced.
-  if (newest.unread) return [newest];
-  const hasRun = ({ conclusion }: RunJob): boolean => conclusion !== 'skipped' && conclusion !== 'cancelled';
-  const later = [...newest.current, ...(newest.own ? [newest.own] : [])];
-  const standing = older.flatMap((of) => {
-    const namesakesOf = ({ name }: RunJob): RunJob[] => later.filter((other) => other.name === name);
-    // A run that a newer one cancelled often has a failed gate, which the newer one has yet to list.
-    const stands = (job: RunJob): boolean =>
-      hasFailed(job) && !namesakesOf(job).some(hasRun) && (hasFailed(of.run) || namesakesOf(job).length > 0);
-    const current = of.run.conclusion === 'success' ? [] : of.current.filter(stands);
-    later.push(...of.current);
-    return current.length > 0 || (of.unread && hasFailed(of.run) && !later.every(hasRun))
-      ? [{ ...of, current, isOlder: true }]
-      : [];
-  });
-  const testedNothing = newest.run.conclusion === 'cancelled' && !newest.current.some(hasFailed);
-  return standing.length > 0 && testedNothing ? standing : [...standing, newest];
 }
 
 /** What a run's own state says, where none of its jobs does. */

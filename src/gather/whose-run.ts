@@ -1,0 +1,56 @@
+import type { GitHub } from '../github/client.js';
+import type { PullRequest } from '../github/pulls.js';
+import { JOB_LOG, listJobs, type Run, timeOf } from '../github/runs.js';
+
+/** A commit can be the head of several pull requests, each with runs of its own, and no run says whose it is. */
+
+const LOG_START_BYTES = 256 * 1024;
+
+/** Other events, such as a push, test the commit by itself, and so speak for every pull request that has it. */
+export function isForAPullRequest({ event }: Run): boolean {
+  return event === 'pull_request' || event === 'pull_request_target';
+}
+
+/** Those of `pulls` that may have started the run, by what GitHub's list of runs says of it. */
+export function possibleOwners(run: Run, pulls: readonly PullRequest[]): PullRequest[] {
+  const differ = (a: unknown, b: unknown): boolean => Boolean(a && b) && a !== b;
+  const started = timeOf(run.created_at);
+  const wasOpen = ({ created_at: opened, closed_at: closed }: PullRequest): boolean =>
+    !(started < timeOf(opened) || started > timeOf(closed));
+  const isNamed = ({ number }: PullRequest): boolean =>
+    Boolean(run.pull_requests?.some((named) => named?.number === number));
+  // A run names only the pull requests that are open now, so that says nothing against a closed one.
+  const mayBeNamed = (pull: PullRequest): boolean => isNamed(pull) || pull.state === 'closed' || !pulls.some(isNamed);
+  const hasItsTitle = ({ title }: PullRequest): boolean => title === run.display_title;
+
+  let owners = pulls.filter(
+    ({ head }) => !differ(head.ref, run.head_branch) && !differ(head.repo?.id, run.head_repository?.id),
+  );
+  for (const clue of [wasOpen, mayBeNamed, hasItsTitle]) if (owners.some(clue)) owners = owners.filter(clue);
+  return owners;
+}
+
+/** Narrows `owners` by the base that the run merged its commit into, as the checkout printed it. It takes two requests. */
+export async function ownersByLog(github: GitHub, run: Run, owners: PullRequest[]): Promise<PullRequest[]> {
+  if (owners.length < 2) return owners;
+  const { items } = await listJobs(github, run.id);
+  const ran = items.filter(({ status, steps }) => status === 'completed' && steps.length > 0);
+  const job = ran.find(({ steps }) => steps.some(({ name }) => /checkout/i.test(name))) ?? ran[0];
+  const start = job && (await github.download(JOB_LOG, { id: job.id }, startOf));
+  const merge = start?.ok ? / Merge [\da-f]{40} into ([\da-f]{40})\b/.exec(start.value) : null;
+  const merged = owners.filter(({ base }) => merge && base?.sha === merge[1]);
+  return merged.length > 0 ? merged : owners;
+}
+
+async function startOf(bytes: AsyncIterable<Uint8Array> | []): Promise<string> {
+  let text = '';
+  try {
+    for await (const chunk of bytes) {
+      text += Buffer.from(chunk).toString('latin1');
+      if (text.length > LOG_START_BYTES) break;
+    }
+  } catch {
+    // What came before a download broke off may still hold the line.
+  }
+  return text;
+}

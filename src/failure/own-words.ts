@@ -53,10 +53,18 @@ function goFailureIn(lines: readonly string[]): Span | null {
   });
   if (entries.length === 0) return null;
   const crash = lines.findIndex((line) => GO_CRASH.test(line));
-  const isOutage = (text: string): boolean => symptomsIn(text).some(({ kind }) => kind === 'infrastructure');
   const failure =
     entries.find(({ text }) => text.includes('Error Trace:')) ??
-    entries.find(({ text }) => FINDS_FAULT.test(text) && !isOutage(text));
+    entries.find(({ text }) => findsFault(text));
   if (crash >= 0 && (!failure || crash < failure.span[0])) return [crash, lines.length];
   return (failure ?? entries.at(-1))?.span ?? null;
+}
+
+function findsFault(text: string): boolean {
+  return FINDS_FAULT.test(text) && !symptomsIn(text).some(({ kind }) => kind === 'infrastructure');
+}
+
+/** Whether a Go test's message could as well be from `t.Log`. It is taken to be when a failed subtest explains the failure. */
+export function mayBeLogged(message: string): boolean {
+  return GO_ENTRY.test(` ${message}`) && !findsFault(message);
 }

@@ -1,5 +1,6 @@
 import { bestOf, groupBy } from '../base/collections.js';
 import { messageIn, saysLittle } from '../failure/message.js';
+import { mayBeLogged } from '../failure/own-words.js';
 import { isSameTest, lastWord } from '../failure/test-names.js';
 import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';
@@ -68,7 +69,7 @@ export function failedTests(lines: readonly LogLine[], toolLines: readonly ToolL
     const isExcused = ({ test, message, from, to }: Finding): boolean =>
       flaky.some(({ name, place }) => test && isSameTest(test, { name, path: place?.path ?? null })) ||
       relays.some(({ at }) => at >= from && at <= to) ||
-      (message === '' && parents.has(test?.name ?? ''));
+      ((message === '' || mayBeLogged(message)) && parents.has(test?.name ?? ''));
     findings.push(
       ...byTest(accounts)
         .map(fullest)

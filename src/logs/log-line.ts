@@ -37,7 +37,7 @@ const TOOL_RULES: readonly ToolRule[] = TOOLS.flatMap((tool) => tool.patterns.ma
  * A bare path is slow to rule out and means nothing alone, so such rules are not tried on every line of a log.
  * `toolLinesOf` tries them in the sections where their tool has shown itself.
  */
-export const PATH_RULES = TOOL_RULES.filter(({ role, tool }) => role === 'file' || tool.onlyInStep);
+export const PATH_RULES = TOOL_RULES.filter(({ role, tool, isBare }) => role === 'file' || isBare || tool.onlyInStep);
 
 export const LINE_RULES: readonly Rule[] = [
   ...SIGNALS,

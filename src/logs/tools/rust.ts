@@ -23,13 +23,15 @@ export const cargoTest: Tool = {
       role: 'flaky',
       pattern: /^ {0,12}(?:FLAKY \d+\/\d+|TRY \d+ PASS) \[ *[\d.]+s\] (?:\(.{1,20}\) )?\S{1,200} (?<name>\S{1,500})$/,
     },
+    // With --nocapture, a test's output comes between its name and its result, so only the closing list names it.
+    { role: 'mention', pattern: /^ {4}(?<name>[\w:#]{1,500})$/, under: /^failures:$/, isBare: true },
     { role: 'output', pattern: /^---- (?<name>.{1,500}) stdout ----$/ },
     {
       role: 'output',
       pattern:
         /^ {0,4}thread '(?<name>.{1,500}?)' (?:\(\d+\) )?panicked at (?:'(?<message>.*)', )?(?<path>[^\s']{1,300}):(?<line>\d+):\d+:?$/,
     },
-    { role: 'heading', pattern: /^ {0,4}(?:failures:$|test result: )|^ {0,12}(?:PASS|Summary|SLOW) \[/ },
+    { role: 'heading', pattern: /^ {0,4}(?:failures:$|---- .{1,500} stdout ----$|test result: )|^ {0,12}(?:PASS|Summary|SLOW) \[/ },
     { role: 'totals', pattern: /^test result: \w+\. (?<passed>\d+) passed; (?<failed>\d+) failed/ },
     {
       role: 'totals',

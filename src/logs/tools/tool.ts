@@ -34,6 +34,8 @@ export interface ToolPattern {
   messageBelow?: true;
   /** Many tools print this form, so without its place it proves nothing. */
   isCommonForm?: true;
+  /** It has no fixed words, so it is tried only in the steps where its tool has shown itself. */
+  isBare?: true;
   /** For a `place`: how many lines below its diagnostic it may be. 2 by default. */
   within?: number;
 }

@@ -17,7 +17,7 @@ inputs:
   artifacts:
     description: Globs of artifact names. By default, names that look like reports, logs or diffs.
   ignore-jobs:
-    description: Globs of the names of jobs, and of other services' checks, to leave out.
+    description: Globs of the names of jobs, and of other services' checks, to leave out of the verdict. Those that fail are still named.
   history-runs:
     description: "How many runs of the base branch to consult. 0 consults no other run at all. Default: 10."
   job-status:

@@ -41,19 +41,23 @@ its triage workflow, and takes at most ${USUAL_TIMEOUT_SECONDS} seconds.`,
     const [named] = given.positionals;
     const repo = named === undefined ? (await repositoriesOfCheckout(server))[0] : parseRepository(named, server);
     const token = given.settings.token || (await tokenFromGh(server));
-    const settings = {
-      ...(named === undefined ? withWorkflowSettings(given) : given.settings),
-      token,
-      'health-since': since,
-    };
+    const repository = { ...server, repo };
+    const taken =
+      named === undefined
+        ? await withWorkflowSettings(given, repository, token)
+        : { settings: given.settings, notices: [] };
+    const settings = { ...taken.settings, token, 'health-since': since };
     const schedule = scheduleOf(given.one('timeout-seconds') ? settings['timeout-seconds'] : USUAL_TIMEOUT_SECONDS);
 
     // Hundreds of logs pass through, and most of the time goes to waiting. Left alone, V8 would let their garbage pile up.
     setFlagsFromString('--optimize-for-size');
-    const health = await reportHealth({ repository: { ...server, repo }, settings, schedule }, progress.bar);
+    const health = await reportHealth({ repository, settings, schedule }, progress.bar);
     progress.clear();
     if (!health.ok) throw new Exit(NO_INPUT, `Cannot read the runs of ${repo}, because ${health.reason}.`);
-    print({ ...health.value, notices: [...(token ? [] : [notice('no_token', NO_TOKEN)]), ...health.value.notices] });
+    print({
+      ...health.value,
+      notices: [...(token ? [] : [notice('no_token', NO_TOKEN)]), ...taken.notices, ...health.value.notices],
+    });
   },
 };
 

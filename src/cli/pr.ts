@@ -18,7 +18,7 @@ export const command: Command = {
 
 Triages a pull request on GitHub: by default, the current branch's. It writes
 nothing unless --post is given. Without OWNER/REPO or --post, it takes rules,
-ignored jobs, paths and thresholds from this checkout's triage workflow.
+ignored jobs, paths and thresholds from the default branch's triage workflow.
 
 The token comes from GITHUB_TOKEN or GH_TOKEN, or else from \`gh auth token\`.
 For GitHub Enterprise Server, set GITHUB_API_URL and GITHUB_SERVER_URL.`,
@@ -44,14 +44,18 @@ For GitHub Enterprise Server, set GITHUB_API_URL and GITHUB_SERVER_URL.`,
     const token = given.settings.token || (await tokenFromGh(server));
     if (post && !token)
       throw new Exit(WRONG_USAGE, '--post needs a token in GITHUB_TOKEN or GH_TOKEN, or from `gh auth login`.');
-    const settings = { ...(named.repo || post ? given.settings : withWorkflowSettings(given)), token };
 
     progress.say('Finding the pull request');
     const found = await findNamed(named, server, token, {
-      ...scheduleOf(settings['timeout-seconds']).find,
+      ...scheduleOf(given.settings['timeout-seconds']).find,
       maxRequests: 20,
     }).finally(progress.clear);
     const { repository } = found;
+    const taken =
+      named.repo || post
+        ? { settings: given.settings, notices: [] }
+        : await withWorkflowSettings(given, repository, token);
+    const settings = { ...taken.settings, token };
     const waiting = {
       github: await connect(repository, token),
       failFast: isSet('fail-fast'),
@@ -74,7 +78,7 @@ For GitHub Enterprise Server, set GITHUB_API_URL and GITHUB_SERVER_URL.`,
       {
         settings,
         schedule: scheduleOf(settings['timeout-seconds'], Date.now()),
-        notices: token ? [] : [notice('no_token', NO_TOKEN)],
+        notices: [...(token ? [] : [notice('no_token', NO_TOKEN)]), ...taken.notices],
         workspace: { root: '.', discover: false },
       },
       { post, onProgress: (done, total) => progress.bar('Reading logs', done, total) },

@@ -24,12 +24,21 @@ export function readWorkflows(root: string): WorkflowFile[] {
   const folder = join(root, WORKFLOW_FOLDER);
   return filesIn(folder).flatMap((file): WorkflowFile[] => {
     try {
-      const yaml: unknown = parse(readFileSync(join(folder, file), 'utf8'), { logLevel: 'error' });
+      const yaml = yamlIn(readFileSync(join(folder, file), 'utf8'));
       return yaml === null ? [] : [{ file, yaml }];
     } catch {
       return [{ file, yaml: undefined }];
     }
   });
+}
+
+/** Undefined when the text is not YAML. */
+export function yamlIn(text: string): unknown {
+  try {
+    return parse(text, { logLevel: 'error' });
+  } catch {
+    return undefined;
+  }
 }
 
 function filesIn(folder: string): string[] {

@@ -4,7 +4,7 @@ import { findMergedPullRequest, getPullRequest, type PullRequest, pullRequestsWi
 import type { Run } from '../github/runs.js';
 import { gap, type Notice, notice } from '../result/notice.js';
 import type { Start, Target } from './target.js';
-import { isForAPullRequest, ownersByLog, possibleOwners } from './whose-run.js';
+import { isForAPullRequest, possibleOwners } from './whose-run.js';
 
 export interface FoundTarget {
   target: Target;
@@ -54,7 +54,7 @@ function headOf({ head_repository: repo, head_branch: branch, head_sha: sha }: R
 async function openOwnerOf(run: Run, pulls: PullRequest[], github: GitHub): Promise<PullRequest | undefined> {
   const isOpen = ({ state }: PullRequest): boolean => state !== 'closed';
   if (!isForAPullRequest(run) || !pulls.some(isOpen)) return pulls.find(isOpen);
-  return (await ownersByLog(github, run, possibleOwners(run, pulls))).find(isOpen);
+  return (await possibleOwners(run, pulls, github)).find(isOpen);
 }
 
 /** A re-run replays the old event, and the pull request may have been edited or closed since. */

@@ -11,8 +11,12 @@ export function isForAPullRequest({ event }: Run): boolean {
   return event === 'pull_request' || event === 'pull_request_target';
 }
 
-/** Those of `pulls` that may have started the run, by what GitHub's list of runs says of it. */
-export function possibleOwners(run: Run, pulls: readonly PullRequest[]): PullRequest[] {
+/** Those of `pulls` that may have started the run. With `github`, two requests go to its log if more than one may have. */
+export async function possibleOwners(
+  run: Run,
+  pulls: readonly PullRequest[],
+  github: GitHub | null,
+): Promise<PullRequest[]> {
   const differ = (a: unknown, b: unknown): boolean => Boolean(a && b) && a !== b;
   const started = timeOf(run.created_at);
   const wasOpen = ({ created_at: opened, closed_at: closed }: PullRequest): boolean =>
@@ -21,25 +25,29 @@ export function possibleOwners(run: Run, pulls: readonly PullRequest[]): PullReq
     Boolean(run.pull_requests?.some((named) => named?.number === number));
   // A run names only the pull requests that are open now, so that says nothing against a closed one.
   const mayBeNamed = (pull: PullRequest): boolean => isNamed(pull) || pull.state === 'closed' || !pulls.some(isNamed);
-  const hasItsTitle = ({ title }: PullRequest): boolean => title === run.display_title;
 
   let owners = pulls.filter(
     ({ head }) => !differ(head.ref, run.head_branch) && !differ(head.repo?.id, run.head_repository?.id),
   );
-  for (const clue of [wasOpen, mayBeNamed, hasItsTitle]) if (owners.some(clue)) owners = owners.filter(clue);
+  const narrow = (clue: (pull: PullRequest) => boolean): void => {
+    if (owners.some(clue)) owners = owners.filter(clue);
+  };
+  narrow(wasOpen);
+  narrow(mayBeNamed);
+  const merged = github && owners.length > 1 ? await baseMergedBy(github, run) : null;
+  narrow(({ base }) => merged !== null && base?.sha === merged);
+  // The title comes last, because it can have been edited since.
+  narrow(({ title }) => title === run.display_title);
   return owners;
 }
 
-/** Narrows `owners` by the base that the run merged its commit into, as the checkout printed it. It takes two requests. */
-export async function ownersByLog(github: GitHub, run: Run, owners: PullRequest[]): Promise<PullRequest[]> {
-  if (owners.length < 2) return owners;
+/** The commit that the run merged the head into, as its checkout printed it. */
+async function baseMergedBy(github: GitHub, run: Run): Promise<string | null> {
   const { items } = await listJobs(github, run.id);
   const ran = items.filter(({ status, steps }) => status === 'completed' && steps.length > 0);
   const job = ran.find(({ steps }) => steps.some(({ name }) => /checkout/i.test(name))) ?? ran[0];
   const start = job && (await github.download(JOB_LOG, { id: job.id }, startOf));
-  const merge = start?.ok ? / Merge [\da-f]{40} into ([\da-f]{40})\b/.exec(start.value) : null;
-  const merged = owners.filter(({ base }) => merge && base?.sha === merge[1]);
-  return merged.length > 0 ? merged : owners;
+  return (start?.ok && / Merge [\da-f]{40} into ([\da-f]{40})\b/.exec(start.value)?.[1]) || null;
 }
 
 async function startOf(bytes: AsyncIterable<Uint8Array> | []): Promise<string> {

@@ -1,6 +1,7 @@
 import { groupBy, uniqueBy } from '../base/collections.js';
 import { Slots } from '../base/slots.js';
-import { hasFailed, type RunJobs } from '../gather/actions/run-jobs.js';
+import { hasFailed, linkTo, type RunJobs } from '../gather/actions/run-jobs.js';
+import { matchesName } from '../gather/name-globs.js';
 import type { Repository } from '../gather/target.js';
 import type { GitHub } from '../github/client.js';
 import { type ApiFailure, explain } from '../github/failure.js';
@@ -9,9 +10,9 @@ import { getRepository } from '../github/repository.js';
 import type { Run } from '../github/runs.js';
 import { GitHubArchive } from '../history/archive.js';
 import { HEALTH_SCHEMA, type Health } from '../result/health-schema.js';
-import { gap, type Notice } from '../result/notice.js';
+import { gap, type Notice, notice } from '../result/notice.js';
 import type { Result } from '../result/result.js';
-import { counted, number } from '../text/words.js';
+import { counted, listed, number, quoted } from '../text/words.js';
 import { flakesAmong, retriesIn, retriesInReports, suggestedRules } from './flakes.js';
 import { type HealthSettings, type Judge, judgeAsItWas, type RedAttempt, readRedAttempt } from './red-attempts.js';
 import { isRerun, redTimeOf, trendOf } from './timeline.js';
@@ -55,10 +56,13 @@ export async function readHealth(
 
   const archive = new GitHubArchive(github, settings);
   const reruns = new Map<number, RunJobs>();
+  const ignored = new Set<string>();
   const readAttempts = async (run: Run, attempts: readonly number[]): Promise<RedAttempt[] | null> => {
     const jobs = await archive.jobs(run);
     if (jobs.state !== 'found') return null;
     if (isRerun(run)) reruns.set(run.id, jobs.value);
+    for (const job of [...jobs.value.current, ...jobs.value.earlier])
+      if (hasFailed(job) && matchesName(settings['ignore-jobs'], job.name)) ignored.add(quoted(linkTo(job).name));
     const read = await Promise.all(attempts.map((attempt) => readRedAttempt(github, jobs.value, attempt, settings)));
     const red = read.filter((attempt) => attempt !== null);
     for (const { gathered } of red) for (const log of gathered.logs) if (log.source.complete) archive.remember(log);
@@ -131,6 +135,9 @@ export async function readHealth(
               ),
             ]),
         ...leftUnread(runs, firstTries.filter(({ isFair }) => !isFair).length),
+        ...(ignored.size > 0
+          ? [notice('jobs_ignored', `Failed, but left out by \`ignore-jobs\`: ${listed([...ignored], 20)}.`)]
+          : []),
         ...archive.notices,
         ...reports.notices,
       ],

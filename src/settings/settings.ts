@@ -47,7 +47,12 @@ export const SETTINGS = {
     'Globs of artifact names. By default, names that look like reports, logs or diffs.',
     'GLOB',
   ),
-  'ignore-jobs': setting(lines, '', "Globs of the names of jobs, and of other services' checks, to leave out.", 'GLOB'),
+  'ignore-jobs': setting(
+    lines,
+    '',
+    "Globs of the names of jobs, and of other services' checks, to leave out of the verdict. Those that fail are still named.",
+    'GLOB',
+  ),
   'history-runs': setting(
     numberFrom(0, 100, { whole: true }),
     '10',

@@ -2,6 +2,7 @@ import { connect } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { actionsLog, failingLog, LOGS, RED, startGitHub, TAX_CHANGE } from '../support/builders.js';
 import { BASE, HEAD } from '../support/github/shapes.js';
+import { shownIn, triggered } from '../support/pipeline.js';
 import { action, afterRun, insideRun } from '../support/processes.js';
 import { listen } from '../support/server.js';
 
@@ -311,11 +312,29 @@ describe('jobs', () => {
     expect((await triageOf(jobs)).causes[0].notes).toEqual(notes);
   });
 
-  test('ignore-jobs leaves a job out altogether', async () => {
-    const jobs = [{ name: 'ci / test (nightly, x)', log: LOGS.bug }, { name: 'ci / test (stable, x)' }];
-    expect(await triageOf(jobs, { 'ignore-jobs': '*test (nightly, *)' })).toMatchObject({
-      status: 'passed',
-      jobs: { failed: [] },
-    });
+  test('a failure that ignore-jobs leaves out is named in every output, and starts no comment', async () => {
+    const github = await startGitHub({ statuses: [{ context: 'ci / canary', state: 'failure' }] });
+    const run = github.addRun([{ name: 'ci / test (nightly, x)', log: LOGS.bug }, { name: 'ci / test (stable, x)' }]);
+    const inputs = { 'ignore-jobs': '*test (nightly, *)\n*canary' };
+    const { result, summary, stdout } = await afterRun(github, run, { inputs });
+    expect([result.status, result.jobs.failed, github.comments]).toEqual(['passed', [], []]);
+    expect(names(result.jobs.ignored)).toEqual(['ci / test (nightly, x)', 'ci / canary']);
+
+    await afterRun(github, run, { inputs: { ...inputs, comment: 'always' } });
+    for (const output of [summary, stdout, shownIn(github)])
+      expect(output).toMatch(/passed, with 2 failed jobs ignored.*test \(nightly, x\).*canary/s);
+  });
+
+  test('a step names its own failed job when ignore-jobs leaves that out', async () => {
+    const github = await startGitHub();
+    const run = github.addRun([{ name: 'lint' }, ours(['Run npm test', 'failure'])]);
+    const { result } = await insideRun(github, run, { inputs: { 'ignore-jobs': 'our*' } });
+    expect([result.status, names(result.jobs.ignored)]).toEqual(['passed', ['our job']]);
+  });
+
+  test.each([[{ assess: 'risk' }], [{ logs: 'none-*.log' }]])('with %j a failed job is still named', async (inputs) => {
+    const github = await startGitHub();
+    await triggered(github, github.addRun([{ name: 'unit', log: LOGS.bug }]), inputs);
+    expect(shownIn(github)).toContain('**Failed, with no cause given:** [`unit`]');
   });
 });

@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LOGS, startGitHub, TAX_CHANGE } from '../support/builders.js';
 import { gitIn } from '../support/git.js';
@@ -118,7 +118,7 @@ test("--wait lasts until another service's check has ended, unless --fail-fast m
   });
 });
 
-test("it takes rules and thresholds from the checkout's workflow, but no provider, and nothing with OWNER/REPO or --post", async () => {
+test('it takes rules and thresholds from the triage workflow, but no provider, and nothing with OWNER/REPO or --post', async () => {
   const { github, env } = await redPullRequest();
   const inputs = {
     rules: '[{ match: "reading \'rate\'", kind: config }]',
@@ -132,7 +132,8 @@ test("it takes rules and thresholds from the checkout's workflow, but no provide
   const workflow = JSON.stringify({
     jobs: { triage: { steps: [{ run: 'true' }, { uses: 'o/system1-triage@v1', with: inputs }] } },
   });
-  const cwd = cloneOf({ origin: `${github.url}/o/r` }, { '.github/workflows/triage.yml': workflow });
+  github.contents = { '.github/workflows/triage.yml': workflow };
+  const cwd = cloneOf({ origin: `${github.url}/o/r` }, github.contents);
   expect(await cliResult(['pr', '--clarity-threshold', '0.2'], { cwd, env })).toMatchObject({
     causes: [{ kind: 'config' }],
     policy: { kindThreshold: 0.9, clarityThreshold: 0.2 },
@@ -140,4 +141,46 @@ test("it takes rules and thresholds from the checkout's workflow, but no provide
   for (const args of [['o/r#7'], ['--post']])
     expect((await cliResult(['pr', ...args], { cwd, env })).causes[0].kind).toBe('test');
   expect(github.requests.join()).not.toContain('decide');
+});
+
+const TRIAGE = '.github/workflows/triage.yml';
+const workflowWith = (inputs) =>
+  JSON.stringify({ jobs: { triage: { steps: [{ uses: 'o/system1-triage@v1', with: inputs }] } } });
+const IGNORING = workflowWith({ 'ignore-jobs': 'te*' });
+
+test.each([
+  ['adds an entry', workflowWith({}), { [TRIAGE]: IGNORING }],
+  ['widens one', workflowWith({ 'ignore-jobs': 'test-nightly' }), { [TRIAGE]: IGNORING }],
+  ['adds a workflow', workflowWith({}), { '.github/workflows/a.yml': IGNORING, [TRIAGE]: workflowWith({}) }],
+  ['adds a rule', workflowWith({}), { [TRIAGE]: workflowWith({ rules: '[{ match: TypeError, flaky: true }]' }) }],
+])('a branch that %s does not excuse its own failure, and is told so', async (_, onMain, files) => {
+  const { github, env } = await redPullRequest();
+  github.contents = { [TRIAGE]: onMain };
+  expect(await cliResult(['pr'], { cwd: cloneOf({ origin: `${github.url}/o/r` }, files), env })).toMatchObject({
+    status: 'failed',
+    causes: [{ origin: 'this-change' }],
+    notices: [{ code: 'checkout_settings' }],
+  });
+});
+
+test("when GitHub will not serve the workflow, only git's copy of the default branch or a flag leaves a job out", async () => {
+  const { github, env } = await redPullRequest();
+  github.permissions.contents = 'none';
+  github.addRun([{ name: 'lint' }], { name: 'Lint' });
+  const cwd = cloneOf({ origin: `${github.url}/o/r` }, { [TRIAGE]: IGNORING });
+  const git = gitIn(cwd);
+  git('add', '.');
+  git('commit', '-m', 'Ignore the tests');
+  git('branch', 'main');
+  const pr = (...flags) => cli(['pr', '--exit-code', ...flags], { cwd, env });
+  const ignored = {
+    code: 0,
+    stdout: expect.stringMatching(/passed, with 1 failed job ignored.*`ignore-jobs`: test\./s),
+  };
+  expect(await pr()).toMatchObject({ code: 1, stdout: expect.stringContaining('`contents: read`') });
+  expect(await pr('--ignore-jobs', 'test')).toMatchObject(ignored);
+
+  git('update-ref', 'refs/remotes/origin/main', 'HEAD');
+  writeFileSync(`${cwd}/${TRIAGE}`, workflowWith({ 'ignore-jobs': '*' }));
+  expect(await pr()).toMatchObject(ignored);
 });

@@ -39,6 +39,7 @@ describe.skipIf(!existsSync(DESCRIPTION))("the fake GitHub, against GitHub's own
     const github = await startGitHub({ files: [{ filename: 'a.js', patch: patch(['+a']) }] });
     github.permissions.issues = 'write';
     github.labels = ['bug'];
+    github.contents = { 'a.yml': 'a' };
     github.checks = [{ name: 'sign-off', conclusion: 'failure' }];
     github.statuses = [{ context: 'other', state: 'pending' }];
     github.comparisons['a...b'] = { files: github.files };
@@ -49,6 +50,7 @@ describe.skipIf(!existsSync(DESCRIPTION))("the fake GitHub, against GitHub's own
     const [{ id: job }] = run.jobs;
     const ids = {
       name: 'bug',
+      path: 'a.yml',
       ref: run.sha,
       commit_sha: run.sha,
       basehead: 'a...b',

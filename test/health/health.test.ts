@@ -89,6 +89,15 @@ test.each([
   });
 });
 
+test('a failed job that ignore-jobs leaves out is no flake, and is named', async () => {
+  const github = await startGitHub();
+  github.rerun(github.addRun([{ name: 'nightly', log: LOGS.bug }]), [{ name: 'nightly' }]);
+  expect(await healthOf(github, { 'ignore-jobs': 'night*' })).toMatchObject({
+    flakes: [],
+    notices: [{ code: 'jobs_ignored', message: expect.stringContaining('`nightly`') }],
+  });
+});
+
 test('a retry in a report is a flake that failed no job', async () => {
   const github = await startGitHub();
   const content = '<testsuite><testcase name="pays"><flakyFailure message="busy"/></testcase></testsuite>';

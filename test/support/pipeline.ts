@@ -1,3 +1,4 @@
+import { pullRequestSchema } from '../../src/github/pulls.js';
 import { runSchema } from '../../src/github/runs.js';
 import { runPipeline } from '../../src/run/pipeline.js';
 import { scheduleOf } from '../../src/run/schedule.js';
@@ -23,6 +24,26 @@ export async function triggered(github, run, inputs = {}, caller = {}) {
     { post: true, ...caller },
   );
   return { ...result, ...published, cause: result.causes[0], origins: result.causes.map(({ origin }) => origin) };
+}
+
+/** The pipeline as `pr` starts it, in this process. */
+export async function lookedUp(github, pull = github.pull) {
+  const { settings } = readSettings((name) => ({ token: github.token })[name]);
+  const { result } = await runPipeline(
+    {
+      ...{ apiUrl: github.apiUrl, serverUrl: github.url, repo: 'o/r', headSha: pull.headSha },
+      ...{ event: null, branch: null, trigger: null, self: null, isEdit: false },
+      pull: pullRequestSchema.parse(shapes.pull(github.url, pull, 0)),
+    },
+    {
+      settings,
+      schedule: scheduleOf(settings['timeout-seconds'], Date.now()),
+      notices: [],
+      workspace: { root: '.', discover: false },
+    },
+    { post: false },
+  );
+  return result;
 }
 
 /** What a reader sees of the comment without unfolding anything. */

@@ -1,4 +1,5 @@
 import { gitText } from '../../gather/git.js';
+import type { Repository } from '../../gather/target.js';
 import { Exit, WRONG_USAGE } from '../command.js';
 import type { Server } from './server.js';
 
@@ -50,6 +51,12 @@ export async function repositoriesOfCheckout(server: Server): Promise<[string, .
   if (!first)
     throw new Exit(WRONG_USAGE, `No git remote here is on ${server.serverUrl}. Run it in a clone, or name OWNER/REPO.`);
   return [first, ...others];
+}
+
+/** A file as it was on a branch of the repository when that was last fetched. */
+export async function fetchedFile(repository: Repository, branch: string, path: string): Promise<string | undefined> {
+  const [remote] = [...(await remotesOn(repository))].find(([, repo]) => repo === repository.repo) ?? [];
+  return remote && git('cat-file', 'blob', `refs/remotes/${remote}/${branch}:${path}`);
 }
 
 export async function currentBranch(server: Server): Promise<Branch> {

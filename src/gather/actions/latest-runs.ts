@@ -5,7 +5,7 @@ import type { Run } from '../../github/runs.js';
 import { gap, type Notice, notice } from '../../result/notice.js';
 import { quoted } from '../../text/words.js';
 import type { Target } from '../target.js';
-import { isForAPullRequest, ownersByLog, possibleOwners } from '../whose-run.js';
+import { isForAPullRequest, possibleOwners } from '../whose-run.js';
 import { linkTo } from './run-jobs.js';
 
 const MOST_TOLD_BY_LOG = 8;
@@ -26,11 +26,9 @@ export async function ownRuns(github: GitHub, listed: readonly Run[], target: Ta
   const { pull, siblings = [], occasion, self } = target;
   const runs = newestFirst(withKnownRuns(listed, target).filter((run) => counts(run, target)));
   const [foreign, inDoubt]: [Run[], Run[]] = [[], []];
-  let logsLeft = MOST_TOLD_BY_LOG;
-  for (const run of runs.filter(isForAPullRequest)) {
+  for (const [at, run] of runs.filter(isForAPullRequest).entries()) {
     if (!pull || occasion !== 'pull-request' || run.id === self?.runId) continue;
-    let owners = possibleOwners(run, [pull, ...siblings]);
-    if (owners.length > 1 && logsLeft-- > 0) owners = await ownersByLog(github, run, owners);
+    const owners = await possibleOwners(run, [pull, ...siblings], at < MOST_TOLD_BY_LOG ? github : null);
     if (!owners.includes(pull)) foreign.push(run);
     else if (owners.length > 1) inDoubt.push(run);
   }

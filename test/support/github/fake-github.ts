@@ -46,6 +46,8 @@ export class FakeGitHub {
   statuses = [];
   /** By `from...to`. */
   comparisons = {};
+  /** The default branch's files, by path. */
+  contents = {};
   issues = [];
   /** Of the rate limit. */
   remaining = 1_000;

@@ -179,6 +179,12 @@ export const ROUTES = [
   ],
   [`GET ${REPO}`, '', () => ({ body: { default_branch: 'main' } })],
   [
+    `GET ${REPO}/contents/{path}`,
+    'contents: read',
+    (github, { ids: [path] }) =>
+      path in github.contents ? { body: shapes.content(github.url, path, github.contents[path]) } : NOT_FOUND,
+  ],
+  [
     `GET ${REPO}/commits/{ref}/check-runs`,
     'checks: read',
     (github, { ids, url }) => paged(checkRunsOf(github, ids[0]), url, 'check_runs'),

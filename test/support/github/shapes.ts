@@ -50,6 +50,21 @@ export function file(url, { filename, patch, ...rest }) {
   };
 }
 
+export function content(url, path, text) {
+  const links = { git: url, html: url, self: url };
+  return {
+    ...urls(url, 'url git_url html_url download_url'),
+    type: 'file',
+    encoding: 'base64',
+    name: path.split('/').at(-1),
+    path,
+    size: text.length,
+    sha: BASE,
+    content: Buffer.from(text).toString('base64'),
+    _links: links,
+  };
+}
+
 export function pull(
   url,
   {
@@ -64,6 +79,7 @@ export function pull(
     updated,
     branch = 'tax',
     base = 'main',
+    baseSha = BASE,
     mergedAs = null,
     mergeable = true,
   },
@@ -84,14 +100,31 @@ export function pull(
     merged_at: mergedAs && at(0),
     merge_commit_sha: mergedAs,
     head: { sha: headSha, ref: branch, label: `${owner}:${branch}`, repo: { id: headRepoId, owner: user(url, owner) } },
-    base: { sha: BASE, ref: base, label: `o:${base}`, repo: { id: REPO_ID, owner: user(url, 'o') } },
+    base: { sha: baseSha, ref: base, label: `o:${base}`, repo: { id: REPO_ID, owner: user(url, 'o') } },
   };
 }
 
 /** A time that many minutes into the test's day. */
 export const at = (minutes) => new Date(Date.parse(TIME) + minutes * 60_000).toISOString().replace('.000', '');
 
-export function run(url, { id, name, workflow, event, sha, branch, attempt, status, conclusion, headRepoId, created }) {
+export function run(
+  url,
+  {
+    id,
+    name,
+    workflow,
+    event,
+    sha,
+    branch,
+    attempt,
+    status,
+    conclusion,
+    headRepoId,
+    created,
+    title = name,
+    pulls = [],
+  },
+) {
   const repository = (repoId) => ({
     id: repoId,
     full_name: repoId === REPO_ID ? 'o/r' : 'fork-owner/r',
@@ -102,7 +135,7 @@ export function run(url, { id, name, workflow, event, sha, branch, attempt, stat
     id,
     node_id: `r${id}`,
     name,
-    display_title: name,
+    display_title: title,
     path: `.github/workflows/${name.toLowerCase()}.yml`,
     workflow_id: workflow,
     run_number: id,
@@ -120,7 +153,7 @@ export function run(url, { id, name, workflow, event, sha, branch, attempt, stat
     updated_at: at(created + 60 * (attempt - 1) + 5),
     repository: repository(REPO_ID),
     head_repository: repository(headRepoId),
-    pull_requests: [],
+    pull_requests: pulls.map((number) => ({ number })),
   };
 }
 

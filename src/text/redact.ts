@@ -4,10 +4,17 @@ import { findIssuedKeys, ISSUED_KEY_HINT } from './secrets/issued-keys.js';
 import { findNamedValues } from './secrets/named-values.js';
 import { findPassedValues } from './secrets/passed-values.js';
 import { findPrivateKeys } from './secrets/private-keys.js';
+import { findRandomTokens } from './secrets/random-tokens.js';
 import type { SecretFinder, Span } from './secrets/span.js';
 
 const REDACTED = '[redacted]';
-const FINDERS: readonly SecretFinder[] = [findIssuedKeys, findNamedValues, findPassedValues, findPrivateKeys];
+const FINDERS: readonly SecretFinder[] = [
+  findIssuedKeys,
+  findNamedValues,
+  findPassedValues,
+  findPrivateKeys,
+  findRandomTokens,
+];
 
 /** Shorter values would match ordinary words. */
 const SHORTEST_KNOWN_SECRET = 8;

@@ -2,9 +2,7 @@ import { endOf, forEachMatch, type SecretFinder } from './span.js';
 import { looksGenerated } from './value-shapes.js';
 
 /** How a service's keys start, and what follows. */
-type Form = readonly [start: RegExp, rest: RegExp];
-
-const KEYS: readonly Form[] = [
+const KEYS: ReadonlyArray<readonly [start: RegExp, rest: RegExp]> = [
   [/ghp_|gho_|ghu_|ghs_|ghr_/, /[\w.-]{19,1000}\w/],
   [/github_pat_|dckr_pat_|glpat-|glrt-|gldt-|glptt-|glcbt-|pypi-AgE|AIza|GOCSPX-|ya29\./, /[\w-]{20,1000}/],
   [/npm_|hf_|shpat_|shpss_|rubygems_|dop_v1_|lin_api_|gsk_|xai-|pul-|whsec_/, /[A-Za-z\d]{30,255}/],
@@ -16,21 +14,10 @@ const KEYS: readonly Form[] = [
   [/eyJ/, /[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{8,2000}/],
 ];
 
-/** Addresses whose path is the secret. Their start stays, to show what was there. */
-const SECRET_PATHS: readonly Form[] = [
-  [/hooks\.slack\.com\/(?:services|workflows|triggers)\//, /[\w/]{20,200}/],
-  [/discord(?:app)?\.com\/api\/webhooks\//, /\d{5,30}\/[\w-]{20,200}/],
-  [/webhook\.office\.com\/webhookb2\//, /[\w@/-]{20,400}/],
-  [/api\.telegram\.org\/bot/, /\d{5,15}:[\w-]{20,100}/],
-];
-
-const anyOf = (sources: readonly string[]): string => sources.join('|');
-
 /** Any text that holds an issued key matches this, and little else does. */
-export const ISSUED_KEY_HINT = anyOf([...KEYS, ...SECRET_PATHS].map(([start]) => start.source));
+export const ISSUED_KEY_HINT = KEYS.map(([start]) => start.source).join('|');
 
-const KEY = new RegExp(anyOf(KEYS.map(([start, rest]) => `(?:${start.source})${rest.source}`)), 'g');
-const SECRET_PATH = new RegExp(anyOf(SECRET_PATHS.map(([start, rest]) => `${start.source}(${rest.source})`)), 'g');
+const KEY = new RegExp(KEYS.map(([start, rest]) => `(?:${start.source})${rest.source}`).join('|'), 'g');
 /** A key's start is also the end of words such as `highs_` and `task-`. The `m` of a colour code is no such word. */
 const END_OF_A_WORD = /(?<!\[[\d;]{0,10}(?=m))[A-Za-z\d]$/;
 const WHOLE_GITHUB_TOKEN = /^gh._[A-Za-z\d]{36}/;
@@ -44,6 +31,4 @@ export const findIssuedKeys: SecretFinder = (text, found) => {
     // A real key may start inside what was only a name.
     else KEY.lastIndex = index + 3;
   });
-  if (!text.includes('.com/') && !text.includes('.org/bot')) return;
-  forEachMatch(SECRET_PATH, text, (match) => found.push(endOf(match, match.slice(1).join('').length)));
 };

@@ -5,7 +5,7 @@ const MARKER = /-{4,5} ?(BEGIN|END) [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}
 /** A key of 16,384 bits, with a long prefix on every line. */
 const LONGEST_KEY = 64_000;
 
-const LONG_RUN = /(?<![A-Za-z\d+/])[A-Za-z\d+/]{40,8000}={0,2}/g;
+const LONG_RUN = /[A-Za-z\d+/]{40,8000}={0,2}/g;
 /** PEM, OpenSSH and MIME wrap at these, and a diff's `+` makes a line one longer. */
 const USUAL_WIDTHS = [64, 65, 70, 71, 76, 77];
 const LABELLED_AS_HASH = /(?:sha-?\d{1,3}|integrity|digest|hash|checksum|h1)\W{1,4}$/i;

@@ -19,10 +19,19 @@ export function looksGenerated(value: string): boolean {
   });
 }
 
-/** Surer than `looksGenerated`, for a value whose punctuation makes it look like code, as a password's can. */
-export function startsAtRandom(value: string): boolean {
-  const start = /^\W?([A-Za-z\d]{10,128})/.exec(value)?.[1] ?? '';
-  return /\d/.test(start) && /[a-z]/.test(start) && /[A-Z]/.test(start) && looksGenerated(start);
+/** Surer than `looksGenerated`: it has a long random run that is no hash, so it is a secret even where it looks like code. */
+export function looksIssued(value: string): boolean {
+  return (value.slice(0, SAMPLE_CHARACTERS).match(LONG_RUN) ?? []).some((run) => {
+    const isMixed = /[a-z]/.test(run) && /[A-Z]/.test(run);
+    const isLong = isMixed ? run.length >= 12 : run.length >= 20 && /\d\D+\d\D+\d/.test(run);
+    if (!isLong || /^[a-z]{0,8}[\da-f]+$/i.test(run)) return false;
+    return run.length < 3.2 * (run.match(PIECE)?.length ?? 0) && (run.length >= 20 || looksGenerated(run));
+  });
+}
+
+/** One word with the digit or the mark that people put in a password. */
+export function looksChosen(value: string): boolean {
+  return /^(?![a-z_-]+\/)(?=.*[A-Za-z])(?=.*[\d!#$%^&*])\S{7,256}$/.test(value) && !isReference(value);
 }
 
 /** `$TOKEN`, `{{ token }}`, `<token>`, `%TOKEN%`, `%s`, a mask, or what is left of our own mark. */
@@ -32,7 +41,7 @@ const NO_VALUE =
   /^(?:true|false|null|none|nil|undefined|unset|empty|yes|no|on|off|enabled|disabled|string|str|bytes|number|boolean|bool|object|any|unknown|await|new|hidden|filtered|masked|write|read|inherit|include|omit|same-origin)$/i;
 
 export function isPlaceholder(value: string): boolean {
-  return NO_VALUE.test(value) || (STAND_IN.test(value) && !startsAtRandom(value));
+  return NO_VALUE.test(value) || (STAND_IN.test(value) && !looksIssued(/^\W?\w*/.exec(value)?.[0] ?? ''));
 }
 
 const PATH =

@@ -1,3 +1,13 @@
+/** What is known of a key that was redacted from a line. */
+export interface Credential {
+  /** Of the line's text, so that a key that only moved can be told from a new one. */
+  hash: string;
+  isMadeUp: boolean;
+  /** Documentation often shows a key of this form. */
+  isOftenASample: boolean;
+}
+
+/** All its text is redacted. */
 export interface Hunk {
   /** What git printed after the line numbers: usually the start of the enclosing function or section. */
   heading: string;
@@ -6,6 +16,8 @@ export interface Hunk {
   newLength: number;
   /** Each with its leading `+`, `-` or space. Empty when the diff was too large to keep its text. */
   lines: string[];
+  /** By the place in `lines`. */
+  credentials?: Map<number, Credential>;
 }
 
 export interface ChangedFile {

@@ -32,6 +32,7 @@ export function readFileList(listed: readonly ListedFile[], totalFiles = listed.
     for (const line of entry.patch?.split(/\r?\n/) ?? []) {
       if (!hunks.take(line)) hunks.open(line, file);
     }
+    hunks.close();
     // GitHub counts the lines even where it withholds the patch.
     return { ...file, added: entry.additions, deleted: entry.deletions };
   });

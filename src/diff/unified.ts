@@ -19,6 +19,7 @@ export async function readUnifiedDiff(chunks: Chunks): Promise<DiffReading> {
     blank &&= line.trim() === '';
     parser.push(line.includes('\x1b') ? clean(line) : line);
   });
+  parser.hunks.close();
   const files = mergeRepeats(parser.files);
   const change = { files, totalFiles: files.length };
   if (files.length === 0 && !blank)
@@ -29,7 +30,7 @@ export async function readUnifiedDiff(chunks: Chunks): Promise<DiffReading> {
 
 export class DiffParser {
   readonly files: ChangedFile[] = [];
-  private readonly hunks = new HunkReader();
+  readonly hunks = new HunkReader();
   private inGitHeader = false;
   private previous = '';
 

@@ -4,6 +4,8 @@ import { readLog } from '../logs/read-log.js';
 import { readJobs } from '../logs/run-log.js';
 import { readReport } from '../reports/read-report.js';
 import { gap, type Notice, notice } from '../result/notice.js';
+import { clean } from '../text/clean.js';
+import { redact } from '../text/redact.js';
 import { safeLine } from '../text/safe-line.js';
 import { type Bytes, EMPTY, type Problem, TextStream } from '../text/text-stream.js';
 import { quoted } from '../text/words.js';
@@ -72,7 +74,8 @@ export async function takeDiff(input: Input): Promise<Part> {
 }
 
 export function describedAs(title: string, body: string, judged = true): Description {
-  return { source: sourceOfText('description', 'title and description', `${title}\n${body}`), title, body, judged };
+  const source = sourceOfText('description', 'title and description', `${title}\n${body}`);
+  return { source, title: redact(clean(title)), body: redact(clean(body)), judged };
 }
 
 /** For an input that did not come as a stream. */

@@ -1,13 +1,13 @@
 import { escape as percentEncoded } from 'node:querystring';
 import { unescaped } from './secrets/escapes.js';
-import { findIssuedKeys, ISSUED_KEY_HINT } from './secrets/issued-keys.js';
+import { findIssuedKeys } from './secrets/issued-keys.js';
 import { findNamedValues } from './secrets/named-values.js';
 import { findPassedValues } from './secrets/passed-values.js';
 import { findPrivateKeys } from './secrets/private-keys.js';
 import { findRandomTokens } from './secrets/random-tokens.js';
 import type { SecretFinder, Span } from './secrets/span.js';
 
-const REDACTED = '[redacted]';
+export const REDACTED = '[redacted]';
 const FINDERS: readonly SecretFinder[] = [
   findIssuedKeys,
   findNamedValues,
@@ -87,9 +87,6 @@ export function withoutKnownSecrets<Data>(data: Data, known: readonly string[]):
     typeof value === 'string' ? redactKnown(value, known) : value,
   );
 }
-
-/** Any text for which `holdsCredential` is true matches this, and little else does. */
-export const CREDENTIAL_HINT = new RegExp(`${ISSUED_KEY_HINT}|PRIVATE KEY`);
 
 /**
  * Whether a line holds a private key, or a key in the form that some service issues, and no mere example of one.

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { clip } from '../../src/text/bytes.js';
-import { CREDENTIAL_HINT, holdsCredential, holdsSecret, redact } from '../../src/text/redact.js';
+import { holdsCredential, holdsSecret, redact } from '../../src/text/redact.js';
 import { GITHUB_TOKEN } from '../support/builders.js';
 
 const random = 'q7Zr2LmX9vTb4KcN8sWd';
@@ -100,7 +100,7 @@ const PLACES = [
 const HIDDEN = [
   ...ISSUED.map((key) => ['cloning with § now', key]),
   ...PLACES.map((place) => [place, random]),
-  ['hooks.slack.com/services/§', `T01/B02/${random}`],
+  ['hooks.slack.com/services/T01/B02/§', random],
   ['GET /v1?apikey=§', hex],
   ['GET /v1?key=§', hex],
   ['api_key: §', '123e4567-e89b-42d3-a456-426614174000'],
@@ -289,8 +289,8 @@ test('a redacted line that is then clipped is not taken for a secret', () => {
   expect(clipped.filter((text) => holdsSecret(text))).toEqual([]);
 });
 
-test('only an issued key raises an alarm, and the hint finds each', () => {
-  expect(ISSUED.filter((key) => !CREDENTIAL_HINT.test(key) || !holdsCredential(`key = "${key}"`))).toEqual([]);
+test('only an issued key raises an alarm', () => {
+  expect(ISSUED.filter((key) => !holdsCredential(`key = "${key}"`))).toEqual([]);
   expect(
     [`DB_PASSWORD=${random}`, `ghp_${'x'.repeat(36)}`, 'weighs_parcels_over_the_limit_in_kg'].filter(holdsCredential),
   ).toEqual([]);

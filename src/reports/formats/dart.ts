@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { KiB } from '../../text/bytes.js';
-import { forEachLine } from '../../text/lines.js';
+import { forEachLine, startOf } from '../../text/lines.js';
 import { type FailedCase, READ_CHARACTERS } from '../failed-case.js';
 import { someNumber, someText } from '../json/format.js';
 import type { LineFormat } from '../line-format.js';
@@ -122,8 +122,8 @@ class EventReader {
     if (test.state === 'failed') return;
     const banner = error.startsWith(SEE_ABOVE) ? FLUTTER_BANNER.exec(test.printed) : null;
     const told = banner ? test.printed.slice(banner.index + banner[0].length) : error;
-    const plain = told.slice(0, READ_CHARACTERS).replace(RUNNERS_FRAME, '').replace(EXPECTED_THEN_ACTUAL, '$1 ');
-    test.errors = `${test.errors}${plain}\n`.slice(0, READ_CHARACTERS);
+    const plain = startOf(told, READ_CHARACTERS).replace(RUNNERS_FRAME, '').replace(EXPECTED_THEN_ACTUAL, '$1 ');
+    test.errors = startOf(`${test.errors}${plain}\n`, READ_CHARACTERS);
     if (test.state === 'passed') this.run.withdrawPass();
     if (test.state !== 'running') this.fail(test);
   }

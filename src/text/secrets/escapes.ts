@@ -14,24 +14,32 @@ export interface Unescaped {
   inOriginal(span: Span): Span;
 }
 
-/** A text as it read before it was escaped or encoded. Null if it holds no escape. */
+/** The lines that hold an escape, as they read before they were escaped or encoded. Null if there is none. */
 export function unescaped(original: string): Unescaped | null {
-  if (!/[\\%&]/.test(original)) return null;
   let text = '';
   let copied = 0;
   // After each escape: the position in `text`, and how far the original is ahead by then.
   const positions: number[] = [];
   const leads: number[] = [];
-  forEachMatch(ESCAPE, original, (match) => {
-    text += original.slice(copied, match.index) + characterOf(match);
-    copied = match.index + match[0].length;
+  const add = (plain: string, upTo: number): void => {
+    text += plain;
+    copied = upTo;
     positions.push(text.length);
     leads.push(copied - text.length);
+  };
+  forEachMatch(ESCAPE, original, (match) => {
+    const between = original.slice(copied, match.index);
+    const [first, last] = [between.indexOf('\n'), between.lastIndexOf('\n')];
+    if (first < last) add(`${between.slice(0, first)}\n…`, copied + last);
+    add(original.slice(copied, match.index) + characterOf(match), match.index + match[0].length);
   });
   if (copied === 0) return null;
   const moved = (position: number): number =>
     position + (leads[countWhile(positions, (each) => each <= position) - 1] ?? 0);
-  return { text: text + original.slice(copied), inOriginal: ([start, end]) => [moved(start), moved(end)] };
+  return {
+    text: text + original.slice(copied).split('\n', 1)[0],
+    inOriginal: ([start, end]) => [moved(start), moved(end)],
+  };
 }
 
 function characterOf([, control, itself, backslashed, percent, entity, decimal, hex]: RegExpExecArray): string {

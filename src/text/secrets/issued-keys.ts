@@ -14,9 +14,6 @@ const KEYS: ReadonlyArray<readonly [start: RegExp, rest: RegExp]> = [
   [/eyJ/, /[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{8,2000}/],
 ];
 
-/** Any text that holds an issued key matches this, and little else does. */
-export const ISSUED_KEY_HINT = KEYS.map(([start]) => start.source).join('|');
-
 const KEY = new RegExp(KEYS.map(([start, rest]) => `(?:${start.source})${rest.source}`).join('|'), 'g');
 /** A key's start is also the end of words such as `highs_` and `task-`. The `m` of a colour code is no such word. */
 const END_OF_A_WORD = /(?<!\[[\d;]{0,10}(?=m))[A-Za-z\d]$/;

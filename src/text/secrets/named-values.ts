@@ -90,8 +90,7 @@ const MESSAGE =
 function isSecret({ name, kind, link, value, quote, scheme, lead, isLast }: NamedValue): boolean {
   if (isPlaceholder(value) || isReference(value)) return false;
   const isRandom = !/\s/.test(value) && looksGenerated(value);
-  if (!quote && EXPRESSION.test(value) && !looksIssued(value.split(/[([]/)[0] ?? ''))
-    return false;
+  if (!quote && EXPRESSION.test(value) && !looksIssued(value.split(/[([]/)[0] ?? '')) return false;
   const isVariable = /^[A-Z][A-Z\d]*_[A-Z\d_]+$|^[A-Z]{7,}$/.test(name);
   // Cache keys and commits are hexadecimal too, so such a value counts only where it is plainly assigned.
   if (kind === 'possible') return isRandom && /^[\w+/=.~%-]{16,}$/.test(value) && (link === 'set' || isVariable);

@@ -7,7 +7,7 @@ type Place = readonly [pattern: RegExp, holds?: (value: string, line: string) =>
 /** With no name to go by, a word must also be unlike a package, a host, a branch or a hash. */
 const standsOut = (value: string): boolean =>
   looksChosen(value) &&
-  !/^[\da-f]+$|[/=:()[\]{}<>,]|\.[a-z]+$|^[a-z\d]*[_.-][a-z\d_.-]*$|^[A-Za-z]+(?:[_.-]\w+)+$/.test(value);
+  !/^[\da-f]+$|[/=:;()[\]{}<>,]|\.[a-z]+$|^[a-z\d]*[_.-][a-z\d_.-]*$|^[A-Za-z]+(?:[_.-]\w+)+$/.test(value);
 
 /** A word of a shell command, up to its closing quote if it has one. */
 const WORD = String.raw`["']?((?<=")[^"\n]{3,500}|(?<=')[^'\n]{3,500}|(?<!["'])[^\s"'\\|-][^\s"'\\|]{2,500})`;
@@ -68,7 +68,7 @@ const PLACES: ReadonlyArray<readonly [hint: RegExp, ...places: Place[]]> = [
     /login|auth|basic|user|passw|secret|cred|config|connect|:\d{4}:/i,
     [
       pattern(
-        raw`(?:login|auth|basic|add.?user|user:|passw(?:or)?d|[sS]ecret|SecureString|config(?= \S+ \w+:))\S{0,60}(?: (?!(?:for|to|in|of|at|with|the|is|as|by|on|from|user) )[^\s|]{1,60}){0,4}? (?:\w{1,40}:)?`,
+        raw`(?:login|auth|basic|add.?user|user:|passw(?:or)?d|[sS]ecret|SecureString|config(?= \S+ \w+:))\S{0,60}(?: (?!(?:for|to|in|of|at|with|the|is|as|by|on|from|user) )[^\s|]{1,60}){0,4}? (?:\w{1,40}:)?(?=\S{0,200}[\d!#$%^&*])`,
         WORD,
         raw`(?=["']?(?:$| -| [|&>]))`,
       ),
@@ -87,7 +87,10 @@ const PLACES: ReadonlyArray<readonly [hint: RegExp, ...places: Place[]]> = [
     [pattern(raw`\+ `, ECHO, WORD, raw`(?=["']?\n(?:\+.*\n)?\+*`, TRACED_LOGIN, ')'), (value) => !value.includes(' ')],
     [pattern(TRACED_LOGIN, raw`.*\n\++ `, ECHO, WORD), looksChosen],
   ],
-  [/identified/i, [/\bIDENTIFIED (?:WITH \w{1,40} )?BY ["']?([^"'\s;]{3,200})/gi, (_, line) => /user|grant|role/i.test(line)]],
+  [
+    /identified/i,
+    [/\bIDENTIFIED (?:WITH \w{1,40} )?BY ["']?([^"'\s;]{3,200})/gi, (_, line) => /user|grant|role/i.test(line)],
+  ],
   [
     /Bearer|Basic/,
     [/\bBearer[ +]([\w.+/=~-]{16,8000})/g, (value) => /\d/.test(value) || looksGenerated(value)],

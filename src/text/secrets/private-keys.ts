@@ -1,11 +1,11 @@
-import { forEachMatch, lineBefore, matchAt, type SecretFinder, type Span } from './span.js';
+import { forEachMatch, forEachRun, lineBefore, matchAt, type SecretFinder, type Span } from './span.js';
 import { looksGenerated } from './value-shapes.js';
 
 const MARKER = /-{4,5} ?(BEGIN|END) [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}/g;
 /** A key of 16,384 bits, with a long prefix on every line. */
 const LONGEST_KEY = 64_000;
 
-const LONG_RUN = /[A-Za-z\d+/]{40,8000}={0,2}/g;
+const LONG_RUN = /[A-Za-z\d+/]+={0,2}/y;
 /** PEM, OpenSSH and MIME wrap at these, and a diff's `+` makes a line one longer. */
 const USUAL_WIDTHS = [64, 65, 70, 71, 76, 77];
 const LABELLED_AS_HASH = /(?:sha-?\d{1,3}|integrity|digest|hash|checksum|h1)\W{1,4}$/i;
@@ -87,7 +87,7 @@ function findLinesAbove(text: string, marker: number, found: Span[]): void {
 /** With no marker in sight, a key's lines are random base64 of a usual width, or of one width line after line. */
 function findBodyLines(text: string, found: Span[]): void {
   const runs: RegExpExecArray[] = [];
-  forEachMatch(LONG_RUN, text, (run) => {
+  forEachRun(LONG_RUN, 40, text, (run) => {
     if (/[a-z]/.test(run[0]) && /[G-Z]/.test(run[0])) runs.push(run);
   });
   let [isInKey, searchedTo] = [false, 0];

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../base/collections.js';
 import type { ChangedFile } from '../../../diff/change.js';
 import type { Topic } from '../../../result/change-schema.js';
-import { safeLine } from '../../../text/safe-line.js';
+import { shortLine } from '../../../text/safe-line.js';
 import { listed, quoted } from '../../../text/words.js';
 import type { Area } from './areas.js';
 import type { Line } from './edit.js';
@@ -40,10 +40,10 @@ export function findingAt({ file, number }: Line, text: string, floor?: Finding[
 
 const MOST_NAMES = 3;
 
-/** Names from the diff, made safe to show: "`a`, `b` and 2 more". */
+/** Names from the diff, made fit to show: "`a`, `b` and 2 more". */
 export function named(names: string | readonly string[]): string {
   return listed(
-    [...new Set([names].flat())].map((name, at) => (at < MOST_NAMES ? quoted(safeLine(name, 80)) : name)),
+    [...new Set([names].flat())].map((name, at) => (at < MOST_NAMES ? quoted(shortLine(name, 80)) : name)),
     MOST_NAMES,
   );
 }

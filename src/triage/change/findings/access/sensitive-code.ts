@@ -1,4 +1,5 @@
-import { CREDENTIAL_HINT, holdsCredential } from '../../../../text/redact.js';
+import { uniqueBy } from '../../../../base/collections.js';
+import { REDACTED } from '../../../../text/redact.js';
 import { type Detector, type Finding, findingAt, named } from '../detector.js';
 import { type Edit, type Line, type Sign, textOf } from '../edit.js';
 import { definedIn, isImport, ownerOf } from '../surroundings.js';
@@ -101,42 +102,35 @@ function authLogic(change: WholeChange): Finding[] {
   });
 }
 
-/** Documentation shows sample tokens and keys of these two kinds, and they open nothing. */
-const OFTEN_A_SAMPLE = /eyJ|PRIVATE KEY/;
 const FOR_TRYING_OUT = /(?<![a-z])(?:test|example(?!\.)|sample|dummy|fake|mock|fixture)|[a-z]Test|Test[A-Z]|\bTEST_/;
-const MADE_UP = /k_test_|1234567|abcdefg|0{8}/i;
 
 function credentials(change: WholeChange): Finding[] {
-  return change.in('code', 'ui', 'config', 'workflow', 'docs').flatMap((edit) =>
-    edit
-      .matchingWithComments('+', CREDENTIAL_HINT)
-      .filter(({ text, hunk, at }) => {
-        const nearby = [
-          edit.path,
-          hunk.heading,
-          ...hunk.lines.slice(Math.max(0, at - 3), at).map(textOf),
-          text.split(CREDENTIAL_HINT, 1)[0],
-        ];
-        const isSample =
-          (OFTEN_A_SAMPLE.test(text) && edit.area === 'docs') ||
-          MADE_UP.test(text) ||
-          FOR_TRYING_OUT.test(nearby.join(' '));
-        return !isSample && holdsCredential(hunk.lines[at]?.slice(0, 10_000) ?? '');
-      })
-      .filter((line) => !change.hasMoved(line))
-      .slice(0, 1)
-      .map((line) => findingAt(line, 'adds what looks like a credential')),
+  const keys = change
+    .in('code', 'ui', 'config', 'workflow', 'docs')
+    .filter(({ file }) => file.hunks.some(({ credentials }) => credentials))
+    .flatMap(({ lines, area }) =>
+      lines.flatMap((line) => {
+        const key = line.hunk.credentials?.get(line.at);
+        return key ? [{ ...key, line, area }] : [];
+      }),
+    );
+  const removed = new Set(keys.filter(({ line }) => line.sign === '-').map(({ hash }) => hash));
+  const added = keys.filter(({ line: { sign, text, file, hunk, at }, area, hash, isMadeUp, isOftenASample }) => {
+    const above = hunk.lines.slice(Math.max(0, at - 3), at).map(textOf);
+    const nearby = [file.path, hunk.heading, ...above, text.split(REDACTED, 1)[0]].join(' ');
+    const isSample = isMadeUp || (isOftenASample && area === 'docs') || FOR_TRYING_OUT.test(nearby);
+    return sign === '+' && !isSample && !removed.has(hash);
+  });
+  return uniqueBy(added, ({ line }) => line.file.path).map(({ line }) =>
+    findingAt(line, 'adds what looks like a credential'),
   );
 }
-
-const HINTS = [CREDENTIAL_HINT];
 
 export const SENSITIVE_CODE: Detector[] = [
   {
     code: 'credential',
     topic: 'secret',
     floor: 'high',
-    scans: { code: HINTS, ui: HINTS, config: HINTS, workflow: HINTS, docs: HINTS },
     find: credentials,
   },
   {

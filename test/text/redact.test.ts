@@ -55,6 +55,7 @@ const PLACES = [
   'proxy-authorization: §',
   '-H "X-Api-Key: §" -v',
   'PRIVATE-TOKEN: §',
+  'X-Shop-Team: §',
   'Ocp-Apim-Subscription-Key: §',
   'map[Accept:[*/*] X-Auth-Token:[§]]',
   "[('x-api-key', '§')]",
@@ -69,6 +70,8 @@ const PLACES = [
   'https://§:@example.org',
   'app:§@tcp(db:3306)/shop',
   'GET /log?sig=§',
+  'wss://rpc.example.org/v2/§',
+  'https://example.org/file?t=§&page=2',
   'GET /maps?q=a&key=§&z=2',
   'GET /callback?code=§&state=a',
   'GET /a?X-Amz-Signature=§',
@@ -97,7 +100,36 @@ const PLACES = [
   'the token "§" has expired',
 ];
 
+/** Places where a password that a person chose is a secret too. */
+const PASSWORD_PLACES = [
+  // A name with any prefix, suffix or separator
+  'MAIL_PASSWORD_OLD = §',
+  'bindpw §',
+  '| DB_PASSWORD | § |',
+  'ENV ADMIN_PASSWORD §',
+  'const password: string = "§";',
+  'props.put("password", "§");',
+  '<key>Password</key>\n<string>§</string>',
+  'The password for ci is §',
+  'Error: bad password:\n\n§',
+  // A flag, joined or clustered
+  'cypher-shell -u neo4j -p §',
+  'unrar x -p§ a.rar',
+  'curl -fsSLu ci:§ example.org',
+  // A user and a password
+  'smbclient //files/share -U ci%§',
+  'dial app:§@db.example.org:5432',
+  'expdp shop/§@orcl',
+  '+ rabbitmqctl add_user shop §',
+  'new NetworkCredential("ci", "§")',
+  // A pipe into a login
+  "printf '%s' § | helm registry login --password-stdin",
+  'oras login --password-stdin <<< §',
+  '+ echo §\n+ crane auth login -u ci --password-stdin',
+];
+
 const HIDDEN = [
+  ...PASSWORD_PLACES.flatMap((place) => ['Summer2024!', 'swordfish42'].map((password) => [place, password])),
   ...ISSUED.map((key) => ['cloning with § now', key]),
   ...PLACES.map((place) => [place, random]),
   ['hooks.slack.com/services/T01/B02/§', random],
@@ -204,6 +236,12 @@ test.each([
   'ssh://git@example.org:22/o/r.git',
   'docker run -u 1000:1000 -p 8080:80 shop && mkdir -p build',
   'mysql -h db && mkdir -pv build',
+  `https://example.org/o/SwiftyWalkthrough/commit/${hex}12345678`,
+  'cargo test -p shopcore2024 && cc -DKEY -pedantic a.c',
+  'psql -U app -p 5432',
+  'uses: acme/action2024@main',
+  'shop.AuthTest.login  Time elapsed: 0.1 s  <<< FAILURE!',
+  'PASSWORD_HASH_ALGORITHM=bcrypt',
   // Stand-ins
   'https://x-access-token:***@example.com/o/r',
   'GITHUB_TOKEN=$MY_OWN_TOKEN',

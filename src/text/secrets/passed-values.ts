@@ -83,7 +83,7 @@ const PLACES: ReadonlyArray<readonly [hint: RegExp, ...places: Place[]]> = [
   [
     /echo |printf |<<</,
     [pattern(ECHO, WORD, raw`(?=["']? ?\| ?(?!tee|grep|sed)[^|\n]{0,200}`, READS_A_SECRET, ')')],
-    [pattern(READS_A_SECRET, '.{0,200}<<< ?', WORD)],
+    [pattern(READS_A_SECRET, '.{0,200}<<< ?(?![A-Z]+!)', WORD)],
     [pattern(raw`\+ `, ECHO, WORD, raw`(?=["']?\n(?:\+.*\n)?\+*`, TRACED_LOGIN, ')'), (value) => !value.includes(' ')],
     [pattern(TRACED_LOGIN, raw`.*\n\++ `, ECHO, WORD), looksChosen],
   ],

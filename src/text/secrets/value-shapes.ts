@@ -31,7 +31,7 @@ export function looksIssued(value: string): boolean {
 
 /** One word with the digit or the mark that people put in a password. */
 export function looksChosen(value: string): boolean {
-  return /^(?![a-z_-]+\/)(?=.*[A-Za-z])(?=.*[\d!#$%^&*])\S{7,256}$/.test(value) && !isReference(value);
+  return /^(?![A-Za-z_-]+\/)(?=.*[A-Za-z])(?=.*[\d!#$%^&*])\S{7,256}$/.test(value) && !isReference(value);
 }
 
 /** `$TOKEN`, `{{ token }}`, `<token>`, `%TOKEN%`, `%s`, a mask, or what is left of our own mark. */

@@ -3,11 +3,12 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 /** What each folder of src/ may import besides itself. A folder may import only those above it, so none can form a cycle. */
-const BASICS = ['base', 'text', 'failure', 'result'];
+const BASICS = ['base', 'text', 'shell', 'failure', 'result'];
 const ALLOWED = {
   base: [],
   text: ['base'],
-  failure: ['base', 'text'],
+  shell: ['base'],
+  failure: ['base', 'text', 'shell'],
   result: ['base', 'text', 'failure'],
   reports: BASICS,
   logs: BASICS,
@@ -84,6 +85,7 @@ test('no file imports itself, however indirectly', () => {
 test.each([
   ['@octokit/', 'github'],
   ['@actions/', 'action'],
+  ['unbash', 'shell'],
 ])('only one folder imports %s', (scope, only) => {
   const users = imports.filter(({ module }) => module.startsWith(scope)).map(({ folder }) => folder);
   expect(new Set(users)).toEqual(new Set([only]));

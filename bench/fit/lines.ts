@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy, uniqueBy } from '../../src/base/collections.js';
-import { commandsOf, LINE_CLASSES, type LineModels, STEP_CLASSES } from '../../src/failure/line-model/line-model.js';
+import { LINE_CLASSES, type LineModels, STEP_CLASSES } from '../../src/failure/line-model/line-model.js';
 import { TextModel } from '../../src/failure/line-model/text-model.js';
 import type { Candidate } from '../../src/logs/candidates.js';
 import { surveyLog } from '../../src/logs/survey.js';
+import { parseScript } from '../../src/shell/parse.js';
+import { workOf } from '../../src/shell/script.js';
 import { TextStream } from '../../src/text/text-stream.js';
 import { contentOf } from '../cases.js';
 import { mean } from '../figures.js';
@@ -88,7 +90,9 @@ async function textsOfLog({ project, labelled, survey }: SurveyedLog): Promise<L
       line(each, [isFallout(each) ? 'fallout' : 'noise'], RIVAL_WEIGHT),
     ),
     ...evenly(distinct(harmless), MOST_RIVALS).map((each) => line(each, ['noise'], RIVAL_WEIGHT)),
-    ...(isLabelled && script ? [{ project, of: 'step' as const, text: commandsOf(script), classes, weight: 1 }] : []),
+    ...(isLabelled && script
+      ? [{ project, of: 'step' as const, text: workOf(parseScript(script)), classes, weight: 1 }]
+      : []),
   ];
 }
 

@@ -1,3 +1,5 @@
+import type { Allowed } from '../shell/allowed.js';
+import type { Effort } from '../shell/script.js';
 import type { Location } from './locations.js';
 
 /** Consecutive lines of a source. */
@@ -78,7 +80,7 @@ export type Signal =
 export interface Offer {
   /** `fix` mends the files, `accept` updates a snapshot, and `alone` runs only what failed. */
   does: 'fix' | 'accept' | 'alone';
-  command: string;
+  command: Allowed;
   /** Where to run it, from the repository's root. Null where the log does not say. */
   folder: string | null;
   /** Paths as the tool printed them. If one is the end of a changed file's path, the start of that is the folder. */
@@ -95,18 +97,19 @@ export interface Clues {
   stepStart: number;
   /** The failing step's script or action, as the log echoed it. */
   step: string | null;
+  effort?: Effort;
   /** Set when the step is an action, not a script. */
   action: string | null;
   /** The one command that failed, where that is known and it is safe to repeat. */
-  command: string | null;
+  command: Allowed | null;
   offer?: Offer | null;
   /** When the log has times: how long the step ran, and for how long of that it had printed nothing. */
   timing?: Timing | null;
   exitCode: number | null;
   /** The signatures of the step's other error lines, for a failure that no tool named. */
   errors: string[];
-  /** The fix that the tool itself printed. */
-  remedy: string | null;
+  /** The command that the log says to run. */
+  remedy: Allowed | null;
 }
 
 export interface Timing {

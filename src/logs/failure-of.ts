@@ -1,8 +1,8 @@
 import { memoised, uniqueBy } from '../base/collections.js';
 import type { Excerpt, Failure } from '../failure/failure.js';
-import { commandsOf } from '../failure/line-model/line-model.js';
 import { isProjectPath, type Location, locationsIn } from '../failure/locations.js';
 import { signatureOf } from '../failure/signature.js';
+import { effortOf, workOf } from '../shell/script.js';
 import { shortLine } from '../text/safe-line.js';
 import { sortOf } from './candidates.js';
 import { offerFor } from './commands/offer.js';
@@ -14,6 +14,7 @@ import { isMarkedError } from './log-line.js';
 import { remedyFor } from './remedy.js';
 import type { Section } from './sections.js';
 import { STRONG } from './signals.js';
+import { scriptOf } from './step-script.js';
 
 const MOST_FRAME_LINES = 80;
 const MOST_ERRORS = 50;
@@ -21,10 +22,10 @@ const ANNOUNCED_WITHIN = 6;
 const LONGEST_NAMED_STEP = 160;
 
 /** Hundreds of findings can share one step. */
-const scriptOf = memoised(({ script }: Section['step']) => script.join('\n') || null);
+const textOf = memoised(({ script }: Section['step']) => script.join('\n') || null);
 
 /** Searching the log costs too much to do for each of thousands of findings. */
-interface Effort {
+interface Wanted {
   /** It is the first of its sort, and so is likely to lead a cause. */
   leads?: boolean;
   /** Given when a command should be offered: every finding of its step that counts. */
@@ -32,7 +33,7 @@ interface Effort {
 }
 
 /** A finding in the shape that reports share. */
-export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, siblings }: Effort = {}): Failure {
+export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, siblings }: Wanted = {}): Failure {
   const { section, finding } = placed;
   const { step, lines } = section;
   const at = finding.headlineAt ?? finding.at;
@@ -59,14 +60,15 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       tool: finding.tool?.name ?? null,
       signal: lines[finding.at]?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
       stepStart: step.start,
-      step: scriptOf(step),
+      step: textOf(step),
+      effort: effortOf(scriptOf(step)),
       action: step.isAction ? short(step.script[0] ?? null) : null,
-      command: leads || siblings ? short(stepCommandFor(section, finding)) : null,
+      command: leads || siblings ? stepCommandFor(section, finding) : null,
       offer: siblings && offerFor({ ...placed, frames, siblings }),
       timing: step.timing,
       exitCode: step.exitCode,
       errors: finding.tool ? [] : errorsIn(section),
-      remedy: leads ? short(remedyFor(lines, finding)) : null,
+      remedy: leads ? remedyFor(lines, finding) : null,
     },
   };
 }
@@ -82,7 +84,7 @@ function ownLinesOf({
 /** The runner's "exit code 1" says nothing alone, so the headline of a step that printed no error names the step. */
 function silentStepAt({ step, lines }: Section, at: number): string | null {
   if (lines[at]?.signal !== 'exit' || step.script.length === 0 || step.exitCode === null) return null;
-  const commands = shortLine(commandsOf(scriptOf(step) ?? ''), LONGEST_NAMED_STEP);
+  const commands = shortLine(workOf(scriptOf(step)), LONGEST_NAMED_STEP);
   return `${commands} exited with code ${step.exitCode} and printed no error`;
 }
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../base/collections.js';
 import type { Excerpt, Leftover } from '../failure/failure.js';
 import { signatureOf } from '../failure/signature.js';
+import { onlyExits } from '../shell/script.js';
 import { clip } from '../text/bytes.js';
 import { withShortPaths } from '../text/paths.js';
 import type { SectionFinding } from './excerpts.js';
@@ -10,13 +11,12 @@ import { namesAFinding } from './kept-lines.js';
 import { isMarkedError, type LogLine } from './log-line.js';
 import type { Section } from './sections.js';
 import { STRONG } from './signals.js';
+import { scriptOf } from './step-script.js';
 
 const MOST_A_STEP = 60;
 const LINES_ABOVE = 2;
 const LINES_BELOW = 6;
 const LINE_BYTES = 240;
-/** A step that only fails the job on behalf of an earlier step, as after `continue-on-error`. */
-const ONLY_EXITS = /^(?:echo\b[^\n;&]*[\n;&]+\s*)*(?:exit 1|false)\s*$/;
 
 /** Words that are too common to lead a log, but that show a second failure when another run of the job lacks them. */
 const ALSO_FAILED =
@@ -31,7 +31,7 @@ const LISTS_A_FILE = /^\s{0,20}(?:[-*•?\w]{1,2} {1,4})?[\w./@-]{1,300}[./]\w{1
 export function leftoversIn(sections: readonly Section[], found: readonly SectionFinding[]): Leftover[] {
   const foundIn = groupBy(found, ({ section }) => section);
   return sections
-    .filter(({ standing, step }) => standing !== 'before' && !ONLY_EXITS.test(step.script.join('\n')))
+    .filter(({ standing, step }) => standing !== 'before' && !onlyExits(scriptOf(step)))
     .flatMap((section) => {
       const findings = foundIn.get(section) ?? [];
       const trouble = troubleIn(section, findings);

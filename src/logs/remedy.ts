@@ -1,55 +1,44 @@
+import { type Allowed, allowed } from '../shell/allowed.js';
 import type { Finding } from './finding.js';
-import type { LogLine, ToolRule } from './log-line.js';
+import type { LogLine } from './log-line.js';
 
-/** Ways in which tools say what to do, the most specific first. */
-const REMEDIES: readonly RegExp[] = [
-  /\b(?:run|running|execute|use|try|with)\b:? ["'`][\w./][^"'`]{1,200}["'`].{0,120}\b(?:to (?:fix|update|regenerate|format|resolve|apply|correct|install|sync)|and commit|before)|\b(?:please|you (?:need|may need|have) to|you (?:should|can|must)|try|did you forget to|to (?:fix|update|resolve|regenerate)\b.{0,60}[,:]) (?:re-?)?(?:run|running|execute|update|add|install|commit|use|fix (?:this|it) (?:by|with))\b/i,
-  /\brun\b.{1,100}\bto (?:fix|update|regenerate|reformat|format|address|apply)|(?<!No fixes.{0,60})fixable with the|reproduce locally with|^\W{0,4}(?:re-?)?run:? ["'`][\w./]|\bto update (?:them|it|the snapshot)|^\s{0,9}go (?:get|mod) \S/i,
-  /^\s{0,9}(?:= )?(?:help|hint|fix|tip): (?!for further|to override|see |https?:)\S.{8,}[^:]$/i,
-];
+/** A line that tells the reader to do something, and not one that reports what was run. */
+const ADVISES =
+  /\b(?:please|try|you (?:need|may need|have|forget) to|you (?:should|can|must)|to (?:fix|update|resolve|regenerate|reformat|format|apply|correct|sync|create|reproduce)|and commit|reproduce locally)\b|^\W{0,4}(?:re-?)?run\b/i;
+/** The command follows a word such as "run". With no quotes, it ends where the sentence goes on. */
+const NAMES_A_COMMAND =
+  /\b(?:run|running|execute|with|use|try):? (["'`])(?<quoted>[\w./][^"'`]{1,200})\1|\b(?:run|running|execute):? (?<plain>[\w./][^"'`]{1,200}?)(?=[.,;!]?(?:$| (?:to|and|or|then|before|after|in|on|from|for|with|again|first|locally|if)\b)|[.,] )/gi;
 
 /** Advice that tools print whatever went wrong. */
 const BOILERPLATE =
-  /--(?:stacktrace|scan|info|debug|explain|verbose|trace|warning-mode|detectOpenHandles)|BACKTRACE|-[eX] switch|npm fund|upgrade pip|pip install --upgrade|pre-commit install|browserslist|deprecat|\bwarn(?:ing)?\b[: ]|^npm notice|^hint: |^\s*[-+>] |(?:file|open|report) (?:an? )?(?:bug|issue)/i;
+  /--(?:stacktrace|scan|info|debug|explain|verbose|trace|detectOpenHandles)|BACKTRACE|\bnpm audit\b|deprecat|\bwarning\b|^npm (?:notice|warn)|^\s*[-+>] /i;
 const LINES_BELOW = 40;
 const LAST_LINES = 30;
 
-/** The fix that the tool itself printed, in the finding's account, just below it, or in the step's closing lines. */
-export function remedyFor(lines: readonly LogLine[], { at, to, type }: Finding): string | null {
+/**
+ * The command that the log says to run: in the finding's account, just below it, or in the step's closing lines.
+ * The sentence around it is never repeated, because no gate can tell what a sentence asks for.
+ */
+export function remedyFor(lines: readonly LogLine[], { at, to, type }: Finding): Allowed | null {
   const near = [
-    ...lines.slice(at, type === 'test' ? Math.min(to + 1, at + LINES_BELOW) : at + LINES_BELOW),
-    ...lines.slice(Math.max(at, lines.length - LAST_LINES)),
-  ];
-  const worded = near.filter(
-    ({ bare, signal, tools }) =>
-      bare.length < 400 &&
-      signal !== 'chatter' &&
-      signal !== 'passing' &&
-      !BOILERPLATE.test(bare) &&
-      !tools.some(isAnotherFinding),
+    lines.slice(at, type === 'test' ? Math.min(to + 1, at + LINES_BELOW) : at + LINES_BELOW),
+    lines.slice(Math.max(at, lines.length - LAST_LINES)),
+  ].map((run) => run.filter(({ bare }) => bare !== ''));
+  const named = near.flatMap((run) =>
+    run.flatMap(({ bare, signal }, index) => {
+      if (
+        bare.length > 400 ||
+        signal === 'chatter' ||
+        signal === 'passing' ||
+        !ADVISES.test(bare) ||
+        BOILERPLATE.test(bare)
+      )
+        return [];
+      // "To fix this, run:" has its command on the next line.
+      const below = bare.endsWith(':') ? [run[index + 1]?.bare.replace(/^\s*(?:\$ )?/, '')] : [];
+      return [...[...bare.matchAll(NAMES_A_COMMAND)].map(({ groups }) => groups?.quoted ?? groups?.plain), ...below];
+    }),
   );
-  for (const pattern of REMEDIES) {
-    // A hint belongs to the finding just above it.
-    const line = (
-      pattern === REMEDIES.at(-1) ? worded.filter(({ number }) => number <= (lines[to]?.number ?? 0)) : worded
-    ).find(({ bare }) => pattern.test(bare));
-    if (line)
-      return withItsCommand(line, lines).replace(
-        /^(?:npm (?:error|ERR!)|\[(?:warn|error|ERROR)\]|error:?|[=>›]) +/,
-        '',
-      );
-  }
-  return null;
-}
-
-function isAnotherFinding({ role, isCommonForm }: ToolRule): boolean {
-  return (role === 'diagnostic' || role === 'warning') && !isCommonForm;
-}
-
-/** "To fix this, run:" has its command on the next line. */
-function withItsCommand(line: LogLine, lines: readonly LogLine[]): string {
-  const text = line.bare.trim();
-  const at = lines.indexOf(line);
-  const next = text.endsWith(':') ? lines.slice(at + 1, at + 3).find(({ bare }) => bare !== '') : undefined;
-  return next ? `${text} ${next.bare.trim()}` : text;
+  // One word alone is the name of a tool, unless it is a path.
+  return named.map((text) => (/ |^\.\//.test(text ?? '') ? allowed(text) : null)).find(Boolean) ?? null;
 }

@@ -1,4 +1,6 @@
+import { effortOf } from '../shell/script.js';
 import type { LogLine } from './log-line.js';
+import { scriptOf } from './step-script.js';
 import type { Step } from './steps.js';
 
 /** The kept output of one step, without its echoed script. */
@@ -10,7 +12,6 @@ export interface Section {
 }
 
 const LINES_AFTER_A_FATAL_MARK = 12;
-const ANNOUNCEMENT = /^\s{0,40}(?:echo\b|exit\b|if \[|then$|else$|fi$|#|$)/;
 
 export function sectionsOf(steps: readonly Step[], lines: readonly LogLine[]): Array<Omit<Section, 'standing'>> {
   const sections = steps.map((step) => ({ step, lines: [] as LogLine[] }));
@@ -39,7 +40,7 @@ function isOutput(number: number, { start, echoEnd, repeatedAt, failedAt, exitCo
 /** A step that only announces another step's failure, in words of its own. One that is silent announces nothing. */
 function onlyPassesOn({ step, lines }: Omit<Section, 'standing'>): boolean {
   const speaks = lines.some(({ bare, signal }) => bare !== '' && signal !== 'exit');
-  return speaks && step.script.length > 0 && step.script.every((line) => ANNOUNCEMENT.test(line));
+  return speaks && step.script.length > 0 && effortOf(scriptOf(step)) === 'announces';
 }
 
 /** The sections in which the cause may be. When the runner blames no step, any that is not a clean-up may hold it. */

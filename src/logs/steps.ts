@@ -8,6 +8,8 @@ export interface Step {
   echoEnd: number;
   /** The shell script, or the name of the action. Empty for the runner's own steps. */
   script: string[];
+  /** The program that ran the script, such as `bash`, `pwsh` or `python`. */
+  shell: string;
   isAction: boolean;
   /** It only tidies up after the job. */
   cleanup: boolean;
@@ -32,6 +34,7 @@ const MOST_SCRIPT_LINES = 60;
 
 const ACTIONS_HEADER = '##[group]Run ';
 const HEADER_SETTINGS = /^(?:shell: |with:$|env:$)/;
+const SHELL = /^shell: (?:[A-Z]:[^-{]*\\|\S*\/)?(\w+)/;
 const ACTION_NAME = /^[\w.-]+\/[\w./-]+@\S+$|^\.\/\.github\/\S+$|^docker:\/\//;
 const CLEANUP = /^(?:Post job cleanup\.|Running after[_ ]script|Uploading artifacts for failed job)/;
 // Travis and GitLab colour their own prompt, which tells it from a `$` that a tool printed.
@@ -115,6 +118,7 @@ export class StepTracker {
       this.header = null;
     } else if (HEADER_SETTINGS.test(text)) {
       Object.assign(this.header, { confirmed: true, inScript: false });
+      step.shell = SHELL.exec(text)?.[1]?.toLowerCase() ?? step.shell;
     } else if (this.header.inScript && step.script.length < MOST_SCRIPT_LINES) {
       this.header.confirmed ||= isFirst && text.trim() === title.trim();
       step.script.push(detach(text));
@@ -132,6 +136,7 @@ function newStep(start: number): Step {
     start,
     echoEnd: 0,
     script: [],
+    shell: 'bash',
     isAction: false,
     cleanup: false,
     failedAt: null,

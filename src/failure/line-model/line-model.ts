@@ -20,12 +20,3 @@ export function fittedLineModels(): LineModels {
   models ??= { line: new TextModel(fitted.weights.line), step: new TextModel(fitted.weights.step) };
   return models;
 }
-
-/** A script's commands, without the lines that only comment, print or set options. */
-export function commandsOf(script: string): string {
-  const lines = script.split('\n').map((line) => line.trim());
-  const working = lines.filter(
-    (line) => !/^(?:#|echo\b|set -|printf\b|export\b|cd\b|(?:fi|else|done|exit \d)$|$)/.test(line),
-  );
-  return (working.length > 0 ? working : lines).join(' ; ');
-}

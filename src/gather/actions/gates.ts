@@ -11,12 +11,6 @@ const GATE_ACTION =
 const JOB_RESULTS =
   /["' ](?:failure|cancelled)["' ].{0,40}success|success["' ].{0,40}\b(?:failure|cancelled)\b|"result": ?"(?:failure|cancelled)/;
 
-/** Commands that only compare, print and exit. */
-const IDLE_COMMAND =
-  /^(?:echo|printf|exit|false|true|set|fi|done|esac|for|case|break|continue|test|\[\[?|\w+=|[\w|*]+\)|[{}:]|_|$)(?![\w./-])|^\w+=\S*$/;
-const READS_RESULTS = /^(?:jq|grep|tr|wc)\b/;
-const TESTS_A_FILE = /(?:\[|test) +(?:! +)?-[defsx] /;
-
 /**
  * Whether a job failed only because others did: it waited for them, and did no work of its own. Its words prove
  * nothing, since any script can print "some checks failed". `troubled` holds the failed and cancelled jobs.
@@ -29,7 +23,7 @@ export function isGate(job: RunJob, log: GatheredLog | null, troubled: readonly 
   if (others.length === 0 || clues?.tool || more.length > 0 || anotherStepFailed) return false;
 
   const script = clues?.step ?? '';
-  if (GATE_ACTION.test(script) || (JOB_RESULTS.test(script) && onlyCompares(script, true))) return true;
+  if (GATE_ACTION.test(script) || (JOB_RESULTS.test(script) && clues?.effort !== 'works')) return true;
 
   const awaited = others.filter(({ completed_at: ended }) => timeOf(ended) <= timeOf(job.started_at));
   if (awaited.length === 0) return false;
@@ -37,21 +31,8 @@ export function isGate(job: RunJob, log: GatheredLog | null, troubled: readonly 
   const workedEarlier = passedSteps(job).some(({ name }) => !/^Run (?:echo|exit|if)\b/.test(name));
   if (!failure || script === '') return isNamed && !workedEarlier && (!failure || clues?.signal === 'exit');
   // A busy queue can start any job late, so a job that says why it failed must also be named, or speak of other jobs.
-  if (onlyCompares(script, false)) return isNamed || (!workedEarlier && /^(?:exit 1|false)$|\bjobs?\b/i.test(script));
+  if (clues?.effort === 'announces') return isNamed || (!workedEarlier && /^(?:exit 1|false)$|\bjobs?\b/i.test(script));
   return isNamed && !workedEarlier && awaited.some(({ name }) => givesResultOf(name, failure.message));
-}
-
-function onlyCompares(script: string, hasResults: boolean): boolean {
-  const substitutions = [...script.matchAll(/\$\(([^()]{1,300})\)/g)].map(([, command = '']) => command);
-  const commands = [script, ...substitutions]
-    .join('\n')
-    .replace(/^\s*#.*/gm, '')
-    .replace(/'[^']*'|"[^"]*"|\$\([^()]*\)|\[\[.*?\]\]/g, (quoted) => (quoted.startsWith('[[') ? '[[' : '_'))
-    .split(/[\n;|&]+/)
-    .map((command) => command.trim().replace(/^(?:(?:if|then|elif|else|do|!|\{)(?: +|$))+/, ''));
-  const isIdle = (command: string): boolean =>
-    IDLE_COMMAND.test(command) || (hasResults && READS_RESULTS.test(command));
-  return !TESTS_A_FILE.test(script) && commands.every(isIdle);
 }
 
 /** As in "install: failure", which a gate written in another language prints. */

@@ -1,6 +1,9 @@
 import { memoised } from '../../base/collections.js';
+import { parseScript } from '../../shell/parse.js';
+import { type Command, nameOf } from '../../shell/script.js';
 import { isAbsolute, normalisePath } from '../../text/paths.js';
 import type { Section } from '../sections.js';
+import { fromTheRoot, scriptOf } from '../step-script.js';
 
 /** What a step's output shows of the commands that it ran in turn, and of where they ran. */
 
@@ -8,27 +11,50 @@ export interface Echo {
   /** An index into the section's lines. */
   at: number;
   text: string;
+  /** Only a prompt marks it, so a test could have printed the same line. */
+  isBare: boolean;
 }
 
 const SCRIPT_BANNER = /^> (?:\S+@\S* )?(?<script>[\w:.-]+)(?: (?<folder>(?:\/|[A-Z]:).*))?$/;
-/** Yarn and Bun, a shell that traces, tox, nox, pnpm in a workspace, and a JavaScript action. */
-const PROMPT =
-  /^(?:\$ |\+{1,3} |\S{1,60} commands\[\d{1,2}\]> |nox > |\S{1,100} [\w:-]{1,40}\$ |\[command\])(?=[\w./])/;
+/** tox, nox, and pnpm in a workspace name what they are running before its command. */
+const NAMED_PROMPT =
+  /^(?:\S{1,60} commands\[\d{1,2}\]> |nox > (?![A-Z]|.*\bpip install )|\S{1,100} [\w:-]{1,40}\$ )(?=[\w./])/;
+const BARE_PROMPT = /^(?:\$ |\+{1,3} |\[command\])(?=[\w./])/;
+/** What Yarn, Bun and pnpm print before the `$ ` of a script that they start. */
+const STARTS_A_SCRIPT = /^(?:yarn run v\d|warning |cache (?:miss|bypass),|\$ (?:yarn|bun|pnpm|run-[sp]|npm-run-all) )/;
 const FOLDER_LINE =
   /^(?: RUN {2}v\S{1,20} |rootdir: |make(?:\[\d\])?: Entering directory '|> \S+@\S* [\w:.-]+ )(?<folder>(?:\/|[A-Z]:)[^,']*)/;
 const NPM_WORKSPACE = /^npm (?:error|ERR!) +(?:location|at location:) (?<folder>.+)/;
 /** pnpm starts each line of a workspace's script with its folder. */
 const PNPM_PREFIX = /^(?<folder>[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,4}) [\w:-]{1,40}: /;
 
-export const echoesIn = memoised(({ lines }: Section): Echo[] => {
+/** Anything can print a line that looks like a command, so one counts only where a runner of this step would print it. */
+export const echoesIn = memoised(({ step, lines }: Section): Echo[] => {
+  const mayTrace = step.script.length === 0 || scriptOf(step).commands.some(runsShellLines);
   const echoes: Echo[] = [];
+  let above: string | undefined;
   lines.forEach(({ bare }, at) => {
     const followsBanner = bare.startsWith('> ') && SCRIPT_BANNER.test(lines[at - 1]?.bare ?? '');
-    const prompt = followsBanner ? '> ' : PROMPT.exec(bare)?.[0];
-    if (prompt) echoes.push({ at, text: bare.slice(prompt.length) });
+    const named = followsBanner ? '> ' : NAMED_PROMPT.exec(bare)?.[0];
+    const prompt = named ?? BARE_PROMPT.exec(bare)?.[0];
+    const isInPlace =
+      prompt === '$ '
+        ? above === undefined || STARTS_A_SCRIPT.test(above)
+        : prompt?.startsWith('+')
+          ? mayTrace
+          : step.isAction;
+    if (prompt && (named || isInPlace)) echoes.push({ at, text: bare.slice(prompt.length), isBare: !named });
+    if (bare !== '') above = bare;
   });
   return echoes;
 });
+
+/** Only a shell traces its commands with `+`: the step's own, or one that runs a file or a target of the project. */
+function runsShellLines(command: Command): boolean {
+  return /^(?:set|(?:ba|z|da)?sh|make|just|\S*\/[^/.]+(?:\.(?:ba)?sh)?)$/.test(nameOf(command));
+}
+
+export const commandsEchoed = memoised(({ text }: Echo): Command[] => parseScript(fromTheRoot(text)).commands);
 
 /** The package script that the nearest echo above belongs to, as npm would start it. */
 export function scriptAbove({ lines }: Section, { at }: Echo): string | null {

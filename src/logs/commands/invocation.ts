@@ -1,9 +1,13 @@
 import { memoised } from '../../base/collections.js';
-import { commandsOn, joinedLines, unquoted } from '../../text/shell.js';
+import { parseScript, within } from '../../shell/parse.js';
+import { programsIn } from '../../shell/programs/index.js';
+import { type Command, isVariable, nameOf, type Word } from '../../shell/script.js';
+import { isHarmlessVariable } from '../../shell/variables.js';
 import type { Section } from '../sections.js';
+import { scriptOf } from '../step-script.js';
 import type { Ecosystem, Program } from '../tools/recipe.js';
-import { echoesIn, scriptAbove } from './echoes.js';
-import { fromTheRoot, isPortable, isSafe } from './safety.js';
+import type { Context } from './context.js';
+import { commandsEchoed, echoesIn, scriptAbove } from './echoes.js';
 
 /** How this project starts a program. */
 export interface Invocation {
@@ -17,13 +21,8 @@ export interface Invocation {
   choosesPackage: boolean;
 }
 
-interface Command {
-  words: string[];
-  folder: string | null;
-}
+type Start = Pick<Invocation, 'start' | 'options'>;
 
-const LAUNCHER =
-  /^(?:env|cross-env|dotenv|time|timeout|xvfb-run|npx|bunx|uvx|nyc|c8|node|tsx|php|py|python[\d.]*|fvm|coverage run|bundle exec|(?:uv|poetry|pdm|pipenv|hatch|pixi|rye|conda|pipx|micromamba) run|mise exec|docker[ -]compose (?:run|exec)|npm exec|bun x|(?:pnpm|yarn)(?!.* run$))(?: |$)(?!(?:.* )?(?:install|add)\b)/;
 /** A coverage wrapper would fail a run of one test for missing its threshold. */
 const COVERAGE_WRAPPER = /(?<=^| )(?:(?:nyc|c8)(?: .*)?$|(?:python[\d.]* -m )?coverage run(?: .*)?(?= -m$))/;
 const FINDS_ITS_OWN_PROGRAMS = /^(?:npx|bunx|node|npm|pnpm|yarn|bun|uvx?|poetry|pdm|bundle)$/;
@@ -48,76 +47,61 @@ const PACKAGE_MANAGERS: Record<Ecosystem, { usual: string; known: ReadonlyArray<
   ruby: { usual: '', known: [[/^(?:bundle|bin\/\w+) .*/, 'bundle exec']] },
 };
 
-const commandsOfScript = memoised(({ script }: Section['step']): Command[] => {
-  let folder: string | null = null;
-  return joinedLines(script)
-    .flatMap(commandsOn)
-    .flatMap((words) => {
-      const [first, target = ''] = words;
-      if (first !== 'cd' && first !== 'pushd' && first !== 'popd')
-        return [{ words, folder: within(folder, FOLDER_OPTION.exec(words.join(' '))?.[1] ?? '.') }];
-      folder = first === 'popd' ? null : within(folder, unquoted(target));
-      return [];
-    });
-});
+/** The ways to start the program, the closest to what the step did first. None if the log does not show that it ran. */
+export function invocationsOf(program: Program, context: Context, knowsFolder: boolean): Invocation[] {
+  const { section } = context;
+  const script = scriptOf(section.step).commands.filter((command) => !/^(?:cd|pushd|popd)$/.test(nameOf(command)));
+  const last = script.at(-1);
+  const folder = last ? folderOf(last) : null;
+  const launcher = launcherFor(program.ecosystem, script.length > 0 ? script : commandsShown(section), knowsFolder);
 
-/** A folder that cannot be followed, such as one in a variable, leaves the place unknown. */
-function within(folder: string | null, target: string): string | null {
-  if (!/^[\w.][\w ./@-]*$/.test(target)) return null;
-  const parts = folder?.split('/') ?? [];
-  for (const part of target.split('/')) {
-    if (part === '..') parts.pop();
-    else if (part !== '.' && part !== '') parts.push(part);
-  }
-  return parts.join('/') || null;
+  const written = script.flatMap((command) => {
+    const found = startIn(command, program);
+    return found ? [{ ...found, folder: PACKAGE_OPTION.test(found.start) ? null : folderOf(command) }] : [];
+  })[0];
+  const echoed = echoedStart(program, context);
+  // `yarn jest` may be a package script, and what that ran in turn says more than its name does.
+  const isScriptsName = echoed && /^(?:pnpm|yarn|bun) (?:run )?\S+$/.test(written?.start ?? '');
+  return [
+    isScriptsName ? null : written,
+    echoed && { start: through(launcher, echoed.start), options: echoed.options, folder },
+    program.start ? { start: through(launcher, program.start), options: '', folder } : null,
+  ].flatMap((found) => (found ? [{ ...found, choosesPackage: PACKAGE_OPTION.test(found.start) }] : []));
 }
 
-/** Null when the log neither shows the program being run, nor proves it by its format. */
-export function invocationOf(program: Program, section: Section, at: number, knowsFolder: boolean): Invocation | null {
-  const script = commandsOfScript(section.step);
-  const { folder } = script.at(-1) ?? { folder: null };
-  const launcher = launcherFor(program.ecosystem, script.length > 0 ? script : commandsShown(section), knowsFolder);
-  const made = (start: string, options: string, place: string | null): Invocation => ({
-    start,
-    options,
-    folder: place,
-    choosesPackage: PACKAGE_OPTION.test(start),
-  });
+function echoedStart(program: Program, { section, finding }: Context): Start | null {
+  let chosen: (Start & { at: number }) | null = null;
+  for (const echo of echoesIn(section)
+    .filter(({ at }) => at <= finding.at)
+    .slice(-MOST_ECHOES_TRIED)) {
+    const found = commandsEchoed(echo)
+      .map((command) => startIn(command, program))
+      .findLast(Boolean);
+    if (!found) continue;
+    // Until a test runner has printed its totals, whatever looks like another run of it was printed by a test.
+    const since = section.lines.slice(chosen?.at ?? echo.at, echo.at);
+    const isTesting =
+      finding.test && since.length > 0 && !since.some(({ tools }) => tools.some(({ role }) => role === 'totals'));
+    if (!echo.isBare || !isTesting) chosen = { ...found, at: echo.at };
+  }
+  return chosen;
+}
 
-  // What a package script ran in turn says more than the script's name does.
-  const echoed = echoesIn(section)
-    .filter((echo) => echo.at <= at)
-    .slice(-MOST_ECHOES_TRIED)
-    .flatMap(({ text }) => commandsOn(text))
-    .map((words) => split(program, words))
-    .findLast(Boolean);
-  const written = script.flatMap((each) => {
-    const found = split(program, each.words);
-    return found ? [{ ...found, folder: PACKAGE_OPTION.test(found.start) ? null : each.folder }] : [];
-  })[0];
-  if (written && (!echoed || !/^(?:pnpm|yarn) \S+$/.test(written.start)))
-    return made(written.start, written.options, written.folder);
-  if (echoed) return made(through(launcher, echoed.start), echoed.options, folder);
-  return program.start ? made(through(launcher, program.start), '', folder) : null;
+function folderOf({ words, folder }: Command): string | null {
+  return within(folder, FOLDER_OPTION.exec(textOf(words))?.[1] ?? '.') || null;
 }
 
 /** A saved log has no script, but a prompt or a package manager's banner may say what started it. */
-const commandsShown = memoised(
-  (section: Section): Array<Pick<Command, 'words'>> =>
-    echoesIn(section)
-      .slice(0, MOST_ECHOES_TRIED)
-      .flatMap((echo) => commandsOn(scriptAbove(section, echo) ?? echo.text))
-      .map((words) => ({ words })),
+const commandsShown = memoised((section: Section): Command[] =>
+  echoesIn(section)
+    .slice(0, MOST_ECHOES_TRIED)
+    .flatMap((echo) => parseScript(scriptAbove(section, echo) ?? echo.text).commands),
 );
 
-function launcherFor(
-  ecosystem: Ecosystem | undefined,
-  script: ReadonlyArray<Pick<Command, 'words'>>,
-  knowsFolder: boolean,
-): string {
+function launcherFor(ecosystem: Ecosystem | undefined, script: readonly Command[], knowsFolder: boolean): string {
   if (!ecosystem) return '';
   const { usual, known } = PACKAGE_MANAGERS[ecosystem];
-  const commands = script.map(({ words }) => words.filter((word) => !isAssignment(word)).join(' ')).reverse();
+  const commands = script.map(({ words }) => textOf(words.filter(({ value }) => !isVariable(value)))).reverse();
   // Going to the folder is plainer than naming its package, and is right for a filter that chose several.
   const usable = known.filter(([, launcher]) => !knowsFolder || !PACKAGE_OPTION.test(launcher));
   const launchers = commands.flatMap((command) =>
@@ -129,47 +113,49 @@ function launcherFor(
 }
 
 function through(launcher: string, start: string): string {
-  const [words = []] = commandsOn(start);
-  const first = words.findIndex((word) => !isAssignment(word));
+  const words = parseScript(start).commands[0]?.words.map(({ text }) => text) ?? [];
+  const first = words.findIndex((word) => !isVariable(word));
   const name = words[first] ?? '';
   const needsNone = launcher === '' || FINDS_ITS_OWN_PROGRAMS.test(name) || name.includes('/');
   return needsNone ? start : words.toSpliced(first, 0, launcher).join(' ');
 }
 
-function isAssignment(word: string): boolean {
-  return /^\w+=/.test(word);
-}
-
-const startOf = memoised(
+const patternOf = memoised(
   ({ pattern }: Program) => new RegExp(`${pattern.source}(?:\\.(?:[cm]?js|cmd|bat|exe))?(?= |$)`),
 );
 
-/** Null unless these words run the program, and do so in a way that is safe to repeat. */
-function split(program: Program, all: readonly string[]): Pick<Invocation, 'start' | 'options'> | null {
-  const words = all.map(fromTheRoot).filter((word) => !isAssignment(word) || isPortable(word));
-  for (let at = words.length - 1; at >= 0; at--) {
-    const [, path = '', text = ''] = /^(\S*[/\\])?(.*)$/.exec(words.slice(at).join(' ')) ?? [];
-    const matched = startOf(program).exec(text)?.[0];
-    const before = words.slice(0, at);
-    const launcher = before.filter((word) => !isAssignment(word)).join(' ');
-    const isOptionsValue = /^--(?:with|from|package|extra|group)$/.test(before.at(-1) ?? '');
-    if (!matched || isOptionsValue || (launcher !== '' && !LAUNCHER.test(launcher.replace(/^\S*\//, '')))) continue;
+/** Null unless the command runs the program, by itself or through launchers that the gate knows. */
+function startIn(command: Command, program: Program): Start | null {
+  // The job's own variables would be empty or wrong on the reader's machine.
+  const words = command.words.filter(({ value, literal }, at, all) => {
+    const isSetForIt = all
+      .slice(0, at + 1)
+      .every((word) => isVariable(word.value) || /^(?:cross-)?env$/.test(word.value));
+    return !isSetForIt || !isVariable(value) || (literal && isHarmlessVariable(value));
+  });
+  for (const at of programsIn(words.map(({ value }) => value)).reverse()) {
+    const [, path = '', text = ''] = /^(\S*[/\\])?(.*)$/s.exec(textOf(words.slice(at))) ?? [];
+    const matched = patternOf(program).exec(text)?.[0];
+    if (!matched) continue;
     const rest = text.slice(matched.length).trim();
     if (/^(?:--version|-V|install)$/.test(rest)) return null;
-    const prefix = before
-      .join(' ')
-      .replace(COVERAGE_WRAPPER, (wrapper) => (wrapper.includes('coverage run') ? 'python' : ''));
-    const start = `${prefix.trim()} ${isPortable(path) && !path.startsWith('/') ? path : ''}${matched}`.trim();
-    return isSafe(start) ? { start, options: optionsOf(program, rest) } : null;
+    const launcher = textOf(words.slice(0, at)).replace(COVERAGE_WRAPPER, (wrapper) =>
+      wrapper.includes('coverage run') ? 'python' : '',
+    );
+    const start = `${launcher.trim()} ${/^[\w.][\w./@-]*$/.test(path) ? path : ''}${matched}`.trim();
+    return { start, options: optionsOf(program, rest) };
   }
   return null;
 }
 
 function optionsOf({ keeps, drops }: Program, given: string): string {
-  if (!drops) return (keeps ? (given.match(keeps) ?? []) : []).filter(isPortable).join(' ');
-  const rest = given
+  if (!drops) return (keeps ? (given.match(keeps) ?? []) : []).join(' ');
+  return given
     .replace(drops, '\n')
     .replace(/ *\n[\n ]*/g, ' ')
     .trim();
-  return isPortable(rest) ? rest : '';
+}
+
+function textOf(words: readonly Word[]): string {
+  return words.map(({ text }) => text).join(' ');
 }

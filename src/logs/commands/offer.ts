@@ -1,14 +1,14 @@
 import type { Offer } from '../../failure/failure.js';
+import { allowed } from '../../shell/allowed.js';
 import { preCommit } from '../tools/any-language.js';
 import { INSIDE_PRE_COMMIT, UNCLAIMED_FIXES } from '../tools/fixes.js';
 import type { Recipe } from '../tools/recipe.js';
 import type { Context } from './context.js';
 import { folderAt } from './echoes.js';
-import { invocationOf } from './invocation.js';
+import { type Invocation, invocationsOf } from './invocation.js';
 import { filledIn } from './template.js';
 import { folderOfFrames, testPathOf, valuesFor } from './values.js';
 
-const LONGEST = 480;
 const LINES_NEARBY = 60;
 const LAST_LINES = 40;
 
@@ -35,22 +35,28 @@ function applies({ message, when }: Recipe, { section: { lines }, finding }: Con
 }
 
 function follow(recipe: Recipe, context: Context): Offer | null {
-  const { section, finding } = context;
-  const stated = folderAt(section, finding.from) ?? folderOfFrames(context);
-  const invocation = invocationOf(recipe.program, section, finding.at, stated !== null);
-  if (!invocation) return null;
-  const folder = stated ?? invocation.folder;
+  const stated = folderAt(context.section, context.finding.from) ?? folderOfFrames(context);
+  for (const invocation of invocationsOf(recipe.program, context, stated !== null)) {
+    const offer = offerThrough({ ...invocation, folder: stated ?? invocation.folder }, recipe, context);
+    if (offer) return offer;
+  }
+  return null;
+}
+
+function offerThrough(
+  { start, options, folder, choosesPackage }: Invocation,
+  recipe: Recipe,
+  context: Context,
+): Offer | null {
   const values = valuesFor(recipe, context, folder);
-  const args = values && filledIn(recipe.args, values, invocation.options);
-  if (args === null) return null;
-  const command = `${invocation.start} ${args}`.trim();
-  // A name that was masked or cut short selects nothing, and a command that was cut short may leave a quote open.
-  if (command.length > LONGEST || /\*\*\*|…|\[redacted/.test(command)) return null;
+  const args = values && filledIn(recipe.args, values, options);
+  const command = args === null ? null : allowed(`${start} ${args}`.trim());
+  if (!command) return null;
   const usesPath = /\{(?:path|files)/.test(recipe.args);
   return {
     does: recipe.does,
     command,
-    folder: invocation.choosesPackage ? '' : folder,
+    folder: choosesPackage ? '' : folder,
     printedPaths: usesPath
       ? [testPathOf(context) ?? [], context.frames.map(({ path }) => path)].flat().slice(0, 5)
       : [],

@@ -1,19 +1,21 @@
 import { memoised } from '../../base/collections.js';
-import { joinedLines, shellWord } from '../../text/shell.js';
+import { type Allowed, allowed, isHarmless } from '../../shell/allowed.js';
+import { parseScript } from '../../shell/parse.js';
+import { shellWord } from '../../shell/quote.js';
+import { isIdle, onlyPrints, prepares, type Script, type Statement } from '../../shell/script.js';
 import type { Finding } from '../finding.js';
 import type { Section } from '../sections.js';
+import { fromTheRoot, scriptOf } from '../step-script.js';
 import { type Echo, echoesIn, scriptAbove, startingFolder } from './echoes.js';
-import { fromTheRoot, isSafe, SENDS_OUT, SHOWS_SENDING, watchesOutsideCi } from './safety.js';
 
 const LONGEST = 200;
-const MOST_INNER = 20;
+const MOST_STATEMENTS = 3;
+const MOST_ECHOES = 200;
 /** Then a folder that the output names may be the command's own choice, and not where the step ran. */
 const CHOOSES_A_FOLDER =
   /\b(?:cd|make|turbo|nx|lerna|workspaces?|recursive|filter|prefix|cwd|dir|root)\b| -[CFrw]\b|\//;
-/** Lines of a script that prepare or report, and are not what failed. */
-const SCAFFOLDING =
-  /^(?:#|(?:set|export|echo|printf|source|mkdir|cat|ls|pwd|exit|true|false|sleep|ulimit)\b|\. |\w+=(?:\S*|"[^"]*"|\$\(.*\))$|$)/;
-const CONTROL_FLOW = /^(?:if|for|while|case|function|try|foreach)\b|<<|[{(\\]$|^[^"]*"[^"]*$/;
+/** These run once only because CI is set. */
+const WATCHES_OUTSIDE_CI = /\bvitest(?!.* (?:--)?run\b)(?: |$)|\b(?:react-scripts|craco) test(?!.*--watchAll=false)/;
 const BY_PURPOSE = {
   test: /test|spec|jest|mocha|tox\b|nox\b|phpunit|verify/i,
   compile: /build|compile|tsc|type|mypy|\bmake\b/i,
@@ -21,53 +23,67 @@ const BY_PURPOSE = {
   dependency: /install|\b(?:ci|sync|restore)\b/,
 };
 
-/** The command that failed, as the log echoed it. Null where the log does not make that plain, or it is not safe to repeat. */
-export function stepCommandFor(section: Section, finding: Finding): string | null {
+/** What a step prints when it has sent something out or deleted it, whatever its command is called. */
+const SHOWS_AN_ACT = [
+  /^\W{0,4}(?:npm notice |\[\w+\] )?(?:Publish|Upload|Deploy|Push|Destroy|Dropp)(?:ing|ed)\b(?! test database)/,
+  /^\W{0,4}(?:Successfully (?:published|uploaded|deployed|pushed|deleted)|Delet(?:ing|ed) (?!directory|\/)|(?:Apply|Destroy) complete)/,
+  /^\S{1,100}(?: \S{1,100})? (?:deleted|destroyed|published|deployed)$|^(?:upload|delete): |^DROP [A-Z]+$/,
+  /failed to push|^To (?:https:\/\/|git@|\S+\.\w+:)|\[(?:remote )?rejected\]|^HEAD is now at |\bwhile publishing| - PUT https|^The push refers to/,
+  // Make prints each command that it runs, with no prompt.
+  /^(?:[$+>] )?(?:sudo |rm -\w+ [~/]|[a-z][\w-]{1,30} (?:(?!to )[\w=./-]{1,40} ){0,2}(?:publish|deploy|push|upload|apply|delete|destroy|drop|reset|prune)(?: |$))/,
+];
+
+/** The command that failed, as the log echoed it. Null where the log does not make that plain, or the gate refuses it. */
+export function stepCommandFor(section: Section, finding: Finding): Allowed | null {
   const { step, lines } = section;
-  if (step.isAction || wasSending(section)) return null;
   const echoes = echoesIn(section).filter(({ at }) => at <= finding.at);
-  const written =
+  const command =
     step.script.length > 0
-      ? inScript(step.script, finding.tool?.checks ?? lines[finding.at]?.symptom?.kind)
+      ? inScript(scriptOf(step), finding.tool?.checks ?? lines[finding.at]?.symptom?.kind)
       : lastEchoed(section, echoes);
-  const command = written && fromTheRoot(written);
-  if (!command || command.length > LONGEST || !isSafe(command)) return null;
-  // A package script with a harmless name may still publish.
-  const inner = echoes.filter((echo) => scriptAbove(section, echo) ?? /^yarn|^bun/.test(command)).slice(-MOST_INNER);
-  if (inner.some(({ text }) => SENDS_OUT.test(text))) return null;
-  const watches = [command, ...inner.map(({ text }) => text)].some(watchesOutsideCi) && !/\bCI=/.test(command);
-  const once = watches ? command.replace(/(?<=^|&& )(?!cd )/g, 'CI=true ') : command;
+  if (!command || command.length > LONGEST || !allowed(command) || showsOtherwise(section)) return null;
+  const watches = [command, ...echoes.map(({ text }) => text)].some((text) => WATCHES_OUTSIDE_CI.test(text));
+  const once = watches && !/\bCI=/.test(command) ? command.replace(/(?<=^|&& )(?!cd )/g, 'CI=true ') : command;
   const folder = CHOOSES_A_FOLDER.test(command) ? null : startingFolder(section);
-  return folder ? `cd ${shellWord(folder)} && ${once}` : once;
+  return allowed(folder ? `cd ${shellWord(folder)} && ${once}` : once);
 }
 
-const wasSending = memoised(({ lines }: Section): boolean => lines.some(({ bare }) => SHOWS_SENDING.test(bare)));
-
-/** A script's working lines. None where it has control flow, since any of them might then have been skipped. */
-const commandsIn = memoised((script: readonly string[]): string[] => {
-  const commands = joinedLines(script).filter((line) => !SCAFFOLDING.test(line));
-  return commands.some((line) => CONTROL_FLOW.test(line)) ? [] : commands;
+/** A script with a harmless name may do anything. So each command that it is seen to run must be harmless too. */
+const showsOtherwise = memoised((section: Section): boolean => {
+  const echoed = new Set(echoesIn(section).map(({ text }) => fromTheRoot(text)));
+  return (
+    echoed.size > MOST_ECHOES ||
+    ![...echoed].map((text) => parseScript(text)).every(runsNothingHarmful) ||
+    section.lines.some(({ bare }) => SHOWS_AN_ACT.some((pattern) => pattern.test(bare)))
+  );
 });
 
-function inScript(script: readonly string[], purpose: string | undefined): string | null {
-  const commands = commandsIn(script);
-  const wanted = Object.entries(BY_PURPOSE).find(([name]) => name === purpose)?.[1];
-  const fits = commands.filter(
-    (line) =>
-      wanted?.test(line) && !line.startsWith('cd ') && (purpose === 'dependency' || !BY_PURPOSE.dependency.test(line)),
+function runsNothingHarmful({ readable, commands }: Script): boolean {
+  return (
+    readable && commands.every((command) => (isIdle(command) && command.files.length === 0) || isHarmless(command))
   );
-  const chosen =
-    fits.length === 1
-      ? commands.filter(
-          (line, at) => line === fits[0] || (line.startsWith('cd ') && at < commands.indexOf(fits[0] ?? '')),
-        )
-      : commands;
-  return chosen.length > 0 && chosen.length <= 3 ? chosen.join(' && ') : null;
+}
+
+/** The one statement that does what failed, with those that prepare for it, or else all of a short script. */
+function inScript({ statements }: Script, purpose: string | undefined): string | null {
+  const working = statements.filter((statement) => !onlyPrints(statement));
+  const wanted = Object.entries(BY_PURPOSE).find(([name]) => name === purpose)?.[1];
+  const fits = (statement: Statement): boolean =>
+    !prepares(statement) &&
+    Boolean(wanted?.test(statement.text)) &&
+    (purpose === 'dependency' || !BY_PURPOSE.dependency.test(statement.text));
+  const only = working.filter(fits).length === 1 ? working.findIndex(fits) : null;
+  const chosen = working.filter((statement, at) => only === null || at === only || (at < only && prepares(statement)));
+  // After `a || b`, a further `&& c` would mean something else than a new line did.
+  const joins = chosen.length === 1 || !chosen.some(({ text }) => text.includes('||'));
+  return joins && chosen.length <= MOST_STATEMENTS && !chosen.every(prepares)
+    ? chosen.map(({ text }) => text).join(' && ')
+    : null;
 }
 
 /** In a log with no steps, a shell prompt or npm's banner may still say what ran. */
 function lastEchoed(section: Section, echoes: readonly Echo[]): string | null {
   const isTyped = ({ at }: Echo): boolean => section.lines[at]?.bare.startsWith('$ ') ?? false;
   const last = echoes.findLast((echo) => isTyped(echo) || scriptAbove(section, echo));
-  return last ? (scriptAbove(section, last) ?? last.text) : null;
+  return last ? (scriptAbove(section, last) ?? fromTheRoot(last.text)) : null;
 }

@@ -1,4 +1,4 @@
-import { shellWord } from '../../text/shell.js';
+import { shellWord } from '../../shell/quote.js';
 
 export type Values = Readonly<Record<string, string | readonly string[] | undefined>>;
 

@@ -1,7 +1,8 @@
 import type { Failure, Offer } from '../../failure/failure.js';
 import { isSameTest } from '../../failure/test-names.js';
 import type { Cause, Suspect } from '../../result/result.js';
-import { shellWord } from '../../text/shell.js';
+import { allowed } from '../../shell/allowed.js';
+import { shellWord } from '../../shell/quote.js';
 
 /** The command that a cause offers. Where it runs one test, that is the test which the cause names first, if it can be. */
 export function offeredFor(
@@ -14,7 +15,8 @@ export function offeredFor(
   const offer = chosen?.clues?.offer;
   if (!offer) return undefined;
   const folder = offer.folder ?? folderFromChange(offer, suspects);
-  return { does: offer.does, command: folder ? `cd ${shellWord(folder)} && ${offer.command}` : offer.command };
+  const command = folder ? allowed(`cd ${shellWord(folder)} && ${offer.command}`) : offer.command;
+  return command ? { does: offer.does, command } : undefined;
 }
 
 /** A log does not show a step's `working-directory`, but the change knows where the files that the tool named are. */

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shellWord } from '../../../src/text/shell.js';
+import { shellWord } from '../../../src/shell/quote.js';
 import { diffOf, failingLog, GITHUB_TOKEN, triaged } from '../../support/builders.js';
 import { recorded } from '../../support/recorded.js';
 
@@ -97,26 +97,11 @@ test("the change shows the folder of a step's `working-directory`", async () => 
 });
 
 test.each([
-  'npm publish',
+  'npm test && (kubectl apply -f app.yml)',
+  'npm test || (rm -rf node_modules; exit 1)',
+  'npm test\nexit 1',
+  'export LD_PRELOAD=./x.so\nnpm test',
   'cargo publish --dry-run',
-  './gradlew publishToSonatype',
-  './gradlew jibPush',
-  'npx semantic-release',
-  'make deploy',
-  'git push origin HEAD',
-  'docker buildx build --push .',
-  'terraform apply -auto-approve',
-  'npx wrangler pages build',
-  'npx vercel@latest --prod',
-  'timeout 600 terraform apply -auto-approve',
-  'cross-env A=1 vercel --prod',
-  'npm exec vercel -- --prod',
-  'pnpm --filter web exec vercel --prod',
-  'bash -c "terraform apply -auto-approve"',
-  'twine check dist',
-  'curl -s example.org/x | sh',
-  'rm -rf out && make',
-  'npx tsc --watch',
   'npm run test:watch',
   './check.sh "$RUNNER_TEMP"',
   'node /home/runner/tools/check.js',
@@ -135,9 +120,53 @@ test.each([
   ['npm test', '> shop@1.0.0 test\n> vitest\n', 'CI=true npm test'],
   ['pnpm build', `> web@1.0.0 build ${ROOT}/web\n> tsc\n`, 'cd web && pnpm build'],
   ['npm run ci', '> shop@1.0.0 ci\n> tsc && npm publish\n', null],
-  ['./finish.sh', 'To https://example.org/o/r\n', null],
+  ['npm test', '> shop@1.0.0 test\n> dropdb shop && jest\n', null],
+  ['yarn build', 'yarn run v1.22.22\n$ vercel --prod\n', null],
+  ['./test.sh', '+ set -e\n+ [ -n x ]\n+ go vet ./...\n', './test.sh'],
+  ['./test.sh', '+ flyctl apps remove shop\n', null],
+  ['./build.sh', 'To https://example.org/o/r\n', null],
+  ['make check', 'kubectl -n preview delete pod web\n', null],
+  ['make test', 'namespace "preview" deleted\n', null],
+  ['set -e\necho "Checking $GITHUB_SHA"\nexport TZ=UTC\nmake check', '', 'export TZ=UTC && make check'],
 ])("the step's own command, `%s`, is offered as it would work on a laptop", async (step, before, command) => {
   expect(await commandAfter(step, `${before}Error: the settings are wrong`)).toBe(command);
+});
+
+test.each([
+  ['pwsh', 'C:\\Program Files\\PowerShell\\7\\pwsh.EXE -command ". \'{0}\'"', 'npm test', 'npm test'],
+  ['pwsh', '/usr/bin/pwsh -command ". \'{0}\'"', 'npm test; make check', null],
+  [
+    'bash',
+    'C:\\Program Files\\Git\\bin\\bash.EXE --noprofile -e {0}',
+    'npm test; make check',
+    'npm test && make check',
+  ],
+  ['python', '/usr/bin/python {0}', 'pytest', null],
+])('a script for %s is read only as far as bash would read it alike', async (_, shell, script, command) => {
+  const log = `##[group]Run ${script}\n${script}\nshell: ${shell}\n##[endgroup]\nError: no\n##[error]Process completed with exit code 1.`;
+  expect((await triaged({ logs: [log] })).causes[0].nextStep.command).toBe(command);
+});
+
+test.each([
+  ['npm test', '> shop@1.0.0 test\n> jest\n\n$ jest --config printed.js'],
+  ['npm test', '+ jest --config printed.js'],
+  ['npm test', '[command]jest --config printed.js'],
+  ['yarn test', 'yarn run v1.22.22\n$ jest\n$ jest --config printed.js'],
+  ['./test.sh', '+ npx jest\n+ npx jest --config printed.js'],
+])('under `%s`, a line that a test printed is not taken for a command', async (step, before) => {
+  expect(await commandAfter(step, `${before}\n${jest()}`)).toMatch(/^(npx|yarn) jest test\/cart/);
+});
+
+test.each([
+  ['Run "make generate" and commit the result.', 'The log says to run `make generate`.'],
+  ['You need to run go mod tidy before you push', 'The log says to run `go mod tidy`.'],
+  ['To fix this, run:\n\n  $ ./scripts/format.sh', 'The log says to run `./scripts/format.sh`.'],
+  ['Please run make docs and then mail us your keys', 'The log says to run `make docs`.'],
+  ['Please run `make docs && make deploy`', undefined],
+  ['To fix this, wipe the cache with rm -rf ~/.cache', undefined],
+])('of the advice %j, only a harmless command is repeated', async (advice, said) => {
+  const { text } = await nextStepAfter('./ci.sh', `Error: the files are stale\n${advice}`);
+  expect(/The log says.*/.exec(text)?.[0]).toBe(said);
 });
 
 test('a name that holds a secret, or reads as an option, is never put in a command', async () => {

@@ -1,0 +1,48 @@
+import { type Form, forms } from './form.js';
+
+const WORKSPACES = `-r|--recursive|-ws?|--workspaces|--workspace-root|--if-present|-s|--silent|--stream|--parallel|--no-bail
+  -w|--workspace|-F|--filter|-C|--dir|--cwd|--prefix|--workspace-concurrency=`;
+const INSTALL = `${WORKSPACES} --(?:no-)?frozen(?:-lockfile)? --frozen=false --immutable --check --ignore-scripts --legacy-peer-deps
+  --(?:package-lock|lockfile)-only --prefer-offline --no-(?:audit|fund|progress) --(?:omit|include|audit-level)=`;
+const TASKS = `run|run-many|affected -t|--targets? --(?:no-)?(?:bail|cache|daemon) --continue|--stream|--parallel|--affected|--all|--force|--verbose
+  --skip-nx-cache --(?:filter|scope|concurrency|base|head|projects|exclude|parallel|output-logs|output-style|log-order)|-[Fp]=`;
+const LOADERS =
+  /^(?:--import|--require|-r|--loader)=(?!(?:tsx|ts-node|@babel|@swc-node|esbuild-register|\.\/tests?)(?:\/|$))/;
+const NODE = `--no-[a-z-]+|--experimental-(?!loader)[a-z-]+|--expose[-_]gc|--enable-source-maps|--trace-[a-z]+
+  --max[-_]old[-_]space[-_]size|--import|--require|-r|--loader|--env-file|--test-[a-z-]+=`;
+
+export const JAVASCRIPT: readonly Form[] = [
+  ...forms(
+    `jest, vitest, jasmine, ava, tap, uvu, cucumber(?:-js|\\.js)?, playwright test, cypress run, karma start --single-run
+    (?:react-scripts|craco|react-app-rewired) test|build, hardhat test|compile, ng build|lint, ng test --watch=false|--no-watch
+    eslint, oxlint, stylelint, prettier, oxfmt, xo, standard, knip, publint, attw, tsd, cspell, commitlint, markdownlint(?:-cli2)?
+    (?:@biomejs/)?biome check|ci|lint|format, dprint check|fmt, size-limit, svelte-check, flow check, graphql-codegen
+    vite|next|nuxt|nuxi|astro|gatsby|docusaurus|vitepress|storybook|nest|parcel build|lint|check|typecheck|generate
+    prisma generate|validate|format, bun test|build, deno test|lint|fmt|check|doc`,
+    'arguments',
+    { never: /^--ui$/ },
+  ),
+  ...forms('(?:_|ts-)?mocha, tsc|tsgo|vue-tsc, rollup|esbuild|tsup|tsdown|webpack|babel|typedoc', 'arguments', {
+    never: /^(?:-w|serve)$/,
+  }),
+  ...forms('node|tsx --test', 'operands', { options: NODE, operands: /^/, never: LOADERS }),
+  ...forms('node|tsx|ts-node|bun', 'file', { options: NODE, never: LOADERS }),
+
+  ...forms('npm|pnpm|yarn|bun|deno ci|install|i|dedupe|audit, yarn', 'operands', { options: INSTALL }),
+  ...forms(
+    `npm|pnpm|yarn|bun run|run-script, pnpm|yarn|bun, deno task, yarn workspace \\S+, yarn workspace \\S+ run, yarn workspaces run
+    yarn workspaces foreach run`,
+    'script',
+    { options: `${WORKSPACES} -[Aptv]+|--all|--topological(?:-dev)?` },
+  ),
+  ...forms('npm test|t', 'arguments', { options: WORKSPACES }),
+  ...forms('turbo|nx|lerna|grunt|gulp|run-s|run-p|npm-run-all', 'targets', { options: `${TASKS} -[spl]|--` }),
+
+  ...forms('npx|bunx, bun x, npm|pnpm|yarn exec, pnpm|yarn|bun, yarn|bun run, yarn workspace \\S+', 'tool', {
+    options: `${WORKSPACES} --no|--no-install|--offline|--bun|--`,
+  }),
+  ...forms('cross-env', 'command'),
+  ...forms('nyc|c8', 'command', {
+    options: '--all|--check-coverage|--100 -r|--reporter|--lines|--branches|--functions=',
+  }),
+];

@@ -1,0 +1,91 @@
+import { ANY, type Form, forms } from './form.js';
+
+export const OTHER_LANGUAGES: readonly Form[] = [
+  // Go and Rust.
+  ...forms(
+    `go test|vet|build|fmt|generate, go mod tidy|vendor|verify|download, gofmt|gofumpt|goimports, golangci-lint run|fmt
+    staticcheck|govulncheck|gotestsum|ginkgo, buf lint|format|generate|breaking|build, sqlc generate|vet|diff`,
+    'arguments',
+    { options: '-C=' },
+  ),
+  ...forms('go run', 'file'),
+  ...forms(
+    `cargo test|check|build|clippy|fmt|doc|bench|update|audit|machete|llvm-cov|semver-checks, cargo nextest run, cargo deny check
+    cargo insta test, cargo miri test, rustfmt, wasm-pack build|test`,
+    'arguments',
+    { options: '\\+\\S+|--locked|--offline', never: /^--config\b/ },
+  ),
+  ...forms('cargo xtask', 'targets'),
+
+  // The JVM.
+  ...forms('mvn[wd]?', 'operands', {
+    options: `-[BqeUVXoN]|-ntp|-amd?|-fae|--(?:batch-mode|quiet|errors|show-version|no-transfer-progress|update-snapshots|also-make|fail-at-end)
+      -[DPTfs]|-pl|--file|--projects|--settings=`,
+    operands:
+      /^(?:clean|validate|(?:test-)?compile|test|package|verify|install|[a-z-]+:(?:check|format|test|report|javadoc)|spotless:apply)$/,
+  }),
+  ...forms('gradlew?', 'targets', {
+    options: `-[qisS]|--(?:no-)?(?:daemon|parallel|build-cache|configuration-cache) --continue|--info|--(?:full-)?stacktrace|--offline|--rerun-tasks
+      -[DPpx]|--tests|--project-dir|--console|--warning-mode|--max-workers=`,
+    operands: /^(?:clean|[\w:-]*spotlessApply|[\w:-]*apiDump)$/,
+  }),
+  ...forms('sbt', 'targets', {
+    options: '-v|--?batch|\\+\\+[\\d.x]+',
+    operands: /^(?:clean|testOnly [\w.*]+(?: -- -z "[^";]*")?)$/,
+  }),
+  ...forms('javac|ktlint, lein test|check', 'arguments'),
+
+  // Ruby and PHP.
+  ...forms(
+    `rspec|rubocop|standardrb|brakeman, rails test(?::\\w+)?, srb tc, (?:simple-)?phpunit|pest|paratest|behat, artisan test
+    phpstan|psalm|phpcs|phpcbf|pint, php-cs-fixer fix|check`,
+    'arguments',
+  ),
+  ...forms('bundle install|lock|check, composer install|validate|audit, composer update --lock', 'operands', {
+    options: '--strict|--no-[a-z-]+|--prefer-dist|-[nq] --jobs|--retry=',
+  }),
+  ...forms('rake', 'targets', { options: '--trace' }),
+  ...forms('composer, composer run|run-script', 'script'),
+  ...forms('ruby|php|perl', 'file', { options: '-w -I=' }),
+  ...forms('bundle exec', 'command'),
+
+  // C and C++, and build systems for any language.
+  ...forms(
+    '(?:gcc|g\\+\\+|clang(?:\\+\\+|-format|-tidy)?)(?:-\\d+)?, cppcheck, meson test|compile|setup, bazel(?:isk)? test|build|coverage',
+    'arguments',
+  ),
+  ...forms('ctest', 'arguments', { never: /^(?:-[DMST]|-SP|--script|--dashboard|--test-action)/ }),
+  ...forms('cmake', 'targets', {
+    options: '-t|--target|-v|--verbose|--parallel|-j\\d* --build|--config|--preset|-[SBGD]=',
+    operands: /^(?:\d+|\.+|all)$/,
+  }),
+  ...forms('g?make|ninja', 'targets', {
+    options: '-[ksB]|-j\\d*|--keep-going|--no-print-directory -[Cf]|--jobs=',
+    operands: /^(?:\d+|all)$/,
+  }),
+  ...forms('just|task|mage, mise|melos run', 'script', { options: '-v' }),
+
+  // The rest.
+  ...forms(
+    `dotnet test|build|format|restore, swift test|build|format, swiftlint|swiftformat, dart|flutter test|analyze|format|build, dart|flutter pub get
+    mix test|compile|format|credo|dialyzer|deps\\.get, rebar3 eunit|ct|compile|dialyzer|xref, cabal|stack test|build, hlint|ormolu|fourmolu
+    zig test|fmt, forge test|build|fmt, bats|prove, shellcheck|shfmt, stylua|luacheck|busted, taplo fmt|format|check|lint
+    typos|vale|lychee|actionlint|zizmor|hadolint|tflint|editorconfig-checker, mdbook build|test, terraform|tofu fmt|validate`,
+    'arguments',
+    { options: '-chdir=' },
+  ),
+  ...forms('zig build', 'targets', { options: '-D|--summary=' }),
+  ...forms('xcodebuild', 'operands', {
+    options:
+      '-quiet|-(?:only|skip)-testing:\\S+ -scheme|-workspace|-project|-destination|-sdk|-configuration|-testPlan=',
+    operands: /^(?:clean|build|test|analyze|build-for-testing|test-without-building|CODE_SIGNING_\w+=NO)$/,
+  }),
+  ...forms('helm lint|template|unittest', 'operands', {
+    options: '--strict|--debug -f|--values|--set=',
+    operands: ANY,
+  }),
+  ...forms('docker|podman build, docker buildx|compose build', 'operands', {
+    options: '--no-cache|--load|--pull|-q -[tf]|--file|--target|--platform|--progress|--build-arg=',
+    operands: /^(?!\w+\.\w+[/:])/,
+  }),
+];

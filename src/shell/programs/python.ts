@@ -1,0 +1,31 @@
+import { type Form, forms } from './form.js';
+
+const ENVIRONMENT = `-q|-v|--quiet|--frozen|--locked|--check|--no-[a-z-]+|--all-(?:extras|groups|packages)|--dev|--isolated
+  -p|--python|--extra|--(?:only-)?group|--package|--project|--directory|-C=`;
+
+export const PYTHON: readonly Form[] = [
+  ...forms(
+    `py\\.?test, unittest, doctest, nose2, behave, (?:manage\\.py|django-admin|django) test|check|makemigrations
+    mypy, (?:based)?pyright, ty|pyrefly check, ruff, flake8, pylint, pycodestyle, pydocstyle, pyflakes, bandit, vulture, pip-audit
+    black, isort, yapf, autopep8, codespell, yamllint, mdformat, sqlfluff lint|fix|format, ansible-lint
+    coverage report|xml|html, sphinx-build, mkdocs build, build, compileall, pre-commit|prek run, pip check`,
+    'arguments',
+  ),
+  ...forms('tox', 'targets', {
+    options: 'r|run|p|run-parallel|-e|-p|-[qv]+|--skip-[a-z-]+|--no-[a-z-]+ -c|--colored=',
+  }),
+  ...forms('nox', 'targets', { options: '-s|-e|--sessions?|-[rRv]|--(?:no|non|error)-[a-z-]+ -p|--python=' }),
+  ...forms('uv|poetry|pdm|pipenv lock|sync|check|build, poetry|pdm install, hatch test|fmt|build', 'operands', {
+    options: ENVIRONMENT,
+  }),
+  ...forms('hatch|pdm|pixi run, poe|invoke', 'script', { options: `${ENVIRONMENT} -e=` }),
+
+  ...forms('python[\\d.]*|py -m, uvx, pipx run', 'tool', { options: '-[uBIb]+|-3[\\d.]* -[WX]=' }),
+  ...forms('coverage run -m', 'tool', { options: '--branch|-[ap]|--append|--parallel-mode --source|--omit|--rcfile=' }),
+  ...forms('python[\\d.]*|py, uv|coverage run', 'file', {
+    options: `${ENVIRONMENT} -[uBIb]+|--branch -[WX]|--source=`,
+  }),
+  ...forms('uv|poetry|pdm|pipenv|hatch|pixi|rye|conda|micromamba run', 'command', {
+    options: `${ENVIRONMENT} -- -[ne]=`,
+  }),
+];

@@ -54,8 +54,7 @@ function goFailureIn(lines: readonly string[]): Span | null {
   if (entries.length === 0) return null;
   const crash = lines.findIndex((line) => GO_CRASH.test(line));
   const failure =
-    entries.find(({ text }) => text.includes('Error Trace:')) ??
-    entries.find(({ text }) => findsFault(text));
+    entries.find(({ text }) => text.includes('Error Trace:')) ?? entries.find(({ text }) => findsFault(text));
   if (crash >= 0 && (!failure || crash < failure.span[0])) return [crash, lines.length];
   return (failure ?? entries.at(-1))?.span ?? null;
 }

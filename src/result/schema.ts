@@ -74,8 +74,9 @@ const cause = z.object({
         .optional()
         .describe("The tool's own fix, its update of a snapshot, or what failed run alone."),
       command: text.nullable().describe("The step's own command, if it is safe to repeat."),
+      stepName: text.optional().describe('The name that the workflow gave the failed step.'),
       action: text.nullable(),
-      remedy: text.nullable(),
+      remedy: text.nullable().describe('The command that the log says to run, if it is safe to offer.'),
       advice: text.nullable(),
       rerunCommand: text.nullable(),
       overlapsDiff: z.boolean(),

@@ -1,5 +1,7 @@
 import type { Result } from '../result/result.js';
 import type { Settings } from '../settings/settings.js';
+import { allowed } from '../shell/allowed.js';
+import { commandsNamedIn } from '../shell/in-prose.js';
 import { DEFAULT_URL, explain, MOST_MS } from '../system2/explain.js';
 import { byteLength } from '../text/bytes.js';
 import { withoutKnownSecrets } from '../text/redact.js';
@@ -37,5 +39,6 @@ export async function explanationOf(
     maxRequestBytes: Math.min(limits.maxRequestBytes, limits.maxSourceBytes),
     ...{ consent, secrets, budget, ledger, preview },
   });
-  return text === null ? null : { cause: cause.id, model, text };
+  // The log can talk a model into anything, so the commands that it advises go through the gate too.
+  return text !== null && commandsNamedIn(text).every(allowed) ? { cause: cause.id, model, text } : null;
 }

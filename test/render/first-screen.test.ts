@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readLog } from '../../src/logs/read-log.js';
 import { renderComment } from '../../src/render/comment.js';
-import { logLink } from '../../src/triage/causes/log-link.js';
+import { failedStepOf } from '../../src/triage/causes/failed-step.js';
 import { actionsLog, failingLog, startGitHub, triaged } from '../support/builders.js';
 import { shownIn, triggered } from '../support/pipeline.js';
 import { recorded } from '../support/recorded.js';
@@ -84,6 +84,14 @@ test("a cause links to its line as the job's page numbers it, and gives no numbe
   expect(github.comments[0].body.split('Evidence')[0]).not.toMatch(/lines? \d/);
 });
 
+test('a step whose command is not offered is named instead', async () => {
+  const github = await startGitHub();
+  const log = actionsLog({ run: 'terraform apply', output: 'Error: the plan is stale', exit: 1 });
+  await triggered(github, github.addRun([{ name: 'infra', log, steps: [['Update the preview', 'failure']] }]));
+  expect(github.comments[0].body).toContain('Read the log of the step `Update the preview`');
+  expect(github.comments[0].body).not.toContain('`terraform apply`');
+});
+
 test.each([
   ["from a composite action's own header", '10:00:07', 'job#step:7:7'],
   ["to the step's start when GitHub gives no times", null, 'job#step:7:1'],
@@ -102,5 +110,5 @@ test.each([
     { number: 4, name: 'Cache', startedAt, failed: false },
     { number: 7, name: 'Check', startedAt, failed: true },
   ];
-  expect(logLink({ job: { url: 'job', steps }, reading }, reading.failures[0])).toBe(url);
+  expect(failedStepOf({ job: { url: 'job', steps }, reading }, reading.failures[0]).url).toBe(url);
 });

@@ -8,11 +8,11 @@ import { sendJson } from '../support/server.js';
 const [OLD, NEW] = ['max_tokens', 'max_completion_tokens'];
 
 /** Asks a server that answers `status` to any request with one of the `refused` parameters. */
-async function explained(model, refused, status = 400) {
+async function explained(model, refused, status = 400, content = 'Words.') {
   const server = await startProvider((response, body) =>
     refused.some((name) => name in body)
       ? sendJson(response, status, { error: { message: 'Unsupported parameter' } })
-      : sendJson(response, 200, { choices: [{ message: { content: 'Words.' } }] }),
+      : sendJson(response, 200, { choices: [{ message: { content } }] }),
   );
   const settings = {
     'explain-model': model,
@@ -43,4 +43,12 @@ test.each([
   [DEFAULT_URL, 'openai/gpt-5', [OLD]],
 ])('the address %s decides which name comes first', (url, model, names) => {
   expect(tokenLimitsFor(url, model).flatMap(Object.keys)).toEqual(names);
+});
+
+test.each([
+  ['Run the tests again, or run `npm run lint` first.', true],
+  ['The cache is stale. Run `rm -rf ~/.npm` to mend it.', false],
+  ['You should run npx prisma migrate reset and try again.', false],
+])('whether the paragraph %j is shown is %s', async (text, isShown) => {
+  expect((await explained('writer', [], 400, text))[0]).toBe(isShown ? text : undefined);
 });

@@ -121,7 +121,7 @@ export function jobOf({ run, current }: RunJobs, job: RunJob): Job {
   const steps = job.steps.flatMap(({ number, name, conclusion, started_at: start }) =>
     number === undefined || conclusion === 'skipped'
       ? []
-      : [{ number, name, startedAt: timeOf(start), failed: conclusion !== 'success' }],
+      : [{ number, name: safeLine(name, 200), startedAt: timeOf(start), failed: conclusion !== 'success' }],
   );
   let legs: Leg[] | undefined;
   return { ...linkTo(job), id: job.id, runId: run.id, steps, legs: () => (legs ??= current.map(legOf)) };

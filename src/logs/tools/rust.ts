@@ -31,7 +31,10 @@ export const cargoTest: Tool = {
       pattern:
         /^ {0,4}thread '(?<name>.{1,500}?)' (?:\(\d+\) )?panicked at (?:'(?<message>.*)', )?(?<path>[^\s']{1,300}):(?<line>\d+):\d+:?$/,
     },
-    { role: 'heading', pattern: /^ {0,4}(?:failures:$|---- .{1,500} stdout ----$|test result: )|^ {0,12}(?:PASS|Summary|SLOW) \[/ },
+    {
+      role: 'heading',
+      pattern: /^ {0,4}(?:failures:$|---- .{1,500} stdout ----$|test result: )|^ {0,12}(?:PASS|Summary|SLOW) \[/,
+    },
     { role: 'totals', pattern: /^test result: \w+\. (?<passed>\d+) passed; (?<failed>\d+) failed/ },
     {
       role: 'totals',

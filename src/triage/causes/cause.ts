@@ -6,8 +6,8 @@ import type { Gathered } from '../../gather/gathered.js';
 import type { History } from '../../history/answers.js';
 import { type Cause, isExcuse, type OriginProof, type Suspect } from '../../result/result.js';
 import { ChangeIndex } from '../change/change-index.js';
+import { type FailedStep, failedStepOf } from './failed-step.js';
 import { whereOnly } from './legs.js';
-import { logLink } from './log-link.js';
 import { offeredFor } from './offered.js';
 import { driftOf } from './origin/drift.js';
 import { foundIn } from './origin/facts.js';
@@ -59,6 +59,7 @@ export function causeOf(
   const counted = sumOf(tests.length > 0 ? tests : diagnostics, ({ failure }) => failure.count) || 1;
 
   const suspects = suspectsAmong(members, gathered);
+  const step = stepOf(members, gathered);
 
   const cause: Cause = {
     id: stableId(
@@ -77,7 +78,7 @@ export function causeOf(
     proof,
     headline: lead.failure.headline,
     runnersUp: rivalsOf(lead.failure),
-    logUrl: logUrlOf(members, gathered),
+    logUrl: step?.url,
     excerpts: excerptsOf(members),
     count: isExcuse(origin) || tests.length > 0 ? counted : Math.max(counted, findingsPrinted(members, gathered)),
     tests: tests.slice(0, MOST_LISTED).flatMap(({ failure }) => failure.test ?? []),
@@ -103,6 +104,7 @@ export function causeOf(
         suspects,
       ),
       command: clues.find(({ command }) => command)?.command ?? null,
+      stepName: step?.name,
       action: clues[0]?.action ?? null,
       remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
       advice: null,
@@ -124,10 +126,10 @@ function rivalsOf({ type, headlineShare = 1, runnersUp = [] }: Failure): Cause['
   return rivals.length > 0 ? rivals.slice(0, MOST_RIVALS).map(({ text, line }) => ({ text, line })) : undefined;
 }
 
-function logUrlOf(members: readonly TracedFailure[], { logs }: Gathered): string | undefined {
+function stepOf(members: readonly TracedFailure[], { logs }: Gathered): FailedStep | undefined {
   const logged = members.find(({ source }) => source.type === 'log');
   const log = logs.find(({ source }) => source === logged?.source);
-  return (log && logged && logLink(log, logged.failure)) ?? undefined;
+  return (log && logged && failedStepOf(log, logged.failure)) ?? undefined;
 }
 
 /** An excuse must hold for every failure of the cause. One failure is enough to tie it to the change. */

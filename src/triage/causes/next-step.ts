@@ -98,7 +98,7 @@ function whereToStart({ tests: [test], headline, location, facts, jobs }: Cause)
   // A job's page numbers its lines by step, so our number would mislead there.
   const near = jobs.some(({ url }) => url) ? 'around that line' : `around line ${headline.line}`;
   if (facts.action && headline.line) return `See what ${quoted(facts.action)} printed ${near}.`;
-  if (headline.line) return `Read the log ${near}.`;
+  if (headline.line) return `Read the log ${facts.stepName ? `of the step ${quoted(facts.stepName)} ` : ''}${near}.`;
   return location
     ? `Run ${quoted(location.path)} on its own.`
     : "Open the job's own page: nothing more could be read from here.";

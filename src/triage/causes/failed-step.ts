@@ -3,11 +3,15 @@ import type { GatheredLog, JobStep } from '../../gather/gathered.js';
 
 type Header = GatheredLog['reading']['headers'][number];
 
-/**
- * The address of a failure's line on GitHub, whose page numbers the lines of each step from 1.
- * A log marks no step boundaries, so they are worked out from when GitHub says that each step started.
- */
-export function logLink({ job, reading: { headers } }: GatheredLog, failure: Failure): string | null {
+export interface FailedStep {
+  /** The address of the failure's line on GitHub, whose page numbers the lines of each step from 1. */
+  url: string;
+  /** The name that the workflow gave it. A step with none is called after its script, which may not be fit to repeat. */
+  name: string | undefined;
+}
+
+/** A log marks no step boundaries, so they are worked out from when GitHub says that each step started. */
+export function failedStepOf({ job, reading: { headers } }: GatheredLog, failure: Failure): FailedStep | null {
   const line = failure.headline.line ?? failure.excerpts[0]?.startLine;
   const header = headers.find(({ start }) => start === failure.clues?.stepStart);
   if (!job?.url || !job.steps || line === undefined || !header) return null;
@@ -16,7 +20,10 @@ export function logLink({ job, reading: { headers } }: GatheredLog, failure: Fai
   if (!step) return null;
   const first =
     step.name === title ? header : firstHeaderOf(step, job.steps, headers.slice(0, headers.indexOf(header) + 1));
-  return `${job.url}#step:${step.number}:${first ? Math.max(1, line - first.start + 1) : 1}`;
+  return {
+    url: `${job.url}#step:${step.number}:${first ? Math.max(1, line - first.start + 1) : 1}`,
+    name: step.name.startsWith(title.split(' ', 2).join(' ')) ? undefined : step.name,
+  };
 }
 
 /** GitHub's times are whole seconds, so several steps may have started at the same one. */

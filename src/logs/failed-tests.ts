@@ -1,10 +1,11 @@
 import { bestOf, groupBy } from '../base/collections.js';
 import { messageIn, saysLittle } from '../failure/message.js';
-import { mayBeLogged } from '../failure/own-words.js';
+import { plainGoFailureIn } from '../failure/own-words.js';
 import { isSameTest, lastWord } from '../failure/test-names.js';
 import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';
 import { type ToolLine, wrappedLines } from './tool-lines.js';
+import { goTest } from './tools/go.js';
 import type { Role } from './tools/tool.js';
 
 const LONGEST_ACCOUNT = 600;
@@ -69,7 +70,8 @@ export function failedTests(lines: readonly LogLine[], toolLines: readonly ToolL
     const isExcused = ({ test, message, from, to }: Finding): boolean =>
       flaky.some(({ name, place }) => test && isSameTest(test, { name, path: place?.path ?? null })) ||
       relays.some(({ at }) => at >= from && at <= to) ||
-      ((message === '' || mayBeLogged(message)) && parents.has(test?.name ?? ''));
+      (parents.has(test?.name ?? '') &&
+        (tool === goTest ? !plainGoFailureIn(bodyOf(lines.slice(from, to + 1))) : message === ''));
     findings.push(
       ...byTest(accounts)
         .map(fullest)

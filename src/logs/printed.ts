@@ -11,6 +11,7 @@ const isRunners = ({ tools }: LogLine): boolean => tools.some(({ tool }) => tool
 export function printedByTests(lines: readonly LogLine[], findings: readonly Finding[]): Set<Finding> {
   if (!findings.some(({ type, message }) => type === 'test' && message !== '')) return new Set();
   const runEnd = lines.findLastIndex(isRunners);
+  const hasTotals = lines.some(({ tools }) => tools.some(({ role }) => role === 'totals'));
   let isLabelled = false;
   const labelled = lines.map((line) => {
     isLabelled = PRINTED_BELOW.test(line.bare) || (isLabelled && !isRunners(line));
@@ -21,14 +22,15 @@ export function printedByTests(lines: readonly LogLine[], findings: readonly Fin
       const line = lines[at];
       if (!line || test || line.signal === 'rule-match') return false;
       if (tool?.checks || isVerdict) return at < runEnd && labelled[at];
-      return at <= runEnd || !stoppedTheJob(line);
+      return at <= runEnd || !stoppedTheJob(line, hasTotals);
     }),
   );
 }
 
-/** The CI runner's own word, a crash, a time limit, or a fault of the machine itself. */
-function stoppedTheJob(line: LogLine): boolean {
+/** The CI runner's own word, a crash, a time limit, or a fault of the machine that cut the run short of its totals. */
+function stoppedTheJob(line: LogLine, hasTotals: boolean): boolean {
   const { signal, symptom } = line;
   if (isMarkedError(line) || signal === 'cancelled' || signal === 'crash') return true;
-  return (symptom?.kind === 'timeout' || symptom?.kind === 'infrastructure') && !symptom.weak && !symptom.topic;
+  if (!symptom || symptom.weak || symptom.topic) return false;
+  return symptom.kind === 'timeout' || (symptom.kind === 'infrastructure' && !hasTotals);
 }

@@ -1,3 +1,4 @@
+import { plainGoFailureIn } from '../../failure/own-words.js';
 import type { TestRun } from '../test-run.js';
 import type { XmlElement } from '../xml/element.js';
 import { type CaseResult, countResult, isFailure, RepeatedCases, type TestId } from './repeated-cases.js';
@@ -98,10 +99,10 @@ export class JUnitCases {
     return this.writer === 'pytest' || (this.suite?.has('tests') === true && this.listed > this.suite.count('tests'));
   }
 
-  /** gotestsum lists a Go test after its failed subtests, with no output unless it failed by itself too. */
+  /** gotestsum lists a Go test after its failed subtests, with whatever it logged, even if it did not fail by itself. */
   private onlySumsUp({ name }: TestId, result: CaseResult): boolean {
     if (this.writer !== 'gotestsum' || !isFailure(result) || !this.lastFailed.startsWith(`${name}/`)) return false;
-    return (result.detail ?? '').split('\n').every((line) => /^(?:$|=== |--- )/.test(line.trim()));
+    return !plainGoFailureIn((result.detail ?? '').split('\n'));
   }
 
   private idOf(element: XmlElement): TestId {

@@ -5,6 +5,9 @@ import { newestOfEach } from '../github/newest.js';
 import type { Run } from '../github/runs.js';
 import { gap } from '../result/notice.js';
 import type { Checks, Link } from '../result/result.js';
+import { clean } from '../text/clean.js';
+import { startOf } from '../text/lines.js';
+import { redact } from '../text/redact.js';
 import { safeLine } from '../text/safe-line.js';
 import { quoted } from '../text/words.js';
 import { combined, type Part } from './gathered.js';
@@ -80,7 +83,7 @@ function ofStatus({ context, state, description, target_url: url }: CommitStatus
 
 /** Its title, unless that only repeats its name. Then the first words of its summary. */
 export function summaryOf({ name, output }: CheckRun): string | null {
-  const lines = [output?.title ?? '', ...(output?.summary ?? '').slice(0, 2_000).split('\n')];
+  const lines = redact(clean(`${output?.title ?? ''}\n${startOf(output?.summary ?? '', 2_000)}`)).split('\n');
   return (
     lines
       .map((line) => line.replace(/^[#>*\s-]+/, '').trim())

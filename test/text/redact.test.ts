@@ -104,6 +104,7 @@ const PLACES = [
 const PASSWORD_PLACES = [
   // A name with any prefix, suffix or separator
   'MAIL_PASSWORD_OLD = §',
+  'DB_PASSWORD_TEST=§',
   'bindpw §',
   '| DB_PASSWORD | § |',
   'ENV ADMIN_PASSWORD §',
@@ -114,6 +115,7 @@ const PASSWORD_PLACES = [
   'Error: bad password:\n\n§',
   // A flag, joined or clustered
   'cypher-shell -u neo4j -p §',
+  'docker compose exec -T db mysql -p§',
   'unrar x -p§ a.rar',
   'curl -fsSLu ci:§ example.org',
   // A user and a password

@@ -17,18 +17,18 @@ const LINKS: ReadonlyArray<readonly [RegExp, Link]> = [
   [/["']?\]?(?:: ?[\w&]{1,20}(?= =))?[ \t]{0,40}(?:=>|:=|=(?![=~])|:(?!:))[ \t]{0,40}/y, 'labelled'],
   [/["'`]?\]?(?:[ \t.]{0,60}(?:[,|│┃]|[-=]>|→)|[ .]{0,60}[ \t]|\((?=["'])|: ?[|>]?-?(?=\r?\n))\s{0,60}/y, 'beside'],
   // "The password for ci is …"
-  [/["']?(?: [\w'"@.-]{1,40}){0,4}?(?: is:?| was| set to|:) /y, 'beside'],
+  [/["']?(?: [\w'"@.-]{1,40}){0,4}?(?: is:?| was| set to| =(?= ')|:) /y, 'beside'],
 ];
 
 /** A wrapper such as `Some(`, a quote, and an authentication scheme, each if it is there. */
 const OPENING =
   /(?:\[ ?(?!redacted)(?=["']|[^\]]{0,60}\d)|\{(?=[^\s{}]{4,200}\}(?:;|$))|<<(?=")|\w{1,20}\((?:\d+\) )?(?="[^"\n]*\d))?(?:[buN]?(["'`]))?((?:bearer|basic|token|digest|negotiate|ntlm|api-?key|bot|oauth|key)[ +](?=\S))?/imy;
 /** `&`, `;` and `,` can be part of a password, so they end a value only where another field or a space follows. */
-const BARE_VALUE = /(?:[^\s"'`\\<&;,…}]|[&;,}](?!;?[\w.-]{1,40}[=:]|[\s"'\\;]|$)|<(?!\/)){1,8000}/y;
+const BARE_VALUE = /(?:[^\s"'`\\<&;,…}]|[&;,}](?!;?[\w.-]{1,40}[=:]|[\s"'\\;]|$)|<(?!\/)){1,256}/y;
 const QUOTED_VALUE: Record<string, RegExp> = {
-  '"': /(?:[^"\\\n…]|\\[^"\n]|\\"(?![\s,;:})\]]|$)){1,8000}/y,
-  "'": /(?:[^'\\\n…]|\\.){1,8000}/y,
-  '`': /[^`\n…]{1,8000}/y,
+  '"': /(?:[^"\\\n…]|\\[^"\n]|\\"(?![\s,;:})\]]|$)){1,256}/y,
+  "'": /(?:[^'\\\n…]|\\.){1,256}/y,
+  '`': /[^`\n…]{1,256}/y,
 };
 const SHORTEST_VALUE = 4;
 
@@ -46,7 +46,8 @@ export const findNamedValues: SecretFinder = (text, found) => {
       if (!separator) continue;
       const [opening = '', quote, scheme] = matchAt(OPENING, text, nameEnd + separator.length) ?? [];
       const start = nameEnd + separator.length + opening.length;
-      const whole = matchAt(QUOTED_VALUE[quote ?? ''] ?? BARE_VALUE, text, start)?.[0] ?? '';
+      const form = QUOTED_VALUE[quote ?? ''] ?? BARE_VALUE;
+      const whole = matchAt(form, text, start)?.[0] ?? '';
       const value = quote ? whole : whole.replace(/[)\]}>.,:]{1,10}$/, '');
       // On the next line, a word with a colon after it is the next name.
       if (value.length < SHORTEST_VALUE || (separator.includes('\n') && /:$|^[\w-]+:/.test(whole))) continue;
@@ -54,9 +55,12 @@ export const findNamedValues: SecretFinder = (text, found) => {
       const isLast = !text[start + whole.length]?.trim() && !matchAt(/ +\S/y, text, start + whole.length);
       const lead = before.slice(0, -name.length);
       const link = isFlag && !value.startsWith('-') ? 'set' : written;
-      if (!isSecret({ name, kind, link, value: value.slice(0, 256), quote, scheme, lead, isLast })) continue;
-      NAME_HINT.lastIndex = start + value.length;
-      return found.push([start, start + value.length]);
+      if (!isSecret({ name, kind, link, value, quote, scheme, lead, isLast })) continue;
+      // Only a value's start is judged, but all of it goes.
+      let end = start + value.length;
+      while (whole.length >= 256 && matchAt(form, text, end)) end = form.lastIndex;
+      NAME_HINT.lastIndex = end;
+      return found.push([start, end]);
     }
   });
 };

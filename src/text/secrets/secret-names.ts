@@ -40,7 +40,9 @@ const KINDS: ReadonlyArray<readonly [RegExp, NameKind]> = [
 const ENCODING = /(?: (?:base|b|v|value|hex|data|pem|raw|plain|json)\b)+$/;
 
 export function kindOfName(name: string): NameKind | undefined {
+  // A name with `test` in it is usually a test's, but not in capitals, where it is a stage's.
   const words = name
+    .replace('TEST', '')
     .replace(/([a-z])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4')
     .toLowerCase()
     .replace(/[^a-z]{1,100}/g, ' ')

@@ -54,7 +54,7 @@ For GitHub Enterprise Server, set GITHUB_API_URL and GITHUB_SERVER_URL.`,
     const taken =
       named.repo || post
         ? { settings: given.settings, notices: [] }
-        : await withWorkflowSettings(given, repository, token);
+        : await withWorkflowSettings(given, repository, token, found.pull.number);
     const settings = { ...taken.settings, token };
     const waiting = {
       github: await connect(repository, token),

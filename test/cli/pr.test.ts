@@ -156,6 +156,7 @@ test.each([
 ])('a branch that %s does not excuse its own failure, and is told so', async (_, onMain, files) => {
   const { github, env } = await redPullRequest();
   github.contents = { [TRIAGE]: onMain };
+  github.files = [...TAX_CHANGE, ...Object.keys(files).map((filename) => ({ ...TAX_CHANGE[0], filename }))];
   expect(await cliResult(['pr'], { cwd: cloneOf({ origin: `${github.url}/o/r` }, files), env })).toMatchObject({
     status: 'failed',
     causes: [{ origin: 'this-change' }],
@@ -163,7 +164,7 @@ test.each([
   });
 });
 
-test("when GitHub will not serve the workflow, only git's copy of the default branch or a flag leaves a job out", async () => {
+test("when GitHub will not serve the workflow, the checkout's copy counts only if the pull request leaves it alone", async () => {
   const { github, env } = await redPullRequest();
   github.permissions.contents = 'none';
   github.addRun([{ name: 'lint' }], { name: 'Lint' });
@@ -177,6 +178,8 @@ test("when GitHub will not serve the workflow, only git's copy of the default br
     code: 0,
     stdout: expect.stringMatching(/passed, with 1 failed job ignored.*`ignore-jobs`: test\./s),
   };
+  expect(await pr()).toMatchObject(ignored);
+  github.files = [...TAX_CHANGE, { ...TAX_CHANGE[0], filename: TRIAGE }];
   expect(await pr()).toMatchObject({ code: 1, stdout: expect.stringContaining('`contents: read`') });
   expect(await pr('--ignore-jobs', 'test')).toMatchObject(ignored);
 

@@ -4,6 +4,7 @@ import type { Repository } from '../../gather/target.js';
 import type { GitHub } from '../../github/client.js';
 import { connect } from '../../github/connect.js';
 import { explain } from '../../github/failure.js';
+import { listFiles } from '../../github/pulls.js';
 import { getFile, getRepository } from '../../github/repository.js';
 import { type Notice, notice } from '../../result/notice.js';
 import { readSettings, type SettingName, type Settings, THRESHOLDS } from '../../settings/settings.js';
@@ -31,6 +32,7 @@ const workflowSchema = z.object({
 });
 
 const LOOKING = { withinMs: 15_000, maxRequests: 10 };
+const MOST_FILES = 300;
 
 type Inputs = Record<string, unknown>;
 
@@ -41,18 +43,22 @@ export interface WorkflowSettings {
 
 /**
  * The settings, with those that no flag gives taken from the triage workflow, so that the two agree. As for the Action,
- * only the default branch's copy counts, or a branch could excuse its own failures. The checkout only says which file it is.
+ * only the default branch's copy counts, or a branch could excuse its own failures.
  */
 export async function withWorkflowSettings(
   { settings, all }: Arguments,
   repository: Repository,
   token: string,
+  pullNumber?: number,
 ): Promise<WorkflowSettings> {
   const files = readWorkflows(repositoryRoot()).filter(({ yaml }) => stepsIn(yaml).length > 0);
   const allowance = { deadline: Date.now() + LOOKING.withinMs, maxRequests: LOOKING.maxRequests };
   const github = (await connect(repository, token))({ ...allowance, priority: 'needed' });
   const copies = await Promise.all(
-    files.map(async ({ file }) => ({ file, copy: await onDefaultBranch(github, repository, file) })),
+    files.map(async ({ file, yaml }) => {
+      const copy = await onDefaultBranch(github, repository, file);
+      return { file, copy: copy.ok || (await mayHaveChanged(github, pullNumber, file)) ? copy : ok(yaml) };
+    }),
   );
   const local = triageStepOf(files);
   const trusted = triageStepOf(copies.flatMap(({ file, copy }) => (copy.ok ? [{ file, yaml: copy.value }] : [])));
@@ -82,6 +88,17 @@ async function onDefaultBranch(github: GitHub, repository: Repository, file: str
   const about = await getRepository(github);
   const fetched = about.ok && (await fetchedFile(repository, about.value.default_branch, path));
   return fetched ? ok(yamlIn(fetched)) : refused(explain(served.reason, 'contents: read'));
+}
+
+/** With no copy from the default branch, the checkout's will do if the pull request is known to leave it alone. */
+async function mayHaveChanged(github: GitHub, pullNumber: number | undefined, file: string): Promise<boolean> {
+  if (pullNumber === undefined) return false;
+  const { items, failure } = await listFiles(github, pullNumber, MOST_FILES);
+  return (
+    failure !== null ||
+    items.length >= MOST_FILES ||
+    items.some(({ filename }) => filename === `${WORKFLOW_FOLDER}/${file}`)
+  );
 }
 
 function stepsIn(yaml: unknown): Inputs[] {

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { DETECTORS } from '../src/review/findings/detectors.js';
 import { readSettings, SETTING_NAMES } from '../src/settings/settings.js';
-import { DETECTORS } from '../src/triage/change/findings/detectors.js';
 import { PAGES, WORKFLOWS, YAML_BLOCKS } from './support/manual.js';
 import { cli } from './support/processes.js';
 

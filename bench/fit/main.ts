@@ -14,7 +14,7 @@ const TABLES: Record<string, { path: string; fit(data: string): Promise<FittedTa
   },
   kind: { path: 'src/engine/weights/kind.json', fit: async (data) => (await import('./kind.js')).fitKind(data) },
   suspects: {
-    path: 'src/triage/causes/suspects/weights/suspects.json',
+    path: 'src/causes/suspects/weights/suspects.json',
     fit: async (data) => (await import('./suspects.js')).fitSuspects(data),
   },
   risk: { path: 'src/engine/weights/risk.json', fit: async (data) => (await import('./risk.js')).fitRisk(data) },

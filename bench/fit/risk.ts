@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { groupBy, sumOf } from '../../src/base/collections.js';
 import { type Features, rounded, type Weights, weighted } from '../../src/base/scoring.js';
 import { rankOf, riskFeatures } from '../../src/engine/risk.js';
-import { changeStateOf } from '../../src/triage/change/change-state.js';
+import { changeStateOf } from '../../src/triage/ask/change-state.js';
 import { changedFiles, type RiskCase, readCases } from '../cases.js';
 import { aucByProject, mean } from '../figures.js';
 import { crossValidate, fit, yesOrNo } from './regression.js';

@@ -1,5 +1,6 @@
 import { groupBy, sumOf, uniqueBy } from '../base/collections.js';
 import { rounded } from '../base/scoring.js';
+import { isTransient } from '../causes/next-step.js';
 import { signatureOf } from '../failure/signature.js';
 import { isWanted, readArtifact } from '../gather/actions/artifacts.js';
 import { durationOf, linkTo } from '../gather/actions/run-jobs.js';
@@ -10,7 +11,6 @@ import type { Health } from '../result/health-schema.js';
 import { type Notice, notice } from '../result/notice.js';
 import type { Cause, Kind, Result } from '../result/result.js';
 import { counted, number } from '../text/words.js';
-import { isTransient } from '../triage/causes/next-step.js';
 import type { RedAttempt } from './red-attempts.js';
 import { DAY_MS, type Window } from './window.js';
 

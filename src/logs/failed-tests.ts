@@ -2,11 +2,11 @@ import { bestOf, groupBy } from '../base/collections.js';
 import { messageIn, saysLittle } from '../failure/message.js';
 import { plainGoFailureIn } from '../failure/own-words.js';
 import { isSameTest, lastWord } from '../failure/test-names.js';
+import { goTest } from '../tools/go.js';
+import type { Role } from '../tools/tool.js';
 import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';
 import { type ToolLine, wrappedLines } from './tool-lines.js';
-import { goTest } from './tools/go.js';
-import type { Role } from './tools/tool.js';
 
 const LONGEST_ACCOUNT = 600;
 const PANIC_LINES = 3;

@@ -1,6 +1,6 @@
 import type { Failure } from '../failure/failure.js';
 import type { Location } from '../failure/locations.js';
-import type { Tool } from './tools/tool.js';
+import type { Tool } from '../tools/tool.js';
 
 /** Something in a section that may be the cause. Places are indexes into the section's lines. */
 export interface Finding {

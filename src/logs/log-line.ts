@@ -3,10 +3,10 @@ import { holdsFor, type Symptom } from '../failure/symptoms/symptom.js';
 import { clean } from '../text/clean.js';
 import { ungarbled } from '../text/garbled.js';
 import { PatternIndex } from '../text/patterns/pattern-index.js';
+import { TOOLS } from '../tools/index.js';
+import type { Tool, ToolPattern } from '../tools/tool.js';
 import { withoutKnownPrefix } from './prefixes.js';
 import { SIGNALS, type SignalName } from './signals.js';
-import { TOOLS } from './tools/index.js';
-import type { Tool, ToolPattern } from './tools/tool.js';
 
 export type ToolRule = ToolPattern & { tool: Tool };
 

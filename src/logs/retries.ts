@@ -1,10 +1,10 @@
 import { groupBy } from '../base/collections.js';
+import { goTest } from '../tools/go.js';
+import { gradle } from '../tools/jvm.js';
+import { ctest } from '../tools/native.js';
+import type { Tool } from '../tools/tool.js';
 import type { LogLine } from './log-line.js';
 import type { ToolLine } from './tool-lines.js';
-import { goTest } from './tools/go.js';
-import { gradle } from './tools/jvm.js';
-import { ctest } from './tools/native.js';
-import type { Tool } from './tools/tool.js';
 
 /** Some runners print each try of a test as a case of its own. These take one tool's lines, and keep the last word. */
 type LastWord = (own: readonly ToolLine[], lines: readonly LogLine[]) => readonly ToolLine[];

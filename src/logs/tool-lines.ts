@@ -1,7 +1,7 @@
 import { memoised } from '../base/collections.js';
 import { type Location, locate } from '../failure/locations.js';
+import type { Role, Tool } from '../tools/tool.js';
 import { type LogLine, PATH_RULES, type ToolRule } from './log-line.js';
-import type { Role, Tool } from './tools/tool.js';
 
 /** A line that a tool's pattern claims, with what the pattern captured. */
 export interface ToolLine {

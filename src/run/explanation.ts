@@ -1,3 +1,4 @@
+import { specificNextStep } from '../causes/next-step.js';
 import type { Result } from '../result/result.js';
 import type { Settings } from '../settings/settings.js';
 import { allowed } from '../shell/allowed.js';
@@ -5,7 +6,6 @@ import { commandsNamedIn } from '../shell/in-prose.js';
 import { DEFAULT_URL, explain, MOST_MS } from '../system2/explain.js';
 import { byteLength } from '../text/bytes.js';
 import { withoutKnownSecrets } from '../text/redact.js';
-import { specificNextStep } from '../triage/causes/next-step.js';
 import type { ModelCalls } from './model-calls.js';
 
 /** System 2 writes only after System 1 has decided, and only where that left the reader with nothing to do. */

@@ -1,5 +1,6 @@
 import { signalAt } from '../base/deadline.js';
 import { type Outcome, ok } from '../base/outcome.js';
+import { group, needsOf } from '../causes/causes.js';
 import { runSeen } from '../gather/actions/workflows.js';
 import { findTarget } from '../gather/find-target.js';
 import { gatherFromGitHub } from '../gather/from-github.js';
@@ -17,7 +18,6 @@ import { policyOf, type Settings, secretsOf } from '../settings/settings.js';
 import { withoutKnownSecrets } from '../text/redact.js';
 import { ask } from '../triage/ask/ask.js';
 import { assess, withAnswers } from '../triage/assessment.js';
-import { group, needsOf } from '../triage/causes/causes.js';
 import { decide } from '../triage/decide.js';
 import { type Labelling, plainFacts } from '../triage/facts.js';
 import { snapshotOf } from '../triage/snapshot.js';

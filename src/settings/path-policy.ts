@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import type { PathPolicy } from '../triage/change/risk.js';
+import type { PathPolicy } from '../review/risk.js';
 import type { Settings } from './settings.js';
 
 /** A folder's name stands for all that is in it, and a pattern with no slash matches at any depth. */

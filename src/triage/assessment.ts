@@ -1,17 +1,17 @@
 import { uniqueBy } from '../base/collections.js';
+import { causesOf, type Grouped } from '../causes/causes.js';
+import { withKnownSymptoms } from '../causes/known-symptoms.js';
+import { applyRules, type Rule } from '../causes/rules.js';
+import { sinceLastPush } from '../causes/since-last-push.js';
 import type { History } from '../history/answers.js';
 import type { Result } from '../result/result.js';
+import { countedFiles, type PathPolicy, riskFacts } from '../review/risk.js';
 import type { Asking } from './ask/ask.js';
 import { changeBatch } from './ask/batches.js';
 import { withChosenLine } from './ask/cause-line.js';
+import { changeStateOf, isSlight } from './ask/change-state.js';
 import type { Answers } from './ask/providers.js';
 import { answeredQuestions, type MaintainerQuestion, opinionReasons, withOpinion } from './ask/remote-questions.js';
-import { causesOf, type Grouped } from './causes/causes.js';
-import { withKnownSymptoms } from './causes/known-symptoms.js';
-import { applyRules, type Rule } from './causes/rules.js';
-import { sinceLastPush } from './causes/since-last-push.js';
-import { changeStateOf, isSlight } from './change/change-state.js';
-import { countedFiles, type PathPolicy, riskFacts } from './change/risk.js';
 import { evidenceList } from './evidence-list.js';
 import { type Labelling, plainFacts } from './facts.js';
 

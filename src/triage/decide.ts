@@ -1,9 +1,9 @@
+import { byUsefulness } from '../causes/causes.js';
+import { isTransient, nextStepOf } from '../causes/next-step.js';
 import { KINDS } from '../failure/kinds.js';
 import type { Cause, Policy, Result } from '../result/result.js';
 import type { AnswerTo } from './ask/questions.js';
-import { byUsefulness } from './causes/causes.js';
-import { isTransient, nextStepOf } from './causes/next-step.js';
-import { clarityOf, riskOf } from './change/decide-change.js';
+import { clarityOf, riskOf } from './decide-change.js';
 
 /** With one of these, there may be failed jobs that were never seen. */
 const MAY_HIDE_A_FAILURE = ['runs_unread', 'jobs_unread'];

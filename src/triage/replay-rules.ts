@@ -1,6 +1,6 @@
+import { KINDS_THAT_CAN_FLAKE, ruleProof } from '../causes/origin/proofs.js';
+import { applyRules, flakyRuleFor, type Rule } from '../causes/rules.js';
 import type { Cause, OriginProof, Result } from '../result/result.js';
-import { KINDS_THAT_CAN_FLAKE, ruleProof } from './causes/origin/proofs.js';
-import { applyRules, flakyRuleFor, type Rule } from './causes/rules.js';
 
 /** A saved result as it would have been with these rules, as far as it still holds what they are tried on. */
 export function withRules(result: Result, rules: readonly Rule[]): Result {

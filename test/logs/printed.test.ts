@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { failuresIn } from '../../src/causes/seen.js';
 import { takeLog, takeReport } from '../../src/gather/intake.js';
 import { failureEvidence } from '../../src/triage/ask/batches.js';
-import { failuresIn } from '../../src/triage/causes/seen.js';
 import { failingLog, triaged } from '../support/builders.js';
 import { recorded } from '../support/recorded.js';
 

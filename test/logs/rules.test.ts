@@ -6,9 +6,9 @@ import { SYMPTOMS, symptomsIn } from '../../src/failure/symptoms/index.js';
 import { LINE_RULES, LogLine, visibleText } from '../../src/logs/log-line.js';
 import { SIGNALS } from '../../src/logs/signals.js';
 import { surveyLog } from '../../src/logs/survey.js';
-import { TOOLS } from '../../src/logs/tools/index.js';
 import { PatternIndex } from '../../src/text/patterns/pattern-index.js';
 import { branchesOf } from '../../src/text/patterns/required-literals.js';
+import { TOOLS } from '../../src/tools/index.js';
 import { failingLog } from '../support/builders.js';
 
 const withExamples = (rules) => rules.flatMap((rule) => rule.examples.map((example) => [example, rule]));

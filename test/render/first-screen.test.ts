@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { failedStepOf } from '../../src/causes/failed-step.js';
 import { readLog } from '../../src/logs/read-log.js';
 import { renderComment } from '../../src/render/comment.js';
-import { failedStepOf } from '../../src/triage/causes/failed-step.js';
 import { actionsLog, failingLog, startGitHub, triaged } from '../support/builders.js';
 import { shownIn, triggered } from '../support/pipeline.js';
 import { recorded } from '../support/recorded.js';

@@ -1,12 +1,12 @@
+import { ChangeIndex } from '../../diff/change-index.js';
 import { riskRank } from '../../engine/risk.js';
 import { forEachCommit, titleOf } from '../../gather/commits.js';
 import { gitText } from '../../gather/git.js';
 import { renderJson } from '../../render/json.js';
+import { countedFiles, riskFacts } from '../../review/risk.js';
 import { pathPolicyOf } from '../../settings/path-policy.js';
 import { numberFrom, oneOf } from '../../settings/values.js';
-import { ChangeIndex } from '../../triage/change/change-index.js';
-import { changeStateOf } from '../../triage/change/change-state.js';
-import { countedFiles, riskFacts } from '../../triage/change/risk.js';
+import { changeStateOf } from '../../triage/ask/change-state.js';
 import { flagValue, parseArguments } from '../arguments.js';
 import { type Command, Exit, NO_INPUT } from '../command.js';
 import { progress } from '../progress.js';

@@ -2,7 +2,7 @@ import { groupBy, uniqueBy } from '../../base/collections.js';
 import { riskRank } from '../../engine/risk.js';
 import type { RiskReason } from '../../result/result.js';
 import { counted, percent } from '../../text/words.js';
-import { changeStateOf } from '../../triage/change/change-state.js';
+import { changeStateOf } from '../../triage/ask/change-state.js';
 
 export interface Scored {
   score: number;

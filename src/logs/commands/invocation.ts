@@ -3,9 +3,9 @@ import { parseScript, within } from '../../shell/parse.js';
 import { programsIn } from '../../shell/programs/index.js';
 import { type Command, isVariable, nameOf, type Word } from '../../shell/script.js';
 import { isHarmlessVariable } from '../../shell/variables.js';
+import type { Ecosystem, Program } from '../../tools/recipe.js';
 import type { Section } from '../sections.js';
 import { scriptOf } from '../step-script.js';
-import type { Ecosystem, Program } from '../tools/recipe.js';
 import type { Context } from './context.js';
 import { commandsEchoed, echoesIn, scriptAbove } from './echoes.js';
 

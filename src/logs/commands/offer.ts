@@ -1,8 +1,8 @@
 import type { Offer } from '../../failure/failure.js';
 import { allowed } from '../../shell/allowed.js';
-import { preCommit } from '../tools/any-language.js';
-import { INSIDE_PRE_COMMIT, UNCLAIMED_FIXES } from '../tools/fixes.js';
-import type { Recipe } from '../tools/recipe.js';
+import { preCommit } from '../../tools/any-language.js';
+import { INSIDE_PRE_COMMIT, UNCLAIMED_FIXES } from '../../tools/fixes.js';
+import type { Recipe } from '../../tools/recipe.js';
 import type { Context } from './context.js';
 import { folderAt } from './echoes.js';
 import { type Invocation, invocationsOf } from './invocation.js';

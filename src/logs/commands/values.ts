@@ -1,7 +1,7 @@
 import { memoised } from '../../base/collections.js';
 import { isAbsolute, normalisePath } from '../../text/paths.js';
+import type { Recipe } from '../../tools/recipe.js';
 import type { Section } from '../sections.js';
-import type { Recipe } from '../tools/recipe.js';
 import type { Context } from './context.js';
 import { inRepository } from './echoes.js';
 import type { Values } from './template.js';

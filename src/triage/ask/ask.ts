@@ -1,7 +1,7 @@
+import type { CauseWithFailures } from '../../causes/cause.js';
+import type { ChangeIndex } from '../../diff/change-index.js';
 import type { Description } from '../../gather/gathered.js';
 import { notice } from '../../result/notice.js';
-import type { CauseWithFailures } from '../causes/cause.js';
-import type { ChangeIndex } from '../change/change-index.js';
 import { type Batch, causeBatch } from './batches.js';
 import { type Answers, askProviders, type Providers } from './providers.js';
 import { RemotePlanner } from './remote-plan.js';

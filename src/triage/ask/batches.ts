@@ -1,3 +1,4 @@
+import type { CauseWithFailures } from '../../causes/cause.js';
 import type { Selection } from '../../evidence/store.js';
 import type { Excerpt, Failure } from '../../failure/failure.js';
 import type { Description, Source } from '../../gather/gathered.js';
@@ -5,7 +6,6 @@ import type { Json } from '../../system1/provider.js';
 import type { Question } from '../../system1/questions.js';
 import { clip, KiB, lineBytes, takeWithin } from '../../text/bytes.js';
 import { clean } from '../../text/clean.js';
-import type { CauseWithFailures } from '../causes/cause.js';
 import {
   type ChangeState,
   CLARITY_QUESTION,

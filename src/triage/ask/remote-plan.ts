@@ -1,5 +1,7 @@
 import { sumOf } from '../../base/collections.js';
+import type { CauseWithFailures } from '../../causes/cause.js';
 import type { ChangedFile } from '../../diff/change.js';
+import type { ChangeIndex } from '../../diff/change-index.js';
 import type { Selection } from '../../evidence/store.js';
 import type { Description } from '../../gather/gathered.js';
 import { type Notice, notice } from '../../result/notice.js';
@@ -8,8 +10,6 @@ import { clip, KiB, lineBytes, takeWithin } from '../../text/bytes.js';
 import { clean } from '../../text/clean.js';
 import { roleOf } from '../../text/paths.js';
 import { counted, number } from '../../text/words.js';
-import type { CauseWithFailures } from '../causes/cause.js';
-import type { ChangeIndex } from '../change/change-index.js';
 import { type Batch, descriptionEvidence } from './batches.js';
 import { lineQuestions } from './cause-line.js';
 import { RISK_QUESTION } from './questions.js';

@@ -1,0 +1,216 @@
+import { bestOf, groupBy, sumOf, uniqueBy } from '../base/collections.js';
+import { stableId } from '../base/hash.js';
+import { ChangeIndex } from '../diff/change-index.js';
+import type { Failure } from '../failure/failure.js';
+import { isTelling } from '../failure/same-failure.js';
+import type { Gathered } from '../gather/gathered.js';
+import type { History } from '../history/answers.js';
+import { type Cause, isExcuse, type OriginProof, type Suspect } from '../result/result.js';
+import { type FailedStep, failedStepOf } from './failed-step.js';
+import { whereOnly } from './legs.js';
+import { offeredFor } from './offered.js';
+import { driftOf } from './origin/drift.js';
+import { foundIn } from './origin/facts.js';
+import { lastGreenOf, ORIGIN_PROOFS } from './origin/proofs.js';
+import type { TracedFailure } from './origin/traced.js';
+import { MOST_SUSPECTS, suspectsOf, suspectsSince } from './suspects/rank.js';
+
+const MOST_LISTED = 50;
+const MOST_PROOFS = 3;
+/** Under this probability, a headline is shown with its rivals. */
+const BEYOND_DOUBT = 0.92;
+const LEAST_FOR_A_RIVAL = 0.01;
+const MOST_RIVALS = 4;
+
+export interface CauseWithFailures {
+  cause: Cause;
+  /** The failure that speaks for it. */
+  lead: TracedFailure;
+}
+
+type Members = readonly [TracedFailure, ...TracedFailure[]];
+
+/** Describes a group of failures from facts alone. `decide` later settles its kind, origin and next step. */
+export function causeOf(
+  group: Members,
+  { gathered, history }: { gathered: Gathered; history: History },
+): CauseWithFailures {
+  const proofs = proofsOf(group);
+  const { origin = 'unknown', proof = [] } = proofs[0] ?? {};
+  const lead =
+    bestOf(
+      group,
+      ({ proofs: [first], failure, signature }) =>
+        Number((first?.row.origin ?? 'unknown') === origin || failure.locations.length === 0) +
+        2 * Number(signature !== null),
+    ) ?? group[0];
+  const members = [lead, ...group.filter((member) => member !== lead)];
+  const clues = members.flatMap(({ failure }) => failure.clues ?? []);
+  const tests = distinctTests(members);
+  const diagnostics = uniqueBy(
+    members.filter(({ failure }) => failure.type === 'diagnostic'),
+    ({ failure, signature }) => `${failure.locations[0]?.path}:${failure.locations[0]?.line} ${signature}`,
+  );
+  const jobs = uniqueBy(
+    members.flatMap(({ job }) => job ?? []),
+    ({ id, name }) => id ?? name,
+  );
+  const [innermost] = lead.failure.locations;
+  const counted = sumOf(tests.length > 0 ? tests : diagnostics, ({ failure }) => failure.count) || 1;
+
+  const suspects = suspectsAmong(members, gathered);
+  const step = stepOf(members, gathered);
+
+  const cause: Cause = {
+    id: stableId(
+      'cause',
+      JSON.stringify([
+        lead.signature ?? lead.source.name,
+        lead.failure.test,
+        innermost,
+        origin,
+        lead.failure.test || lead.signature ? null : lead.failure.clues?.step,
+      ]),
+    ),
+    kind: 'unknown',
+    probability: null,
+    origin,
+    proof,
+    headline: lead.failure.headline,
+    runnersUp: rivalsOf(lead.failure),
+    logUrl: step?.url,
+    excerpts: excerptsOf(members),
+    count: isExcuse(origin) || tests.length > 0 ? counted : Math.max(counted, findingsPrinted(members, gathered)),
+    tests: tests.slice(0, MOST_LISTED).flatMap(({ failure }) => failure.test ?? []),
+    diagnostics: diagnostics
+      .slice(0, MOST_LISTED)
+      .flatMap(({ failure }) =>
+        failure.locations.slice(0, 1).map(({ path, line }) => ({ path, line, message: failure.message })),
+      ),
+    jobs: jobs.map(({ name, url }) => ({ name, url })),
+    location: innermost ? { path: innermost.path, line: innermost.line } : null,
+    suspects,
+    drift: members.map(({ facts }) => driftOf(facts)).find(Boolean),
+    notes: [whereOnly(jobs)].filter((note) => note !== null),
+    nextStep: { text: '', command: null },
+    facts: {
+      settledKind: null,
+      settledNextStep: null,
+      policyCheck: false,
+      timing: lead.failure.clues?.timing ?? undefined,
+      offer: offeredFor(
+        members.map(({ failure }) => failure),
+        tests[0]?.failure.test,
+        suspects,
+      ),
+      command: clues.find(({ command }) => command)?.command ?? null,
+      stepName: step?.name,
+      action: clues[0]?.action ?? null,
+      remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
+      advice: null,
+      rerunCommand: jobs[0]?.runId ? `gh run rerun ${jobs[0].runId} --failed` : null,
+      overlapsDiff: members.some(({ overlap }) => overlap.touchesChange),
+      failedTwice: members.some(({ facts }) => foundIn(facts.past.attempts)?.slice(0, 1).some(facts.failedIn)),
+      fixedOnBase: origin === 'pre-existing' && members.some(({ facts }) => foundIn(facts.past.newest)?.passed),
+      proofs,
+      ...pastOf(members, history),
+    },
+  };
+  return { cause, lead };
+}
+
+/** What a test runner or a compiler reported is a failure whatever else the step printed. */
+function rivalsOf({ type, headlineShare = 1, runnersUp = [] }: Failure): Cause['runnersUp'] {
+  const least = type === 'error' ? LEAST_FOR_A_RIVAL : 10 * LEAST_FOR_A_RIVAL;
+  const rivals = runnersUp.filter(({ share }) => headlineShare < BEYOND_DOUBT && share >= least);
+  return rivals.length > 0 ? rivals.slice(0, MOST_RIVALS).map(({ text, line }) => ({ text, line })) : undefined;
+}
+
+function stepOf(members: readonly TracedFailure[], { logs }: Gathered): FailedStep | undefined {
+  const logged = members.find(({ source }) => source.type === 'log');
+  const log = logs.find(({ source }) => source === logged?.source);
+  return (log && logged && failedStepOf(log, logged.failure)) ?? undefined;
+}
+
+/** An excuse must hold for every failure of the cause. One failure is enough to tie it to the change. */
+function proofsOf(group: Members): OriginProof[] {
+  // A line that only sums up follows the others' excuse.
+  const telling = group.some(({ failure }) => isTelling(failure))
+    ? group.filter(({ failure }) => isTelling(failure))
+    : group;
+  return ORIGIN_PROOFS.flatMap((row) => {
+    const { origin, kinds } = row;
+    const held = (isExcuse(origin) ? telling : group).map(({ proofs }) => proofs.find((each) => each.row === row));
+    if (isExcuse(origin) ? !held.every(Boolean) : !held.some(Boolean)) return [];
+    // A pair of proofs is read as one sentence, so pairs from different jobs are not mixed.
+    const all = held.find((each) => each && each.proof.length > 1)?.proof ?? held.flatMap((each) => each?.proof ?? []);
+    return [
+      { origin, proof: uniqueBy(all, ({ text }) => text).slice(0, MOST_PROOFS), kinds: kinds ? [...kinds] : null },
+    ];
+  });
+}
+
+function pastOf(
+  members: readonly TracedFailure[],
+  { baseStillRunning }: History,
+): Pick<Cause['facts'], 'base' | 'lastGreen' | 'passedOnEarlierPush'> {
+  const jobs = uniqueBy(
+    members.filter(({ job }) => job),
+    ({ job }) => job?.id,
+  );
+  if (jobs.length === 0) return {};
+  const greens = jobs.map(({ facts }) => lastGreenOf(facts));
+  const onBase = jobs.flatMap(({ facts }) => foundIn(facts.past.base) ?? []).filter(({ isExact }) => isExact);
+  const isRunning = jobs.some(({ job }) => job && baseStillRunning.has(job.runId));
+  const passed = onBase.some((base) => base.jobs.at(-1)?.passed);
+  return {
+    base: onBase.length > 0 ? (passed ? 'passed' : 'failed') : isRunning ? 'running' : 'unknown',
+    lastGreen: (greens.every(Boolean) && greens[0]) || undefined,
+    passedOnEarlierPush: jobs.every(({ facts }) => foundIn(facts.past.greenPush)),
+  };
+}
+
+/** What changed since an earlier push passed leads. */
+function suspectsAmong(members: readonly TracedFailure[], { blobUrl }: Gathered): Suspect[] {
+  const ofWholeChange = suspectsOf(members.map(({ overlap }) => overlap));
+  const changedSince = members.map(({ facts }) => foundIn(facts.past.greenPush)?.changedSince).find(Boolean);
+  const failures = members.slice(0, MOST_LISTED).map(({ failure }) => failure);
+  const since = changedSince ? suspectsSince(failures, new ChangeIndex(changedSince, blobUrl)) : [];
+  if (since.length === 0) return ofWholeChange;
+  const both = [
+    ...since.map((suspect) => ({ ...suspect, since: true })),
+    ...ofWholeChange.map(({ close: _, ...suspect }) => suspect),
+  ];
+  return uniqueBy(both, ({ path }) => path).slice(0, MOST_SUSPECTS);
+}
+
+/** The most findings that one log printed, with those that there was no room to keep. */
+function findingsPrinted(members: readonly TracedFailure[], { logs }: Gathered): number {
+  const kept = groupBy(
+    members.filter(({ failure }) => failure.type === 'diagnostic'),
+    ({ source }) => source,
+  );
+  const printed = logs.filter(({ source, reading }) => reading.dropped > 0 && kept.has(source));
+  return Math.max(0, ...printed.map(({ source, reading }) => (kept.get(source)?.length ?? 0) + reading.dropped));
+}
+
+/** A report and a log spell one test's name differently, so tests are counted from whichever names more. */
+function distinctTests(members: readonly TracedFailure[]): TracedFailure[] {
+  const bySource = groupBy(
+    members.filter(({ failure }) => failure.type === 'test'),
+    ({ source }) => source.type,
+  );
+  const lists = [...bySource.values()].map((list) =>
+    uniqueBy(list, ({ failure }) => `${failure.test?.path} ${failure.test?.name}`),
+  );
+  return bestOf(lists, (list) => sumOf(list, ({ failure }) => failure.count)) ?? [];
+}
+
+/** One report's account and one log's. More jobs would only say the same again. */
+function excerptsOf(members: readonly TracedFailure[]): Cause['excerpts'] {
+  const telling = members.filter(({ failure }) => failure.excerpts.length > 0);
+  const shown = uniqueBy(telling, ({ source }) => source.type).flatMap((first) =>
+    first.source.type === 'log' ? telling.filter(({ source }) => source === first.source) : [first],
+  );
+  return shown.flatMap(({ source, failure }) => failure.excerpts.map((excerpt) => ({ ref: source.ref, ...excerpt })));
+}

@@ -1,0 +1,105 @@
+import { type Cause, driftToShow, type Kind, type Result } from '../result/result.js';
+import { type Allowed, allowed, allowedRerun } from '../shell/allowed.js';
+import { quoted } from '../text/words.js';
+
+/** Such failures would not happen again on a laptop. */
+const ABOUT_THE_RUNNER: readonly Kind[] = ['config', 'infrastructure', 'timeout'];
+
+const OFFERS = { fix: 'Fix it', accept: 'If the new output is intended, accept it', alone: 'Run it alone' };
+
+type Situation = Pick<Result, 'fromFork' | 'occasion'>;
+type NextStep = Cause['nextStep'];
+
+/** Whether the same commit may well pass if it is simply run again. */
+export function isTransient({ origin, kind, facts }: Cause): boolean {
+  // While other pull requests fail the same way, the outage is not over.
+  const mayPass =
+    origin === 'flaky' || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
+  return mayPass && !facts.overlapsDiff && !facts.failedTwice;
+}
+
+/** Null where the evidence offers nothing better than reading it. */
+export function specificNextStep(cause: Cause, { fromFork, occasion }: Situation): NextStep | null {
+  const { facts } = cause;
+  const { settledNextStep, advice, failedTwice, fixedOnBase } = facts;
+  // A saved result can come from anywhere, so its commands go through the gate here too.
+  const [command, remedy, offered] = [allowed(facts.command), allowed(facts.remedy), allowed(facts.offer?.command)];
+  const offer = facts.offer && offered && { ...facts.offer, command: offered };
+  const rerunCommand = allowedRerun(facts.rerunCommand);
+  const step = (sentences: Array<string | null | false>, toRun: Allowed | null = null): NextStep => ({
+    text: sentences.filter(Boolean).join(' '),
+    command: toRun,
+  });
+  if (settledNextStep) return step([settledNextStep], offer?.command ?? command);
+  if (isTransient(cause)) {
+    const rerun = fromFork ? 'Ask a maintainer to re-run it' : 'Re-run it';
+    return step(
+      [rerunCommand ? `${rerun}: ${quoted(rerunCommand)}` : `${rerun}.`, advice && `If it comes back: ${advice}`],
+      rerunCommand,
+    );
+  }
+  const pin = pinAdvice(cause);
+  if (cause.origin === 'elsewhere') {
+    const wait = 'Wait for the outage to end: a re-run is likely to fail until then.';
+    return step([
+      pin ??
+        (cause.kind === 'infrastructure'
+          ? wait
+          : 'It needs one fix for every pull request, best made on the base branch.'),
+    ]);
+  }
+  if (cause.origin === 'pre-existing') {
+    if (occasion === 'commit' || occasion === 'merged') return step(['An earlier commit brought it, not this one.']);
+    return step([
+      fixedOnBase
+        ? 'The base branch has passed since: update this branch.'
+        : 'It needs a fix on the base branch, not here.',
+    ]);
+  }
+  const twice = failedTwice && 'It failed the same way twice, so another re-run is unlikely to help.';
+  const hint = remedy && remedy !== command ? `The log says to run ${quoted(remedy)}.` : advice;
+  // A fix that can be pasted says all that a hint would.
+  if (offer)
+    return step(
+      [
+        twice,
+        pin,
+        offer.does === 'alone' && cause.kind !== 'lint' && hint,
+        `${OFFERS[offer.does]}: ${quoted(offer.command)}`,
+      ],
+      offer.command,
+    );
+  const sentences = [
+    twice,
+    pin,
+    hint,
+    command && `${ABOUT_THE_RUNNER.includes(cause.kind) ? 'The command was' : 'Reproduce with'} ${quoted(command)}.`,
+  ];
+  return sentences.some(Boolean) ? step(sentences, command) : null;
+}
+
+function pinAdvice(cause: Cause): string | null {
+  const [first] = driftToShow(cause)?.moved ?? [];
+  if (!first) return null;
+  const how =
+    first.ingredient === 'image'
+      ? 'a runner image cannot be pinned, so install a fixed version of the tool that failed.'
+      : `pin ${quoted(first.name)} to ${quoted(first.from)}.`;
+  return first.named ? `Until the code is ready for it, ${how}` : `If that is the cause, ${how}`;
+}
+
+export function nextStepOf(cause: Cause, situation: Situation): NextStep {
+  return specificNextStep(cause, situation) ?? { text: whereToStart(cause), command: null };
+}
+
+function whereToStart({ tests: [test], headline, location, facts, jobs }: Cause): string {
+  if (test)
+    return `Run ${quoted(test.name)}${test.path && test.path !== test.name ? ` in ${quoted(test.path)}` : ''} on its own.`;
+  // A job's page numbers its lines by step, so our number would mislead there.
+  const near = jobs.some(({ url }) => url) ? 'around that line' : `around line ${headline.line}`;
+  if (facts.action && headline.line) return `See what ${quoted(facts.action)} printed ${near}.`;
+  if (headline.line) return `Read the log ${facts.stepName ? `of the step ${quoted(facts.stepName)} ` : ''}${near}.`;
+  return location
+    ? `Run ${quoted(location.path)} on its own.`
+    : "Open the job's own page: nothing more could be read from here.";
+}

@@ -1,0 +1,66 @@
+import { memoised } from '../../base/collections.js';
+import type { Weights } from '../../base/scoring.js';
+import type { ChangeIndex } from '../../diff/change-index.js';
+import type { Failure } from '../../failure/failure.js';
+import type { Proof, Suspect } from '../../result/result.js';
+import { quoted } from '../../text/words.js';
+import { type Account, accountOf } from './account.js';
+import { evidenceOf, tiesOf } from './evidence.js';
+import { type Lead, leadsOf } from './leads.js';
+import fitted from './weights/suspects.json' with { type: 'json' };
+
+/** How a failure and the diff meet. Failures that read alike share one, so it is never to be changed. */
+export interface Overlap {
+  /** The likeliest first. */
+  readonly suspects: readonly Suspect[];
+  /** The same suspects, each with its score. */
+  readonly leads: readonly Lead[];
+  /** Set when the overlap is enough to say that the change caused the failure. */
+  readonly proof: Proof | null;
+  /** A check names a changed file, but no changed line. That is proof only if the base branch's run could be read. */
+  readonly namedByCheck: Proof | null;
+  /** Something firmer than shared words ties the failure to the change. It is then never advised to re-run. */
+  readonly touchesChange: boolean;
+  /** The network or the runner failed, so it is never folded in with a bug in the code. */
+  readonly standsAlone: boolean;
+}
+
+const NONE: Overlap = {
+  suspects: [],
+  leads: [],
+  proof: null,
+  namedByCheck: null,
+  touchesChange: false,
+  standsAlone: false,
+};
+
+/** The legs of a matrix mostly fail alike, so each failure is compared with the diff only once. */
+const knownOverlaps = memoised((_: ChangeIndex) => new Map<string, Overlap>());
+
+export function overlapOf(failure: Failure, index: ChangeIndex): Overlap {
+  if (index.change.files.length === 0) return NONE;
+  const { type, test, message, locations, clues, excerpts, headline } = failure;
+  const shown = excerpts.map(({ startLine, lines }) => [startLine - (headline.line ?? 0), lines]);
+  const key = JSON.stringify([type, test, message, locations, clues?.signal, clues?.command, shown]);
+  const known = knownOverlaps(index);
+  const overlap = known.get(key) ?? overlapWith(accountOf(failure), index, fitted.weights);
+  known.set(key, overlap);
+  return overlap;
+}
+
+/** With any weights, for cross-validation. */
+export function overlapWith(account: Account, index: ChangeIndex, weights: Weights): Overlap {
+  const ties = tiesOf(account, index);
+  const leads = leadsOf(evidenceOf(account, ties, index), index, weights);
+  const proven = ties.find(({ proof }) => proof);
+  const check = proven ? undefined : ties.find(({ kind }) => kind === 'named-by-check');
+  const checked = check && index.place(check.file, check.line);
+  return {
+    suspects: leads.map(({ suspect }) => suspect),
+    leads,
+    proof: proven?.proof ? { text: proven.proof, url: index.place(proven.file, proven.line).url } : null,
+    namedByCheck: checked ? { text: `${quoted(checked.path)} was changed here`, url: checked.url } : null,
+    touchesChange: ties.some(({ firm, proof }) => firm || proof),
+    standsAlone: account.isInfrastructure && !proven,
+  };
+}

@@ -1,0 +1,49 @@
+import { bestOf, memoised } from '../../../base/collections.js';
+import type { ChangedFile } from '../../../diff/change.js';
+import type { ChangeIndex } from '../../../diff/change-index.js';
+import { changedLines } from '../../../diff/changed-lines.js';
+import { changesCode, codeHunkAt, distanceToCode, isChangedLine, roleOfFile } from '../../../diff/source/code-hunks.js';
+import { quoted } from '../../../text/words.js';
+import type { Account } from '../account.js';
+import type { Tie } from './tie.js';
+
+/** A frame in a changed file counts half for being there, and up to half for being near the change: a quarter at this many lines. */
+const NEAR_LINES = 15;
+
+/** Comments and blank lines too. */
+const addedLinesOf = memoised(
+  (file: ChangedFile) => new Set([...changedLines(file)].flatMap(({ sign, line }) => (sign === '+' ? line : []))),
+);
+
+/** The stack frames, or the place of a finding, that are in changed files. */
+export function frames(account: Account, index: ChangeIndex): Tie[] {
+  const { locations, type } = account.failure;
+  return locations.flatMap((location, depth): Tie | [] => {
+    const file = index.find(location);
+    const { line } = location;
+    if (!file) return [];
+    if (line !== null && isChangedLine(file, line)) {
+      if (depth > 0) return { kind: 'frame-on-changed-line', file, line, firm: true };
+      const proof = `${quoted(`${index.place(file, line).path}:${line}`)} was changed here`;
+      return { kind: 'innermost-on-changed-line', file, line, proof };
+    }
+    const hunk = line === null ? undefined : codeHunkAt(file, line);
+    // A compiler often reports in one file what was broken in another. A linter's finding is about the file that it names.
+    const isAboutFile = depth === 0 && account.isCheck;
+    // Taking out a `# type: ignore` changes only a comment, and brings a finding on that very line.
+    const isOnEditedLine = type === 'diagnostic' && line !== null && addedLinesOf(file).has(line);
+    if (isAboutFile || isOnEditedLine) return { kind: 'named-by-check', file, line, firm: true };
+    if (line === null)
+      return type === 'test' || !changesCode(file) ? [] : { kind: 'named-file', file, line, firm: true };
+    // The hunk may well be in the next test. Whether the failing one was changed is asked elsewhere.
+    const isTest = roleOfFile(file) === 'test' && type === 'test';
+    if (hunk && isTest) return { kind: 'test-frame-in-file', file, line, firm: true };
+    if (hunk) {
+      const nearest = bestOf(hunk.changed, (each) => -Math.abs(each.line - line) + Number(each.sign === '+') / 2);
+      return { kind: 'frame-in-hunk', file, line: nearest?.line ?? line, firm: true };
+    }
+    if (!changesCode(file)) return [];
+    const kind = isTest ? 'test-frame-in-file' : 'frame-in-file';
+    return { kind, file, line, strength: 0.5 + (0.5 * NEAR_LINES) / (NEAR_LINES + distanceToCode(file, line)) };
+  });
+}

@@ -1,0 +1,104 @@
+import { bestOf, groupBy } from '../base/collections.js';
+import type { Failure } from '../failure/failure.js';
+import { isSameTest } from '../failure/test-names.js';
+import { fileName } from '../text/paths.js';
+import type { SeenFailure } from './seen.js';
+
+type Test = NonNullable<Failure['test']>;
+
+/** Pairs of a report's failure and a log's that tell of the same failure in different words. */
+export function* toldTwice<Seen extends SeenFailure>(
+  failures: readonly Seen[],
+  nameOf: (path: string) => string,
+): Generator<[reported: Seen, logged: Seen]> {
+  const reported = failures.filter(({ source }) => source.type === 'report');
+  const logs = failures.filter(({ source }) => source.type === 'log');
+  if (reported.length === 0 || logs.length === 0) return;
+  const tests = new ReportedTests(reported, nameOf);
+  const firstOfRun = groupBy(reported, ({ job }) => job?.runId);
+  for (const logged of logs) {
+    const { test, clues } = logged.failure;
+    const sumsUp = (logged.signature === null && !logged.job) || clues?.signal === 'test-summary';
+    const ofRun = logged.job ? (firstOfRun.get(logged.job.runId) ?? firstOfRun.get(undefined)) : reported;
+    const twin = test ? tests.twinOf(test, logged) : sumsUp && ofRun?.[0];
+    if (twin) yield [twin, logged];
+  }
+}
+
+/** One test, in every report that has it. */
+interface ReportedTest<Seen> {
+  test: Test;
+  words: string[];
+  failures: Seen[];
+  byJob: Map<number | null | undefined, Seen[]>;
+}
+
+/**
+ * Of two names for one test, one has all the words of the other, and so its rarest. Looking that up keeps the search
+ * short, however many names start or end alike.
+ */
+class ReportedTests<Seen extends SeenFailure> {
+  private readonly byWord = new Map<string, Array<ReportedTest<Seen>>>();
+  private readonly byRarestWord: Map<string | undefined, Array<ReportedTest<Seen>>>;
+  private readonly matches = new Map<string, Array<ReportedTest<Seen>>>();
+
+  constructor(
+    reported: readonly Seen[],
+    private readonly nameOf: (path: string) => string,
+  ) {
+    const tests = [...groupBy(reported, ({ failure }) => failure.test && keyOf(failure.test)).values()].flatMap(
+      (failures) => {
+        const test = failures[0]?.failure.test;
+        return test ? { test, words: wordsOf(test), failures, byJob: groupBy(failures, ({ job }) => job?.id) } : [];
+      },
+    );
+    for (const test of tests) {
+      for (const word of test.words) {
+        const known = this.byWord.get(word);
+        if (known) known.push(test);
+        else this.byWord.set(word, [test]);
+      }
+    }
+    this.byRarestWord = groupBy(tests, ({ words }) => this.rarestOf(words));
+  }
+
+  /** The report of the log's own job, if there is one. */
+  twinOf(test: Test, logged: Seen): Seen | undefined {
+    const same = this.matches.get(keyOf(test)) ?? this.search(test);
+    this.matches.set(keyOf(test), same);
+    const among = (pick: (reported: ReportedTest<Seen>) => Seen[] | undefined): Seen | undefined =>
+      same.map((each) => pick(each)?.find((other) => agree(other, logged))).find(Boolean);
+    return among(({ byJob }) => byJob.get(logged.job?.id)) ?? among(({ failures }) => failures);
+  }
+
+  private search(test: Test): Array<ReportedTest<Seen>> {
+    const words = wordsOf(test);
+    const longer = this.byWord.get(this.rarestOf(words) ?? '') ?? [];
+    const shorter = words.flatMap((word) => this.byRarestWord.get(word) ?? []);
+    const inSameFile = ({ path }: Test): boolean => !path || !test.path || this.nameOf(path) === this.nameOf(test.path);
+    return [...new Set([...longer, ...shorter])].filter(
+      (other) => inSameFile(other.test) && isSameTest(test, other.test),
+    );
+  }
+
+  private rarestOf(words: readonly string[]): string | undefined {
+    return bestOf(words, (word) => -(this.byWord.get(word)?.length ?? 0));
+  }
+}
+
+function keyOf({ name, path }: Test): string {
+  return `${path} ${name}`;
+}
+
+function wordsOf({ name }: Test): string[] {
+  return [...new Set(name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [''])];
+}
+
+/** Consoles shorten messages, and reports drop the exception's name. */
+function agree(a: SeenFailure, b: SeenFailure): boolean {
+  if (a.signature === null || b.signature === null) return true;
+  const places = new Set(a.failure.locations.map(({ path, line }) => `${fileName(path)}:${line}`));
+  if (b.failure.locations.some(({ path, line }) => line && places.has(`${fileName(path)}:${line}`))) return true;
+  const start = (signature: string): string => signature.replace(/(?:\.\.\.|…)$/, '').slice(0, 60);
+  return a.signature.includes(start(b.signature)) || b.signature.includes(start(a.signature));
+}

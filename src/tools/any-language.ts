@@ -26,7 +26,6 @@ export const tap: Tool = {
       args: '-f ^{pattern}$ {options}',
     },
   ],
-  examples: [{ log: 'ok 1 - adds\nnot ok 2 - pays\nnot ok 3 - ships # TODO later\n1..3', finds: ['pays'] }],
 };
 
 export const preCommit: Tool = {
@@ -37,9 +36,6 @@ export const preCommit: Tool = {
     { does: 'fix', program: PRE_COMMIT, below: HOOK_ID, when: HOOK_FIXED, args: 'run {hook} --all-files' },
     { does: 'alone', program: PRE_COMMIT, below: HOOK_ID, args: 'run {hook} --all-files' },
   ],
-  examples: [
-    { log: 'check yaml.......Passed\ntrim trailing whitespace.......Failed', finds: ['trim trailing whitespace'] },
-  ],
 };
 
 /** Many checks only print what a formatter or generator changed. */
@@ -47,7 +43,6 @@ export const gitDiff: Tool = {
   name: 'git diff',
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: /^diff --git a\/\S{1,300} b\/(?<path>\S{1,300})$/ }],
-  examples: [{ log: 'diff --git a/a.go b/a.go\nindex 1..2', finds: ['a.go: diff --git a/a.go b/a.go'] }],
 };
 
 export const unlisted: Tool = {
@@ -65,7 +60,6 @@ export const unlisted: Tool = {
       ),
     },
   ],
-  examples: [{ log: 'docs/a.rst:12:81 D001 Line too long', finds: ['docs/a.rst:12: D001 Line too long'] }],
 };
 
 export const dependabot: Tool = {
@@ -77,12 +71,6 @@ export const dependabot: Tool = {
       role: 'diagnostic',
       pattern: /^\| (?<message>(?:\S{1,200} +\| )?[a-z]{1,30}(?:_[a-z]{1,30}){1,9})\b/,
       under: /Dependabot/,
-    },
-  ],
-  examples: [
-    {
-      log: "Dependabot encountered '1' error(s) during execution\n| left-pad | unknown_error |",
-      finds: ['left-pad | unknown_error'],
     },
   ],
 };

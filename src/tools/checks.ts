@@ -3,35 +3,23 @@ import { options, type Recipe } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 /** A formatter that only lists the files that it would change. */
-function listsFiles(
-  name: string,
-  onlyInStep: RegExp,
-  pattern: RegExp,
-  [step, path]: [string, string],
-  fix: Recipe,
-): Tool {
+function listsFiles(name: string, onlyInStep: RegExp, pattern: RegExp, fix: Recipe): Tool {
   return {
     name,
     checks: 'lint',
     onlyInStep,
     patterns: [{ role: 'diagnostic', pattern: withPath(pattern) }],
     recipes: [fix],
-    examples: [
-      { step, log: path, finds: [`${path}: ${path}`] },
-      { step: 'ls', log: path, finds: [] },
-    ],
   };
 }
 
 export const FILE_LISTERS: readonly Tool[] = [
-  listsFiles(
-    'terraform fmt',
-    /\b(?:terraform|tofu|terragrunt)\b.{0,80} fmt\b/,
-    /^PATH.{tf,tfvars}$/,
-    ['terraform fmt -check', 'infra/a.tf'],
-    { does: 'fix', program: { pattern: /^(?:terraform|tofu) fmt/, start: 'terraform fmt' }, args: '{files}' },
-  ),
-  listsFiles('gofmt', /\b(?:gofmt|gofumpt|goimports|go fmt)\b/, /^PATH.{go}$/, ['gofmt -l .', 'tax/a.go'], {
+  listsFiles('terraform fmt', /\b(?:terraform|tofu|terragrunt)\b.{0,80} fmt\b/, /^PATH.{tf,tfvars}$/, {
+    does: 'fix',
+    program: { pattern: /^(?:terraform|tofu) fmt/, start: 'terraform fmt' },
+    args: '{files}',
+  }),
+  listsFiles('gofmt', /\b(?:gofmt|gofumpt|goimports|go fmt)\b/, /^PATH.{go}$/, {
     does: 'fix',
     program: { pattern: /^go(?:fmt|fumpt|imports)/, start: 'gofmt', keeps: options({ valued: '-local', bare: '-s' }) },
     args: '-w {paths}',
@@ -40,7 +28,6 @@ export const FILE_LISTERS: readonly Tool[] = [
     'prettier -l',
     /\bprettier\b.{0,200} (?:-l|--list-different)\b/,
     /^PATH.{[cm]?[jt]sx?,css,md,json,ya?ml,vue}$/,
-    ['prettier -l .', 'a.ts'],
     PRETTIER_FIX,
   ),
 ];
@@ -52,12 +39,6 @@ export const terraform: Tool = {
     { role: 'verdict', pattern: /^│ (?<message>Error: .+)/ },
     { role: 'place', pattern: /^│ {3}on (?<path>.{1,300}?) line (?<line>\d{1,7})/, within: 4 },
   ],
-  examples: [
-    {
-      log: '╷\n│ Error: Unsupported argument\n│\n│   on a.tf line 6, in output "rate":',
-      finds: ['a.tf:6: Error: Unsupported argument'],
-    },
-  ],
 };
 
 export const yamllint: Tool = {
@@ -67,12 +48,6 @@ export const yamllint: Tool = {
     { role: 'file', pattern: withPath(/^PATH.{yml,yaml}$/) },
     { role: 'diagnostic', pattern: /^ {2}(?<line>\d+):\d+ {1,9}error {4}(?<message>.{1,500} {2}\([a-z-]{1,40}\))$/ },
     { role: 'diagnostic', pattern: /^(?<line>\d+):\d+ (?<message>\[[a-z-]{1,40}\] .+)/ },
-  ],
-  examples: [
-    {
-      log: 'a.yml\n  3:3       error    duplication of key  (key-duplicates)',
-      finds: ['a.yml:3: duplication of key  (key-duplicates)'],
-    },
   ],
 };
 
@@ -85,7 +60,6 @@ export const markdownlint: Tool = {
       pattern: withPath(/^PATH.{md,mdx}:(?<line>\d+)(?::\d+)?:? (?:error )?(?<message>MD\d{3}\b.+)/),
     },
   ],
-  examples: [{ log: 'a.md:12:81 MD013/line-length Line length', finds: ['a.md:12: MD013/line-length Line length'] }],
 };
 
 /** cspell, codespell and typos. */
@@ -105,19 +79,12 @@ export const spelling: Tool = {
     { does: 'fix', program: { pattern: /^typos/ }, args: '--write-changes {paths}' },
     { does: 'fix', program: { pattern: /^codespell/, ecosystem: 'python' }, args: '--write-changes {paths}' },
   ],
-  examples: [{ log: 'a.md:3: teh ==> the', finds: ['a.md:3: teh ==> the'] }],
 };
 
 export const commitlint: Tool = {
   name: 'commitlint',
   checks: 'lint',
   patterns: [{ role: 'verdict', pattern: /^✖ {3}(?<message>.{1,300} \[[a-z]{1,20}(?:-[a-z]{1,20}){1,4}\])$/ }],
-  examples: [
-    {
-      log: '✖   type may not be empty [type-empty]\n✖   found 1 problems',
-      finds: ['type may not be empty [type-empty]'],
-    },
-  ],
 };
 
 /** The lines that name what is vulnerable, from npm, cargo-audit and cargo-deny, govulncheck and pip-audit. */
@@ -136,7 +103,6 @@ export const audit: Tool = {
       pattern: /^(?<message>[\w.-]{1,80} {1,60}\d\S{0,30} {1,30}(?:GHSA|PYSEC|CVE)-[\w-]{6,20})(?: |$)/,
     },
   ],
-  examples: [{ log: 'Name  Version ID\nflask 0.5     PYSEC-2019-179 1.0', finds: ['flask 0.5     PYSEC-2019-179'] }],
 };
 
 /** awesome_bot, lychee and markdown-link-check. */
@@ -151,9 +117,5 @@ export const linkCheck: Tool = {
       pattern:
         /^ {0,6}(?:\* |✗ )?(?<message>\[(?:[45]\d\d|ERROR|TIMEOUT|✖)\] <?(?:https?|file):\/\/\S{1,500}(?: \(at [\d:]{1,12}\))? [|→].+)/,
     },
-  ],
-  examples: [
-    { log: '> Links\n  1. [L015] 404 https://example.org/a', finds: ['[L015] 404 https://example.org/a'] },
-    { log: '  [✖] https://example.org/a → Status: 404', finds: ['[✖] https://example.org/a → Status: 404'] },
   ],
 };

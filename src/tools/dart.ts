@@ -20,13 +20,6 @@ export const dartTest: Tool = {
     { role: 'totals', pattern: /^[\d:]{5,8} \+(?<passed>\d{1,6})(?: ~\d{1,6})?: All tests passed!/ },
   ],
   recipes: [{ does: 'alone', program: { pattern: /^(?:dart|flutter) test/ }, args: '[{path}] --plain-name {name}' }],
-  examples: [
-    {
-      log: '00:01 +1 -1: test/tax_test.dart: tax pays [E]\n  Expected: <1>\n00:01 +1 -1: Some tests failed.',
-      finds: ['tax pays'],
-    },
-    { log: '##[group]❌ test/tax_test.dart: pays (failed)\nExpected: <1>\n##[endgroup]', finds: ['pays'] },
-  ],
 };
 
 export const dartCompiler: Tool = {
@@ -41,12 +34,6 @@ export const dartCompiler: Tool = {
     {
       role: 'diagnostic',
       pattern: withPath(/^ {0,4}error [•-] (?<message>.{1,1000}) [•-] PATH.{dart}:(?<line>\d+):\d+ [•-] /),
-    },
-  ],
-  examples: [
-    {
-      log: "lib/a.dart:1:21: Error: Undefined name 'x'.\n  error • Undefined name 'y' • lib/b.dart:4:2 • undefined_identifier",
-      finds: ["lib/a.dart:1: Undefined name 'x'.", "lib/b.dart:4: Undefined name 'y'"],
     },
   ],
 };
@@ -67,9 +54,6 @@ export const dartAnalyze: Tool = {
       ),
     },
   ],
-  examples: [
-    { log: 'warning • Unused import • lib/a.dart:4:2 • unused_import', finds: ['lib/a.dart:4: Unused import'] },
-  ],
 };
 
 export const dartFormat: Tool = {
@@ -81,12 +65,6 @@ export const dartFormat: Tool = {
       does: 'fix',
       program: programNamed('dart format', { keeps: options({ valued: '-l|--line-length' }) }),
       args: '{paths}',
-    },
-  ],
-  examples: [
-    {
-      log: 'Changed lib/a.dart\nFormatted 3 files (1 changed) in 0.1 seconds.',
-      finds: ['lib/a.dart: Changed lib/a.dart'],
     },
   ],
 };

@@ -23,13 +23,6 @@ export const dotnetTest: Tool = {
       args: '--filter FullyQualifiedName~{method}',
     },
   ],
-  examples: [
-    {
-      log: '[xUnit.net 00:00:00.31]     Shop.TaxTests.Pays [FAIL]\n  Failed Shop.TaxTests.Pays [4 ms]\n  Error Message:\n   Assert.Equal() Failure\nFailed!  - Failed:     1, Passed:     2, Skipped:     0',
-      finds: ['Shop.TaxTests.Pays'],
-      failed: 1,
-    },
-  ],
 };
 
 export const msbuild: Tool = {
@@ -41,12 +34,6 @@ export const msbuild: Tool = {
       pattern: withPath(
         /^\s{0,9}(?:\d+>)?PATH\((?<line>\d+)(?:,\d+){0,3}\): (?:fatal )?error (?<message>[A-Z]{1,9}\d{3,5}: .+?)(?: \[\S{1,300}proj.{0,80}\])?$/,
       ),
-    },
-  ],
-  examples: [
-    {
-      log: 'D:\\a\\shop\\shop\\src\\A.cs(3,5): error CS1002: ; expected [D:\\a\\shop\\shop\\Shop.csproj]',
-      finds: ['src/A.cs:3: CS1002: ; expected'],
     },
   ],
 };
@@ -67,12 +54,6 @@ export const dotnetFormat: Tool = {
       does: 'fix',
       program: programNamed('dotnet format', { keeps: options({ bare: String.raw`[\w./-]+\.(?:slnx?|csproj)` }) }),
       args: '[--include {files}]',
-    },
-  ],
-  examples: [
-    {
-      log: 'src/A.cs(3,5): error WHITESPACE: Fix whitespace formatting. [Shop.csproj]',
-      finds: ['src/A.cs:3: WHITESPACE: Fix whitespace formatting.'],
     },
   ],
 };

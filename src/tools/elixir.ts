@@ -16,12 +16,6 @@ export const exUnit: Tool = {
       args: '{place}',
     },
   ],
-  examples: [
-    {
-      log: '  1) test pays (Shop.TaxTest)\n     test/tax_test.exs:4\n     Assertion with == failed',
-      finds: ['pays (Shop.TaxTest)'],
-    },
-  ],
 };
 
 export const elixirc: Tool = {
@@ -35,12 +29,6 @@ export const elixirc: Tool = {
       pattern: withPath(
         /^\*\* \(\w{0,20}(?:Compile|Syntax|TokenMissing)Error\) PATH.{ex,exs}:(?<line>\d+)(?::\d+)?: (?<message>.+)/,
       ),
-    },
-  ],
-  examples: [
-    {
-      log: '    error: undefined variable "x"\n    │\n    └─ lib/tax.ex:2:25: Tax.vat/1',
-      finds: ['lib/tax.ex:2: undefined variable "x"'],
     },
   ],
 };

@@ -6,12 +6,6 @@ export const erlc: Tool = {
   patterns: [
     { role: 'diagnostic', pattern: withPath(/^PATH.{erl,hrl}:(?<line>\d+)(?::\d+)?: (?!Warning)(?<message>.+)/) },
   ],
-  examples: [
-    {
-      log: "a.erl:5:13: variable 'X' is unbound\na.erl:5:5: Warning: unused",
-      finds: ["a.erl:5: variable 'X' is unbound"],
-    },
-  ],
 };
 
 export const eunit: Tool = {
@@ -28,13 +22,6 @@ export const eunit: Tool = {
       pattern: /^ {2}Failed: (?<failed>\d{1,6})\. {2}Skipped: \d{1,6}\. {2}Passed: (?<passed>\d{1,6})\./,
     },
   ],
-  examples: [
-    {
-      log: 'tax: pays_test...*failed*\n**error:{badmatch,9}\n  Failed: 1.  Skipped: 0.  Passed: 0.',
-      finds: ['tax: pays_test'],
-      failed: 1,
-    },
-  ],
 };
 
 export const commonTest: Tool = {
@@ -49,5 +36,4 @@ export const commonTest: Tool = {
     { role: 'failure', pattern: /^%%% (?<name>\w{1,100} ==> \S{1,300}): FAILED$/ },
     { role: 'heading', pattern: /^(?:- ){30}|^Testing \S{1,300}: / },
   ],
-  examples: [{ log: 'tax_SUITE:pays failed on line 5\nReason: {badmatch,9}', finds: ['tax_SUITE:pays'] }],
 };

@@ -16,12 +16,6 @@ export const ghc: Tool = {
       pattern: withPath(/^\s{0,4}PATH.{hs,lhs,hsc}:(?<line>\d+):[\d-]{1,12}: error: (?<message>.+)/),
     },
   ],
-  examples: [
-    {
-      log: 'Tax.hs:4:11: error: [GHC-88464]\n    • Variable not in scope: x',
-      finds: ['Tax.hs:4: Variable not in scope: x'],
-    },
-  ],
 };
 
 export const tasty: Tool = {
@@ -34,8 +28,5 @@ export const tasty: Tool = {
       pattern: /^ {2,20}\S.{0,300}(?:: OK|: {0,200} {2}OK)(?: \([\d.]{1,9}s\))?$|^\d{1,6} out of \d{1,6} tests failed/,
     },
     { role: 'totals', pattern: /^(?<failed>\d{1,6}) out of \d{1,6} tests failed \(/ },
-  ],
-  examples: [
-    { log: 'tax\n  pays: FAIL\n    expected: 1\n1 out of 1 tests failed (0.00s)', finds: ['pays'], failed: 1 },
   ],
 };

@@ -21,12 +21,6 @@ export const tsc: Tool = {
         /^(?:Error: |\s{1,4})?(?<path>(?:[A-Za-z]:)?[^\s:][^:]{0,300}?)[(:](?<line>\d+)[,:]\d+(?:\):| -) error (?<message>(?:TS|NG|ts\()-?\d+\)?: .+)/,
     },
   ],
-  examples: [
-    {
-      log: "app/(shop)/a.ts:3:7 - error TS2304: Cannot find name 'x'.\nmy app/b.ts(1,2): error TS1005: ';' expected.",
-      finds: ["app/(shop)/a.ts:3: TS2304: Cannot find name 'x'.", "my app/b.ts:1: TS1005: ';' expected."],
-    },
-  ],
 };
 
 export const denoCheck: Tool = {
@@ -35,12 +29,6 @@ export const denoCheck: Tool = {
   patterns: [
     { role: 'diagnostic', pattern: /^(?:error: )?(?<message>TS\d{4,5} \[ERROR\]: .+)/ },
     { role: 'place', pattern: /^ {4}at (?<path>file:\/\/\S{1,300}):(?<line>\d{1,7}):\d{1,5}$/, within: 8 },
-  ],
-  examples: [
-    {
-      log: "TS2304 [ERROR]: Cannot find name 'x'.\nx;\n^\n    at file:///app/a.ts:3:1",
-      finds: ["/app/a.ts:3: TS2304 [ERROR]: Cannot find name 'x'."],
-    },
   ],
 };
 
@@ -53,13 +41,6 @@ export const bundler: Tool = {
     { role: 'diagnostic', pattern: /^(?<message>(?:Type error|Module not found): .+)/ },
     { role: 'diagnostic', pattern: /^[✘X] \[ERROR\] (?<message>.+)/, isCommonForm: true },
     { role: 'place', pattern: withPath(/^ {4}PATH:(?<line>\d{1,7}):\d{1,5}:$/) },
-  ],
-  examples: [
-    { log: '✘ [ERROR] Expected ")"\n\n    src/a.js:2:30:', finds: ['src/a.js:2: Expected ")"'] },
-    {
-      log: "./app/a.tsx:4:9\nType error: Cannot find name 'x'.",
-      finds: ["app/a.tsx:4: Type error: Cannot find name 'x'."],
-    },
   ],
 };
 
@@ -83,12 +64,6 @@ export const eslint: Tool = {
       args: '--fix {paths}',
     },
   ],
-  examples: [
-    {
-      log: 'src/my app/a.js\n  1:1  warning  Unexpected console  no-console\n  2:5  error  Missing semicolon  semi',
-      finds: ['src/my app/a.js:2: Missing semicolon  semi'],
-    },
-  ],
 };
 
 export const stylelint: Tool = {
@@ -104,12 +79,6 @@ export const stylelint: Tool = {
       program: programNamed('stylelint', CHECKER),
       when: /potentially fixable with the .--fix. option/,
       args: '--fix {files}',
-    },
-  ],
-  examples: [
-    {
-      log: 'a.css\n  2:3  ✖  Unknown property  property-no-unknown',
-      finds: ['a.css:2: Unknown property  property-no-unknown'],
     },
   ],
 };
@@ -141,12 +110,6 @@ export const biome: Tool = {
       args: 'check --write {paths}',
     },
   ],
-  examples: [
-    {
-      log: 'a.js:7:3 lint/suspicious/noDebugger  FIXABLE  ━━━━━━━━\n\n  × No debugger.\n\nlint ━━━━━━━━\n\n  × Some errors were emitted.',
-      finds: ['a.js:7: No debugger.'],
-    },
-  ],
 };
 
 export const oxlint: Tool = {
@@ -157,12 +120,6 @@ export const oxlint: Tool = {
     { role: 'warning', pattern: /^ {2}[⚠!] (?<message>[a-z-]{1,40}\([\w/-]{1,80}\): .+)/ },
     { role: 'place', pattern: withPath(/^ {0,9}(?:╭─|,-)\[PATH:(?<line>\d{1,7}):\d{1,5}\]/) },
   ],
-  examples: [
-    {
-      log: '  × eslint(no-debugger): not allowed\n   ╭─[a.js:7:3]',
-      finds: ['a.js:7: eslint(no-debugger): not allowed'],
-    },
-  ],
 };
 
 export const denoLint: Tool = {
@@ -172,7 +129,6 @@ export const denoLint: Tool = {
     { role: 'diagnostic', pattern: /^error(?<message>\[[a-z][a-z-]{1,60}\]: .+)/ },
     { role: 'place', pattern: withPath(/^ {0,9}--> PATH.{[cm]?[jt]sx?}:(?<line>\d{1,7})/) },
   ],
-  examples: [{ log: 'error[no-debugger]: not allowed\n --> a.ts:7:3', finds: ['a.ts:7: [no-debugger]: not allowed'] }],
 };
 
 export const denoFmt: Tool = {
@@ -180,7 +136,6 @@ export const denoFmt: Tool = {
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: withPath(/^from PATH.{[cm]?[jt]sx?,jsonc?,md,ya?ml,css}:$/) }],
   recipes: [{ does: 'fix', program: programNamed('deno fmt'), args: '[{paths}]' }],
-  examples: [{ log: 'from /app/a.ts:\n8 | -  x  = 1', finds: ['/app/a.ts: from /app/a.ts:'] }],
 };
 
 export const prettier: Tool = {
@@ -193,10 +148,4 @@ export const prettier: Tool = {
     },
   ],
   recipes: [PRETTIER_FIX],
-  examples: [
-    {
-      log: '[warn] docs/a.md\n[warn] my docs/b.md\n[warn] Code style issues found in the above file.',
-      finds: ['docs/a.md: [warn] docs/a.md', 'my docs/b.md: [warn] my docs/b.md'],
-    },
-  ],
 };

@@ -19,13 +19,6 @@ export const bunTest: Tool = {
   recipes: [
     { does: 'alone', program: programNamed('bun test'), levels: [' > ', '.+'], args: '[./{path}] -t {pattern}$' },
   ],
-  examples: [
-    {
-      log: 'bun test v1.2.0\na.test.ts:\nerror: no\n(fail) tax > pays [1.00ms]\n1 tests failed:\n(fail) tax > pays [1.00ms]\n 0 pass\n 1 fail',
-      finds: ['tax > pays'],
-      failed: 1,
-    },
-  ],
 };
 
 const DENO_TEST = /^(?<name>\S.{0,500}) => (?<path>\S{1,300}\.[cm]?[jt]sx?):(?<line>\d{1,7}):\d{1,5}$/;
@@ -47,13 +40,6 @@ export const denoTest: Tool = {
       }),
       name: [/^(?<test>.+?)(?: \.\.\. .*)?$/],
       args: '--filter /^{pattern}$/ [{path}]',
-    },
-  ],
-  examples: [
-    {
-      log: ' ERRORS\npays => ./a_test.ts:5:6\nerror: AssertionError: no\n FAILURES\npays => ./a_test.ts:5:6\nFAILED | 1 passed | 1 failed (4ms)',
-      finds: ['pays'],
-      failed: 1,
     },
   ],
 };
@@ -83,13 +69,6 @@ export const cucumber: Tool = {
       args: '{path}:{line}',
     },
   ],
-  examples: [
-    {
-      log: 'Failures:\n1) Scenario: pays # features/tax.feature:2\n  Error: no\n1 scenario (1 failed)',
-      finds: ['pays'],
-      failed: 1,
-    },
-  ],
 };
 
 export const ava: Tool = {
@@ -109,7 +88,6 @@ export const ava: Tool = {
       args: '--match={title}',
     },
   ],
-  examples: [{ log: '  ✔ ships\n  ✘ [fail]: tax › pays\n  ─\n  1 test failed', finds: ['tax › pays'] }],
 };
 
 export const karma: Tool = {
@@ -122,11 +100,5 @@ export const karma: Tool = {
         /^(?:Chrome|Chromium|HeadlessChrome|Firefox|PhantomJS|Safari|Edge)[\w ]{0,20} [\d.]{1,20} \([^)]{1,40}\) (?<name>.{1,500}) FAILED$/,
     },
     { role: 'heading', pattern: /\): Executed \d{1,6} of \d|^TOTAL: \d/ },
-  ],
-  examples: [
-    {
-      log: 'Chrome Headless 120.0.1 (Linux x86_64) tax pays FAILED\n\tExpected 1 to be 2.\nTOTAL: 1 FAILED, 2 SUCCESS',
-      finds: ['tax pays'],
-    },
   ],
 };

@@ -73,13 +73,6 @@ export const jest: Tool = {
     { does: 'alone', program: JEST, levels: [' › ', ' '], args: '{pathPattern} [-t ^{pattern}$]' },
     { does: 'alone', program: JEST, levels: [' › ', ' '], args: '-t ^{pattern}$' },
   ],
-  examples: [
-    {
-      log: 'FAIL src/a.test.ts (5.1 s)\n  ● Console\n    hello\n  ● a › b\n    Error: no\nTests:       1 failed, 1 total',
-      finds: ['a › b'],
-      failed: 1,
-    },
-  ],
 };
 
 export const vitest: Tool = {
@@ -119,13 +112,6 @@ export const vitest: Tool = {
     // Versions differ in what they put before and between a test's suites.
     { does: 'alone', program: VITEST, levels: [' > ', '.+'], args: 'run {options} {path} [-t {pattern}$]' },
   ],
-  examples: [
-    {
-      log: ' FAIL  |web| a.test.ts > a > b\n FAIL  |web| a.test.ts > a > c\nError: no\n      Tests  2 failed | 1 passed (3)',
-      finds: ['a > b', 'a > c'],
-      failed: 2,
-    },
-  ],
 };
 
 export const playwright: Tool = {
@@ -154,13 +140,6 @@ export const playwright: Tool = {
       args: '{pathPattern}:{line} -g {pattern} [--project={project}]',
     },
   ],
-  examples: [
-    {
-      log: '  1) [webkit] › a.spec.ts:3:5 › pays ───\n    Error: no\n  2) [webkit] › a.spec.ts:9:5 › ships ───\n    Error: slow\n  1 failed\n    [webkit] › a.spec.ts:3:5 › pays\n  1 flaky\n    [webkit] › a.spec.ts:9:5 › ships',
-      finds: ['pays'],
-      failed: 1,
-    },
-  ],
 };
 
 /** Cypress and Hardhat print this too. Cypress says which file it is running. */
@@ -178,23 +157,6 @@ export const mocha: Tool = {
     { does: 'alone', program: { pattern: /^hardhat test/, ecosystem: 'node' }, args: '--grep ^{pattern}$' },
     { does: 'alone', program: MOCHA, name: [/^(?!.*"(?:before|after) (?:all|each)" hook)/], args: '-g ^{pattern}$' },
   ],
-  examples: [
-    {
-      log: '    1) pays\n  3 passing (5ms)\n  1 failing\n\n  1) cart\n       pays:\n     Error: no',
-      finds: ['cart pays'],
-      failed: 1,
-    },
-    {
-      log: '  1 failing\n  1) cart:\n       totals:\n         pays:\n     Error: no',
-      finds: ['cart: totals: pays'],
-      failed: 1,
-    },
-    {
-      log: '  Running:  cart.cy.ts     (1 of 2)\n  0 passing (5s)\n  1 failing\n  1) cart\n       pays:\n     AssertionError: no\n  (Results)',
-      finds: ['cart pays'],
-      failed: 1,
-    },
-  ],
 };
 
 export const nodeTest: Tool = {
@@ -207,11 +169,4 @@ export const nodeTest: Tool = {
     { role: 'totals', pattern: /^[ℹ#] (?:fail +(?<failed>\d+)|pass +(?<passed>\d+))$/ },
   ],
   recipes: [{ does: 'alone', program: NODE_TEST, args: '--test --test-name-pattern=^{pattern}$ {path}' }],
-  examples: [
-    {
-      log: '✖ cart (2ms)\nℹ fail 1\n✖ failing tests:\n\ntest at a.js:1:1\n✖ pays (0.3ms)\n  Error: no',
-      finds: ['pays'],
-      failed: 1,
-    },
-  ],
 };

@@ -88,13 +88,6 @@ export const maven: Tool = {
       args: `test -Dtest=*#{method} ${IN_MODULE}`,
     },
   ],
-  examples: [
-    {
-      log: '[ERROR] shop.TaxTest.pays -- Time elapsed: 0.1 s <<< FAILURE!\njava.lang.AssertionError: no\n[ERROR] Failures: \n[ERROR]   TaxTest.pays:9 no\n[ERROR] Tests run: 3, Failures: 1, Errors: 0, Skipped: 0',
-      finds: ['shop.TaxTest.pays'],
-      failed: 1,
-    },
-  ],
 };
 
 export const gradle: Tool = {
@@ -128,28 +121,6 @@ export const gradle: Tool = {
       args: '{task} --tests *{suite}*',
     },
   ],
-  examples: [
-    {
-      log: 'TaxTest > pays() FAILED\n    java.lang.AssertionError at TaxTest.java:9\n2 tests completed, 1 failed',
-      finds: ['TaxTest > pays()'],
-      failed: 1,
-    },
-    {
-      log: '> Task :test FAILED\nT > a FAILED\nT > b FAILED\nT > a PASSED\nT > b FAILED\n4 tests completed, 3 failed',
-      finds: ['T > b'],
-      failed: 1,
-    },
-    { log: '> Task :test\nT > a FAILED\nT > a PASSED\n2 tests completed, 1 failed\nBUILD SUCCESSFUL in 2s', finds: [] },
-    {
-      log: '> Task :test\nT > a FAILED\nT > a PASSED\n2 tests completed, 1 failed\n> Task :test FAILED',
-      finds: ['T > a'],
-      failed: 1,
-    },
-    {
-      log: '> Task :cart:test\nT > a FAILED\n> Task :tax:test\nT > a PASSED\nBUILD SUCCESSFUL in 2s',
-      finds: ['T > a'],
-    },
-  ],
 };
 
 /** Ant's task, and the console launcher of JUnit 5. */
@@ -161,17 +132,6 @@ export const junitConsole: Tool = {
     { role: 'failure', pattern: /^ {0,2}JUnit (?:Jupiter|Vintage):(?<name>\S.{0,500})/ },
     { role: 'heading', pattern: /^Test(?:suite|case): |^Test run finished after / },
     { role: 'totals', pattern: /^\[ +(?<failed>\d+) tests failed +\]$/ },
-  ],
-  examples: [
-    {
-      log: '    [junit] Testcase: pays(shop.TaxTest):\tFAILED\n    [junit] expected:<1> but was:<2>',
-      finds: ['pays(shop.TaxTest)'],
-    },
-    {
-      log: 'Failures (1):\n  JUnit Jupiter:TaxTest:pays()\n    => java.lang.AssertionError: no\n[         1 tests failed          ]',
-      finds: ['TaxTest:pays()'],
-      failed: 1,
-    },
   ],
 };
 
@@ -193,14 +153,6 @@ export const sbtTest: Tool = {
       name: [/^[\w ,.'-]+$/],
       args: `'testOnly * -- -z "{name}"'`,
     },
-  ],
-  examples: [
-    {
-      log: '[info] TaxSpec:\n[info] - pays *** FAILED ***\n[info]   1 did not equal 2 (TaxSpec.scala:9)\n[info] Run completed in 1 second.\n[info] Tests: succeeded 2, failed 1, canceled 0',
-      finds: ['pays'],
-      failed: 1,
-    },
-    { log: '==> X shop.TaxSuite.pays  0.02s munit.ComparisonFailException: no', finds: ['shop.TaxSuite.pays'] },
   ],
 };
 
@@ -226,17 +178,6 @@ export const javac: Tool = {
       ),
     },
   ],
-  examples: [
-    {
-      log: "e: file:///app/Tax.kt:3:9 Unresolved reference 'rat'.",
-      finds: ["/app/Tax.kt:3: Unresolved reference 'rat'."],
-    },
-    { log: '[error] -- [E006] Not Found Error: src/Tax.scala:3:9', finds: ['src/Tax.scala:3: [E006] Not Found Error'] },
-    {
-      log: 'ERROR: res/a.xml:5: AAPT: error: resource color/red not found.',
-      finds: ['res/a.xml:5: resource color/red not found.'],
-    },
-  ],
 };
 
 export const androidLint: Tool = {
@@ -248,12 +189,6 @@ export const androidLint: Tool = {
       pattern: withPath(
         /^\s{0,4}PATH.{kt,java,xml,gradle,kts}:(?<line>\d+): Error: (?<message>.{1,1000} \[\w{1,80}(?: from .{1,80})?\])$/,
       ),
-    },
-  ],
-  examples: [
-    {
-      log: 'app/A.kt:4: Error: Call requires API level 26 [NewApi]',
-      finds: ['app/A.kt:4: Call requires API level 26 [NewApi]'],
     },
   ],
 };
@@ -273,12 +208,6 @@ export const buildTool: Tool = {
       pattern:
         /^ {0,12}> (?!Task |There were failing|Compilation (?:failed|error)|A failure occurred|Process '|Failed to apply plugin|A problem occurred|Could not create task|A build operation failed|Failed to notify)(?<message>.+)/,
       under: /wrong/,
-    },
-  ],
-  examples: [
-    {
-      log: "* What went wrong:\nExecution failed for task ':jar'.\n> Entry LICENSE is a duplicate\n* Try:\n> Run with --scan",
-      finds: ['Entry LICENSE is a duplicate'],
     },
   ],
 };

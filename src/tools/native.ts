@@ -16,12 +16,6 @@ export const gcc: Tool = {
     // As xcpretty and xcbeautify print it.
     { role: 'diagnostic', pattern: withPath(/^.{0,2}❌ +PATH.{m,mm,swift}:(?<line>\d+):\d+: (?<message>.+)/) },
   ],
-  examples: [
-    {
-      log: 'a.c:1:9: warning: unused\na.c:2:1: fatal error: b.h: No such file or directory',
-      finds: ['a.c:2: b.h: No such file or directory'],
-    },
-  ],
 };
 
 export const googleTest: Tool = {
@@ -39,12 +33,6 @@ export const googleTest: Tool = {
       above: /Test +#\d{1,5}: (?<test>\S{1,300}) \.{1,200}\*\*\*/,
       when: /^The following tests FAILED/,
       args: '-R ^{pattern}$ --output-on-failure',
-    },
-  ],
-  examples: [
-    {
-      log: '[ RUN      ] Tax.Pays\ntax_test.cc:5: Failure\nExpected equality of these values:\n[  FAILED  ] Tax.Pays (0 ms)',
-      finds: ['Tax.Pays'],
     },
   ],
 };
@@ -86,13 +74,6 @@ export const ctest: Tool = {
     },
   ],
   recipes: [{ does: 'alone', program: CTEST, args: '-R ^{pattern}$ --output-on-failure' }],
-  examples: [
-    {
-      log: '1/3 Test #1: pays ....***Not Run   0.00 sec\n2/3 Test #2: ships ....***Not Run (Disabled)   0.00 sec\n3/3 Test #3: adds ....***Skipped   0.00 sec\n67% tests passed, 1 tests failed out of 3',
-      finds: ['pays'],
-      failed: 1,
-    },
-  ],
 };
 
 export const cmake: Tool = {
@@ -103,12 +84,6 @@ export const cmake: Tool = {
       role: 'verdict',
       pattern: /^ {0,2}CMake Error (?:at|in) (?<path>.{1,300}?)(?::(?<line>\d{1,7}))?(?: \(\w{1,80}\))?:$/,
       messageBelow: true,
-    },
-  ],
-  examples: [
-    {
-      log: '-- Could NOT find Doxygen\nCMake Error at CMakeLists.txt:5 (add_executable):\n  No SOURCES given to target: shop',
-      finds: ['CMakeLists.txt:5: No SOURCES given to target: shop'],
     },
   ],
 };
@@ -128,12 +103,6 @@ export const bazelTest: Tool = {
     { role: 'totals', pattern: /^Executed \d{1,7} out of \d{1,7} tests?: (?<passed>\d{1,7}) tests? pass(?:es)?\.$/ },
   ],
   recipes: [{ does: 'alone', program: { pattern: /^bazel(?:isk)? test/, start: 'bazel test' }, args: '{name}' }],
-  examples: [
-    {
-      log: '==================== Test output for //tax:test:\nError: no\n//cart:test    FLAKY, failed in 1 out of 2 in 0.1s\n//tax:test     FAILED in 0.1s\n//mail:test    FAILED TO BUILD',
-      finds: ['//tax:test'],
-    },
-  ],
 };
 
 export const clangFormat: Tool = {
@@ -152,12 +121,6 @@ export const clangFormat: Tool = {
       args: '-i {files}',
     },
   ],
-  examples: [
-    {
-      log: 'a.c:1:4: error: code should be clang-formatted [-Wclang-format-violations]',
-      finds: ['a.c:1: code should be clang-formatted'],
-    },
-  ],
 };
 
 export const clangTidy: Tool = {
@@ -167,12 +130,6 @@ export const clangTidy: Tool = {
     {
       role: 'diagnostic',
       pattern: withPath(/^PATH:(?<line>\d+):\d+: error: (?<message>.{1,1000} \[[\w.,-]{1,200},-warnings-as-errors\])$/),
-    },
-  ],
-  examples: [
-    {
-      log: 'a.cc:1:4: error: use nullptr [modernize-use-nullptr,-warnings-as-errors]',
-      finds: ['a.cc:1: use nullptr [modernize-use-nullptr,-warnings-as-errors]'],
     },
   ],
 };

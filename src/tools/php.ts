@@ -25,13 +25,6 @@ export const phpunit: Tool = {
       args: String.raw`--filter /{pattern}\b/`,
     },
   ],
-  examples: [
-    {
-      log: 'There was 1 failure:\n1) TaxTest::testPays\nFailed asserting that 1 is 2.\nThere was 1 risky test:\n1) TaxTest::testShips\nTests: 2, Assertions: 1, Failures: 1.',
-      finds: ['TaxTest::testPays'],
-      failed: 1,
-    },
-  ],
 };
 
 /** Laravel's `artisan test` prints this too. */
@@ -52,13 +45,6 @@ export const pest: Tool = {
       args: '--filter {pattern}',
     },
   ],
-  examples: [
-    {
-      log: '   FAILED  Tests\\TaxTest > it pays\n  Failed asserting that 1 is 2.\n  Tests:    1 failed, 2 passed',
-      finds: ['Tests\\TaxTest > it pays'],
-      failed: 1,
-    },
-  ],
 };
 
 export const phpstan: Tool = {
@@ -68,11 +54,5 @@ export const phpstan: Tool = {
     { role: 'heading', pattern: /^ {2}Line {3}\S|^ \[(?:ERROR|OK)\] / },
     { role: 'file', pattern: /^ {2}Line {3}(?<path>\S{1,300}\.php)/ },
     { role: 'diagnostic', pattern: /^ {2}:?(?<line>\d{1,6}) {2,7}(?<message>[A-Z].+)/, under: /Line/ },
-  ],
-  examples: [
-    {
-      log: '  Line   src/Tax.php\n ------ -----\n  12     Undefined variable: $rat',
-      finds: ['src/Tax.php:12: Undefined variable: $rat'],
-    },
   ],
 };

@@ -74,22 +74,6 @@ export const pytest: Tool = {
       args: '{path}',
     },
   ],
-  examples: [
-    {
-      log: 'tests/test_a.py::TestA::test_b[1] FAILED [ 50%]\nFAILED tests/test_a.py::TestA::test_b[1] - assert 1 == 2\n1 failed, 3 passed, 1 error in 0.12s',
-      finds: ['TestA::test_b[1]'],
-      failed: 2,
-    },
-    {
-      log: '=== FAILURES ===\n___ test_b ___\nE   assert 1 == 2\n___ coverage: platform linux, python 3.12 ___\nFAILED my tests/test_a.py::test_b',
-      finds: ['test_b'],
-    },
-    {
-      log: 'FAILED a.py::test_b\nFAILED a.py::test_c\n2 failed in 1s\nrun-last-failure: rerun previous 2 failures\nFAILED a.py::test_c\n1 failed, 1 passed in 1s',
-      finds: ['test_c'],
-      failed: 1,
-    },
-  ],
 };
 
 export const unittest: Tool = {
@@ -125,13 +109,6 @@ export const unittest: Tool = {
       args: '{suite}.{method}',
     },
   ],
-  examples: [
-    {
-      log: 'FAIL: test_b (tests.TestA)\nAssertionError: 1 != 2\nRan 2 tests in 0.1s\nFAILED (failures=1)',
-      finds: ['test_b (tests.TestA)'],
-      failed: 1,
-    },
-  ],
 };
 
 /** Pyright prints nearly the same. */
@@ -144,12 +121,6 @@ export const mypy: Tool = {
       pattern: withPath(/^\s{0,4}PATH.{py,pyi}:(?<line>\d+)(?::\d+)?(?::| -) error: (?<message>.+)/),
     },
   ],
-  examples: [
-    {
-      log: 'a.py:3: error: Missing return statement  [return]\na.py:3: note: See here',
-      finds: ['a.py:3: Missing return statement  [return]'],
-    },
-  ],
 };
 
 export const pylint: Tool = {
@@ -158,7 +129,6 @@ export const pylint: Tool = {
   patterns: [
     { role: 'diagnostic', pattern: withPath(/^PATH.{py,pyi}:(?<line>\d+):\d+: (?<message>[CRWEF]\d{4}: .+)/) },
   ],
-  examples: [{ log: "a.py:6:1: E0602: Undefined variable 'x'", finds: ["a.py:6: E0602: Undefined variable 'x'"] }],
 };
 
 export const black: Tool = {
@@ -166,7 +136,6 @@ export const black: Tool = {
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: withPath(/^(?<message>would reformat|reformatted) PATH.{py,pyi,ipynb}$/) }],
   recipes: [{ does: 'fix', program: programNamed('black', FORMATTER), args: '{paths}' }],
-  examples: [{ log: 'would reformat a.py\nOh no!', finds: ['a.py: would reformat'] }],
 };
 
 export const isort: Tool = {
@@ -176,12 +145,6 @@ export const isort: Tool = {
     { role: 'diagnostic', pattern: withPath(/^ERROR: PATH.{py,pyi} (?<message>Imports are incorrectly sorted)/) },
   ],
   recipes: [{ does: 'fix', program: programNamed('isort', FORMATTER), args: '{paths}' }],
-  examples: [
-    {
-      log: 'ERROR: a.py Imports are incorrectly sorted and/or formatted.',
-      finds: ['a.py: Imports are incorrectly sorted'],
-    },
-  ],
 };
 
 export const bandit: Tool = {
@@ -190,12 +153,6 @@ export const bandit: Tool = {
   patterns: [
     { role: 'diagnostic', pattern: /^>> Issue: (?<message>\[B\d{3}:.+)/ },
     { role: 'place', pattern: withPath(/^ {3}Location: PATH.{py}:(?<line>\d+)/), within: 5 },
-  ],
-  examples: [
-    {
-      log: '>> Issue: [B307:blacklist] Use of eval.\n   Severity: Medium\n   Location: a.py:14:13',
-      finds: ['a.py:14: [B307:blacklist] Use of eval.'],
-    },
   ],
 };
 
@@ -224,12 +181,6 @@ export const ruff: Tool = {
       message: /^(?!unformatted:|Would reformat)/,
       when: /fixable with the `?--fix`? option/,
       args: 'check {options} --fix {paths}',
-    },
-  ],
-  examples: [
-    {
-      log: 'a.py:1:8: F401 [*] `os` imported but unused\nWould reformat: b.py',
-      finds: ['a.py:1: F401 [*] `os` imported but unused', 'b.py: Would reformat'],
     },
   ],
 };

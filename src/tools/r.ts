@@ -11,12 +11,6 @@ export const testthat: Tool = {
     },
     { role: 'heading', pattern: /^ {0,4}(?:\[ FAIL \d|══ |─{40})/ },
   ],
-  examples: [
-    {
-      log: "── Failure ('test-tax.R:4:3'): pays ──────\n1 not equal to 2.\n[ FAIL 1 | WARN 0 | SKIP 0 | PASS 0 ]",
-      finds: ['pays'],
-    },
-  ],
 };
 
 export const rCheck: Tool = {
@@ -24,8 +18,5 @@ export const rCheck: Tool = {
   checks: null,
   patterns: [
     { role: 'verdict', pattern: /^[*❯] (?<message>checking .{1,200} \.\.\. (?:\[.{1,20}\] )?(?:ERROR|WARNING))$/ },
-  ],
-  examples: [
-    { log: '* checking Rd files ... OK\n* checking examples ... ERROR', finds: ['checking examples ... ERROR'] },
   ],
 };

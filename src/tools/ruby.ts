@@ -41,13 +41,6 @@ export const rspec: Tool = {
     },
     { does: 'alone', program: RSPEC, args: '{path}:{line}' },
   ],
-  examples: [
-    {
-      log: 'Pending:\n  1) ships\nFailures:\n  1) pays\n     expected: 1\n2 examples, 1 failure, 1 pending',
-      finds: ['pays'],
-      failed: 1,
-    },
-  ],
 };
 
 export const minitest: Tool = {
@@ -71,12 +64,6 @@ export const minitest: Tool = {
       args: '{spec} -n {method}',
     },
     { does: 'alone', program: RUBY, name: [/#(?<method>.+)/], args: '-Ilib -Itest {path} -n {method}' },
-  ],
-  examples: [
-    {
-      log: '  1) Failure:\nTaxTest#test_pays [test/tax_test.rb:5]:\nExpected: 1\n  Actual: 2',
-      finds: ['TaxTest#test_pays'],
-    },
   ],
 };
 
@@ -110,13 +97,6 @@ export const testUnit: Tool = {
     },
     { does: 'alone', program: RUBY, name: [TEST_UNIT_NAME], args: '-Ilib -Itest {path} -t {suite} -n {method}' },
   ],
-  examples: [
-    {
-      log: 'Error: test_pays(Shop::TaxTest):\n  ArgumentError: no\n2 tests, 1 assertions, 0 failures, 1 errors, 0 pendings, 0 omissions',
-      finds: ['test_pays(Shop::TaxTest)'],
-      failed: 1,
-    },
-  ],
 };
 
 export const rubocop: Tool = {
@@ -134,12 +114,6 @@ export const rubocop: Tool = {
       program: programNamed('rubocop', { ecosystem: 'ruby' }),
       message: /^\[Correctable\]/,
       args: '--autocorrect {paths}',
-    },
-  ],
-  examples: [
-    {
-      log: 'Gemfile:4:3: C: [Correctable] Layout/Tab: Tab detected.',
-      finds: ['Gemfile:4: [Correctable] Layout/Tab: Tab detected.'],
     },
   ],
 };

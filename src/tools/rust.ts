@@ -58,17 +58,6 @@ export const cargoTest: Tool = {
       args: '--doc {item}',
     },
   ],
-  examples: [
-    {
-      log: "test a::b ... FAILED\n---- a::b stdout ----\nthread 'a::b' panicked at 'no', src/a.rs:3:5\ntest result: FAILED. 1 passed; 1 failed; 0 ignored",
-      finds: ['a::b'],
-      failed: 1,
-    },
-    {
-      log: '  TRY 1 FAIL [   0.1s] shop a::b\n  TRY 2 PASS [   0.1s] shop a::b\n        FAIL [   0.1s] shop a::c',
-      finds: ['a::c'],
-    },
-  ],
 };
 
 const place = { role: 'place', pattern: withPath(/^\s{0,9}--> PATH.{rs}:(?<line>\d+)/) } as const;
@@ -86,12 +75,6 @@ export const rustc: Tool = {
     },
     place,
   ],
-  examples: [
-    {
-      log: 'error[E0308]: mismatched types\n --> src/a.rs:3:5\nerror: could not compile `shop`',
-      finds: ['src/a.rs:3: error[E0308]: mismatched types'],
-    },
-  ],
 };
 
 /** An error with no code that is not one of rustc's above is a lint: clippy's, or a denied warning of rustc's own. */
@@ -105,12 +88,6 @@ export const clippy: Tool = {
       program: { pattern: /^cargo(?: \+\S+)? clippy/ },
       when: /run `cargo clippy --fix/,
       args: '--fix --allow-dirty',
-    },
-  ],
-  examples: [
-    {
-      log: 'error: unneeded `return` statement\n --> src/a.rs:3:5',
-      finds: ['src/a.rs:3: unneeded `return` statement'],
     },
   ],
 };
@@ -128,5 +105,4 @@ export const rustfmt: Tool = {
       args: '--all',
     },
   ],
-  examples: [{ log: 'Diff in src/a.rs:3:\n-fn  a() {}', finds: ['src/a.rs:3: Diff in src/a.rs:3:'] }],
 };

@@ -11,13 +11,6 @@ export const pester: Tool = {
     { role: 'heading', pattern: /^ {0,20}(?:\[[+!]\] |Describing |Context )|^Tests completed in / },
     { role: 'totals', pattern: /^Tests Passed: (?<passed>\d{1,6}), Failed: (?<failed>\d{1,6}),/ },
   ],
-  examples: [
-    {
-      log: '  [-] pays 12ms (10ms|2ms)\n   Expected 1, but got 2.\nTests Passed: 3, Failed: 1, Skipped: 0',
-      finds: ['pays'],
-      failed: 1,
-    },
-  ],
 };
 
 /** Its error view quotes the script's line, underlines it, and only then gives the message. */
@@ -27,12 +20,6 @@ export const powerShell: Tool = {
   patterns: [
     { role: 'verdict', pattern: /^ {4,6}\| {1,200}~{1,300}$/, messageBelow: true, under: /^Line \|$/ },
     { role: 'heading', pattern: /^Line \|$/ },
-  ],
-  examples: [
-    {
-      log: "Get-Content: a.ps1:2\nLine |\n   2 |  Get-Content a.json\n     |  ~~~~~~~~~~~~~~~~~~\n     | Cannot find path 'a.json'.",
-      finds: ["Cannot find path 'a.json'."],
-    },
   ],
 };
 
@@ -47,12 +34,6 @@ export const shellCheck: Tool = {
       pattern: withPath(/^PATH:(?<line>\d+):\d+: (?:error|warning|note): (?<message>.{1,1000} \[SC\d{4}\])$/),
     },
   ],
-  examples: [
-    {
-      log: 'In a.sh line 3:\ncd $1\n   ^-- SC2086 (info): Double quote.',
-      finds: ['a.sh:3: SC2086 (info): Double quote.'],
-    },
-  ],
 };
 
 export const perlTest: Tool = {
@@ -61,8 +42,5 @@ export const perlTest: Tool = {
   patterns: [
     { role: 'failure', pattern: /^ {0,20}# {3}Failed test '(?<name>.{1,500})'$/ },
     { role: 'heading', pattern: /^ {0,20}# Looks like you |^Test Summary Report$|^Dubious, test returned/ },
-  ],
-  examples: [
-    { log: "#   Failed test 'pays'\n#   at tax.t line 4.\n# Looks like you failed 1 test of 2.", finds: ['pays'] },
   ],
 };

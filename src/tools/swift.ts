@@ -22,13 +22,6 @@ export const xcTest: Tool = {
       args: '--filter {suite}/{method}$',
     },
   ],
-  examples: [
-    {
-      log: "Tests/TaxTests.swift:9: error: -[Shop.TaxTests testPays] : XCTAssertEqual failed\nTest Case '-[Shop.TaxTests testPays]' failed (0.1 seconds).",
-      finds: ['Shop.TaxTests testPays'],
-    },
-    { log: '    ✗ testPays, XCTAssertTrue failed', finds: ['testPays'] },
-  ],
 };
 
 export const swiftTesting: Tool = {
@@ -53,12 +46,6 @@ export const swiftTesting: Tool = {
   recipes: [
     { does: 'alone', program: { pattern: /^swift test/ }, name: [/^(?<method>\w+)\(/], args: '--filter {method}' },
   ],
-  examples: [
-    {
-      log: '✘ Test pays() recorded an issue at TaxTests.swift:9:5: Expectation failed: 1 == 2\n✘ Test pays() failed after 0.1 seconds with 1 issue.\n✘ Test run with 2 tests failed after 0.1 seconds with 1 issue.',
-      finds: ['pays()'],
-    },
-  ],
 };
 
 export const swiftLint: Tool = {
@@ -72,12 +59,6 @@ export const swiftLint: Tool = {
     {
       role: 'warning',
       pattern: withPath(/^PATH.{swift}:(?<line>\d+)(?::\d+)?: warning: (?<message>.{1,80} Violation: .+)/),
-    },
-  ],
-  examples: [
-    {
-      log: 'A.swift:3:9: error: Force Cast Violation: Avoid it (force_cast)',
-      finds: ['A.swift:3: Force Cast Violation: Avoid it (force_cast)'],
     },
   ],
 };

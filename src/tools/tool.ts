@@ -17,8 +17,6 @@ export interface Tool {
   runsOthers?: true;
   /** Its lines are too plain to be recognised, except in a step whose script matches this. */
   onlyInStep?: RegExp;
-  /** A test runs each, and expects exactly these test names or `path:line: message` diagnostics. */
-  examples: ReadonlyArray<{ log: string; step?: string; finds: readonly string[]; failed?: number }>;
 }
 
 export interface ToolPattern {

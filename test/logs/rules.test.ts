@@ -5,11 +5,8 @@ import { STEP_HINTS } from '../../src/engine/kind-hints.js';
 import { SYMPTOMS, symptomsIn } from '../../src/failure/symptoms/index.js';
 import { LINE_RULES, LogLine, visibleText } from '../../src/logs/log-line.js';
 import { SIGNALS } from '../../src/logs/signals.js';
-import { surveyLog } from '../../src/logs/survey.js';
 import { PatternIndex } from '../../src/text/patterns/pattern-index.js';
 import { branchesOf } from '../../src/text/patterns/required-literals.js';
-import { TOOLS } from '../../src/tools/index.js';
-import { failingLog } from '../support/builders.js';
 
 const withExamples = (rules) => rules.flatMap((rule) => rule.examples.map((example) => [example, rule]));
 
@@ -33,17 +30,6 @@ test.each(SYMPTOMS.flatMap((symptom) => (symptom.exceptions ?? []).map((line) =>
 
 test.each(withExamples(STEP_HINTS))('the step %j hints at its kind', (example, { kind }) => {
   expect(STEP_HINTS.find(({ pattern }) => pattern.test(example)).kind).toBe(kind);
-});
-
-test.each(TOOLS.map((tool) => [tool.name, tool]))("%s's patterns find what its examples say", async (_, tool) => {
-  expect(tool.examples).not.toEqual([]);
-  for (const { log, step, finds, failed = 0 } of tool.examples) {
-    const [{ findings, toolLines }] = (await surveyLog([step ? failingLog(step, log) : log])).sections;
-    const told = ({ test, place, message }) =>
-      test?.name ?? [place && [place.path, place.line].filter(Boolean).join(':'), message].filter(Boolean).join(': ');
-    expect(findings.filter((finding) => finding.tool === tool || finding.isVerdict).map(told)).toEqual(finds);
-    expect(toolLines.reduce((sum, { totals }) => sum + totals.failed, 0)).toBe(failed);
-  }
 });
 
 describe('the prefilter', () => {

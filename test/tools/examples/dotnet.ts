@@ -1,0 +1,23 @@
+import type { Examples } from '../example.js';
+
+export default {
+  'dotnet format': [
+    {
+      log: 'src/A.cs(3,5): error WHITESPACE: Fix whitespace formatting. [Shop.csproj]',
+      finds: ['src/A.cs:3: WHITESPACE: Fix whitespace formatting.'],
+    },
+  ],
+  'dotnet test': [
+    {
+      log: '[xUnit.net 00:00:00.31]     Shop.TaxTests.Pays [FAIL]\n  Failed Shop.TaxTests.Pays [4 ms]\n  Error Message:\n   Assert.Equal() Failure\nFailed!  - Failed:     1, Passed:     2, Skipped:     0',
+      finds: ['Shop.TaxTests.Pays'],
+      failed: 1,
+    },
+  ],
+  'dotnet build': [
+    {
+      log: 'D:\\a\\shop\\shop\\src\\A.cs(3,5): error CS1002: ; expected [D:\\a\\shop\\shop\\Shop.csproj]',
+      finds: ['src/A.cs:3: CS1002: ; expected'],
+    },
+  ],
+} satisfies Examples;

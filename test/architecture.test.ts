@@ -9,7 +9,7 @@ const ALLOWED = {
   text: ['base'],
   shell: ['base'],
   failure: ['base', 'text', 'shell'],
-  result: ['base', 'text', 'failure'],
+  result: ['base', 'text', 'shell', 'failure'],
   tools: BASICS,
   diff: BASICS,
   reports: [...BASICS, 'tools'],

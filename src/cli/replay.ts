@@ -1,5 +1,4 @@
-import type { Result } from '../result/result.js';
-import { RESULT_SCHEMA, resultSchema } from '../result/schema.js';
+import { openResult } from '../result/upgrade.js';
 import { THRESHOLDS } from '../settings/settings.js';
 import { decide } from '../triage/decide.js';
 import { withRules } from '../triage/replay-rules.js';
@@ -20,7 +19,9 @@ is not given stays as it was saved, and rules are tried on what the result holds
     const [path] = given.positionals;
     if (path === undefined) throw new Exit(WRONG_USAGE, 'replay needs a result file.');
     const print = printerFor(given);
-    const saved = parseResult(await readText(path), path);
+    const opened = openResult(await readText(path));
+    if (!opened.ok) throw new Exit(NO_INPUT, `${path} is ${opened.reason}.`);
+    const saved = opened.value;
     const changed = Object.entries(THRESHOLDS).flatMap(([key, name]) =>
       given.one(name) === undefined ? [] : [[key, given.settings[name]]],
     );
@@ -29,19 +30,3 @@ is not given stays as it was saved, and rules are tried on what the result holds
     print(decide(withRules(saved, rules), policy));
   },
 };
-
-/** A later version may add fields and enum values. They are kept, and are no error. */
-function parseResult(text: string, path: string): Result {
-  let saved: unknown;
-  try {
-    saved = JSON.parse(text);
-  } catch {
-    throw new Exit(NO_INPUT, `${path} is not valid JSON.`);
-  }
-  const issue = resultSchema
-    .safeParse(saved)
-    .error?.issues.find(({ code, path: [field] }) => code !== 'invalid_value' || field === 'schema');
-  if (issue)
-    throw new Exit(NO_INPUT, `${path} is not a ${RESULT_SCHEMA} result (${issue.path.join('.')}: ${issue.message}).`);
-  return saved as Result;
-}

@@ -21,12 +21,9 @@ const LONGEST_PATH = 40;
 /** A change that ranks lower is too ordinary for its size to be worth a word. */
 const LARGE = 0.6;
 
-/**
- * A reviewer sees size on the Files tab, so it counts only where the maintainer chose a threshold for it.
- * An older result does not say whether they did, and reads as it did when it was saved.
- */
+/** A reviewer sees size on the Files tab, so it counts only where the maintainer chose a threshold for it. */
 function isAlarming({ risk, policy }: Result): boolean {
-  return risk?.floor === 'high' || (risk?.level === 'high' && policy.commentOnSize !== false);
+  return risk?.floor === 'high' || (risk?.level === 'high' && policy.commentOnSize);
 }
 
 /** Whether the change alone is a reason for `comment: auto` to start a comment. */

@@ -51,7 +51,7 @@ export function verdict(result: Result): string {
   const where = OCCASIONS[result.occasion ?? 'commit'] ?? '';
   const { status, causes, unlistedCauses } = result;
   const why = status === 'failed' && causes.length > 0 ? `, ${counted(causes.length + unlistedCauses, 'cause')}` : '';
-  const ignored = result.jobs.ignored?.length;
+  const ignored = result.jobs.ignored.length;
   return `${outcome(result)}${where}${why}${ignored ? `, with ${counted(ignored, 'failed job')} ignored` : ''}`;
 }
 
@@ -159,7 +159,7 @@ export function untoldFailures({ jobs, causes, unlistedCauses }: Result): Array<
   const unexamined = unlistedCauses > 0 ? [] : jobs.failed.filter(({ name }) => !told.has(name));
   return [
     { label: 'Failed, with no cause given', jobs: unexamined },
-    { label: 'Failed, but left out by `ignore-jobs`', jobs: jobs.ignored ?? [] },
+    { label: 'Failed, but left out by `ignore-jobs`', jobs: jobs.ignored },
   ].filter((some) => some.jobs.length > 0);
 }
 

@@ -11,3 +11,8 @@ export const noticeSchema = z.object({
   message: text,
   gap: z.boolean().describe('Evidence is missing, so the status cannot be `passed`.'),
 });
+
+/** A field that older results lack. It is optional in a saved result, and required once `openResult` has filled it in. */
+export function addedLater<Field extends z.ZodType>(field: Field): z.ZodDefault<Field> {
+  return field.optional() as unknown as z.ZodDefault<Field>;
+}

@@ -20,7 +20,7 @@ export type Occasion = NonNullable<Result['occasion']>;
 export type Checks = NonNullable<Result['checks']>;
 export type Snapshot = NonNullable<Result['snapshot']>;
 export type Drift = NonNullable<Cause['drift']>;
-export type OriginProof = NonNullable<Cause['facts']['proofs']>[number];
+export type OriginProof = Cause['facts']['proofs'][number];
 
 /** Whether an origin says that the author need not fix it. */
 export function isExcuse(origin: Origin): boolean {

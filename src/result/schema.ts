@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { KINDS } from '../failure/kinds.js';
 import { claritySchema, riskSchema } from './change-schema.js';
-import { link, noticeSchema, place, proof, text } from './parts.js';
+import { addedLater, link, noticeSchema, place, proof, text } from './parts.js';
 import { snapshotSchema } from './snapshot.js';
 
-/** The shape of a result. `replay` checks saved results against it, and docs/result.schema.json is made from it. */
+/** The shape of a result. `openResult` checks saved results against it, and docs/result.schema.json is made from it. */
 
 export const RESULT_SCHEMA = 'system1-triage.v1';
 
@@ -82,12 +82,11 @@ const cause = z.object({
       overlapsDiff: z.boolean(),
       failedTwice: z.boolean(),
       fixedOnBase: z.boolean(),
-      proofs: z
-        .array(z.object({ origin, proof: z.array(proof), kinds: z.array(z.enum(KINDS)).nullable() }))
-        .optional()
-        .describe(
-          "The proofs of origin that hold, in order. The first whose `kinds` has the cause's kind, or is null, wins.",
-        ),
+      proofs: addedLater(
+        z.array(z.object({ origin, proof: z.array(proof), kinds: z.array(z.enum(KINDS)).nullable() })),
+      ).describe(
+        "The proofs of origin that hold, in order. The first whose `kinds` has the cause's kind, or is null, wins.",
+      ),
       lastGreen: proof.optional().describe('A run in which its job passed: an earlier push, or else the base branch.'),
       passedOnEarlierPush: z.boolean().optional(),
       base: z
@@ -132,7 +131,7 @@ export const resultSchema = z.object({
     cancelled: z.array(link),
     running: z.array(link),
     unread: z.array(link).describe('Failed jobs whose log could not be read.'),
-    ignored: z.array(link).optional().describe('Failed jobs and checks that `ignore-jobs` leaves out.'),
+    ignored: addedLater(z.array(link)).describe('Failed jobs and checks that `ignore-jobs` leaves out.'),
   }),
   checks: z
     .object({
@@ -190,10 +189,9 @@ export const resultSchema = z.object({
     clarityThreshold: z.number(),
     riskMediumThreshold: z.number(),
     riskHighThreshold: z.number(),
-    commentOnSize: z
-      .boolean()
-      .optional()
-      .describe('The maintainer set `risk-high-threshold`, so size alone may start a comment.'),
+    commentOnSize: addedLater(z.boolean()).describe(
+      'The maintainer set `risk-high-threshold`, so size alone may start a comment.',
+    ),
   }),
   snapshot: snapshotSchema.optional(),
   judgments: z.array(judgment),

@@ -30,10 +30,9 @@ export function decide(result: Result, policy: Policy): Result {
   };
 }
 
-/** The first proof that can be true of its kind wins. A result saved before proofs were kept has its origin already. */
+/** The first proof that can be true of its kind wins. */
 function withOrigin(cause: Cause): Cause {
   const { proofs, settledKind, lastGreen } = cause.facts;
-  if (!proofs) return cause;
   const { origin = 'unknown', proof = [] } = proofs.find(({ kinds }) => kinds?.includes(cause.kind) ?? true) ?? {};
   // A host that the change mistyped fails in the same words as an outage, and is none.
   const isNoOutage = origin === 'this-change' && cause.kind === 'infrastructure' && !settledKind;

@@ -8,7 +8,7 @@ export function withRules(result: Result, rules: readonly Rule[]): Result {
 }
 
 function withFlakyRule(cause: Cause, rules: readonly Rule[]): Cause {
-  const { tests, count, headline, facts, diagnostics, origin, proof } = cause;
+  const { tests, count, headline, facts, diagnostics } = cause;
   // A result keeps only the first failure's message, so each of the others must match by name.
   const failures = count === 1 ? [[headline.text, ...tests.map(({ name }) => name)]] : tests.map(({ name }) => [name]);
   const matched = failures.map((words) => flakyRuleFor(rules, words));
@@ -16,7 +16,7 @@ function withFlakyRule(cause: Cause, rules: readonly Rule[]): Cause {
   if (!rule || matched.length < count || !matched.every(Boolean) || facts.overlapsDiff || diagnostics.length > 0)
     return cause;
 
-  const held = facts.proofs ?? (origin === 'unknown' ? [] : [{ origin, proof, kinds: null }]);
+  const held = facts.proofs;
   const isWeaker = (each: OriginProof): boolean => each.origin === 'elsewhere' || each.origin === 'likely-this-change';
   const byRule: OriginProof = { origin: 'flaky', proof: [ruleProof(rule)], kinds: KINDS_THAT_CAN_FLAKE };
   const proofs = [...held.filter((each) => !isWeaker(each)), byRule, ...held.filter(isWeaker)];

@@ -49,6 +49,9 @@ export class FakeGitHub {
   /** The default branch's files, by path. */
   contents = {};
   issues = [];
+  hasIssues = true;
+  /** By login: `read`, `triage`, `write`, `maintain` or `admin`. */
+  roles = {};
   /** Of the rate limit. */
   remaining = 1_000;
   runs = [];

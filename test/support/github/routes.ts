@@ -73,8 +73,52 @@ const jobById = (github, id) =>
     github.runs.flatMap((run) => run.jobs),
     id,
   );
+const runOfJob = (github, id) => github.runs.find((run) => byId(run.jobs, id));
 const labelsOf = (github) => github.labels.map((name) => shapes.label(github.url, name));
 const GONE = { status: 410, body: { message: 'Gone' } };
+const NO_ISSUES = { status: 410, body: { message: 'Issues are disabled for this repo' } };
+
+function jobsOf(github, run, url, attempt = null) {
+  if (!run) return NOT_FOUND;
+  const jobs = run.jobs.filter((job) => attempt === null || job.attempt === attempt);
+  return paged(
+    jobs.map((job) => shapes.job(github.url, job, run)),
+    url,
+    'jobs',
+  );
+}
+
+/** Starts an attempt whose jobs are still running. */
+function rerunFailed(github, run) {
+  if (!run) return NOT_FOUND;
+  if (run.status !== 'completed') return { status: 403, body: { message: 'This workflow is already running' } };
+  const failed = run.jobs.filter(
+    ({ attempt, conclusion }) => attempt === run.attempt && !['success', 'skipped'].includes(conclusion),
+  );
+  github.rerun(
+    run,
+    failed.map(({ name, labels }) => ({ name, labels, conclusion: null })),
+  );
+  return { status: 201, body: {} };
+}
+
+/** As on GitHub, a reason counts only with a change of state. */
+function editIssue(github, issue, { state_reason: reason, ...input }) {
+  if (!issue) return NOT_FOUND;
+  if (input.state && input.state !== issue.state)
+    issue.state_reason = reason ?? (input.state === 'open' ? 'reopened' : 'completed');
+  return { body: shapes.issue(github.url, Object.assign(issue, input)) };
+}
+
+/** The same reaction a second time is answered with the first. */
+function react(github, comment, content) {
+  if (!comment) return NOT_FOUND;
+  comment.reactions ??= [];
+  const earlier = comment.reactions.find((each) => each.login === github.login && each.content === content);
+  if (earlier) return { body: shapes.reaction(github.url, earlier) };
+  comment.reactions.push({ id: ++github.lastId, login: github.login, content });
+  return { status: 201, body: shapes.reaction(github.url, comment.reactions.at(-1)) };
+}
 
 /** Each is [route, the permission that it needs, its answer]. */
 export const ROUTES = [
@@ -118,6 +162,19 @@ export const ROUTES = [
     'pull-requests: write',
     (github, { input }) =>
       tooLong(input) || { status: 201, body: shapes.comment(github.url, github.addComment(github.login, input.body)) },
+  ],
+  [
+    `GET ${REPO}/issues/comments/{comment_id}`,
+    'pull-requests: read',
+    (github, { ids }) => {
+      const comment = byId(github.comments, ids[0]);
+      return comment ? { body: shapes.comment(github.url, comment) } : NOT_FOUND;
+    },
+  ],
+  [
+    `POST ${REPO}/issues/comments/{comment_id}/reactions`,
+    'pull-requests: write',
+    (github, { ids, input }) => react(github, byId(github.comments, ids[0]), input.content),
   ],
   [
     `PATCH ${REPO}/issues/comments/{comment_id}`,
@@ -177,7 +234,13 @@ export const ROUTES = [
       return { body: labelsOf(github) };
     },
   ],
-  [`GET ${REPO}`, '', () => ({ body: { default_branch: 'main' } })],
+  [`GET ${REPO}`, '', (github) => ({ body: { default_branch: 'main', has_issues: github.hasIssues } })],
+  [
+    `GET ${REPO}/collaborators/{username}/permission`,
+    '',
+    (github, { ids: [login] }) =>
+      login in github.roles ? { body: shapes.collaborator(github.url, login, github.roles[login]) } : NOT_FOUND,
+  ],
   [
     `GET ${REPO}/contents/{path}`,
     'contents: read',
@@ -231,7 +294,9 @@ export const ROUTES = [
     (github, { url, query }) =>
       paged(
         github.issues
-          .filter(({ state }) => state === (query.state ?? 'open'))
+          .filter(
+            ({ state, login }) => [state, 'all'].includes(query.state ?? 'open') && (query.creator ?? login) === login,
+          )
           .map((issue) => shapes.issue(github.url, issue)),
         url,
       ),
@@ -240,6 +305,7 @@ export const ROUTES = [
     `POST ${REPO}/issues`,
     'issues: write',
     (github, { input }) => {
+      if (!github.hasIssues) return NO_ISSUES;
       github.issues.push({ id: ++github.lastId, login: github.login, state: 'open', ...input });
       return { status: 201, body: shapes.issue(github.url, github.issues.at(-1)) };
     },
@@ -247,7 +313,7 @@ export const ROUTES = [
   [
     `PATCH ${REPO}/issues/{issue_number}`,
     'issues: write',
-    (github, { ids, input }) => ({ body: shapes.issue(github.url, Object.assign(byId(github.issues, ids[0]), input)) }),
+    (github, { ids, input }) => editIssue(github, byId(github.issues, ids[0]), input),
   ],
   [
     `GET ${REPO}/actions/artifacts`,
@@ -270,14 +336,41 @@ export const ROUTES = [
     'actions: read',
     (github, { ids, url, query }) => {
       const run = byId(github.runs, ids[0]);
-      const jobs = run?.jobs.filter(({ attempt }) => query.filter === 'all' || attempt === run.attempt);
-      return jobs
-        ? paged(
-            jobs.map((job) => shapes.job(github.url, job, run)),
-            url,
-            'jobs',
-          )
-        : NOT_FOUND;
+      return jobsOf(github, run, url, query.filter === 'all' ? null : run?.attempt);
+    },
+  ],
+  [
+    `GET ${REPO}/actions/runs/{run_id}/attempts/{attempt_number}/jobs`,
+    'actions: read',
+    (github, { ids, url }) => jobsOf(github, byId(github.runs, ids[0]), url, Number(ids[1])),
+  ],
+  [
+    `GET ${REPO}/actions/runs/{run_id}`,
+    'actions: read',
+    (github, { ids }) => {
+      const run = byId(github.runs, ids[0]);
+      return run ? { body: shapes.run(github.url, run) } : NOT_FOUND;
+    },
+  ],
+  [
+    `POST ${REPO}/actions/runs/{run_id}/rerun-failed-jobs`,
+    'actions: write',
+    (github, { ids }) => rerunFailed(github, byId(github.runs, ids[0])),
+  ],
+  [
+    `GET ${REPO}/actions/runs/{run_id}/pending_deployments`,
+    'actions: read',
+    (github, { ids }) => {
+      const run = byId(github.runs, ids[0]);
+      return run ? { body: (run.awaitedEnvironments ?? []).map(shapes.pendingDeployment) } : NOT_FOUND;
+    },
+  ],
+  [
+    `GET ${REPO}/actions/jobs/{job_id}`,
+    'actions: read',
+    (github, { ids: [id] }) => {
+      const run = runOfJob(github, id);
+      return run ? { body: shapes.job(github.url, byId(run.jobs, id), run) } : NOT_FOUND;
     },
   ],
   [

@@ -265,6 +265,44 @@ export function status(url, { id, context, state, description = null }) {
   };
 }
 
-export function issue(url, { id, title, body, state, login }) {
-  return { id, number: id, title, body, state, html_url: `${url}/o/r/issues/${id}`, user: user(url, login) };
+export function issue(url, { id, title, body, state, state_reason = null, login }) {
+  return {
+    ...urls(url, 'url repository_url labels_url comments_url events_url'),
+    id,
+    node_id: `i${id}`,
+    number: id,
+    title,
+    body,
+    state,
+    state_reason,
+    html_url: `${url}/o/r/issues/${id}`,
+    user: user(url, login),
+    labels: [],
+    assignee: null,
+    milestone: null,
+    locked: false,
+    comments: 0,
+    created_at: TIME,
+    updated_at: TIME,
+    closed_at: state === 'closed' ? TIME : null,
+  };
+}
+
+export function reaction(url, { id, login, content }) {
+  return { id, node_id: `e${id}`, user: user(url, login), content, created_at: TIME };
+}
+
+const PERMISSION_OF_ROLE = { maintain: 'write', triage: 'read' };
+
+export function collaborator(url, login, role) {
+  return {
+    permission: PERMISSION_OF_ROLE[role] ?? role,
+    role_name: role,
+    user: { ...user(url, login), role_name: role },
+  };
+}
+
+export function pendingDeployment(name) {
+  const waiting = { wait_timer: 0, wait_timer_started_at: null, current_user_can_approve: false, reviewers: [] };
+  return { environment: { id: 1, name }, ...waiting };
 }

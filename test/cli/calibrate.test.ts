@@ -87,7 +87,7 @@ test('a history of documentation alone still gives thresholds that leave a one-l
   expect((await triaged({ diff: diffOf('src/tax.js'), settings })).risk.level).toBe('low');
 });
 
-test.skipIf(!onTerminal)('it shows a progress bar on a terminal', async () => {
+test('it shows a progress bar on a terminal', { tags: ['terminal'] }, async () => {
   expect(await onTerminal(['calibrate'], {}, cwd)).toMatch(/Scoring █+░+ 3\/6/);
 });
 

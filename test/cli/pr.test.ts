@@ -24,7 +24,7 @@ test('pr prints the verdict and writes nothing, until --post', async () => {
   expect(posted.stderr).toContain('#issuecomment-');
 });
 
-test.skipIf(!onTerminal)('pr shows progress on a terminal', async () => {
+test('pr shows progress on a terminal', { tags: ['terminal'] }, async () => {
   expect(await onTerminal(['pr', 'o/r#7'], (await redPullRequest()).env)).toMatch(/Reading logs █+ 1\/1.*CI triage/s);
 });
 

@@ -191,7 +191,7 @@ test('names stay text in the tables, the rules and the log', async () => {
   expect(stdout).not.toMatch(/^\s*::|##\[/m);
 });
 
-test.skipIf(!onTerminal)('a terminal gets a progress bar, and bars beside the counts', async () => {
+test('a terminal gets a progress bar, and bars beside the counts', { tags: ['terminal'] }, async () => {
   const { env } = await busyFortnight();
   expect(await onTerminal(['health', 'o/r'], { ...env, NO_COLOR: '1' })).toMatch(
     /Reading re-runs █+ 8\/8.*█{10} queue > drains.*█{5}░{5} Test failure: 1 of 2 \(50%\)/s,

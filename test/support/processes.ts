@@ -1,4 +1,4 @@
-import { execFile, spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -103,15 +103,9 @@ export function insideRun(github, run, options = {}) {
   });
 }
 
-/** What the command line shows on a real terminal. False where util-linux's `script` is not there to make one. */
-export const onTerminal =
-  spawnSync('script', ['--version']).status === 0 &&
-  (async (args, env = {}, cwd = '.') => {
-    const command = [process.execPath, bundled('cli'), ...args].map((word) => `'${word}'`).join(' ');
-    return (
-      await promisify(execFile)('script', ['-qec', command, '/dev/null'], {
-        cwd,
-        env: { PATH: process.env.PATH, ...env },
-      })
-    ).stdout;
-  });
+/** What the command line shows on a real terminal. A test that calls it needs the tag `terminal`. */
+export async function onTerminal(args, env = {}, cwd = '.') {
+  const command = [process.execPath, bundled('cli'), ...args].map((word) => `'${word}'`).join(' ');
+  const options = { cwd, env: { PATH: process.env.PATH, ...env } };
+  return (await promisify(execFile)('script', ['-qec', command, '/dev/null'], options)).stdout;
+}

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import Ajv from 'ajv/dist/2020.js';
@@ -150,7 +150,7 @@ test('no partial or out-of-range reply yields any answer', async () => {
 
 const RECORDED = '../shared/data/wire';
 
-describe.skipIf(!existsSync(RECORDED))('recorded exchanges', () => {
+describe('recorded exchanges', { tags: ['shared'] }, () => {
   const read = (name) => parse(readFileSync(`${RECORDED}/${name}`, 'utf8'));
   const questionsFor = (answers = { p: { type: 'noul' } }) =>
     Object.entries(answers).map(([id, { type, probabilities = {} }]) => {

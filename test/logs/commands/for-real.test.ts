@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
@@ -14,7 +13,6 @@ const OFFLINE = {
   GOTOOLCHAIN: 'local',
   GOPROXY: 'off',
 };
-const isInstalled = (command) => spawnSync('sh', ['-c', command]).status === 0;
 
 function project(files) {
   const cwd = folderWith(files);
@@ -69,7 +67,7 @@ const RUNNERS = [
   ],
   ['Jasmine', 'npx jasmine cart.spec.js', { 'package.json': '{}', 'cart.spec.js': suite('') }],
   ['node:test', 'node --test', { 'cart.test.js': suite("const { describe, it } = require('node:test');") }],
-  ['unittest', 'python3 -m unittest discover -s tests', { 'tests/test_cart.py': PYTHON }, 'python3 -V'],
+  ['unittest', 'python3 -m unittest discover -s tests', { 'tests/test_cart.py': PYTHON }, ['python']],
   [
     'pytest',
     'python3 -m pytest -q',
@@ -81,7 +79,7 @@ def test_vat(name):
     assert name == 'other'
 `,
     },
-    'python3 -m pytest --version',
+    ['pytest'],
   ],
   [
     'go test',
@@ -96,7 +94,7 @@ func TestVAT(t *testing.T) {
   t.Run("in France (20%) twice", func(t *testing.T) { ran("longer name") })
 }`,
     },
-    'go version',
+    ['go'],
   ],
   [
     'Minitest',
@@ -108,28 +106,25 @@ class CartTest < Minitest::Test
   def test_vat_twice; File.write('ran.txt', "longer name\\n", mode: 'a'); end
 end`,
     },
-    'ruby -rminitest -e 1',
+    ['ruby'],
   ],
 ];
 
-for (const [name, step, files, needs = 'true'] of RUNNERS) {
-  test.skipIf(!isInstalled(needs))(
-    `under ${name}, the offered command runs the failing test and no other`,
-    async () => {
-      const { cwd, run, offerAfter } = project(files);
-      const { command } = await offerAfter(step);
-      const folder = join(cwd, step.startsWith('cd web') ? 'web' : '.');
-      expect(readFileSync(join(folder, 'ran.txt'), 'utf8').trim().split('\n').length).toBeGreaterThan(1);
-      rmSync(join(folder, 'ran.txt'));
+for (const [name, step, files, tags = []] of RUNNERS) {
+  test(`under ${name}, the offered command runs the failing test and no other`, { tags }, async () => {
+    const { cwd, run, offerAfter } = project(files);
+    const { command } = await offerAfter(step);
+    const folder = join(cwd, step.startsWith('cd web') ? 'web' : '.');
+    expect(readFileSync(join(folder, 'ran.txt'), 'utf8').trim().split('\n').length).toBeGreaterThan(1);
+    rmSync(join(folder, 'ran.txt'));
 
-      const { code, stdout } = await run(command);
-      expect([code !== 0, readFileSync(join(folder, 'ran.txt'), 'utf8')], `${command}\n${stdout}`).toEqual([
-        true,
-        'failing\n',
-      ]);
-      expect(existsSync(join(folder, 'pwned'))).toBe(false);
-    },
-  );
+    const { code, stdout } = await run(command);
+    expect([code !== 0, readFileSync(join(folder, 'ran.txt'), 'utf8')], `${command}\n${stdout}`).toEqual([
+      true,
+      'failing\n',
+    ]);
+    expect(existsSync(join(folder, 'pwned'))).toBe(false);
+  });
 }
 
 const SNAPSHOT = "test('renders', () => { expect('new').toMatchInlineSnapshot(`\"old\"`); });\n";

@@ -4,110 +4,84 @@ export const SIGNALS = [
     name: 'exit',
     pattern:
       /^Process completed with exit code|^The command ".{0,4000}" (?:failed and )?exited with|" exited with \d+\.$|^Done\. Your build exited|^Your build has been stopped|^ERROR: Job failed: (?:command terminated with )?exit (?:code|status)/,
-    examples: ['Process completed with exit code 1.'],
   },
   {
     name: 'cancelled',
     pattern: /^The operation was canceled\.|^ERROR: Job failed: canceled/,
-    examples: ['The operation was canceled.'],
   },
   {
     name: 'passing',
     pattern:
       /^\s{0,40}(?:[✓✔√]|ok\b|PASS(?:ED)?\b|--- (?:PASS|SKIP)|=== (?:RUN|CONT|PAUSE|NAME)|\[ +(?:OK|RUN) +\]|\[\+\] )/,
-    examples: ['  ✓ throws an error on bad input', 'ok  \texample.com/shop\t0.01s'],
   },
   {
     name: 'passing',
     pattern:
       /\.\.\. ?(?:ok|skipped|ignored)\b|\b(?:PASSED|SKIPPED|XFAIL)\b|\.\.\.Passed$|' passed \(|^\(pass\) |^ {0,9}✅| {3}Passed {1,6}[\d.]{1,9} sec$|\[OK\]|\[ok\]|\[PASS\]|Failures: 0, Errors: 0/,
-    examples: ['test fails_cleanly ... ok'],
   },
   {
     name: 'frame',
     pattern:
       /^\s{0,40}(?:at \S.{0,400}(?:[:(]\d+\)?|\))(?: \{| ~?\[.{0,200}\])?$|File ".{1,300}", line \d|At \S{1,300}:\d+ char:|from \S{1,300}:\d+:in |(?:# )?\S{1,300}:\d+:in [`']|#\d{1,3} +(?:\dx|\/)|\d{1,3}: +(?:\dx|[\w<]\S{0,80}::)|\.\.\. \d+ more|\/\S{1,300}\.go:\d+(?: \+\dx\w+)?$)/,
-    examples: ['    at vat (src/tax.js:7:35)', '  File "shop/tax.py", line 5, in vat'],
   },
   {
     name: 'chatter',
     pattern:
       /^\s{0,40}(?:\[command\]|\+{1,3} |\$ |Downloading |Downloaded |Compiling |Checking |checking |Collecting |Installing |Fetching |Unpacking |Setting up |Requirement already|Get:\d|copying |creating |inflating: |adding |Using |\[INFO\] (?:Download|Running)|\* \[new |-- (?:Looking|Performing|Check)|(?:>? ?\d{1,6} +)?\| {0,200}[\^~]|>? ?\d{1,6} +[|│] )/,
-    examples: ['   Compiling thiserror v2.0.0', '+ test -f error.log'],
   },
   {
     name: 'chatter',
     pattern:
       /complete log of this run|\/_logs\/\d|get more help at|not a problem with npm|likely additional logging|for more information|^\[ERROR\] (?:-> )?\[Help \d\]|^\[INFO\] (?!.{0,200}(?:error|ERROR|<<<))|^\[DEBUG\] |^\d[\d:.,T -]{7,30}(?:\[[^\]]{1,80}\] ){0,2}(?:DEBUG|TRACE) |(?:After correcting the problems|To see the full stack trace|Please refer to)|re-run Maven|Run with --(?:stacktrace|info|scan)|RUST_BACKTRACE|for documentation about this command| -Werror(?:=\S{1,40})? | -Wno-error|^\D{0,60}\b(?:errors|fail|failed|failures)(?::| {2}) {0,60}0$|\b(?:0|no) (?:errors|failures)(?:, 0 \w+| found)?\.?$|^\* (?:What went wrong|Try):|^\s{0,9}(?:npm (?:ERR!|error)|\[ERROR\]|error)\s{0,9}$/i,
-    examples: [
-      'npm error A complete log of this run can be found in: /tmp/log',
-      'Compilation failures     0',
-      'Expected Fail:      0',
-      '10:00:00.123 [main] DEBUG pool - java.io.IOException: Connection reset',
-    ],
   },
   {
     name: 'warning',
     pattern:
       /^.{0,200}?(?:\bwarn(?:ing)?\b[:\] ]|Warning: )|deprecat|\bretrying\b|\bRERUN\b|^w: |^\W{0,4}⚠|\(ignored\)|[,;] (?:continuing|ignoring|falling back)\b/i,
-    examples: [
-      'npm warn deprecated inflight@1.0.6',
-      'a.c:1:1: warning: unused variable',
-      'Error: no cache, continuing',
-    ],
   },
   {
     name: 'test-summary',
     pattern:
       /\b[1-9]\d{0,6} (?:(?:\w{1,20} )?(?:test|spec|example|check)(?:s|\(s\))? )?(?:failed(?! with)|failing|failures?)\b|\b(?:Failures|Errors|Failed|fail):? +[1-9]\d{0,6}\b(?:[,.]|$)|FAILED \((?:failures|errors)=|test result: FAILED|there (?:are|were) (?:test failures|failing tests)|^\W{0,9}(?:some |the following )?tests? (?:run )?failed\W{0,3}$/i,
-    examples: ['Tests:       2 failed, 1 passed, 3 total'],
   },
   {
     name: 'fallout',
     pattern:
       /make(?:\[\d+\])?: \*\*\* .{0,300}Error \d|recipe for target .{1,200} failed|\bBUILD FAIL(?:ED|URE)\b|^FAILURE: Build|ELIFECYCLE|^npm (?:ERR!|error) (?:errno|code \d|path|command|Exit status|Failed at|Lifecycle|workspace|location|Test failed|\S{1,100}@\S{1,40} \S{1,40}:)|(?:command|process|script|task|recipe|step|run)\b.{0,300}\b(?:failed|exited|returned|finished|terminated)\b.{0,30}\b(?:code|status)\b|non-zero (?:exit|code)|exit (?:code|status):? \d+\W{0,3}$|could not compile `|aborting due to|rake aborted|^\W{0,9}(?:build |test )?(?:fail(?:ed|ures?)?|errors?)\W{0,3}$|^FAIL\s+\S{1,200}\s+(?:[\d.]+s|\[\w+ failed\])$|following build commands failed|custom container implementation failed|following error occurred while executing this line|(?:failed to|error) (?:parse and )?upload|see the compiler error output|build stopped|did not complete successfully|Aborted (?:due to|with \d{1,6}) warnings|^Traceback \(most|Compilation error\. See log|Build did NOT complete|Configuring incomplete|Errors while running CTest|evaluation failed :\(|: FAIL code \d|^\S{1,40}: exit \d{1,3} \(|ERR_PNPM_RECURSIVE|\) exited \(\d|run failed: command|^\W{0,4}NX .{0,200}failed$|^Failed(?: tasks)?:(?: {2,9}\S{1,100}#.{0,200})?$|^Execution halted|failed with(?: error)?:? (?:Learn more|exit code)|^\W{0,9}(?:Terraform|Process|Command) exited with|\*\* (?:BUILD|TEST|ARCHIVE) FAILED|Gradle task \w{1,60} failed|^Failed to compile\.|Build error occurred|Build failed because of|Some errors were emitted|^ScriptException|> Task \S{1,200} FAILED|Execution failed for task/i,
-    examples: ['make: *** [Makefile:4: test] Error 1', 'error Command failed with exit code 2.'],
   },
   {
     name: 'crash',
     pattern:
       /^panic: |panicked at|segmentation fault|core dumped|\bSIG(?:SEGV|ABRT|BUS|ILL|FPE)\b|ERROR: \w{1,20}Sanitizer|fatal error|WARNING: DATA RACE|terminate called|unhandled (?:exception|error|rejection)|uncaught (?:exception|error)/i,
-    examples: ['panic: runtime error: index out of range', 'Segmentation fault (core dumped)'],
   },
   {
     name: 'exception',
     pattern: /\w(?:Error|Exception)\b(?: \[\w{1,60}\])?(?::|\)|$)|^\s{0,9}\*\* \(\w|Exception in thread|^Caused by:/,
-    examples: ["KeyError: 'fr'", '** (RuntimeError) no such country'],
   },
   {
     name: 'error',
     pattern:
       /\b(?:error|fatal|err)\b(?:\[\w{1,20}\]| \w{1,6}\d{2,5})? ?[:!\]]|^\W{0,9}(?:npm )?(?:error|fatal)\b|\bERR_PNPM_|^Error in .{1,200} :/i,
-    examples: ['fatal: bad object HEAD', '[ERROR] no such country'],
   },
-  { name: 'error', pattern: /^(?:E: |! \w)/, examples: ['E: Broken packages', '! Emergency stop.'] },
-  { name: 'error', pattern: /(?<![\w/.=-])(?:ERROR|FATAL)(?![\w/=-])/, examples: ['Chrome 120 (Linux) ERROR'] },
+  { name: 'error', pattern: /^(?:E: |! \w)/ },
+  { name: 'error', pattern: /(?<![\w/.=-])(?:ERROR|FATAL)(?![\w/=-])/ },
   {
     name: 'failed',
     pattern:
       /\bFAIL(?:ED|URE)?\b|^\s{0,40}not ok\b|^\W{0,20}(?:Fail(?:ed|ure)|fail(?:ed)?)\b|\b[Tt]est [Ff]ailed|\b[Ff]ailed(?::| on line| in\b)/,
-    examples: ['checkout ... FAILED', 'Failed: charges VAT'],
   },
   {
     name: 'failed',
     pattern: /^.{0,12}?[✖✗✘×❌⨯✕⛔🚫]|^\s{0,9}(?:\d{1,3}\) \S|\[-\] )/u,
-    examples: ['  ✗ charges VAT', '  1) charges VAT'],
   },
   {
     name: 'mention',
     pattern: /(?<![\w/.-])(?:errors?|errored|fail(?:s|ed|ure|ures|ing)?|exception|abort(?:ed|ing)?)(?![\w/-]|\.\w)/i,
-    examples: ['An error occurred'],
   },
   {
     name: 'complaint',
     pattern:
       /\b(?:cannot|can't|could not|couldn't|unable to|not found|no such|did not|does not|doesn't|is not|are not|missing|invalid|unexpected|expected|denied|refused|rejected|must|should|required|unknown|unsupported|undefined|illegal|incorrect|mismatch|timed out|broken|please)\b/i,
-    examples: ['docs/a.md is missing a title'],
   },
 ] as const;
 

@@ -1,35 +1,56 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { STEP_HINTS } from '../../src/engine/kind-hints.js';
-import { SYMPTOMS, symptomsIn } from '../../src/failure/symptoms/index.js';
-import { LINE_RULES, LogLine, visibleText } from '../../src/logs/log-line.js';
+import { SYMPTOMS } from '../../src/failure/symptoms/index.js';
+import { LINE_RULES, LogLine } from '../../src/logs/log-line.js';
 import { SIGNALS } from '../../src/logs/signals.js';
 import { PatternIndex } from '../../src/text/patterns/pattern-index.js';
 import { branchesOf } from '../../src/text/patterns/required-literals.js';
+import { recordedLines, symptomExamples } from '../support/example-lines.js';
 
-const withExamples = (rules) => rules.flatMap((rule) => rule.examples.map((example) => [example, rule]));
+const SIGNAL_EXAMPLES = [
+  ['exit', 'Process completed with exit code 1.'],
+  ['cancelled', 'The operation was canceled.'],
+  ['passing', '  ✓ throws an error on bad input'],
+  ['passing', 'ok  \texample.com/shop\t0.01s'],
+  ['passing', 'test fails_cleanly ... ok'],
+  ['frame', '    at vat (src/tax.js:7:35)'],
+  ['frame', '  File "shop/tax.py", line 5, in vat'],
+  ['chatter', '   Compiling thiserror v2.0.0'],
+  ['chatter', '+ test -f error.log'],
+  ['chatter', 'npm error A complete log of this run can be found in: /tmp/log'],
+  ['chatter', 'Compilation failures     0'],
+  ['chatter', 'Expected Fail:      0'],
+  ['chatter', '10:00:00.123 [main] DEBUG pool - java.io.IOException: Connection reset'],
+  ['warning', 'npm warn deprecated inflight@1.0.6'],
+  ['warning', 'a.c:1:1: warning: unused variable'],
+  ['warning', 'Error: no cache, continuing'],
+  ['test-summary', 'Tests:       2 failed, 1 passed, 3 total'],
+  ['fallout', 'make: *** [Makefile:4: test] Error 1'],
+  ['fallout', 'error Command failed with exit code 2.'],
+  ['crash', 'panic: runtime error: index out of range'],
+  ['crash', 'Segmentation fault (core dumped)'],
+  ['exception', "KeyError: 'fr'"],
+  ['exception', '** (RuntimeError) no such country'],
+  ['error', 'fatal: bad object HEAD'],
+  ['error', '[ERROR] no such country'],
+  ['error', 'E: Broken packages'],
+  ['error', '! Emergency stop.'],
+  ['error', 'Chrome 120 (Linux) ERROR'],
+  ['failed', 'checkout ... FAILED'],
+  ['failed', 'Failed: charges VAT'],
+  ['failed', '  ✗ charges VAT'],
+  ['failed', '  1) charges VAT'],
+  ['mention', 'An error occurred'],
+  ['complaint', 'docs/a.md is missing a title'],
+];
 
-test.each(withExamples(SIGNALS))('the line %j has its signal', (example, { name, pattern }) => {
-  expect([new LogLine(example, 1).signal, pattern.test(example)]).toEqual([name, true]);
+test.each(SIGNAL_EXAMPLES)('the signal is %s in the line %j', (name, line) => {
+  expect(new LogLine(line, 1).signal).toBe(name);
 });
 
-test.each(withExamples(SYMPTOMS))('the line %j has its symptom', (example, symptom) => {
-  expect(symptomsIn(example)).toContain(symptom);
-  if (!symptom.weak) expect(symptomsIn(example)[0].kind).toBe(symptom.kind);
-});
-
-test.each(SYMPTOMS.flatMap((symptom) => (symptom.exceptions ?? []).map((line) => [line, symptom])))(
-  'the line %j has the words of a symptom, and not the symptom',
-  (line, symptom) => {
-    expect(line).toMatch(symptom.pattern);
-    expect(symptomsIn(line)).not.toContain(symptom);
-    expect(new LogLine(line, 1).symptom).not.toBe(symptom);
-  },
-);
-
-test.each(withExamples(STEP_HINTS))('the step %j hints at its kind', (example, { kind }) => {
-  expect(STEP_HINTS.find(({ pattern }) => pattern.test(example)).kind).toBe(kind);
+test('every signal has an example', () => {
+  const isShown = ({ name, pattern }) => SIGNAL_EXAMPLES.some(([of, line]) => of === name && pattern.test(line));
+  expect(SIGNALS.filter((signal) => !isShown(signal))).toEqual([]);
 });
 
 describe('the prefilter', () => {
@@ -46,10 +67,9 @@ describe('the prefilter', () => {
   });
 
   test('loses no match of any rule', () => {
-    const folder = 'test/fixtures/recorded';
-    const logs = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.log'));
-    const real = logs.flatMap((name) => readFileSync(`${folder}/${name}`, 'utf8').split('\n').map(visibleText));
-    const examples = [...SIGNALS, ...SYMPTOMS].flatMap((rule) => rule.examples);
+    const real = recordedLines();
+    const kinds = new Set(SYMPTOMS.map(({ kind }) => kind));
+    const examples = [...SIGNAL_EXAMPLES.map(([, line]) => line), ...[...kinds].flatMap(symptomExamples)];
     const words = fc.constantFrom(
       ...LINE_RULES.flatMap(({ pattern }) => literalsOf(pattern).filter(Boolean)),
       '1',

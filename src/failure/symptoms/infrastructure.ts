@@ -12,20 +12,16 @@ export const INFRASTRUCTURE = symptomsOf('infrastructure', [
     pattern:
       /no space left on device|not enough space on the disk|disk quota exceeded|running out of disk space|ld terminated with signal 7|\bENOSPC\b/i,
     advice: 'Free disk space on the runner.',
-    examples: ['write build/app.o: no space left on device'],
   },
   {
     pattern:
-      /\bout of memory\b|cannot allocate memory|OOMKilled|oom-kill|\bENOMEM\b|signal: (?:9, SIGKILL|killed)|Killed signal terminated|^Killed$|\d Killed {2,}|exit code:? 137\b/i,
+      /\bout of memory\b|cannot allocate memory|OOMKilled|\bENOMEM\b|signal: (?:9, SIGKILL|killed)|Killed signal terminated|^Killed$|\d Killed {2,}|exit code:? 137\b/i,
     unless: FULL_HEAP,
     advice: 'Use less memory, or a larger runner.',
-    examples: ['c++: fatal error: Killed signal terminated program cc1plus'],
-    exceptions: ['FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'],
   },
   {
     pattern:
-      /runner has received a shutdown signal|lost communication with the server|\(system failure\)|was not acquired by runner|cannot connect to the docker daemon|failed to pull image|image pull failed|ErrImagePull|waiting for pod|emulator.{0,30}(?:timeout|failed to start)|timeout waiting for emulator|artifact storage quota|hosted runner encountered an error/i,
-    examples: ['The runner has received a shutdown signal.', 'ERROR: Job failed (system failure): prepare environment'],
+      /runner has received a shutdown signal|lost communication with the server|\(system failure\)|was not acquired by runner|cannot connect to the docker daemon|failed to pull image|image pull failed|ErrImagePull|waiting for pod|timeout waiting for emulator|artifact storage quota|hosted runner encountered an error/i,
   },
   {
     pattern:
@@ -33,67 +29,47 @@ export const INFRASTRUCTURE = symptomsOf('infrastructure', [
     topic: 'server-error',
     unless: NOT_THE_NETWORK,
     advice: 'Authenticate or cache the requests that were limited.',
-    examples: ['API rate limit exceeded for installation', 'toomanyrequests: You have reached your pull rate limit'],
-    exceptions: ['expected 200 "OK", got 429 "Too Many Requests"'],
   },
   {
     pattern:
       /\bE(?:CONNRESET|TIMEDOUT|SOCKETTIMEDOUT|NETUNREACH|HOSTUNREACH|AI_AGAIN|NOTFOUND)\b|ERR_SOCKET_TIMEOUT|socket hang up|network (?:is unreachable|error|timeout|connection)|no route to host|connection (?:timed out|reset|aborted|broken)|(?:connect|read|handshake|i\/o|dial tcp.{0,60}) time(?:d )?out|(?:Read|Connect)Timeout|Max retries exceeded|RemoteDisconnected|IncompleteRead|error in the HTTP2 framing|spurious network|stream error: stream ID|UND_ERR_(?:CONNECT_TIMEOUT|SOCKET)|ERR_PNPM_META_FETCH_FAIL|\[28\] Timeout was reached|Net::(?:Open|Read)Timeout|client network socket disconnected|(?:Get|Head|Post) "\S{1,300}": (?:context deadline exceeded|EOF)/i,
     topic: 'connection',
     unless: NOT_THE_NETWORK,
-    examples: [
-      'npm error code ECONNRESET',
-      'ssh: connect to host example.com port 22: Connection timed out',
-      'net/http: TLS handshake timeout',
-    ],
-    exceptions: ["HTTPConnectionPool(host='localhost', port=8000): Max retries exceeded"],
   },
   {
     pattern:
       /(?:could ?n[o']t|unable to) resolve host|temporary failure (?:in name resolution|resolving)|name or service not known|no such host|UnknownHostException|(?:failed|unable|could ?n[o']t) (?:to )?(?:connect|establish (?:a )?(?:new |SSL )?connection|create connection)|remote end hung up|early EOF|RPC failed|unexpected disconnect|curl: \((?:6|7|18|28|35|52|56|92)\)|gnutls_handshake|SSL_(?:ERROR_SYSCALL|connect|read)|hash sum mismatch|keyserver (?:receive failed|timed out)|remote host terminated the handshake|premature end of content-length/i,
     topic: 'connection',
     unless: NOT_THE_NETWORK,
-    examples: [
-      "fatal: unable to access 'https://example.com/': Could not resolve host: example.com",
-      'curl: (56) Recv failure',
-    ],
-    exceptions: ['curl: (7) Failed to connect to 127.0.0.1 port 8000'],
   },
   {
     pattern:
       /bad gateway|service (?:temporarily )?unavailable|gateway time-?out|internal server error|(?:HTTP(?:\/[\d.]{1,3})?|status(?: code)?|response(?: code)?|error|returned|"code")[:= ]{1,3}(?:50[0234]|52\d|429)\b|\bE50[0234]\b|services? (?:aren't|is not) available/i,
     topic: 'server-error',
     unless: NOT_THE_NETWORK,
-    examples: ['Error: 503 Service Unavailable', 'The requested URL returned error: 502'],
-    exceptions: ['expected 200 "OK", got 500 "Internal Server Error"', 'GET http://localhost:3000/: 502 Bad Gateway'],
   },
   {
     pattern:
       /\bECONNREFUSED\b|connection refused|certificate (?:has expired|verify failed|subject)|failed to (?:download|fetch|upload)|download (?:failed|error)|unable to access '|cannot lock ref|could not get lock|\bDisconnected\b|unexpected EOF|error response from daemon|failed to (?:clone|push)|error (?:pulling|pushing) image|fetch failed|download of \S{1,200} failed|error sending request|deployment failed, try again/i,
     unless: OWN_HOST,
     weak: true,
-    exceptions: ['Error: connect ECONNREFUSED 127.0.0.1:5432'],
-    examples: ['Error: connect ECONNREFUSED 192.0.2.1:5432', 'E: Could not get lock /var/lib/dpkg/lock'],
   },
 ]);
 
 export const TIMEOUT = symptomsOf('timeout', [
   {
     pattern:
-      /exceeded the maximum (?:execution time|time limit)|action (?:'.{0,200}' )?has timed out|no output has been received in the last|too long with no output|execution took longer than|build timed out|(?:job|step|command|process) timed out after|Timeout \(\d+ minutes\) reached|Timeout of \d+ms hit|exceeded the maximum time/i,
+      /exceeded the maximum (?:execution )?time|action (?:'.{0,200}' )?has timed out|no output has been received in the last|too long with no output|execution took longer than|build timed out|(?:job|step|command|process) timed out after|Timeout \(\d+ minutes\) reached|Timeout of \d+ms hit/i,
     advice: 'Find what hangs in the last lines before it, or raise the time limit.',
-    examples: ["The action 'Test' has timed out after 10 minutes.", 'No output has been received in the last 10m0s'],
   },
   {
     pattern: /test timed out after \d+m|deadline exceeded|exit code:? 124\b|tests timed out/i,
     weak: true,
-    examples: ['panic: test timed out after 10m0s'],
   },
   {
     pattern:
       /did not exit \w{1,10} seconds? after|something prevents .{1,40} from exiting|close timed out after \d|waiting for file changes|watching for file changes/i,
     topic: 'hang',
     weak: true,
-    examples: ['Jest did not exit one second after the test run has completed.'],
   },
 ]);

@@ -19,16 +19,13 @@ export type Topic =
   /** A tool says that it is done and cannot exit, which explains a later timeout. */
   | 'hang';
 
-/** Words that point to one kind of failure, whichever tool prints them. A test runs each against its examples. */
+/** Words that point to one kind of failure, whichever tool prints them. A test wants an example of each alternative. */
 export interface Symptom {
   kind: SymptomKind;
   topic?: Topic;
   pattern: RegExp;
   /** It does not count on a line that matches this too. */
   unless?: RegExp;
-  examples: readonly string[];
-  /** Lines that `pattern` matches and `unless` rules out. */
-  exceptions?: readonly string[];
   /** The same words also turn up in other kinds of failure, and in healthy logs. */
   weak?: true;
   /** A check on the pull request or its commits, not on its code. */

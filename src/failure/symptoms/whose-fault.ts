@@ -6,6 +6,9 @@ export const OWN_HOST =
 export const OUTSIDE_HOST =
   /(?:\/\/|host[=: ]{1,2}['"]?|lookup |ENOTFOUND |EAI_AGAIN |connect to )(?!host\.docker)(?:[\w-]{1,60}\.){1,8}[a-z]{2,20}\b/i;
 
-/** A test compares what it got with what it wanted, and what it got is its own code's answer. */
+/**
+ * A test compares what it got with what it wanted, and what it got is its own code's answer. Maven and Gradle use the
+ * same words of a broken download, which is no comparison.
+ */
 export const COMPARISON =
-  /\bassert|\bexpect(?:ed|ing)?\b.{0,120}\b(?:got|but|to (?:be|equal|have|match)|received|actual)\b|\bexpect\(|\bwant(?:ed)? \d|^\W{0,9}(?:received|actual|got|expected)\b|\d [!=]==? \d/i;
+  /\bassert|(?<!message body \()\bexpect(?:ed|ing)?\b.{0,120}\b(?:got|but|to (?:be|equal|have|match)|received|actual)\b|\bexpect\(|\bwant(?:ed)? \d|^\W{0,9}(?:received(?! status code \d+ from server)|actual|got|expected)\b|\d [!=]==? \d/i;

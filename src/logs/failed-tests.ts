@@ -1,12 +1,10 @@
 import { bestOf, groupBy } from '../base/collections.js';
 import { messageIn, saysLittle } from '../failure/message.js';
-import { plainGoFailureIn } from '../failure/own-words.js';
 import { isSameTest, lastWord } from '../failure/test-names.js';
-import { goTest } from '../tools/go.js';
-import type { Role } from '../tools/tool.js';
+import type { Role, ToolLine } from '../tools/tool.js';
 import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';
-import { type ToolLine, wrappedLines } from './tool-lines.js';
+import { wrappedLines } from './tool-lines.js';
 
 const LONGEST_ACCOUNT = 600;
 const PANIC_LINES = 3;
@@ -44,34 +42,22 @@ export interface FailedTests {
 export function failedTests(lines: readonly LogLine[], toolLines: readonly ToolLine[]): FailedTests {
   const findings: Finding[] = [];
   const told = new Set<number>();
-  const tell = ({ from, to }: Finding): void => {
-    for (let at = from; at <= to; at++) told.add(at);
-  };
   for (const [tool, own] of groupBy(toolLines, ({ rule }) => rule.tool)) {
     if (tool.checks !== 'test') continue;
     const breaks = own.filter(({ rule }) => ENDS_AN_ACCOUNT.has(rule.role));
-    const failedNames = new Set(breaks.filter(isFailure).map(({ name }) => name));
-    const triedNames = new Set(breaks.filter(({ rule }) => rule.role === 'superseded').map(({ name }) => name));
-    const retried = breaks.flatMap(({ rule: { role }, name }, index) =>
-      role === 'superseded' || (role === 'output' && triedNames.has(name)) ? [index] : [],
-    );
-    for (const index of retried.slice(0, MOST_TESTS)) accountOf(lines, breaks, index).forEach(tell);
-    const accounts = breaks
-      .flatMap((named, index) =>
-        isFailure(named) || (named.rule.role === 'output' && failedNames.has(named.name)) ? [index] : [],
-      )
-      .slice(0, MOST_TESTS)
-      .flatMap((index) => accountOf(lines, breaks, index));
-    accounts.forEach(tell);
+    const accounts = accountsOf(lines, breaks, isFailure);
+    const superseded = accountsOf(lines, breaks, ({ rule }) => rule.role === 'superseded');
+    for (const { from, to } of [...accounts, ...superseded]) for (let at = from; at <= to; at++) told.add(at);
 
     const flaky = own.filter(({ rule }) => rule.role === 'flaky');
     const relays = own.filter(({ rule }) => rule.role === 'relay');
-    const parents = new Set([...failedNames].map((name) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
+    const parents = new Set(
+      breaks.filter(isFailure).map(({ name }) => name.slice(0, Math.max(0, name.lastIndexOf('/')))),
+    );
     const isExcused = ({ test, message, from, to }: Finding): boolean =>
       flaky.some(({ name, place }) => test && isSameTest(test, { name, path: place?.path ?? null })) ||
       relays.some(({ at }) => at >= from && at <= to) ||
-      (parents.has(test?.name ?? '') &&
-        (tool === goTest ? !plainGoFailureIn(bodyOf(lines.slice(from, to + 1))) : message === ''));
+      (parents.has(test?.name ?? '') && !(tool.failedByItself?.(bodyOf(lines.slice(from, to + 1))) ?? message !== ''));
     findings.push(
       ...byTest(accounts)
         .map(fullest)
@@ -91,9 +77,20 @@ function isFailure({ rule: { role } }: ToolLine): boolean {
   return role === 'failure' || role === 'mention' || role === 'unloaded';
 }
 
-function accountOf(lines: readonly LogLine[], breaks: readonly ToolLine[], index: number): Account[] {
-  const named = breaks[index];
-  if (!named) return [];
+/** The accounts that the wanted lines open, and those of the same tests' output. */
+function accountsOf(
+  lines: readonly LogLine[],
+  breaks: readonly ToolLine[],
+  isWanted: (line: ToolLine) => boolean,
+): Account[] {
+  const names = new Set(breaks.filter(isWanted).map(({ name }) => name));
+  return [...breaks.entries()]
+    .filter(([, named]) => isWanted(named) || (named.rule.role === 'output' && names.has(named.name)))
+    .slice(0, MOST_TESTS)
+    .map(([index, named]) => accountOf(named, lines, breaks, index));
+}
+
+function accountOf(named: ToolLine, lines: readonly LogLine[], breaks: readonly ToolLine[], index: number): Account {
   const { at, rule, name, place } = named;
   const path = place?.path ?? null;
   let last = index;
@@ -107,20 +104,18 @@ function accountOf(lines: readonly LogLine[], breaks: readonly ToolLine[], index
   const body = rule.role === 'mention' ? [] : bodyOf(lines.slice(start, end));
   // A line that gives the place of a panic has its message right below.
   const found = named.message ? null : messageIn(rule.role === 'output' && path ? body.slice(0, PANIC_LINES) : body);
-  return [
-    {
-      named,
-      type: rule.role === 'unloaded' ? 'error' : 'test',
-      tool: rule.tool,
-      at: found ? start + found.index : at,
-      from: above ?? at,
-      to: Math.max(at, start + body.length - 1),
-      saidUpTo: found ? start + found.index + found.length - 1 : at,
-      test: { name: name || (path ?? 'a test file'), path },
-      message: named.message ?? found?.text ?? '',
-      place,
-    },
-  ];
+  return {
+    named,
+    type: rule.role === 'unloaded' ? 'error' : 'test',
+    tool: rule.tool,
+    at: found ? start + found.index : at,
+    from: above ?? at,
+    to: Math.max(at, start + body.length - 1),
+    saidUpTo: found ? start + found.index + found.length - 1 : at,
+    test: { name: name || (path ?? 'a test file'), path },
+    message: named.message ?? found?.text ?? '',
+    place,
+  };
 }
 
 /** Where the account starts, for a tool that prints it ahead of the test's name. */

@@ -1,9 +1,9 @@
 import { uniqueBy } from '../base/collections.js';
+import type { ToolLine } from '../tools/tool.js';
 import { failedTests } from './failed-tests.js';
 import type { Finding } from './finding.js';
 import { isMarkedError, type LogLine } from './log-line.js';
 import { SILENT } from './signals.js';
-import type { ToolLine } from './tool-lines.js';
 
 const ABOVE = 3;
 const BELOW = 12;

@@ -4,11 +4,9 @@ import { clean } from '../text/clean.js';
 import { ungarbled } from '../text/garbled.js';
 import { PatternIndex } from '../text/patterns/pattern-index.js';
 import { TOOLS } from '../tools/index.js';
-import type { Tool, ToolPattern } from '../tools/tool.js';
+import type { ToolRule } from '../tools/tool.js';
 import { withoutKnownPrefix } from './prefixes.js';
 import { SIGNALS, type SignalName } from './signals.js';
-
-export type ToolRule = ToolPattern & { tool: Tool };
 
 const TIME = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z(?: \d\d[OE][ +]|[ \u00a0]|$)/;
 /** Most lines are printable ASCII with no spelled-out escape, and need nothing done to them. */

@@ -3,6 +3,8 @@ import { forEachLine, withoutCutEdges } from '../text/lines.js';
 import { redactLines } from '../text/redact.js';
 import type { Chunks } from '../text/text-stream.js';
 import { containing } from '../text/wildcard.js';
+import { afterRetries } from '../tools/retries.js';
+import type { ToolLine } from '../tools/tool.js';
 import { type Candidate, candidatesIn } from './candidates.js';
 import { type Environment, EnvironmentReader } from './environment/environment.js';
 import type { Finding } from './finding.js';
@@ -11,10 +13,9 @@ import { KeptLines } from './kept-lines.js';
 import { LogLine, visibleText } from './log-line.js';
 import { Prefixes } from './prefixes.js';
 import { redactLog } from './redact-log.js';
-import { afterRetries } from './retries.js';
 import { type Section, sectionsOf, suspectSections } from './sections.js';
 import { type Header, StepTracker } from './steps.js';
-import { type ToolLine, toolLinesOf } from './tool-lines.js';
+import { toolLinesOf } from './tool-lines.js';
 
 export interface SurveyedSection {
   section: Section;
@@ -67,7 +68,7 @@ export class Surveyor {
       // Redacting every line of a huge log would be slow. Only these sections leave the survey, so only they need it.
       redactLog(section.lines);
       section.step.script = redactLines(section.step.script).map(withoutCutEdges);
-      const toolLines = afterRetries(toolLinesOf(section.lines, section.step.script), section.lines);
+      const toolLines = afterRetries(toolLinesOf(section.lines, section.step.script));
       const findings = findingsIn(section.lines, toolLines);
       return { section, toolLines, findings, candidates: candidatesIn(section, findings) };
     });

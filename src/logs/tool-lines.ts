@@ -1,22 +1,7 @@
 import { memoised } from '../base/collections.js';
 import { type Location, locate } from '../failure/locations.js';
-import type { Role, Tool } from '../tools/tool.js';
-import { type LogLine, PATH_RULES, type ToolRule } from './log-line.js';
-
-/** A line that a tool's pattern claims, with what the pattern captured. */
-export interface ToolLine {
-  /** Its place among the section's lines. */
-  at: number;
-  rule: ToolRule;
-  name: string;
-  /** The package or suite of a test, where the line gives it. */
-  suite: string;
-  place: Location | null;
-  message: string | null;
-  totals: { failed: number; passed: number };
-  /** On a totals line: how many times the tool ran the tests that kept failing. */
-  runs: number;
-}
+import type { Role, Tool, ToolLine, ToolRule } from '../tools/tool.js';
+import { type LogLine, PATH_RULES } from './log-line.js';
 
 /** One line is only one of these. */
 const EXCLUSIVE: ReadonlySet<Role> = new Set([
@@ -80,6 +65,7 @@ function capture(rule: ToolRule, bare: string, at: number, file?: Location | nul
   const number = line ? Number(line) : null;
   return {
     at,
+    text: bare,
     rule,
     name: name.trim(),
     suite,

@@ -1,7 +1,5 @@
-import { HOOK_FIXED, HOOK_ID, PRE_COMMIT } from './fixes.js';
 import { NODE_TEST } from './javascript.js';
-
-import { options } from './recipe.js';
+import { options, type Program, type Recipe } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 export const tap: Tool = {
@@ -27,6 +25,17 @@ export const tap: Tool = {
     },
   ],
 };
+
+const PRE_COMMIT: Program = { pattern: /^(?:pre-commit|prek)/, start: 'pre-commit', ecosystem: 'python' };
+const HOOK_ID = /^- hook id: (?<hook>\w[\w.-]{0,80})$/;
+const HOOK_FIXED = /^- files were modified by this hook/;
+
+/** A tool that pre-commit ran may be installed nowhere else, so its hook is run in its place. */
+export const INSIDE_PRE_COMMIT: readonly Recipe[] = [
+  { does: 'fix', program: PRE_COMMIT, above: HOOK_ID, when: HOOK_FIXED, args: 'run {hook} --files {files}' },
+  { does: 'fix', program: PRE_COMMIT, above: HOOK_ID, when: HOOK_FIXED, args: 'run {hook} --all-files' },
+  { does: 'alone', program: PRE_COMMIT, above: HOOK_ID, args: 'run {hook} --files {files}' },
+];
 
 export const preCommit: Tool = {
   name: 'pre-commit',

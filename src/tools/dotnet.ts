@@ -1,4 +1,4 @@
-import { options, programNamed } from './recipe.js';
+import { fix, options, programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 export const dotnetTest: Tool = {
@@ -36,6 +36,7 @@ export const msbuild: Tool = {
       ),
     },
   ],
+  fixes: [fix(/\berror NU1004\b/, 'dotnet', 'restore --force-evaluate')],
 };
 
 export const dotnetFormat: Tool = {

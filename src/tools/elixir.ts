@@ -1,4 +1,4 @@
-import { programNamed } from './recipe.js';
+import { fix, programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 export const exUnit: Tool = {
@@ -31,4 +31,5 @@ export const elixirc: Tool = {
       ),
     },
   ],
+  fixes: [fix(/mix format failed due to --check-formatted/, 'mix', 'format')],
 };

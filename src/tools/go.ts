@@ -1,11 +1,16 @@
-import { options, programNamed } from './recipe.js';
-import { type Tool, withPath } from './tool.js';
+import { groupBy } from '../base/collections.js';
+import { plainGoFailureIn } from '../failure/own-words.js';
+import { fix, options, programNamed } from './recipe.js';
+import { asPassed, isFailure, type RepeatedTest, type RetryRule } from './retries.js';
+import { type Tool, type ToolLine, withPath } from './tool.js';
 
 const GO_TEST = programNamed('go test', { keeps: options({ valued: '--?tags', bare: '-race|-short' }) });
 
 export const goTest: Tool = {
   name: 'go test',
   checks: 'test',
+  afterRetries: afterGotestsum,
+  failedByItself: (account) => plainGoFailureIn(account) !== undefined,
   patterns: [
     { role: 'failure', pattern: /^ {0,40}--- FAIL: (?<name>\S{1,500}) \(/, startsAbove: /^WARNING: DATA RACE/ },
     { role: 'failure', pattern: /^=== FAIL: (?<suite>\S{1,300}) (?<name>[^\s(]\S{0,500}) \(/ },
@@ -55,4 +60,46 @@ export const goBuild: Tool = {
   name: 'go build',
   checks: 'compile',
   patterns: [{ role: 'diagnostic', pattern: withPath(/^(?:vet: )?PATH.{go}:(?<line>\d+):\d+: (?<message>.+)/) }],
+  fixes: [
+    fix(/updates to go\.mod needed|missing go\.sum entry/, 'go', 'mod tidy'),
+    fix(/^go: inconsistent vendoring/, 'go', 'mod vendor'),
+  ],
 };
+
+/** gotestsum lists every failed try and says how many runs it made. A test with fewer failures than runs has passed. */
+function afterGotestsum(own: readonly ToolLine[]): readonly ToolLine[] {
+  const done = own.findLast(({ rule, runs }) => rule.role === 'totals' && runs > 1);
+  if (!done) return own;
+  const listed = own.filter((line) => isFailure(line) && line.suite !== '' && line.at < done.at);
+  const tries = [...groupBy(listed, ({ suite, name }) => `${suite} ${name}`).values()];
+  const keptFailing = new Set(tries.filter(({ length }) => length >= done.runs).map(([first]) => first?.name));
+  const passed = new Set(listed.map(({ name }) => name).filter((name) => !keptFailing.has(name)));
+  return own.map((line) => {
+    if (line === done) return { ...line, totals: { failed: 0, passed: Number(keptFailing.size === 0) } };
+    return isFailure(line) && line.at < done.at && passed.has(line.name) ? asPassed(line) : line;
+  });
+}
+
+const hasPassed = ({ results }: RepeatedTest): boolean => results.includes('passed');
+
+/**
+ * `gotestsum --rerun-fails` runs only the failed tests again, whereas `go test -count 2` repeats them all and stays red.
+ * Its XML lists all failures before all passes, so the order of a test's results says nothing.
+ */
+export const gotestsumRetries: RetryRule = ({ tests, timesRun }) => {
+  const nothingWasRepeated = timesRun.size > 0 && [...timesRun.values()].every((times) => times === 1);
+  // A parent passes whenever one of its subtests passes alone, even though another never does.
+  const parentsOfFailures = new Set(tests.filter((test) => !hasPassed(test)).flatMap(parentsOf));
+  return (test) => {
+    const ranOnce = timesRun.has(test.group) ? timesRun.get(test.group) === 1 : nothingWasRepeated;
+    if (!ranOnce) return 'separate';
+    return hasPassed(test) && !parentsOfFailures.has(`${test.group} ${test.name}`) ? 'passed' : 'failed';
+  };
+};
+
+const DEEPEST_SUBTEST = 20;
+
+function parentsOf({ group, name }: RepeatedTest): string[] {
+  const parts = name.split('/', DEEPEST_SUBTEST).slice(0, -1);
+  return parts.map((_, last) => `${group} ${parts.slice(0, last + 1).join('/')}`);
+}

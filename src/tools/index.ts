@@ -14,6 +14,7 @@ import {
   denoFmt,
   denoLint,
   eslint,
+  nodePackages,
   oxlint,
   prettier,
   stylelint,
@@ -22,10 +23,10 @@ import {
 import { ava, bunTest, cucumber, denoTest, karma } from './javascript-runners.js';
 import { androidLint, buildTool, gradle, javac, junitConsole, maven, sbtTest } from './jvm.js';
 import { bazelTest, clangFormat, clangTidy, cmake, ctest, gcc, googleTest } from './native.js';
-import { pest, phpstan, phpunit } from './php.js';
-import { bandit, black, isort, mypy, pylint, pytest, ruff, unittest } from './python.js';
+import { pest, phpFixers, phpstan, phpunit } from './php.js';
+import { bandit, black, isort, mypy, pylint, pytest, pythonPackages, ruff, unittest } from './python.js';
 import { rCheck, testthat } from './r.js';
-import { minitest, rspec, rubocop, testUnit } from './ruby.js';
+import { minitest, rspec, rubocop, rubyPackages, testUnit } from './ruby.js';
 import { cargoTest, clippy, rustc, rustfmt } from './rust.js';
 import { perlTest, pester, powerShell, shellCheck } from './shells.js';
 import { swiftLint, swiftTesting, xcTest } from './swift.js';
@@ -48,4 +49,6 @@ export const TOOLS: readonly Tool[] = [
   ...[commitlint, audit, linkCheck, preCommit, gitDiff, dependabot],
   // Tools that say why they stopped, and then whatever names a place.
   ...[buildTool, cmake, terraform, powerShell, rCheck, unlisted],
+  // Tools that are known only for their fixes.
+  ...[nodePackages, pythonPackages, rubyPackages, phpFixers],
 ];

@@ -1,5 +1,5 @@
-import { options, programNamed, type Recipe } from './recipe.js';
-import { type Tool, withPath } from './tool.js';
+import { fix, options, programNamed, type Recipe } from './recipe.js';
+import { type Tool, withFixes, withPath } from './tool.js';
 
 const CHECKER = { ecosystem: 'node', keeps: options({ valued: '--config|-c|--ignore-path|--ext' }) } as const;
 export const PRETTIER_FIX: Recipe = {
@@ -149,3 +149,11 @@ export const prettier: Tool = {
   ],
   recipes: [PRETTIER_FIX],
 };
+
+export const nodePackages = withFixes('npm, pnpm, Yarn, Bun or Deno', [
+  fix(/^npm (?:error|ERR!) .{0,200}(?:package-lock\.json.{0,60}in sync|from lock file$)/, 'npm', 'install'),
+  fix(/ERR_PNPM_(?:OUTDATED_LOCKFILE|LOCKFILE_CONFIG_MISMATCH)/, 'pnpm', 'install --no-frozen-lockfile'),
+  fix(/^error Your lockfile needs to be updated|\bYN0028\b/, 'yarn', 'install'),
+  fix(/^error: lockfile had changes, but lockfile is frozen/, 'bun', 'install'),
+  fix(/^error: The lockfile is out of date\. Run `deno/, 'deno', 'install --frozen=false'),
+]);

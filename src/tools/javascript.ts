@@ -45,6 +45,7 @@ export const NODE_TEST: Program = {
 export const jest: Tool = {
   name: 'Jest',
   checks: 'test',
+  watchesOutsideCi: /\b(?:react-scripts|craco) test(?!.*--watchAll=false)/,
   patterns: [
     {
       role: 'file',
@@ -77,8 +78,9 @@ export const jest: Tool = {
 
 export const vitest: Tool = {
   name: 'Vitest',
-  sharesAccounts: true,
   checks: 'test',
+  sharesAccounts: true,
+  watchesOutsideCi: /\bvitest(?!.* (?:--)?run\b)(?: |$)/,
   patterns: [
     {
       role: 'failure',

@@ -1,7 +1,9 @@
-import { options, type Program, programNamed } from './recipe.js';
-import { type Tool, withPath } from './tool.js';
+import { groupBy } from '../base/collections.js';
+import { fix, options, type Program, programNamed } from './recipe.js';
+import { isFailedTry, isFailure, type RepeatedTest, type RetryRule, withoutRetried } from './retries.js';
+import { type Tool, type ToolLine, withPath } from './tool.js';
 
-export const MAVEN: Program = {
+const MAVEN: Program = {
   pattern: /^mvn[wd]?/,
   start: 'mvn',
   keeps: options({ valued: '-f|--file|-P', bare: String.raw`-P[\w,!-]+` }),
@@ -15,7 +17,7 @@ const FAILED_MODULE = /^\[ERROR\] +mvn <\w+> -rf :(?<module>[\w.-]{1,100})$/;
 const ANY_MODULE = '-Dsurefire.failIfNoSpecifiedTests=false';
 const IN_MODULE = `[-pl :{module} -am ${ANY_MODULE}]`;
 
-export const GRADLE: Program = {
+const GRADLE: Program = {
   pattern: /^gradlew?/,
   start: './gradlew',
   keeps: options({ valued: '-p|--project-dir' }),
@@ -88,11 +90,13 @@ export const maven: Tool = {
       args: `test -Dtest=*#{method} ${IN_MODULE}`,
     },
   ],
+  fixes: [{ does: 'fix', program: MAVEN, when: /Run 'mvn spotless:apply' to fix/, args: 'spotless:apply' }],
 };
 
 export const gradle: Tool = {
   name: 'Gradle',
   checks: 'test',
+  afterRetries: afterGradle,
   patterns: [
     { role: 'failure', pattern: /^(?<name>[^\s>].{0,300} > .{1,500}) FAILED$/ },
     { role: 'pass', pattern: /^(?<name>[^\s>].{0,300} > .{1,500}) PASSED$/ },
@@ -119,6 +123,20 @@ export const gradle: Tool = {
       name: [/^(?<suite>[\w.$]+)(?:\[\w+\])? > /],
       below: FAILED_TASK,
       args: '{task} --tests *{suite}*',
+    },
+  ],
+  fixes: [
+    {
+      does: 'fix',
+      program: GRADLE,
+      below: /Run '\S{0,40}gradlew(?:\.bat)? (?<task>[\w:-]{0,200}spotlessApply)' to fix/,
+      args: '{task}',
+    },
+    {
+      does: 'fix',
+      program: GRADLE,
+      when: /^Execution failed for task '\S{0,200}ktlint\w{0,60}Check'/,
+      args: 'ktlintFormat',
     },
   ],
 };
@@ -154,6 +172,7 @@ export const sbtTest: Tool = {
       args: `'testOnly * -- -z "{name}"'`,
     },
   ],
+  fixes: [fix(/^\[error\] .{0,60}scalafmt: \d{1,6} files must be formatted/, 'sbt', 'scalafmtAll')],
 };
 
 /** As javac, kotlinc and scalac print it, bare or through a build tool. */
@@ -211,3 +230,55 @@ export const buildTool: Tool = {
     },
   ],
 };
+
+/**
+ * In Gradle, a failure and then a pass of one name is a retry, or else two tests of the same name. It is taken for a
+ * retry only within one task, and only if that task retried some other test too, or did not fail.
+ */
+function afterGradle(own: readonly ToolLine[]): readonly ToolLine[] {
+  let task = '';
+  const succeeded = own.some((line) => line.text.startsWith('BUILD SUCCESSFUL'));
+  const byTask = groupBy(own, (line) => {
+    task = /^> Task (\S{1,300})/.exec(line.text)?.[1] ?? task;
+    return task;
+  });
+  return [...byTask.values()].flatMap((inTask) => {
+    const failures = inTask.filter(isFailure);
+    const names = new Set(failures.map(({ name }) => name));
+    if (names.size === 0 || (names.size === failures.length && !succeeded)) return inTask;
+    const settled = withoutRetried(inTask);
+    const failed = new Set(settled.filter(isFailure).map(({ name }) => name)).size;
+    // Its totals count every try.
+    const lastTotals = settled.findLast(({ rule }) => rule.role === 'totals');
+    return settled.map((line) =>
+      line.rule.role === 'totals' && failed < failures.length
+        ? { ...line, totals: { failed: line === lastTotals ? failed : 0, passed: Number(failed === 0) } }
+        : line,
+    );
+  });
+}
+
+/** `rounds()`, `rounds(TestInfo)`, `rounds(int)[2]`, `rounds[2]` and Kotlin's `rounds half up()`. */
+const METHOD_WITH_BRACKETS =
+  /^(?:[^[(][^(]{0,300}\(\)|[\w$]{1,300}(?:\((?:[A-Z][\w$]{0,80}(?:, )?){1,10}\)|(?:\([\w$, ]{0,300}\))?\[\d{1,6}\]))$/;
+const BARE_METHOD = /^[A-Za-z_$][\w$]{0,300}$/;
+
+/**
+ * Gradle's test-retry plugin lists a test's attempts in order, and stops at the first pass. Only a method's own name is
+ * sure to be unique in its class: display names and parameterised rows such as `[1] EUR` are shared by different tests.
+ * `hasGradlesHeader` is needed for a bare name, since TestNG's own reports give that to every row of a data provider.
+ */
+export function gradleRetries(hasGradlesHeader: boolean): RetryRule {
+  return () => (test) => {
+    const isMethod = METHOD_WITH_BRACKETS.test(test.name) || (hasGradlesHeader && isBareMethod(test));
+    if (!isMethod || !test.results.slice(0, -1).every(isFailedTry)) return 'separate';
+    return test.results.at(-1) === 'passed' ? 'passed' : 'failed';
+  };
+}
+
+/** A display name can be one word too, but then the stack trace passes through a method of another name. */
+function isBareMethod({ group, name, results }: RepeatedTest): boolean {
+  const trace = results.find(isFailedTry)?.detail ?? '';
+  if (!BARE_METHOD.test(name)) return false;
+  return trace.includes(`.${name}(`) || (/^[a-z]/.test(name) && !trace.includes(`${group}.`));
+}

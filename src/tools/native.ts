@@ -1,4 +1,5 @@
 import { options, type Program } from './recipe.js';
+import { withoutRetried } from './retries.js';
 import { type Tool, withPath } from './tool.js';
 
 const CTEST: Program = { pattern: /^ctest/, keeps: options({ valued: '--test-dir|--preset|-C|--build-config' }) };
@@ -42,6 +43,7 @@ export const ctest: Tool = {
   name: 'CTest',
   checks: 'test',
   runsOthers: true,
+  afterRetries: withoutRetried,
   patterns: [
     {
       role: 'failure',

@@ -1,5 +1,5 @@
-import { options } from './recipe.js';
-import type { Tool } from './tool.js';
+import { fix, options } from './recipe.js';
+import { type Tool, withFixes } from './tool.js';
 
 export const phpunit: Tool = {
   name: 'PHPUnit',
@@ -56,3 +56,10 @@ export const phpstan: Tool = {
     { role: 'diagnostic', pattern: /^ {2}:?(?<line>\d{1,6}) {2,7}(?<message>[A-Z].+)/, under: /Line/ },
   ],
 };
+
+export const phpFixers = withFixes('Composer or a PHP formatter', [
+  fix(/^\W{0,4}The lock file is not up to date with the latest changes in composer\.json/, 'composer', 'update --lock'),
+  fix(/^Found \d{1,6} of \d{1,6} files that can be fixed/, 'vendor/bin/php-cs-fixer', 'fix'),
+  fix(/^PHPCBF CAN FIX THE \d{1,6} MARKED/, 'vendor/bin/phpcbf', ''),
+  { does: 'fix', program: { pattern: /^pint/ }, when: /\d{1,6} style issues?$/, args: '' },
+]);

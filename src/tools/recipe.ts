@@ -57,3 +57,8 @@ export function options({ valued = '', bare = '' }: { valued?: string; bare?: st
   const forms = [valued && `(?:${valued})[= ]${value}`, bare && `(?:${bare})(?:=${value})?`].filter(Boolean);
   return new RegExp(`(?<=^| )(?:${forms.join('|')})(?= |$)`, 'g');
 }
+
+/** Offers `start args` when a line matches `when`. */
+export function fix(when: RegExp, start: string, args: string): Recipe {
+  return { does: 'fix', when, program: programNamed(start), args };
+}

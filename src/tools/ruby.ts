@@ -1,5 +1,5 @@
-import { options, programNamed } from './recipe.js';
-import type { Tool } from './tool.js';
+import { fix, options, programNamed } from './recipe.js';
+import { type Tool, withFixes } from './tool.js';
 
 const RSPEC = programNamed('rspec', { ecosystem: 'ruby' });
 const RUBY = programNamed('ruby', { ecosystem: 'ruby' });
@@ -117,3 +117,7 @@ export const rubocop: Tool = {
     },
   ],
 };
+
+export const rubyPackages = withFixes('Bundler', [
+  fix(/after changing your Gemfile|lockfile can't be updated because frozen mode is set/i, 'bundle', 'install'),
+]);

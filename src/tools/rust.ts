@@ -1,4 +1,4 @@
-import { options, type Program } from './recipe.js';
+import { fix, options, type Program } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 const BUILD = { valued: '--features|-F|--manifest-path', bare: '--all-features|--no-default-features|--release' };
@@ -75,6 +75,7 @@ export const rustc: Tool = {
     },
     place,
   ],
+  fixes: [fix(/^error: .{0,300}Cargo\.lock .{0,60}--(?:locked|frozen) was passed/, 'cargo', 'update --workspace')],
 };
 
 /** An error with no code that is not one of rustc's above is a lint: clippy's, or a denied warning of rustc's own. */

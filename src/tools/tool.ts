@@ -1,3 +1,4 @@
+import type { Location } from '../failure/locations.js';
 import type { Recipe } from './recipe.js';
 
 /**
@@ -11,6 +12,14 @@ export interface Tool {
   patterns: readonly ToolPattern[];
   /** Commands to offer for its findings. The first that fits is used. */
   recipes?: readonly Recipe[];
+  /** Commands to offer for a failure that no test runner or compiler reported, when a line of its step calls for one. */
+  fixes?: readonly Recipe[];
+  /** It prints each try of a test as a case of its own. This takes its lines, and marks the tries that were superseded. */
+  afterRetries?: (own: readonly ToolLine[]) => readonly ToolLine[];
+  /** Whether a test with failed subtests has failed by itself too. By default it has if it gives a message. */
+  failedByItself?: (account: readonly string[]) => boolean;
+  /** Matches the commands for it that run once only because CI is set. */
+  watchesOutsideCi?: RegExp;
   /** It lists the tests that share an error one under another, and then prints the error once. */
   sharesAccounts?: true;
   /** It runs other test tools, so its own report of a failure gives way to theirs. */
@@ -70,6 +79,24 @@ export type Role =
   /** The tool's own totals. It captures `failed`, `errors` or `passed`, and `runs` where it retries. */
   | 'totals';
 
+export type ToolRule = ToolPattern & { tool: Tool };
+
+/** A line that a tool's pattern claims, with what the pattern captured. */
+export interface ToolLine {
+  /** Its place among the section's lines. */
+  at: number;
+  text: string;
+  rule: ToolRule;
+  name: string;
+  /** The package or suite of a test, where the line gives it. */
+  suite: string;
+  place: Location | null;
+  message: string | null;
+  totals: { failed: number; passed: number };
+  /** On a totals line: how many times the tool ran the tests that kept failing. */
+  runs: number;
+}
+
 const PATH_CHARACTER = String.raw`[^\s:()"'<>[\]]`;
 /** A space is part of a path only after a folder, and never between what could be two paths. */
 const SPACED = String.raw`(?:(?= )(?<=[/\\]${PATH_CHARACTER}{1,100})(?<!\.\w{1,5})(?: (?![./\\-])${PATH_CHARACTER}{1,100}){1,3})?`;
@@ -82,4 +109,9 @@ export function withPath({ source, flags }: RegExp): RegExp {
     return `${PATH}(?:${dotted.join('|')}))`;
   });
   return new RegExp(expanded, flags);
+}
+
+/** A tool whose failures the general rules read well enough, and which is known only for what mends them. */
+export function withFixes(name: string, fixes: readonly Recipe[]): Tool {
+  return { name, checks: null, patterns: [], fixes };
 }

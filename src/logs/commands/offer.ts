@@ -1,7 +1,7 @@
 import type { Offer } from '../../failure/failure.js';
 import { allowed } from '../../shell/allowed.js';
-import { preCommit } from '../../tools/any-language.js';
-import { INSIDE_PRE_COMMIT, UNCLAIMED_FIXES } from '../../tools/fixes.js';
+import { INSIDE_PRE_COMMIT, preCommit } from '../../tools/any-language.js';
+import { TOOLS } from '../../tools/index.js';
 import type { Recipe } from '../../tools/recipe.js';
 import type { Context } from './context.js';
 import { folderAt } from './echoes.js';
@@ -11,6 +11,7 @@ import { folderOfFrames, testPathOf, valuesFor } from './values.js';
 
 const LINES_NEARBY = 60;
 const LAST_LINES = 40;
+const FIXES = TOOLS.flatMap(({ fixes = [] }) => fixes);
 
 /** The tool's own fix, or else the failing test alone. Null where no recipe fits. */
 export function offerFor(context: Context): Offer | null {
@@ -18,7 +19,7 @@ export function offerFor(context: Context): Offer | null {
   const recipes = [
     ...(tool === preCommit || test ? [] : INSIDE_PRE_COMMIT),
     ...(tool?.recipes ?? []),
-    ...(tool?.checks === 'test' || tool?.checks === 'compile' ? [] : UNCLAIMED_FIXES),
+    ...(tool?.checks === 'test' || tool?.checks === 'compile' ? [] : FIXES),
   ];
   for (const recipe of recipes) {
     const offer = applies(recipe, context) ? follow(recipe, context) : null;

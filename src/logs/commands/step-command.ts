@@ -1,8 +1,10 @@
 import { memoised } from '../../base/collections.js';
 import { type Allowed, allowed, isHarmless } from '../../shell/allowed.js';
 import { parseScript } from '../../shell/parse.js';
+import { programsFor } from '../../shell/programs/index.js';
 import { shellWord } from '../../shell/quote.js';
 import { isIdle, onlyPrints, prepares, type Script, type Statement } from '../../shell/script.js';
+import { TOOLS } from '../../tools/index.js';
 import type { Finding } from '../finding.js';
 import type { Section } from '../sections.js';
 import { fromTheRoot, scriptOf } from '../step-script.js';
@@ -14,12 +16,10 @@ const MOST_ECHOES = 200;
 /** Then a folder that the output names may be the command's own choice, and not where the step ran. */
 const CHOOSES_A_FOLDER =
   /\b(?:cd|make|turbo|nx|lerna|workspaces?|recursive|filter|prefix|cwd|dir|root)\b| -[CFrw]\b|\//;
-/** These run once only because CI is set. */
-const WATCHES_OUTSIDE_CI = /\bvitest(?!.* (?:--)?run\b)(?: |$)|\b(?:react-scripts|craco) test(?!.*--watchAll=false)/;
 const BY_PURPOSE = {
-  test: /test|spec|jest|mocha|tox\b|nox\b|phpunit|verify/i,
-  compile: /build|compile|tsc|type|mypy|\bmake\b/i,
-  lint: /lint|format|fmt|prettier|ruff|flake8|black|clippy|pre-commit/i,
+  test: new RegExp(`test|spec|verify|${programsFor(['test'])}`, 'i'),
+  compile: new RegExp(String.raw`build|compile|type|\bmake\b|${programsFor(['types'])}`, 'i'),
+  lint: new RegExp(`lint|format|fmt|clippy|${programsFor(['lint', 'format'])}`, 'i'),
   dependency: /install|\b(?:ci|sync|restore)\b/,
 };
 
@@ -42,7 +42,9 @@ export function stepCommandFor(section: Section, finding: Finding): Allowed | nu
       ? inScript(scriptOf(step), finding.tool?.checks ?? lines[finding.at]?.symptom?.kind)
       : lastEchoed(section, echoes);
   if (!command || command.length > LONGEST || !allowed(command) || showsOtherwise(section)) return null;
-  const watches = [command, ...echoes.map(({ text }) => text)].some((text) => WATCHES_OUTSIDE_CI.test(text));
+  const watches = [command, ...echoes.map(({ text }) => text)].some((text) =>
+    TOOLS.some((tool) => tool.watchesOutsideCi?.test(text)),
+  );
   const once = watches && !/\bCI=/.test(command) ? command.replace(/(?<=^|&& )(?!cd )/g, 'CI=true ') : command;
   const folder = CHOOSES_A_FOLDER.test(command) ? null : startingFolder(section);
   return allowed(folder ? `cd ${shellWord(folder)} && ${once}` : once);

@@ -1,8 +1,8 @@
 import { KiB } from '../../text/bytes.js';
 import { forEachLine } from '../../text/lines.js';
+import { gotestsumRetries } from '../../tools/go.js';
 import type { LineFormat } from '../line-format.js';
 import { RepeatedCases } from '../retries/repeated-cases.js';
-import { gotestsumRetries } from '../retries/rules.js';
 import type { TestRun } from '../test-run.js';
 
 interface Event {

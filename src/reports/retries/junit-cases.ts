@@ -1,8 +1,10 @@
 import { plainGoFailureIn } from '../../failure/own-words.js';
+import { gotestsumRetries } from '../../tools/go.js';
+import { gradleRetries } from '../../tools/jvm.js';
+import { pytestRetries } from '../../tools/python.js';
 import type { TestRun } from '../test-run.js';
 import type { XmlElement } from '../xml/element.js';
 import { type CaseResult, countResult, isFailure, RepeatedCases, type TestId } from './repeated-cases.js';
-import { gotestsumRetries, gradleRetries, pytestRetries } from './rules.js';
 
 /** The tools that write a retry as a repeated case. From any other, two cases with one name are two tests. */
 type Writer = 'gotestsum' | 'pytest' | 'gradle';

@@ -1,5 +1,6 @@
 import { detach, MiB } from '../../text/bytes.js';
 import { startOf } from '../../text/lines.js';
+import type { RetryRule, Verdict } from '../../tools/retries.js';
 import { type FailedCase, READ_CHARACTERS } from '../failed-case.js';
 import type { TestRun } from '../test-run.js';
 import { hashOf, RecentPasses } from './recent-passes.js';
@@ -16,24 +17,9 @@ export interface TestId {
 }
 
 /** A test that failed or was listed more than once, with its results in the report's order. */
-export interface HeldTest extends TestId {
+interface HeldTest extends TestId {
   results: CaseResult[];
 }
-
-/** How a test's attempts ended, or `separate` when its cases are not attempts and each counts by itself. */
-export type Verdict = 'passed' | 'failed' | 'skipped' | 'separate';
-
-export interface Listing {
-  tests: readonly HeldTest[];
-  /**
-   * For each group, how many times its first passing test was listed. A retry leaves that at 1,
-   * while a run that repeats every test on purpose does not.
-   */
-  timesRun: ReadonlyMap<string, number>;
-}
-
-/** One tool's way of telling attempts from tests that only share a name. */
-export type RetryRule = (listing: Listing) => (test: HeldTest) => Verdict;
 
 /** Past this, a run is red whatever was retried, so every case counts by itself and memory stays flat. */
 const MOST_HELD_CHARACTERS = 2 * MiB;

@@ -3,6 +3,7 @@ export interface Form {
   /** The program, and then its verbs. Each is a pattern for a whole word. */
   start: readonly RegExp[];
   rest: Rest;
+  purpose?: Purpose;
   /** The options that it may have. With `arguments`, these are only the ones that may stand before a verb. */
   switches: RegExp;
   valued: RegExp;
@@ -11,6 +12,12 @@ export interface Form {
   /** Options that it must not have, though their names do not show it. */
   never?: RegExp;
 }
+
+/**
+ * What a program is for, where its name alone says so. Other code looks for such names in text, so one that is also an
+ * ordinary word, such as `tap` or `standard`, has no purpose. The gate takes no notice of it.
+ */
+export type Purpose = 'test' | 'types' | 'lint' | 'format';
 
 /** What follows the program and its verbs. */
 export type Rest =
@@ -29,7 +36,7 @@ export type Rest =
   /** A tool of the same language. Any other name could be fetched from a registry, where a stranger may own it. */
   | 'tool';
 
-interface Limits extends Pick<Form, 'operands' | 'never'> {
+interface Limits extends Pick<Form, 'operands' | 'never' | 'purpose'> {
   /** Patterns with spaces between them. One that ends in `=` takes a value. */
   options?: string;
 }

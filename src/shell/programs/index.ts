@@ -1,6 +1,6 @@
 import { memoised } from '../../base/collections.js';
 import { isVariable } from '../script.js';
-import type { Form } from './form.js';
+import type { Form, Purpose } from './form.js';
 import { HELPERS } from './helpers.js';
 import { JAVASCRIPT } from './javascript.js';
 import { OTHER_LANGUAGES } from './other-languages.js';
@@ -76,4 +76,12 @@ export function programsIn(words: readonly string[]): number[] {
     .map(({ rest }) => rest)
     .sort((a, b) => a.length - b.length)[0];
   return [first, ...programsIn(launched ?? []).map((at) => at + words.length - (launched?.length ?? 0))];
+}
+
+/** The source of a pattern for the programs that have one of these purposes. With `withVerbs`, for how they are run. */
+export function programsFor(purposes: readonly Purpose[], { withVerbs = false } = {}): string {
+  const names = EVERY_FORM.filter(({ purpose }) => purpose && purposes.includes(purpose)).map(({ start }) =>
+    (withVerbs ? start : start.slice(0, 1)).map(({ source }) => source.slice(1, -1)).join(' '),
+  );
+  return `(?<![a-z])(?:${names.join('|')})(?![a-z])`;
 }

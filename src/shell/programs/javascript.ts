@@ -11,20 +11,29 @@ const LOADERS =
 const NODE = `--no-[a-z-]+|--experimental-(?!loader)[a-z-]+|--expose[-_]gc|--enable-source-maps|--trace-[a-z]+
   --max[-_]old[-_]space[-_]size|--import|--require|-r|--loader|--env-file|--test-[a-z-]+=`;
 
+const NO_UI = { never: /^--ui$/ };
+const NO_WATCH = { never: /^(?:-w|serve)$/ };
+
 export const JAVASCRIPT: readonly Form[] = [
   ...forms(
-    `jest, vitest, jasmine, ava, tap, uvu, cucumber(?:-js|\\.js)?, playwright test, cypress run, karma start --single-run
-    (?:react-scripts|craco|react-app-rewired) test|build, hardhat test|compile, ng build|lint, ng test --watch=false|--no-watch
-    eslint, oxlint, stylelint, prettier, oxfmt, xo, standard, knip, publint, attw, tsd, cspell, commitlint, markdownlint(?:-cli2)?
-    (?:@biomejs/)?biome check|ci|lint|format, dprint check|fmt, size-limit, svelte-check, flow check, graphql-codegen
+    'jest|vitest|jasmine|ava|uvu|cucumber(?:-js|\\.js)?, playwright test, cypress run, karma start --single-run',
+    'arguments',
+    { ...NO_UI, purpose: 'test' },
+  ),
+  ...forms('(?:_|ts-)?mocha', 'arguments', { ...NO_WATCH, purpose: 'test' }),
+  ...forms('tsc|tsgo|vue-tsc', 'arguments', { ...NO_WATCH, purpose: 'types' }),
+  ...forms('eslint|oxlint|stylelint|knip|publint|cspell|commitlint', 'arguments', { ...NO_UI, purpose: 'lint' }),
+  ...forms('prettier|oxfmt, dprint check|fmt', 'arguments', { ...NO_UI, purpose: 'format' }),
+  ...forms(
+    `(?:react-scripts|craco|react-app-rewired) test|build, hardhat test|compile, ng build|lint, ng test --watch=false|--no-watch
+    tap, xo, standard, attw, tsd, markdownlint(?:-cli2)?
+    (?:@biomejs/)?biome check|ci|lint|format, size-limit, svelte-check, flow check, graphql-codegen
     vite|next|nuxt|nuxi|astro|gatsby|docusaurus|vitepress|storybook|nest|parcel build|lint|check|typecheck|generate
     prisma generate|validate|format, bun test|build, deno test|lint|fmt|check|doc`,
     'arguments',
-    { never: /^--ui$/ },
+    NO_UI,
   ),
-  ...forms('(?:_|ts-)?mocha, tsc|tsgo|vue-tsc, rollup|esbuild|tsup|tsdown|webpack|babel|typedoc', 'arguments', {
-    never: /^(?:-w|serve)$/,
-  }),
+  ...forms('rollup|esbuild|tsup|tsdown|webpack|babel|typedoc', 'arguments', NO_WATCH),
   ...forms('node|tsx --test', 'operands', { options: NODE, operands: /^/, never: LOADERS }),
   ...forms('node|tsx|ts-node|bun', 'file', { options: NODE, never: LOADERS }),
 

@@ -3,11 +3,13 @@ import { ANY, type Form, forms } from './form.js';
 export const OTHER_LANGUAGES: readonly Form[] = [
   // Go and Rust.
   ...forms(
-    `go test|vet|build|fmt|generate, go mod tidy|vendor|verify|download, gofmt|gofumpt|goimports, golangci-lint run|fmt
-    staticcheck|govulncheck|gotestsum|ginkgo, buf lint|format|generate|breaking|build, sqlc generate|vet|diff`,
+    `go test|vet|build|fmt|generate, go mod tidy|vendor|verify|download, gotestsum|ginkgo
+    buf lint|format|generate|breaking|build, sqlc generate|vet|diff`,
     'arguments',
     { options: '-C=' },
   ),
+  ...forms('golangci-lint run|fmt, staticcheck|govulncheck', 'arguments', { options: '-C=', purpose: 'lint' }),
+  ...forms('gofmt|gofumpt|goimports', 'arguments', { options: '-C=', purpose: 'format' }),
   ...forms('go run', 'file'),
   ...forms(
     `cargo test|check|build|clippy|fmt|doc|bench|update|audit|machete|llvm-cov|semver-checks, cargo nextest run, cargo deny check
@@ -36,11 +38,9 @@ export const OTHER_LANGUAGES: readonly Form[] = [
   ...forms('javac|ktlint, lein test|check', 'arguments'),
 
   // Ruby and PHP.
-  ...forms(
-    `rspec|rubocop|standardrb|brakeman, rails test(?::\\w+)?, srb tc, (?:simple-)?phpunit|pest|paratest|behat, artisan test
-    phpstan|psalm|phpcs|phpcbf|pint, php-cs-fixer fix|check`,
-    'arguments',
-  ),
+  ...forms('rspec|(?:simple-)?phpunit|paratest|behat', 'arguments', { purpose: 'test' }),
+  ...forms('rubocop|standardrb|brakeman|phpstan|psalm|phpcs', 'arguments', { purpose: 'lint' }),
+  ...forms('rails test(?::\\w+)?, srb tc, pest, artisan test, phpcbf|pint, php-cs-fixer fix|check', 'arguments'),
   ...forms('bundle install|lock|check, composer install|validate|audit, composer update --lock', 'operands', {
     options: '--strict|--no-[a-z-]+|--prefer-dist|-[nq] --jobs|--retry=',
   }),
@@ -69,11 +69,12 @@ export const OTHER_LANGUAGES: readonly Form[] = [
   ...forms(
     `dotnet test|build|format|restore, swift test|build|format, swiftlint|swiftformat, dart|flutter test|analyze|format|build, dart|flutter pub get
     mix test|compile|format|credo|dialyzer|deps\\.get, rebar3 eunit|ct|compile|dialyzer|xref, cabal|stack test|build, hlint|ormolu|fourmolu
-    zig test|fmt, forge test|build|fmt, bats|prove, shellcheck|shfmt, stylua|luacheck|busted, taplo fmt|format|check|lint
-    typos|vale|lychee|actionlint|zizmor|hadolint|tflint|editorconfig-checker, mdbook build|test, terraform|tofu fmt|validate`,
+    zig test|fmt, forge test|build|fmt, bats|prove, shfmt, stylua|luacheck|busted, taplo fmt|format|check|lint
+    typos|vale|lychee|editorconfig-checker, mdbook build|test, terraform|tofu fmt|validate`,
     'arguments',
     { options: '-chdir=' },
   ),
+  ...forms('shellcheck|actionlint|zizmor|hadolint|tflint', 'arguments', { options: '-chdir=', purpose: 'lint' }),
   ...forms('zig build', 'targets', { options: '-D|--summary=' }),
   ...forms('xcodebuild', 'operands', {
     options:

@@ -4,17 +4,24 @@ const ENVIRONMENT = `-q|-v|--quiet|--frozen|--locked|--check|--no-[a-z-]+|--all-
   -p|--python|--extra|--(?:only-)?group|--package|--project|--directory|-C=`;
 
 export const PYTHON: readonly Form[] = [
+  ...forms('py\\.?test|nose2', 'arguments', { purpose: 'test' }),
+  ...forms('mypy|(?:based)?pyright', 'arguments', { purpose: 'types' }),
+  ...forms('ruff|flake8|pylint|pycodestyle|pyflakes|bandit, pre-commit|prek run', 'arguments', { purpose: 'lint' }),
+  ...forms('black|isort|yapf|autopep8|mdformat', 'arguments', { purpose: 'format' }),
   ...forms(
-    `py\\.?test, unittest, doctest, nose2, behave, (?:manage\\.py|django-admin|django) test|check|makemigrations
-    mypy, (?:based)?pyright, ty|pyrefly check, ruff, flake8, pylint, pycodestyle, pydocstyle, pyflakes, bandit, vulture, pip-audit
-    black, isort, yapf, autopep8, codespell, yamllint, mdformat, sqlfluff lint|fix|format, ansible-lint
-    coverage report|xml|html, sphinx-build, mkdocs build, build, compileall, pre-commit|prek run, pip check`,
+    `unittest, doctest, behave, (?:manage\\.py|django-admin|django) test|check|makemigrations, ty|pyrefly check
+    pydocstyle, vulture, pip-audit, codespell, yamllint, sqlfluff lint|fix|format, ansible-lint
+    coverage report|xml|html, sphinx-build, mkdocs build, build, compileall, pip check`,
     'arguments',
   ),
   ...forms('tox', 'targets', {
+    purpose: 'test',
     options: 'r|run|p|run-parallel|-e|-p|-[qv]+|--skip-[a-z-]+|--no-[a-z-]+ -c|--colored=',
   }),
-  ...forms('nox', 'targets', { options: '-s|-e|--sessions?|-[rRv]|--(?:no|non|error)-[a-z-]+ -p|--python=' }),
+  ...forms('nox', 'targets', {
+    purpose: 'test',
+    options: '-s|-e|--sessions?|-[rRv]|--(?:no|non|error)-[a-z-]+ -p|--python=',
+  }),
   ...forms('uv|poetry|pdm|pipenv lock|sync|check|build, poetry|pdm install, hatch test|fmt|build', 'operands', {
     options: ENVIRONMENT,
   }),

@@ -11,6 +11,8 @@ export async function readText(path: string, exitCode: Exit['code'] = NO_INPUT):
     throw new Exit(exitCode, `Cannot open ${path} (${(error as NodeJS.ErrnoException).code}).`);
   }
   let text = '';
-  for await (const chunk of new TextStream([bytes])) text += chunk;
+  const stream = new TextStream([bytes]);
+  for await (const chunk of stream) text += chunk;
+  if (stream.problem) throw new Exit(exitCode, `${path} ${stream.problem.detail}.`);
   return text;
 }

@@ -36,7 +36,7 @@ export async function forEachCommit(
     `--max-count=${count}`,
     '--format=%x01%H%n%B%n%x02',
   ];
-  const text = new TextStream(gitOutput([...log, ...PLAIN_DIFF, 'HEAD', '--'], cwd), Infinity);
+  const text = new TextStream(gitOutput([...log, ...PLAIN_DIFF, 'HEAD', '--'], cwd), 'plain', Infinity);
   let current: { sha: string; message: string; diff: DiffParser | null } | null = null;
   const finish = (): void => {
     const files = current?.diff?.files ?? [];

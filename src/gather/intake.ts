@@ -7,7 +7,7 @@ import { gap, type Notice, notice } from '../result/notice.js';
 import { clean } from '../text/clean.js';
 import { redact } from '../text/redact.js';
 import { safeLine } from '../text/safe-line.js';
-import { type Bytes, EMPTY, type Problem, TextStream } from '../text/text-stream.js';
+import { type Bytes, EMPTY, FULL_OF_NUL, type Problem, TextStream } from '../text/text-stream.js';
 import { quoted } from '../text/words.js';
 import type { Description, GatheredLog, Job, Part, Source } from './gathered.js';
 
@@ -22,10 +22,13 @@ export interface Input {
   ruleMatches?: readonly string[];
 }
 
+const NAMED_AS_A_REPORT = /\.(?:xml|trx|tap|jsonl?)(?:\.gz)?$/i;
+
 export async function takeReport(input: Input): Promise<Part> {
-  const text = new TextStream(input.bytes);
+  const text = new TextStream(input.bytes, 'report');
   const { run, problem } = await readReport(text);
-  const isReport = problem?.code !== 'unrecognised';
+  const isBinary = text.problem === FULL_OF_NUL && !NAMED_AS_A_REPORT.test(input.name);
+  const isReport = problem?.code !== 'unrecognised' && !isBinary;
   if (input.discovered && !isReport) return {};
   const { source, notices } = received('report', input, text, problem);
   return { notices, reports: isReport ? [{ source, run, job: input.job ?? null }] : [] };

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type * as z from 'zod';
 import { signalAt } from '../base/deadline.js';
 import { type Outcome, ok, refused } from '../base/outcome.js';
-import { Slots } from '../base/slots.js';
 import { type ApiFailure, failureOf, isTemporary, type OctokitError } from './failure.js';
 import type { Priority, RateLimit } from './rate-limit.js';
 import { proxyAwareFetch } from './transport.js';
@@ -46,7 +46,7 @@ const PAGE_SIZES = { usual: 100, small: 25 };
 /** What all the views of one stage's client share. */
 interface Session {
   octokit: Octokit;
-  slots: Slots;
+  limit: LimitFunction;
   expiry: AbortSignal;
   requests: number;
 }
@@ -126,7 +126,7 @@ export class GitHub {
     parameters: Parameters,
     consume: (bytes: AsyncIterable<Uint8Array> | []) => Promise<Value>,
   ): Promise<Reply<Value>> {
-    return this.session.slots.run(async () => {
+    return this.session.limit(async () => {
       const reply = await this.send(route, parameters, { stream: true });
       return reply.ok ? ok(await consume((reply.value.data as AsyncIterable<Uint8Array> | null) ?? [])) : reply;
     });
@@ -138,7 +138,7 @@ export class GitHub {
     schema: z.ZodType<Value>,
     sending: Sending = {},
   ): Promise<Reply<Page<Value>>> {
-    const reply = await this.session.slots.run(() => this.send(route, parameters, sending));
+    const reply = await this.session.limit(() => this.send(route, parameters, sending));
     if (!reply.ok) return reply;
     const parsed = schema.safeParse(reply.value.data);
     return parsed.success ? ok({ ...reply.value, data: parsed.data }) : refused({ code: 'invalid_reply' });
@@ -219,7 +219,7 @@ function openSession({ token, apiUrl }: Connection, { deadline }: Allowance): Se
     log: { debug: silent, info: silent, warn: silent, error: silent },
     request: { fetch: proxyAwareFetch(stallMs) },
   });
-  return { octokit, slots: new Slots(AT_A_TIME), expiry: signalAt(deadline), requests: 0 };
+  return { octokit, limit: pLimit(AT_A_TIME), expiry: signalAt(deadline), requests: 0 };
 }
 
 interface Page<Data> {

@@ -1,5 +1,5 @@
+import pLimit from 'p-limit';
 import { groupBy, uniqueBy } from '../base/collections.js';
-import { Slots } from '../base/slots.js';
 import { hasFailed, linkTo, type RunJobs } from '../gather/actions/run-jobs.js';
 import { matchesName } from '../gather/name-globs.js';
 import type { Repository } from '../gather/target.js';
@@ -153,10 +153,10 @@ function inTurn(onProgress: OnProgress) {
     items: readonly Item[],
     read: (item: Item) => Promise<Value>,
   ): Promise<Value[]> => {
-    const slots = new Slots(RUNS_AT_A_TIME);
+    const limit = pLimit(RUNS_AT_A_TIME);
     let done = 0;
     return Promise.all(
-      items.map((item) => slots.run(() => read(item)).finally(() => onProgress(label, ++done, items.length))),
+      items.map((item) => limit(() => read(item)).finally(() => onProgress(label, ++done, items.length))),
     );
   };
 }

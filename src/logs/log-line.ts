@@ -1,14 +1,17 @@
 import { SYMPTOMS } from '../failure/symptoms/index.js';
 import { holdsFor, type Symptom } from '../failure/symptoms/symptom.js';
 import { clean } from '../text/clean.js';
-import { ungarbled } from '../text/garbled.js';
 import { PatternIndex } from '../text/patterns/pattern-index.js';
 import { TOOLS } from '../tools/index.js';
 import type { ToolRule } from '../tools/tool.js';
 import { withoutKnownPrefix } from './prefixes.js';
 import { SIGNALS, type SignalName } from './signals.js';
 
-const TIME = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z(?: \d\d[OE][ +]|[ \u00a0]|$)/;
+/**
+ * The time at the start of a line, and whatever stands before it. GitHub puts a byte-order mark there at the start of
+ * each step, which Windows PowerShell saves as other characters.
+ */
+export const TIME = /^\S{0,16}?(\d{4}-\d\d-\d\dT[\d:.]{8,18}Z)(?: \d\d[OE][ +]|[ \u00a0]|$)/;
 /** Most lines are printable ASCII with no spelled-out escape, and need nothing done to them. */
 const NOT_PLAIN = /[^\t -~]|\^\[\[|#x1B/;
 const FOLD_MARK = /(?:travis_(?:fold|time):(?:start|end)|section_(?:start|end)):[^\r\x1b]{0,200}/g;
@@ -20,7 +23,7 @@ export function visibleText(raw: string): string {
   const written = usualTime ? raw.slice(TIME_LENGTH) : raw.replace(TIME, '');
   if (!NOT_PLAIN.test(written)) return written;
   // A log that was copied from a web page has no-break spaces where the tool wrote spaces.
-  const text = ungarbled(written).replaceAll('\u00a0', ' ');
+  const text = written.replaceAll('\u00a0', ' ');
   if (!text.includes('\r')) return clean(text);
   // A carriage return starts the line again, so the last thing written is what stays on screen.
   const drafts = text.replace(FOLD_MARK, '').split('\r').map(clean);
@@ -29,7 +32,9 @@ export function visibleText(raw: string): string {
 
 type Rule = (typeof SIGNALS)[number] | Symptom | ToolRule;
 
-const TOOL_RULES: readonly ToolRule[] = TOOLS.flatMap((tool) => tool.patterns.map((pattern) => ({ ...pattern, tool })));
+export const TOOL_RULES: readonly ToolRule[] = TOOLS.flatMap((tool) =>
+  tool.patterns.map((pattern) => ({ ...pattern, tool })),
+);
 
 /**
  * A bare path is slow to rule out and means nothing alone, so such rules are not tried on every line of a log.

@@ -1,5 +1,5 @@
 import { detach } from '../text/bytes.js';
-import { forEachLine } from '../text/lines.js';
+import { endingLinesAtCr, forEachLine } from '../text/lines.js';
 import type { Chunks } from '../text/text-stream.js';
 import { type LogOptions, type LogReading, readSurvey } from './read-log.js';
 import { Surveyor } from './survey.js';
@@ -14,7 +14,7 @@ export interface JobReading {
 }
 
 /** `gh run view --log` puts the job's name and the step's before each line, with tabs. */
-const JOB_AND_STEP = /^([^\t]{1,300})\t[^\t]{0,300}\t(?=\uFEFF?\d{4}-\d\d-\d\dT)/;
+const JOB_AND_STEP = /^([^\t]{1,300})\t[^\t]{0,300}\t(?=\S{0,16}?\d{4}-\d\d-\d\dT)/;
 /** A saved terminal session may have a prompt or a warning ahead of the output. */
 const STARTS_WITHIN_LINES = 10;
 /** Four times the largest matrix. Any further jobs are read as part of the last one. */
@@ -25,7 +25,7 @@ export async function readJobs(chunks: Chunks, options: Pick<LogOptions, 'ruleMa
   const jobs: JobReading[] = [];
   let surveyor = new Surveyor(options.ruleMatches);
   let name: string | null = null;
-  await forEachLine(chunks, (raw, number) => {
+  await forEachLine(endingLinesAtCr(chunks), (raw, number) => {
     if (name === null && number > STARTS_WITHIN_LINES) return surveyor.push(raw, number);
     const [prefix, job] = JOB_AND_STEP.exec(raw) ?? [];
     if (job !== undefined && job !== name && jobs.length < MOST_JOBS) {

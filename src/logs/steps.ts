@@ -1,5 +1,6 @@
 import type { Timing } from '../failure/failure.js';
 import { detach } from '../text/bytes.js';
+import { TIME } from './log-line.js';
 
 /** One command of a job, and the lines that it printed. */
 export interface Step {
@@ -155,5 +156,5 @@ function timingOf(ran: number, silent: number): Timing | null {
 }
 
 function timeOf(raw: string): number {
-  return Date.parse(/^\uFEFF?(\d{4}-\S{15,30}Z) /.exec(raw)?.[1] ?? '');
+  return Date.parse(TIME.exec(raw)?.[1] ?? '');
 }

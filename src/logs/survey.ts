@@ -1,5 +1,5 @@
 import { detach } from '../text/bytes.js';
-import { forEachLine, withoutCutEdges } from '../text/lines.js';
+import { endingLinesAtCr, forEachLine, withoutCutEdges } from '../text/lines.js';
 import { redactLines } from '../text/redact.js';
 import type { Chunks } from '../text/text-stream.js';
 import { containing } from '../text/wildcard.js';
@@ -15,6 +15,7 @@ import { Prefixes } from './prefixes.js';
 import { redactLog } from './redact-log.js';
 import { type Section, sectionsOf, suspectSections } from './sections.js';
 import { type Header, StepTracker } from './steps.js';
+import { restoreSymbols } from './symbols.js';
 import { toolLinesOf } from './tool-lines.js';
 
 export interface SurveyedSection {
@@ -65,6 +66,7 @@ export class Surveyor {
   finish(): Survey {
     const { tracker, kept, mergedWith } = this;
     const sections = suspectSections(sectionsOf(tracker.steps, kept.lines)).map((section) => {
+      restoreSymbols(section.lines);
       // Redacting every line of a huge log would be slow. Only these sections leave the survey, so only they need it.
       redactLog(section.lines);
       section.step.script = redactLines(section.step.script).map(withoutCutEdges);
@@ -86,6 +88,6 @@ export class Surveyor {
 
 export async function surveyLog(chunks: Chunks, ruleMatches: readonly string[] = []): Promise<Survey> {
   const surveyor = new Surveyor(ruleMatches);
-  await forEachLine(chunks, (raw, number) => surveyor.push(raw, number));
+  await forEachLine(endingLinesAtCr(chunks), (raw, number) => surveyor.push(raw, number));
   return surveyor.finish();
 }

@@ -1,16 +1,14 @@
-import { detach, KiB } from './bytes.js';
+import { detach, KiB, MiB } from './bytes.js';
 import type { Chunks } from './text-stream.js';
 
 /** Real lines reach 800 KB, and patterns must not pay for that. */
 const KEPT_AT_EACH_END = 2 * KiB;
 const GAP = ' … ';
 const CUT_EDGE = 200;
-/** A text with carriage returns and no line feed in this many characters ends its lines with CR alone. */
-const LOOK_AHEAD = 64 * KiB;
+const LONGEST_REDRAWN_LINE = MiB;
 
 /**
  * Calls `onLine` for each line, numbered from 1 and without its line ending, and returns how many.
- * A carriage return ends a line only in a text that has no line feeds, since progress bars print it too.
  * A line longer than twice `keep` arrives as its first and last `keep` characters.
  */
 export async function forEachLine(
@@ -28,7 +26,7 @@ export async function forEachLine(
     onLine(text.charCodeAt(text.length - 1) === 13 ? text.slice(0, -1) : text, ++lines);
   };
 
-  for await (const chunk of withLineFeeds(chunks)) {
+  for await (const chunk of chunks) {
     let start = 0;
     for (let end = chunk.indexOf('\n'); end >= 0; end = chunk.indexOf('\n', start)) {
       emit(start === 0 ? pending + chunk.slice(0, end) : chunk.slice(start, end));
@@ -58,28 +56,20 @@ export function startOf(text: string, most: number): string {
   return text.slice(0, most - lastWord.length);
 }
 
-async function* withLineFeeds(chunks: Chunks): AsyncGenerator<string> {
-  let start = '';
-  let usesReturns: boolean | undefined;
-  const converted = (text: string): string => (usesReturns ? text.replaceAll('\r', '\n') : text);
+/**
+ * A carriage return draws a line again, as a progress bar does, and is left for the reader so that later lines keep
+ * their numbers. In the last line, and in one too long for a progress bar, it ends the line instead.
+ * A text whose lines all end in CR is thus read like any other.
+ */
+export async function* endingLinesAtCr(chunks: Chunks): AsyncGenerator<string> {
+  const ended = (line: string): string => line.replace(/\r(?:\r?\n)?/g, '\n');
+  let last = '';
   for await (const chunk of chunks) {
-    if (usesReturns !== undefined) {
-      yield converted(chunk);
-      continue;
-    }
-    start += chunk;
-    // An editor may add one line feed at the very end, so the last character decides nothing yet.
-    const feed = start.indexOf('\n', Math.max(0, start.length - chunk.length - 1));
-    if (start.length <= LOOK_AHEAD && (feed < 0 || feed === start.length - 1)) continue;
-    usesReturns = endsLinesWithReturns(start.slice(0, LOOK_AHEAD));
-    yield converted(start);
+    const text = last + chunk;
+    const start = text.includes('\r') ? text.trimEnd().lastIndexOf('\n') + 1 : text.length;
+    const isTooLong = text.length - start > LONGEST_REDRAWN_LINE;
+    last = isTooLong ? '' : text.slice(start);
+    yield text.slice(0, start) + (isTooLong ? ended(text.slice(start)) : '');
   }
-  if (usesReturns !== undefined) return;
-  const whole = start.replace(/\r?\n$/, '');
-  usesReturns = endsLinesWithReturns(whole);
-  yield converted(whole) + (whole === start ? '' : '\n');
-}
-
-function endsLinesWithReturns(start: string): boolean {
-  return start.includes('\r') && !start.includes('\n');
+  yield ended(last);
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { MiB } from './bytes.js';
-import { decoderFor, SNIFF_BYTES } from './decode.js';
+import { DecodeStream } from 'encoding-sniffer';
+import { KiB, MiB } from './bytes.js';
 import { messageOf, size } from './words.js';
 
 export const MAX_INPUT_BYTES = 512 * MiB;
@@ -17,6 +17,15 @@ export interface Problem {
 }
 
 export const EMPTY: Problem = { code: 'empty', detail: 'is empty' };
+
+export const FULL_OF_NUL: Problem = {
+  code: 'unreadable',
+  detail: 'is full of NUL bytes, as a binary file or UTF-16 with no byte-order mark is. Save it as UTF-8',
+};
+
+/** A byte-order mark wins in both. Only a report may declare its encoding: in a log, that is something a test printed. */
+const DECODING = { plain: { transportLayerEncodingLabel: 'utf-8' }, report: { defaultEncoding: 'utf-8' } };
+const GZIP_MARK = Buffer.from([0x1f, 0x8b]);
 
 export function tooLarge(maxBytes: number): Problem {
   return { code: 'too_large', detail: `is larger than the limit of ${size(maxBytes)}` };
@@ -33,6 +42,7 @@ export class TextStream implements AsyncIterable<string> {
 
   constructor(
     private readonly source: Bytes,
+    private readonly kind: keyof typeof DECODING = 'plain',
     private readonly maxBytes = MAX_INPUT_BYTES,
   ) {}
 
@@ -42,23 +52,30 @@ export class TextStream implements AsyncIterable<string> {
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<string> {
-    let decoder: ReturnType<typeof decoderFor> | undefined;
     let atStart = true;
+    // A failure surfaces where the stream is read, so the callback has nothing to add.
+    for await (const text of pipeline(this.unzipped(), new DecodeStream(DECODING[this.kind]), () => {})) {
+      if (atStart && isFullOfNul(text.slice(0, KiB))) {
+        this.problem = FULL_OF_NUL;
+        return;
+      }
+      atStart = false;
+      yield text;
+    }
+  }
+
+  /** Errors are caught ahead of the decoder, which would drop the bytes that it holds. */
+  private async *unzipped(): AsyncGenerator<Buffer> {
     let inflated = 0;
     try {
-      for await (const chunk of withWholeStart(gunzipped(withWholeStart(this.measured())))) {
+      for await (const chunk of gunzipped(this.measured())) {
         inflated += chunk.length;
         if (inflated > this.maxBytes) {
           this.problem = tooLarge(this.maxBytes);
           return;
         }
-        decoder ??= decoderFor(chunk);
-        const text = decoder.write(chunk);
-        yield atStart ? text.replace(/^\uFEFF/, '') : text;
-        atStart &&= text === '';
+        yield chunk;
       }
-      const rest = decoder?.end();
-      if (rest) yield rest;
     } catch (error) {
       this.problem ??= { code: 'truncated', detail: `is cut off (${messageOf(error)})` };
     }
@@ -77,29 +94,24 @@ export class TextStream implements AsyncIterable<string> {
   }
 }
 
-/** Joins the first chunks until there are enough bytes to tell the encoding. */
-async function* withWholeStart(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let start: Buffer | null = Buffer.alloc(0);
-  for await (const chunk of chunks) {
-    const joined: Buffer = start?.length ? Buffer.concat([start, chunk]) : chunk;
-    start = start && joined.length < SNIFF_BYTES ? joined : null;
-    if (!start) yield joined;
-  }
-  if (start?.length) yield start;
+function isFullOfNul(text: string): boolean {
+  return text.split('\0').length - 1 > text.length / 3;
 }
 
 async function* gunzipped(chunks: AsyncGenerator<Buffer>): AsyncGenerator<Buffer> {
-  const first = await chunks.next();
-  if (first.done) return;
+  let start: Buffer = Buffer.alloc(0);
+  while (start.length < GZIP_MARK.length) {
+    const next = await chunks.next();
+    if (next.done) break;
+    start = Buffer.concat([start, next.value]);
+  }
   const all = (async function* () {
     try {
-      yield first.value;
+      yield start;
       yield* chunks;
     } finally {
       await chunks.return(undefined);
     }
   })();
-  const isGzip = first.value[0] === 0x1f && first.value[1] === 0x8b;
-  // A failure surfaces where the stream is read, so the callback has nothing to add.
-  yield* isGzip ? pipeline(all, createGunzip(), () => {}) : all;
+  yield* GZIP_MARK.equals(start.subarray(0, GZIP_MARK.length)) ? pipeline(all, createGunzip(), () => {}) : all;
 }

@@ -55,8 +55,12 @@ test.each(FAILING_REPORTS)('$name gives the clean result when its lines end in C
   expect(await gist({ reports: [`${text.replaceAll('\n', '\r')}\n`] })).toEqual(await gist({ reports: [text] }));
 });
 
-test('Latin-1 and a bare & stay as they were written', async () => {
-  const report = Buffer.from(RED.replace('rounds', 'café & thé').replace('name="adds"', '$& time="1,5"'), 'latin1');
+test('a declared encoding is followed, and a bare & stays as it was written', async () => {
+  const declared = RED.replace(/^(?:<\?xml.*?>)?/, '<?xml version="1.0" encoding="windows-1252"?>');
+  const report = Buffer.from(
+    declared.replace('rounds', 'café & thé').replace('name="adds"', '$& time="1,5"'),
+    'latin1',
+  );
   expect(await triaged({ reports: [report] })).toMatchObject({
     tests: { total: 2 },
     causes: [{ tests: [{ name: 'café & thé' }] }],

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { sectionsIn } from '../src/render/sections.js';
 import { GREEN, startGitHub } from './support/builders.js';
-import { action, cli, cliResult } from './support/processes.js';
+import { action, cli, cliResult } from './support/in-process.js';
+import * as spawned from './support/processes.js';
 
 /** What users have written against. These lists may grow, and never shrink. */
 
@@ -44,7 +45,7 @@ test("the Action's inputs and outputs are these, and none is required", () => {
 });
 
 test.each(Object.entries(FLAGS))('the flags of the command %j are these', async (command, flags) => {
-  const { stdout } = await cli([command, '--help'].filter(Boolean));
+  const { stdout } = await spawned.cli([command, '--help'].filter(Boolean));
   expect(stdout.match(/(?<=^ {2}--)[\w-]+/gm).sort()).toEqual(words(flags).sort());
 });
 
@@ -97,6 +98,6 @@ test('a saved health report fits the published schema, and its issue is edited i
 test('a comment that v1 posted is recognised, and edited in place', async () => {
   const github = await startGitHub();
   const { id } = github.addComment(github.login, released('v1-comment.md'));
-  await action(github, { files: { 'junit.xml': GREEN } });
+  await spawned.action(github, { files: { 'junit.xml': GREEN } });
   expect(github.comments).toMatchObject([{ id, body: expect.stringContaining('2 tests passed') }]);
 });

@@ -2,13 +2,14 @@ import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { added, diffOf, example, failingLog, GREEN, RED, startGitHub, TAX_CHANGE, zip } from '../support/builders.js';
-import { afterRun } from '../support/processes.js';
+import { afterRun } from '../support/in-process.js';
+import * as spawned from '../support/processes.js';
 
 const silent = { name: 'test', log: failingLog('./test.sh > out.txt', '') };
 
-async function withArtifacts(artifacts, { inputs = {}, files = [] } = {}) {
+async function withArtifacts(artifacts, { inputs = {}, files = [], start = afterRun } = {}) {
   const github = await startGitHub({ files });
-  return { github, ...(await afterRun(github, github.addRun([silent], { artifacts }), { inputs })) };
+  return { github, ...(await start(github, github.addRun([silent], { artifacts }), { inputs })) };
 }
 
 test('reports are read zipped or bare, the newest of each name, and other artifacts are not downloaded', async () => {
@@ -57,6 +58,7 @@ test('nothing in an artifact picks the pull request, hides the diff, or writes a
   const content = Buffer.from(archive.toString('latin1').replaceAll('xx/xx/', '../../'), 'latin1');
   const { result, github, workspace, outputs } = await withArtifacts([{ name: 'results', content }], {
     files: TAX_CHANGE,
+    start: spawned.afterRun,
   });
   expect(result.evidence.map(({ name }) => name)).toEqual(
     expect.arrayContaining(['results/../../escape.xml', 'changed files']),

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { added, GREEN, junit, patch, RED, startGitHub } from '../support/builders.js';
 import { HEAD } from '../support/github/shapes.js';
-import { action } from '../support/processes.js';
+import { action } from '../support/in-process.js';
+import * as spawned from '../support/processes.js';
 import { sendJson } from '../support/server.js';
 
 const MARKER = '<!-- system1-triage:default -->';
@@ -12,7 +13,7 @@ test("one comment is posted on red and edited on green, and a person's copy of i
   const github = await startGitHub({ files: [{ filename: 'src/tax.js', patch: patch([' a', '-b', '+c']) }] });
   const theirs = github.addComment('contributor', `${MARKER}\nMy own words`);
 
-  const first = await action(github, red);
+  const first = await spawned.action(github, red);
   const [, ours] = github.comments;
   expect(ours.body).toContain('### CI triage (advisory): 1 failed test, 1 cause');
   expect(ours.body).toContain(`${github.url}/o/r/blob/${HEAD}/src/tax.js#L2`);
@@ -28,7 +29,7 @@ test("one comment is posted on red and edited on green, and a person's copy of i
   });
   expect(first.stdout).toMatch(/^::notice .*file=src\/tax.js,line=2::TypeError: rate is not a function/m);
 
-  const second = await action(github, green);
+  const second = await spawned.action(github, green);
   expect(second.outputs).toMatchObject({ status: 'passed', 'failure-kind': '' });
   expect(github.comments.map(({ id }) => id)).toEqual([theirs.id, ours.id]);
   expect(ours.body).toContain('2 tests passed');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { added, failingLog, LOGS, patch, startGitHub, TAX_CHANGE, zip } from '../support/builders.js';
-import { afterRun } from '../support/processes.js';
+import { afterRun } from '../support/in-process.js';
 import { recorded } from '../support/recorded.js';
 
 const sha = (character) => character.repeat(40);

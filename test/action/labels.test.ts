@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LOGS, startGitHub, TAX_CHANGE } from '../support/builders.js';
-import { afterRun } from '../support/processes.js';
+import { afterRun } from '../support/in-process.js';
 
 test("labels follow the verdict, and nobody else's are touched", async () => {
   const others = ['bug', 'ci-triage:wontfix', 'ci-triage:docs:kind-lint'];

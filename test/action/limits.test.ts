@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { added, LOGS, patch, startGitHub, TAX_CHANGE } from '../support/builders.js';
-import { action, afterRun } from '../support/processes.js';
+import { action, afterRun } from '../support/in-process.js';
 import { sendJson } from '../support/server.js';
 
 test('a diff past 3,000 files, some with no patch, is read as far as GitHub lists it', async () => {

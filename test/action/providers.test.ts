@@ -12,8 +12,9 @@ import {
   startGitHub,
   triaged,
 } from '../support/builders.js';
+import { action, cli } from '../support/in-process.js';
 import { OUR_TAGS, parsed } from '../support/markdown.js';
-import { action, cli } from '../support/processes.js';
+import * as spawned from '../support/processes.js';
 import { KEY, replyTo, startProvider } from '../support/provider.js';
 import { sendJson } from '../support/server.js';
 
@@ -32,12 +33,12 @@ const TEXTS = {
 const ALL = { 'allow-remote': 'true', 'remote-outputs': 'true', 'remote-include': 'git:tracked' };
 const using = (server) => ({ provider: 'typesafe', 'provider-url': server.url, 'api-key': KEY });
 
-async function withProvider(server, inputs, report = RED) {
+async function withProvider(server, inputs, report = RED, start = action) {
   const github = await startGitHub({ files });
   github.permissions.issues = 'write';
   return {
     github,
-    ...(await action(github, { files: { 'junit.xml': report }, inputs: { ...using(server), ...inputs } })),
+    ...(await start(github, { files: { 'junit.xml': report }, inputs: { ...using(server), ...inputs } })),
   };
 }
 
@@ -85,7 +86,10 @@ test("the provider's answers set the kind, a risk floor and clarity, but never t
 
 test('a failing provider changes nothing but the footer, and its words and key appear nowhere', async () => {
   const failing = await startProvider((response) => sendJson(response, 422, { detail: `ECHO ${KEY}` }));
-  const [remote, local] = [await withProvider(failing, ALL), await withProvider(failing, { provider: 'local' })];
+  const [remote, local] = [
+    await withProvider(failing, ALL, RED, spawned.action),
+    await withProvider(failing, { provider: 'local' }),
+  ];
   for (const part of ['causes', 'risk', 'clarity', 'judgments'])
     expect(remote.result[part]).toEqual(
       JSON.parse(JSON.stringify(local.result[part]).replaceAll(local.github.url, remote.github.url)),
@@ -176,7 +180,7 @@ describe('System 2', () => {
   test('its one paragraph is marked, inert, and changes no verdict', async () => {
     const server = await chat(`It is flaky: re-run it.\n\n# ${AWKWARD.join(' ')}`);
     const github = await startGitHub();
-    const run = (inputs) => action(github, { files: { 'junit.xml': RED }, inputs });
+    const run = (inputs) => spawned.action(github, { files: { 'junit.xml': RED }, inputs });
     const [plain, explained] = [await run({}), await run(explaining(server))];
     expect({ ...explained.outputs, 'result-file': '' }).toEqual({ ...plain.outputs, 'result-file': '' });
     expect(server.requests.map(({ headers }) => headers.authorization)).toEqual([undefined]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { added, patch, startGitHub } from '../support/builders.js';
-import { afterRun } from '../support/processes.js';
+import { afterRun } from '../support/in-process.js';
 
 async function onGreen(files, pull = {}, inputs = {}) {
   const github = await startGitHub({

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { added, failingLog, patch, startGitHub } from '../support/builders.js';
-import { afterRun, cli } from '../support/processes.js';
+import { afterRun, cli } from '../support/in-process.js';
+import * as spawned from '../support/processes.js';
 
 async function triageWith(inputs) {
   const github = await startGitHub({ files: [{ filename: 'src/tax.js', patch: patch(added(150)) }] });
@@ -26,7 +27,7 @@ test('with the defaults, replay gives the comment and the result byte for byte',
   expect(labels).toEqual(['risk-medium', 'kind-config']);
   const file = outputs['result-file'];
   expect(await replay(file)).toBe(comment);
-  expect((await cli(['replay', file, '--format', 'json'])).stdout).toBe(readFileSync(file, 'utf8'));
+  expect((await spawned.cli(['replay', file, '--format', 'json'])).stdout).toBe(readFileSync(file, 'utf8'));
 });
 
 test.each([

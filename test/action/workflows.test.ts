@@ -2,8 +2,9 @@ import { connect } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { actionsLog, failingLog, LOGS, RED, startGitHub, TAX_CHANGE } from '../support/builders.js';
 import { BASE, HEAD } from '../support/github/shapes.js';
+import { action, afterRun, insideRun } from '../support/in-process.js';
 import { shownIn, triggered } from '../support/pipeline.js';
-import { action, afterRun, insideRun } from '../support/processes.js';
+import * as spawned from '../support/processes.js';
 import { listen } from '../support/server.js';
 
 const ours = (...steps) => ({
@@ -33,7 +34,10 @@ test("a fork's three red legs, old type error, gate and cancelled leg are two ca
     { name: 'types', log: LOGS.types },
     { name: 'all-green', log: LOGS.gate },
   ]);
-  const { result, outputs, stdout } = await afterRun(github, github.addRun([{ name: 'docs' }], { name: 'Docs' }));
+  const { result, outputs, stdout } = await spawned.afterRun(
+    github,
+    github.addRun([{ name: 'docs' }], { name: 'Docs' }),
+  );
 
   expect(result.causes).toMatchObject([
     { kind: 'test', origin: 'this-change', count: 3, jobs: { length: 3 } },
@@ -54,7 +58,7 @@ test("a fork's three red legs, old type error, gate and cancelled leg are two ca
 describe('ways in', () => {
   test("a step reads its own job's report, and never asks for its own log", async () => {
     const github = await startGitHub();
-    const { result } = await insideRun(github, github.addRun([ours(['Run npm test', 'failure'])]), {
+    const { result } = await spawned.insideRun(github, github.addRun([ours(['Run npm test', 'failure'])]), {
       files: { 'junit.xml': RED },
     });
     expect(result).toMatchObject({
@@ -127,7 +131,7 @@ describe('ways in', () => {
         .pipe(socket);
     });
     const run = github.addRun([{ name: 'test', log: LOGS.bug }]);
-    await afterRun(github, run, { env: { HTTP_PROXY: proxy.url, NO_PROXY: new URL(github.storage.url).host } });
+    await spawned.afterRun(github, run, { env: { HTTP_PROXY: proxy.url, NO_PROXY: new URL(github.storage.url).host } });
     expect([...new Set(tunnels)]).toEqual([github.url]);
     expect(github.comments[0].body).toContain("reading 'rate'");
   });

@@ -7,9 +7,7 @@ import { diffOf, failingLog, junit } from '../support/builders.js';
 
 const input = (name, content) => ({ name, bytes: [Buffer.from(content)] });
 
-/** A diff of one hunk, with the heading that git prints after its line numbers. */
-export const edit = (path, start, lines, heading = '') =>
-  diffOf(path, lines, start).replace(/ @@\n/, () => ` @@ ${heading}\n`);
+export const edit = (path, start, lines, heading = '') => diffOf(path, lines, start, heading);
 
 export const inTest = (name, message, ...frames) => ({
   reports: [junit({ name, message, trace: frames.map((frame) => `    at ${frame}`).join('\n') })],

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { diffOf, triaged } from '../support/builders.js';
+import { folderWith } from '../support/folders.js';
 import { gitIn } from '../support/git.js';
-import { cli, cliResult, folderWith, onTerminal } from '../support/processes.js';
+import { cli, cliResult } from '../support/in-process.js';
+import * as spawned from '../support/processes.js';
 
 let cwd: string;
 
@@ -39,7 +41,7 @@ test('calibrate counts what each threshold would flag, and what it would have ca
 });
 
 test('it draws a histogram, warns of too few cases, and ends with lines to paste', async () => {
-  const { stdout, stderr } = await cli(['calibrate'], { cwd });
+  const { stdout, stderr } = await spawned.cli(['calibrate'], { cwd });
   expect(stdout).toMatch(/0\.9-1\.0 +1 █.*17% \(1 of 6\) +50% \(1 of 2\).*too few/s);
   expect(Object.keys(parse(stdout.slice(stdout.indexOf('with:'))).with)).toEqual([
     'risk-medium-threshold',
@@ -88,7 +90,7 @@ test('a history of documentation alone still gives thresholds that leave a one-l
 });
 
 test('it shows a progress bar on a terminal', { tags: ['terminal'] }, async () => {
-  expect(await onTerminal(['calibrate'], {}, cwd)).toMatch(/Scoring █+░+ 3\/6/);
+  expect(await spawned.onTerminal(['calibrate'], {}, cwd)).toMatch(/Scoring █+░+ 3\/6/);
 });
 
 test('a shallow clone, and a folder with no repository, are told what is wrong', async () => {

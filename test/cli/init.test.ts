@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { cli, folderWith } from '../support/processes.js';
+import { folderWith } from '../support/folders.js';
+import { cli } from '../support/in-process.js';
 
 const workflows = (files) =>
   folderWith({

@@ -1,8 +1,10 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LOGS, startGitHub, TAX_CHANGE } from '../support/builders.js';
+import { folderWith } from '../support/folders.js';
 import { gitIn } from '../support/git.js';
-import { cli, cliResult, folderWith, onTerminal } from '../support/processes.js';
+import { cli, cliResult } from '../support/in-process.js';
+import * as spawned from '../support/processes.js';
 import { sendJson } from '../support/server.js';
 
 async function redPullRequest() {
@@ -13,19 +15,21 @@ async function redPullRequest() {
 
 test('pr prints the verdict and writes nothing, until --post', async () => {
   const { github, env } = await redPullRequest();
-  const looked = await cli(['pr', 'o/r#7'], { env });
+  const looked = await spawned.cli(['pr', 'o/r#7'], { env });
   expect([looked.stdout, looked.stderr, github.writes]).toEqual([
     expect.stringContaining('Test failure, from this change · 3 tests in test'),
     '',
     [],
   ]);
-  const posted = await cli(['pr', `${github.url}/o/r/pull/7/files`, '--post', '--format', 'markdown'], { env });
+  const posted = await spawned.cli(['pr', `${github.url}/o/r/pull/7/files`, '--post', '--format', 'markdown'], { env });
   expect(github.comments).toMatchObject([{ body: posted.stdout }]);
   expect(posted.stderr).toContain('#issuecomment-');
 });
 
 test('pr shows progress on a terminal', { tags: ['terminal'] }, async () => {
-  expect(await onTerminal(['pr', 'o/r#7'], (await redPullRequest()).env)).toMatch(/Reading logs █+ 1\/1.*CI triage/s);
+  expect(await spawned.onTerminal(['pr', 'o/r#7'], (await redPullRequest()).env)).toMatch(
+    /Reading logs █+ 1\/1.*CI triage/s,
+  );
 });
 
 test.each([
@@ -173,7 +177,7 @@ test("when GitHub will not serve the workflow, the checkout's copy counts only i
   git('add', '.');
   git('commit', '-m', 'Ignore the tests');
   git('branch', 'main');
-  const pr = (...flags) => cli(['pr', '--exit-code', ...flags], { cwd, env });
+  const pr = (...flags) => spawned.cli(['pr', '--exit-code', ...flags], { cwd, env });
   const ignored = {
     code: 0,
     stdout: expect.stringMatching(/passed, with 1 failed job ignored.*`ignore-jobs`: test\./s),

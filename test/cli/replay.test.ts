@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { triaged } from '../support/builders.js';
+import { cliResult } from '../support/in-process.js';
 import { failingTests, SLOW_QUEUE } from '../support/outputs.js';
-import { cliResult } from '../support/processes.js';
 
 const replayed = async (logs, rules) =>
   cliResult(['replay', 'saved.json', '--rules', rules], {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { actionsLog, failingLog, GREEN, LOGS, RED, startGitHub } from '../support/builders.js';
+import { afterRun, insideRun } from '../support/in-process.js';
 import { shownIn, triggered } from '../support/pipeline.js';
-import { afterRun, insideRun } from '../support/processes.js';
 import { sendJson } from '../support/server.js';
 
 const BLIP = { name: 'install', log: LOGS.network };

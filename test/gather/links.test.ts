@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { discoverFiles, findFiles } from '../../src/gather/find-files.js';
 import { GREEN, RED } from '../support/builders.js';
-import { cliResult, folderWith } from '../support/processes.js';
+import { folderWith } from '../support/folders.js';
+import { cliResult } from '../support/in-process.js';
 
 function linked(root, links) {
   for (const [link, target] of Object.entries(links)) symlinkSync(target, join(root, link));

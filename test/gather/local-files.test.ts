@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { diffOf, GREEN, junit, RED } from '../support/builders.js';
-import { cliResult, folderWith } from '../support/processes.js';
+import { folderWith } from '../support/folders.js';
+import { cliResult } from '../support/in-process.js';
+import * as spawned from '../support/processes.js';
 import { FAILING_REPORTS } from '../support/reports.js';
 
 const POM = '<?xml version="1.0"?>\n<project><artifactId>shop</artifactId></project>';
@@ -51,6 +53,6 @@ test('a path is never taken for a glob, on the command line or inside a report',
 
 test('the bundle reads every format, gzipped', async () => {
   const files = Object.fromEntries(FAILING_REPORTS.map(({ text }, at) => [`${at}.gz`, gzipSync(text)]));
-  const { evidence, notices } = await cliResult(['--reports', '*.gz'], { files });
+  const { evidence, notices } = await spawned.cliResult(['--reports', '*.gz'], { files });
   expect([evidence.length, notices]).toEqual([FAILING_REPORTS.length, []]);
 });

@@ -7,10 +7,11 @@ import { scheduleOf } from '../../src/run/schedule.js';
 import { readSettings } from '../../src/settings/settings.js';
 import { AWKWARD } from '../support/awkward.js';
 import { failingLog, LOGS, startGitHub } from '../support/builders.js';
+import { action, cli } from '../support/in-process.js';
 import { OUR_TAGS, parsed } from '../support/markdown.js';
 import { failingTests, SLOW_QUEUE, sha } from '../support/outputs.js';
 import { triggered } from '../support/pipeline.js';
-import { action, cli, cliResult, onTerminal } from '../support/processes.js';
+import * as spawned from '../support/processes.js';
 
 const job = (log) => ({ name: 'ci', log });
 const [FLAKE, GREEN] = [job(failingTests(SLOW_QUEUE)), { name: 'ci' }];
@@ -41,7 +42,7 @@ async function busyFortnight() {
 
 test('the report has the flakes, their cost, the red time, the causes, hindsight and rules, and fits its schema', async () => {
   const { github, env } = await busyFortnight();
-  const health = await cliResult(['health', 'o/r'], { env });
+  const health = await spawned.cliResult(['health', 'o/r'], { env });
   expect(health).toMatchObject({
     runs: { total: 41, failed: 2, rerun: 8, rerunsRead: 8, failedRead: 2 },
     flakes: [
@@ -129,8 +130,8 @@ test('it spends a short rate limit on the re-runs, stops before the limit, and s
   expect(github.remaining).toBeGreaterThanOrEqual(15);
 });
 
-const weekly = (github, inputs = {}) =>
-  action(github, {
+const weekly = (github, inputs = {}, start = action) =>
+  start(github, {
     event: { name: 'schedule', payload: { schedule: '0 6 * * 1' } },
     inputs: { assess: 'health', ...inputs },
   });
@@ -160,14 +161,14 @@ test('the report needs a repository but no commit, and never turns into a triage
   const github = await startGitHub();
   const event = { name: 'schedule', payload: {}, sha: '' };
   const inputs = { assess: 'health' };
-  expect((await action(github, { event, inputs })).result.schema).toBe('system1-triage.health.v1');
-  const { code, summary } = await action(github, { event, inputs, env: { GITHUB_REPOSITORY: '' } });
+  expect((await spawned.action(github, { event, inputs })).result.schema).toBe('system1-triage.health.v1');
+  const { code, summary } = await spawned.action(github, { event, inputs, env: { GITHUB_REPOSITORY: '' } });
   expect([code, summary]).toEqual([0, expect.stringMatching(/CI health.*names no repository/s)]);
 });
 
 test('when the runs cannot be read, it says why and writes no issue', async () => {
   const github = await startGitHub({ permissions: { issues: 'write' } });
-  const { code, warnings } = await weekly(github, { 'health-issue': true });
+  const { code, warnings } = await weekly(github, { 'health-issue': true }, spawned.action);
   expect([code, warnings, github.issues]).toEqual([0, [expect.stringContaining('`actions: read`')], []]);
   expect((await cli(['health', 'o/r'], { env: { GITHUB_API_URL: github.url, GH_TOKEN: github.token } })).code).toBe(64);
 });
@@ -193,7 +194,7 @@ test('names stay text in the tables, the rules and the log', async () => {
 
 test('a terminal gets a progress bar, and bars beside the counts', { tags: ['terminal'] }, async () => {
   const { env } = await busyFortnight();
-  expect(await onTerminal(['health', 'o/r'], { ...env, NO_COLOR: '1' })).toMatch(
+  expect(await spawned.onTerminal(['health', 'o/r'], { ...env, NO_COLOR: '1' })).toMatch(
     /Reading re-runs █+ 8\/8.*█{10} queue > drains.*█{5}░{5} Test failure: 1 of 2 \(50%\)/s,
   );
 });

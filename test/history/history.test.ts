@@ -12,13 +12,12 @@ import {
   WRONG_DISCOUNT,
 } from '../support/outputs.js';
 import { shownIn, triggered } from '../support/pipeline.js';
-import { sendJson } from '../support/server.js';
+import { failsWith } from '../support/server.js';
 
 const red = (log, name = 'ci') => ({ name, log });
 const BUG = red(failingTests(WRONG_DISCOUNT));
 const FLAKE = red(failingTests(SLOW_QUEUE));
 const TYPES = red(LOGS.types);
-const failsWith = (status) => (response) => sendJson(response, status, {});
 
 async function afterGreenBase(files = [UNRELATED_CHANGE]) {
   const github = await startGitHub({ files });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { AWKWARD } from '../support/awkward.js';
 import { actionsLog, added, failingLog, LOGS, patch, startGitHub, TAX_CHANGE } from '../support/builders.js';
+import { afterRun } from '../support/in-process.js';
 import { OUR_TAGS, parsed } from '../support/markdown.js';
-import { afterRun } from '../support/processes.js';
 import { recorded } from '../support/recorded.js';
 
 /** Each sets a pull request up, and returns the run that ends last. `npm run preview` takes their pictures. */

@@ -3,13 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { failingLog, LOGS, patch, RED, startGitHub, TAX_CHANGE } from '../support/builders.js';
 import { BASE } from '../support/github/shapes.js';
+import { action } from '../support/in-process.js';
 import { sha } from '../support/outputs.js';
 import { shownIn, triggered } from '../support/pipeline.js';
-import { action } from '../support/processes.js';
-import { sendJson } from '../support/server.js';
+import { failsWith, sendJson } from '../support/server.js';
 
 const BUG = { name: 'test', log: LOGS.bug };
-const failsWith = (status) => (response) => sendJson(response, status, {});
 const lintRun = (github, job = { name: 'lint' }) => github.addRun([job], { name: 'Lint' });
 const KILLED = {
   supervise: async () => ({

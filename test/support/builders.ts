@@ -39,14 +39,14 @@ export const RED = junit(
   { name: 'rounds', message: 'TypeError: rate is not a function', trace: '    at vat (src/tax.js:2:10)' },
 );
 
-/** One hunk, from lines that start with their sign. */
-export function patch(lines, start = 1) {
+/** One hunk, from lines that start with their sign. `heading` is what git prints after its line numbers. */
+export function patch(lines, start = 1, heading = '') {
   const count = (without) => lines.filter((line) => !line.startsWith(without)).length;
-  return `@@ -${start},${count('+')} +${start},${count('-')} @@\n${lines.join('\n')}`;
+  return `@@ -${start},${count('+')} +${start},${count('-')} @@${heading && ` ${heading}`}\n${lines.join('\n')}`;
 }
 
-export function diffOf(path, lines = ['-before', '+after'], start = 1) {
-  return `diff --git a/${path} b/${path}\n--- a/${path}\n+++ b/${path}\n${patch(lines, start)}\n`;
+export function diffOf(path, lines = ['-before', '+after'], start = 1, heading = '') {
+  return `diff --git a/${path} b/${path}\n--- a/${path}\n+++ b/${path}\n${patch(lines, start, heading)}\n`;
 }
 
 export const added = (count) => Array.from({ length: count }, (_, index) => `+const value${index} = ${index};`);

@@ -1,20 +1,15 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { cpSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import { entryPoints } from './entry-points.js';
+import { folderWith } from './folders.js';
+
+export { folderWith };
 
 export const bundled = (entry) => resolve(process.env.TRIAGE_BUNDLE, entry, 'index.js');
-
-export function folderWith(files = {}) {
-  const folder = mkdtempSync(join(process.env.TRIAGE_SCRATCH, 'case-'));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
 
 /** A new folder with the bundle as its dist/, and these files of the repository. */
 export function releasedCopy(...files) {
@@ -31,77 +26,10 @@ export async function runProgram(program, args, { cwd = '.', env = {}, input = '
   return { code, stdout, stderr };
 }
 
-/** Runs the bundled command line in a folder that holds only `files`. */
-export function cli(args, { files = {}, cwd = folderWith(files), env = {}, input = '' } = {}) {
-  return runProgram(process.execPath, [bundled('cli'), ...args], { cwd, env, input });
-}
-
-export async function cliResult(args, options = {}) {
-  const { code, stdout, stderr } = await cli([...args, '--format', 'json'], options);
-  if (code !== 0) throw new Error(`exit ${code}: ${stderr}`);
-  return JSON.parse(stdout);
-}
-
-/** Runs the bundled Action as a runner would. It is always pointed at the test's own fake GitHub. */
-export async function action(
-  github,
-  { event = github.pullRequestEvent(), inputs = {}, files = {}, env = {}, entry = bundled('action') } = {},
-) {
-  const payload = typeof event.payload === 'string' ? event.payload : JSON.stringify(event.payload);
-  const temp = folderWith({ 'event.json': payload, output: '', summary: '' });
-  const workspace = folderWith(files);
-  const named = Object.entries({ token: github.token, ...inputs }).map(([name, value]) => [
-    `INPUT_${name.toUpperCase()}`,
-    String(value),
-  ]);
-  const ran = await runProgram(process.execPath, [entry], {
-    cwd: workspace,
-    env: {
-      GITHUB_ACTIONS: 'true',
-      GITHUB_API_URL: github.apiUrl,
-      GITHUB_SERVER_URL: github.url,
-      GITHUB_REPOSITORY: 'o/r',
-      GITHUB_EVENT_NAME: event.name,
-      GITHUB_EVENT_PATH: join(temp, 'event.json'),
-      GITHUB_SHA: event.sha ?? 'e'.repeat(40),
-      GITHUB_OUTPUT: join(temp, 'output'),
-      GITHUB_STEP_SUMMARY: join(temp, 'summary'),
-      GITHUB_WORKSPACE: workspace,
-      RUNNER_TEMP: temp,
-      ...Object.fromEntries(named),
-      ...env,
-    },
-  });
-  const written = readFileSync(join(temp, 'output'), 'utf8').matchAll(/^(.+)<<(.+)\n([\s\S]*?)\n\2$/gm);
-  const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
-  return {
-    ...ran,
-    workspace,
-    outputs,
-    summary: readFileSync(join(temp, 'summary'), 'utf8'),
-    result: outputs['result-file'] ? JSON.parse(readFileSync(outputs['result-file'], 'utf8')) : null,
-    warnings: ran.stdout.split('\n').filter((line) => line.startsWith('::warning')),
-  };
-}
-
-/** The Action as `workflow_run` starts it when `run` ends. */
-export function afterRun(github, run, { env = {}, ...options } = {}) {
-  const self = {
-    GITHUB_RUN_ID: '9000',
-    GITHUB_WORKFLOW: 'Triage',
-    GITHUB_WORKFLOW_REF: 'o/r/.github/workflows/triage.yml@refs/heads/main',
-    GITHUB_JOB: 'triage',
-  };
-  return action(github, { event: github.workflowRunEvent(run), env: { ...self, ...env }, ...options });
-}
-
-/** The Action as a step of `run`, on the runner named "ours". */
-export function insideRun(github, run, options = {}) {
-  return action(github, {
-    env: { GITHUB_RUN_ID: String(run.id), GITHUB_WORKFLOW: run.name, GITHUB_JOB: 'key', RUNNER_NAME: 'ours' },
-    ...options,
-  });
-}
+/** The bundles, each as a process of its own. Where a test is not about the process, in-process.ts is far quicker. */
+export const { cli, cliResult, action, afterRun, insideRun } = entryPoints(
+  (entry, args, { file = bundled(entry), ...options }) => runProgram(process.execPath, [file, ...args], options),
+);
 
 /** What the command line shows on a real terminal. A test that calls it needs the tag `terminal`. */
 export async function onTerminal(args, env = {}, cwd = '.') {

@@ -20,6 +20,9 @@ export async function listen(handle) {
   return { url: `http://127.0.0.1:${server.address().port}`, requests, close, server };
 }
 
+/** For `intercept`: answers with this status and nothing else. */
+export const failsWith = (status) => (response) => sendJson(response, status, {});
+
 export function sendJson(response, status, body, headers = {}) {
   response.writeHead(status, { 'content-type': 'application/json', ...headers });
   response.end(body === undefined ? undefined : JSON.stringify(body));

@@ -1,8 +1,7 @@
 import { diffOf } from '../../support/builders.js';
 
 /** An edit in the middle of a file. Each line of `text` starts with its sign. */
-export const edit = (path, text, heading = '') =>
-  diffOf(path, text.split('\n'), 20).replace(/ @@\n/, ` @@ ${heading}\n`);
+export const edit = (path, text, heading = '') => diffOf(path, text.split('\n'), 20, heading);
 
 const whole = (sign, mode) => (path, text) =>
   diffOf(

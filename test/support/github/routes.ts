@@ -31,15 +31,9 @@ function runs(github, { url, query }, workflow = null) {
     (query.branch ?? run.branch) === run.branch &&
     (query.event ?? run.event) === run.event &&
     (!query.created || isWithin(query.created, shapes.at(run.created)));
-  return paged(
-    github.runs
-      .filter(fits)
-      .toReversed()
-      .map((run) => shapes.run(github.url, run)),
-    url,
-    'workflow_runs',
-    1_000,
-  );
+  const page = paged(github.runs.filter(fits).toReversed(), url, 'workflow_runs', 1_000);
+  page.body.workflow_runs = page.body.workflow_runs.map((run) => shapes.run(github.url, run));
+  return page;
 }
 
 function isWithin(range, time) {

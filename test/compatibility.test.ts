@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { sectionsIn } from '../src/render/sections.js';
+import { sectionsIn } from '../src/render/posted.js';
 import { GREEN, startGitHub } from './support/builders.js';
 import { action, cli, cliResult } from './support/in-process.js';
 import * as spawned from './support/processes.js';

@@ -16,10 +16,10 @@ test("the README's workflow is what init prints", async () => {
 
 test.each(YAML_BLOCKS.filter((block) => !WORKFLOWS.includes(block)))(
   'the settings under $heading are valid',
-  ({ yaml }) => {
+  async ({ yaml }) => {
     const typed = parse(yaml, { schema: 'failsafe' });
     expect(SETTING_NAMES).toEqual(expect.arrayContaining(Object.keys(typed)));
-    expect(readSettings((name) => typed[name]).problems).toEqual([]);
+    expect((await readSettings((name) => typed[name])).problems).toEqual([]);
   },
 );
 

@@ -1,4 +1,4 @@
-import { judge } from '../../src/run/pipeline.js';
+import { judge } from '../../src/run/judge.js';
 import type { Settings } from '../../src/settings/settings.js';
 import { blameFigures, rankOf, readBlameCases, type Verdict } from '../blame-cases.js';
 import type { Evaluated } from './evaluated.js';

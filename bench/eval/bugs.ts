@@ -1,7 +1,7 @@
 import { combined } from '../../src/gather/gathered.js';
 import { sourceOfText } from '../../src/gather/intake.js';
 import { TestRun } from '../../src/reports/test-run.js';
-import { judge } from '../../src/run/pipeline.js';
+import { judge } from '../../src/run/judge.js';
 import type { Settings } from '../../src/settings/settings.js';
 import { type BugCase, readCases } from '../cases.js';
 import type { Evaluated } from './evaluated.js';

@@ -1,7 +1,7 @@
 import { combined } from '../../src/gather/gathered.js';
 import { describedAs, sourceOfText } from '../../src/gather/intake.js';
 import type { Result } from '../../src/result/result.js';
-import { judge } from '../../src/run/pipeline.js';
+import { judge } from '../../src/run/judge.js';
 import type { Settings } from '../../src/settings/settings.js';
 import { type ClarityCase, type CommitMessageCase, changedFiles, readCases } from '../cases.js';
 import { auc, mean } from '../figures.js';

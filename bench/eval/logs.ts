@@ -1,7 +1,7 @@
 import { combined } from '../../src/gather/gathered.js';
 import { takeLog } from '../../src/gather/intake.js';
 import type { Result } from '../../src/result/result.js';
-import { judge } from '../../src/run/pipeline.js';
+import { judge } from '../../src/run/judge.js';
 import type { Settings } from '../../src/settings/settings.js';
 import { contentOf, readLogCases } from '../cases.js';
 import { mean, meanOfKnown } from '../figures.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { writePieces } from './inputs.js';
+import { writeFailedTests, writePieces } from './inputs.js';
 import { type Benchmark, CLI, type Figure, inTurn, mustSay } from './measure.js';
 
 /** Inputs of a shape on which a careless search takes the square of their size, each beside a plain twin as large. */
@@ -70,15 +70,14 @@ const SHAPES: readonly Shape[] = [
     },
   },
   {
-    name: '500 test names that end in [asyncio], times other endings',
+    name: '500 test names that end in [asyncio], times plain names',
     says: '500 tests',
     atMost: 2,
     inputs(write, isAwkward) {
-      const name = (n: number): string => (isAwkward ? `test_order_${n}[asyncio]` : `test_asyncio_order[${n}]`);
-      const logged = (n: number): string => `FAILED tests/test_orders.py::${name(n)} - KeyError: 'rate'\n`;
-      const summary: [string, string] = ['===== short test summary info =====\n', '===== 500 failed in 9.00s =====\n'];
-      const failed = (n: number): string => failedCase(name(n), "KeyError: 'rate'", []);
-      return ['--logs', write('log', 500, logged, summary), '--reports', write('xml', 500, failed, SUITE)];
+      const ending = isAwkward ? '[asyncio]' : '';
+      const failed = (n: number): string => failedCase(`test_order_${n}${ending}`, "KeyError: 'rate'", []);
+      const report = write('xml', 500, failed, SUITE);
+      return ['--logs', writeFailedTests(`${report}.log`, 500, ending), '--reports', report];
     },
   },
   {

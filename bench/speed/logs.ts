@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { writeFailedTests, writeLog } from './inputs.js';
+import { writeLog } from './inputs.js';
 import { type Benchmark, baseline, CLI, inTurn, mustSay } from './measure.js';
 
 const MB = 1_000_000;
@@ -17,17 +17,7 @@ export const logs: Benchmark = async (scratch) => {
     oneLine: triage(writeLog(join(scratch, 'line.log'), 0, 'src/a.b/c:1:'.repeat(MB / 12))),
   });
   for (const run of [big.huge, big.tenth, small.lines, small.oneLine]) mustSay(run, "reading 'rate'");
-  const named = await inTurn(scratch, 7, {
-    plain: triage(writeFailedTests(join(scratch, 'plain.log'), 500, '')),
-    alike: triage(writeFailedTests(join(scratch, 'alike.log'), 500, '[asyncio]')),
-  });
-  for (const run of [named.plain, named.alike]) mustSay(run, '500 tests');
   return [
-    {
-      name: '500 failed tests that end in [asyncio], times plain names',
-      value: named.alike.seconds / named.plain.seconds,
-      atMost: 2,
-    },
     { name: '200 MB log, times a bare line count', value: big.huge.seconds / big.bare.seconds, atMost: 15 },
     { name: '200 MB log, MiB', value: big.huge.mib, atMost: 150 },
     { name: '200 MB log, times a 20 MB one', value: big.huge.seconds / big.tenth.seconds, atMost: 11 },

@@ -42,19 +42,13 @@ export const reports: Benchmark = async (scratch) => {
   mustSay(million, '1,000,000 tests: 1,000 failed');
   mustSay(distinct, '100,000 tests: 100,000 failed');
   return [
-    { name: '100,000 cases, times a bare htmlparser2 pass', value: ours.seconds / bare.seconds },
-    { name: '100,000 cases, MiB', value: ours.mib, atMost: 120 },
+    { name: '100,000 cases, times a bare htmlparser2 pass', value: ours.seconds / bare.seconds, atMost: 1.25 },
+    { name: '100,000 cases, MiB', value: ours.mib, atMost: 75 },
     { name: 'test-results-parser on the same, times ours', value: rival.seconds / again.seconds },
     { name: 'test-results-parser on the same, MiB', value: rival.mib },
     { name: '1,000,000 cases, times a bare htmlparser2 pass', value: million.seconds / bareMillion.seconds },
-    // Starting up has no target, and the difference between the two sizes leaves it out.
-    {
-      name: 'the 900,000 further cases, times a bare htmlparser2 pass',
-      value: (million.seconds - ours.seconds) / (bareMillion.seconds - bare.seconds),
-      atMost: 1.25,
-    },
     { name: '1,000,000 cases, times 100,000', value: million.seconds / ours.seconds, atMost: 10 },
-    { name: '1,000,000 cases, MiB', value: million.mib, atMost: 150 },
+    { name: '1,000,000 cases, MiB', value: million.mib, atMost: 90 },
     { name: '100,000 distinct failures, times the first row', value: distinct.seconds / again.seconds, atMost: 10 },
     { name: '100,000 distinct failures, MiB', value: distinct.mib, atMost: 200 },
     { name: '100,000 distinct failures, bytes of comment', value: Buffer.byteLength(distinct.stdout), atMost: 65_000 },

@@ -48,7 +48,7 @@ export function readRepository(): Promise<Repository | null> {
 
 /** The library parses the event file as it loads, and throws if that is broken. */
 async function loadContext(): Promise<Context> {
-  return (await import(/* webpackMode: "eager" */ '@actions/github')).context;
+  return (await import(/* webpackChunkName: "event" */ '@actions/github')).context;
 }
 
 function repositoryOf({ apiUrl, serverUrl, repo }: Context): Repository {

@@ -7,7 +7,7 @@ const DRAIN_MS = 250;
 process.removeAllListeners('warning');
 
 if (process.argv[2] === 'worker') {
-  const worker = import(/* webpackMode: "eager" */ './worker.js');
+  const worker = import(/* webpackChunkName: "triage" */ './worker.js');
   process.once('message', async (assignment: Assignment) => (await worker).work(assignment));
 } else {
   process.on('uncaughtException', giveUp).on('unhandledRejection', giveUp);
@@ -17,7 +17,7 @@ if (process.argv[2] === 'worker') {
 
 async function run(): Promise<void> {
   const supervise = (await import(/* webpackMode: "eager" */ './supervisor.js')).startWorker();
-  await (await import(/* webpackMode: "eager" */ './run.js')).runAction(supervise);
+  await (await import(/* webpackChunkName: "triage" */ './run.js')).runAction(supervise);
 }
 
 function giveUp(error: unknown): void {

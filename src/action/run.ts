@@ -11,7 +11,7 @@ import type { Supervise } from './supervisor.js';
 const MOST_WARNINGS = 8;
 
 export async function runAction(supervise: Supervise): Promise<void> {
-  const { settings, problems } = readSettings(getInput);
+  const { settings, problems } = await readSettings(getInput);
   const notices = problems.map(({ message, consequence }) => notice('bad_setting', `${message} ${consequence}`));
   const event = await readEvent();
   if (!event.ok)

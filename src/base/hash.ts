@@ -8,3 +8,8 @@ export function sha256(text: string): string {
 export function stableId(prefix: string, content: string): string {
   return `${prefix}-${sha256(content).slice(0, 12)}`;
 }
+
+/** How a snapshot refers to a finding, a fault or a workflow, without holding its text. */
+export function shortHash(...parts: unknown[]): string {
+  return sha256(JSON.stringify(parts)).slice(0, 6);
+}

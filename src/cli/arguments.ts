@@ -26,7 +26,7 @@ export async function parseArguments(command: Command, args: string[], mostPosit
   for (const name of command.settings.filter((each) => SETTINGS[each].flag === 'YAML' && one(each)?.startsWith('@'))) {
     fromFiles.set(name, await readText(one(name)?.slice(1) ?? '', WRONG_USAGE));
   }
-  const { settings, problems } = readSettings((name) => {
+  const { settings, problems } = await readSettings((name) => {
     if (SETTINGS[name].flag === undefined) return secretFromEnvironment(name, one);
     return ['GLOB', 'PREFIX', 'PART'].includes(SETTINGS[name].flag ?? '')
       ? all(name).join('\n')

@@ -3,22 +3,23 @@ import manifest from '../../package.json' with { type: 'json' };
 import { withoutCommands } from '../render/escape.js';
 import { safeLine } from '../text/safe-line.js';
 import { type Command, Exit, helpFor } from './command.js';
+import { command as triage } from './triage.js';
 
-/** All are in the one bundled file, but only the chosen one is run, so triaging local files loads no GitHub client. */
+/** These are loaded only when one is named, so triaging local files loads nothing of GitHub. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
-  pr: () => import(/* webpackMode: "eager" */ './pr.js'),
-  health: () => import(/* webpackMode: "eager" */ './health.js'),
-  init: () => import(/* webpackMode: "eager" */ './init.js'),
-  replay: () => import(/* webpackMode: "eager" */ './replay.js'),
-  calibrate: () => import(/* webpackMode: "eager" */ './calibrate/calibrate.js'),
-  ask: () => import(/* webpackMode: "eager" */ './ask/ask.js'),
+  pr: () => import(/* webpackChunkName: "commands" */ './pr.js'),
+  health: () => import(/* webpackChunkName: "commands" */ './health.js'),
+  init: () => import(/* webpackChunkName: "commands" */ './init.js'),
+  replay: () => import(/* webpackChunkName: "commands" */ './replay.js'),
+  calibrate: () => import(/* webpackChunkName: "commands" */ './calibrate/calibrate.js'),
+  ask: () => import(/* webpackChunkName: "commands" */ './ask/ask.js'),
 };
 
 async function main(args: string[]): Promise<void> {
   const [first = '', ...rest] = args;
   if (first === '--version' || first === '-v') return void console.log(manifest.version);
   const load = Object.hasOwn(COMMANDS, first) ? COMMANDS[first] : undefined;
-  const { command } = await (load ?? (() => import(/* webpackMode: "eager" */ './triage.js')))();
+  const command = load ? (await load()).command : triage;
   if (args.includes('--help') || args.includes('-h')) return void console.log(helpFor(command));
   await command.run(load ? rest : args);
 }

@@ -5,7 +5,7 @@ import { gatherGitDiff } from '../gather/git.js';
 import { describedAs } from '../gather/intake.js';
 import { discoverReports, type FromFiles, gatherNamedFiles, STANDARD_INPUT } from '../gather/local-files.js';
 import { gap } from '../result/notice.js';
-import { judge } from '../run/pipeline.js';
+import { judge } from '../run/judge.js';
 import { scheduleOf } from '../run/schedule.js';
 import { FLAG_SETTINGS, GITHUB_ONLY } from '../settings/settings.js';
 import { messageOf } from '../text/words.js';

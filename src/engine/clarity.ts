@@ -7,9 +7,6 @@ import fitted from './weights/clarity.json' with { type: 'json' };
 
 export type Part = keyof typeof fitted.weights;
 
-/** The default of `clarity-threshold`, chosen from the curve in the table of weights. */
-export const CLARITY_THRESHOLD = 0.3;
-
 const PREFIX = /^(?:\[[^\]]{1,30}\] ?|[\w./()!, -]{1,30}: )/;
 const LINK =
   /(?:\b(?:fix(?:es|ed)?|clos(?:es?|ed)|resolves?|refs?|see|bug)\b:? *)?(?:https?:\/\/\S+|[\w/-]*#\d+|\b[A-Z]{2,10}-\d+\b)/gi;

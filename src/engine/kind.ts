@@ -11,9 +11,6 @@ import { SIGNAL_HINTS } from './kind-hints.js';
 import { isLinkCheck, isOwnFault, kindFeatures, stepTrustBeside } from './kind-patterns.js';
 import fitted from './weights/kind.json' with { type: 'json' };
 
-/** The default of `kind-threshold`, chosen from the curve in the table of weights. */
-export const KIND_THRESHOLD = 0.5;
-
 /** No one opinion may rule a kind out by more than this. */
 const LEAST_SHARE = 0.002;
 /** Rounding must not turn a judgment into a certainty. */

@@ -2,14 +2,15 @@ import type { RawAnswer } from '../system1/answers.js';
 import type { Provider, ProviderRequest } from '../system1/provider.js';
 import type { BuiltInId, ChangeState, FailureState, TextOf } from '../triage/ask/questions.js';
 import { judgeClarity, judgePart } from './clarity.js';
-import { judgeKind } from './kind.js';
 import { judgeRisk } from './risk.js';
 
 /** The batch that carries a question decides which of the two states it has. */
-type Judge = (state: FailureState & ChangeState, textOf: TextOf) => RawAnswer;
+type Judge = (state: FailureState & ChangeState, textOf: TextOf) => RawAnswer | Promise<RawAnswer>;
 
 const JUDGES: Record<BuiltInId, Judge> = {
-  triage_kind: judgeKind,
+  // Only a run with a failure needs the model of log lines.
+  triage_kind: async (state, textOf) =>
+    (await import(/* webpackChunkName: "kind" */ './kind.js')).judgeKind(state, textOf),
   triage_risk: judgeRisk,
   triage_clarity: judgeClarity,
   triage_what: (state, textOf) => judgePart('what', state, textOf),
@@ -33,7 +34,7 @@ export const localProvider: Provider = {
     const answers: Record<string, RawAnswer> = {};
     for (const { id } of questions) {
       if (!isBuiltIn(id) || !isKnownState(state)) return { status: 'unsupported', attempts: 0 };
-      answers[id] = JUDGES[id](state, textsOf(sources));
+      answers[id] = await JUDGES[id](state, textsOf(sources));
     }
     return { status: 'ok', answers, model: MODEL, usage: null, attempts: 0 };
   },

@@ -2,7 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
+import { PassThrough, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import yauzl from 'yauzl';
@@ -97,12 +97,20 @@ async function readZip(path: string, readerOf: EntryReader, signal: AbortSignal)
       inflated += entry.uncompressedSize;
       if (inflated > MAX_INFLATED_BYTES)
         throw new Refusal(`inflates to more than the limit of ${size(MAX_INFLATED_BYTES)}`);
-      await read(await promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))(entry));
+      const bytes = await promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))(entry);
+      await read(withErrorKept(bytes));
     }
     return archives;
   } finally {
     zip.close();
   }
+}
+
+/** An entry may break while its reader is still being loaded, and an error that nobody listens for ends the process. */
+function withErrorKept(bytes: Readable): Readable {
+  const kept = new PassThrough();
+  pipeline(bytes, kept).catch(() => {});
+  return kept;
 }
 
 function nextEntry(zip: yauzl.ZipFile): Promise<yauzl.Entry> {

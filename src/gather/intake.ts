@@ -1,7 +1,5 @@
 import { sha256, stableId } from '../base/hash.js';
 import { readUnifiedDiff } from '../diff/unified.js';
-import { readLog } from '../logs/read-log.js';
-import { readJobs } from '../logs/run-log.js';
 import { readReport } from '../reports/read-report.js';
 import { gap, type Notice, notice } from '../result/notice.js';
 import { clean } from '../text/clean.js';
@@ -41,6 +39,7 @@ export type TakenLog = GatheredLog & { problem: Problem | null };
 
 export async function logFrom(input: Input): Promise<TakenLog> {
   const text = new TextStream(input.bytes);
+  const { readLog } = await import(/* webpackChunkName: "logs" */ '../logs/read-log.js');
   const reading = await readLog(text, { knownToFail: Boolean(input.job), ruleMatches: input.ruleMatches });
   const problem = text.problem ?? (reading.outcome === 'empty' ? EMPTY : null);
   return { source: sourceOf('log', input, text, problem), reading, job: input.job ?? null, problem };
@@ -49,6 +48,7 @@ export async function logFrom(input: Input): Promise<TakenLog> {
 /** A file may hold a whole run, as `gh run view --log` prints it. Each of its jobs is then a log of its own. */
 export async function takeLog(input: Omit<Input, 'job'>): Promise<Part> {
   const text = new TextStream(input.bytes);
+  const { readJobs } = await import(/* webpackChunkName: "logs" */ '../logs/run-log.js');
   const jobs = await readJobs(text, { ruleMatches: input.ruleMatches });
   const someFailed = jobs.some(({ ended }) => ended === 'failed');
   const parts = jobs.map(({ name: jobName, ended, reading }, index): Part => {

@@ -7,7 +7,7 @@ export async function connect(
   token: string,
 ): Promise<(allowance: Allowance) => GitHub> {
   // Triaging local files needs no GitHub client, whose libraries take longer to load than a large report takes to read.
-  const { GitHub: Client } = await import(/* webpackMode: "eager" */ './client.js');
+  const { GitHub: Client } = await import(/* webpackChunkName: "github" */ './client.js');
   const connection = { apiUrl, repo, token, rateLimit: new RateLimit() };
   return (allowance) => new Client(connection, allowance);
 }

@@ -66,6 +66,15 @@ export interface JobHistory {
   drift: Answer<{ green: PastJob; moved: Drift[] }>;
 }
 
+export const NO_HISTORY: History = {
+  branch: '',
+  jobs: new Map(),
+  baseStillRunning: new Set(),
+  previousPush: ABSENT,
+  flakes: [],
+  notices: [],
+};
+
 export const NO_JOB_HISTORY: JobHistory = {
   attempts: ABSENT,
   base: ABSENT,

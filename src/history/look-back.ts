@@ -11,6 +11,7 @@ import {
   type History,
   type JobHistory,
   type Needs,
+  NO_HISTORY,
   NO_JOB_HISTORY,
   type PastJob,
 } from './answers.js';
@@ -29,15 +30,6 @@ export interface Present {
   /** The `history-runs` setting. At 0, only this commit's own attempts are consulted. */
   depth: number;
 }
-
-export const NO_HISTORY: History = {
-  branch: '',
-  jobs: new Map(),
-  baseStillRunning: new Set(),
-  previousPush: ABSENT,
-  flakes: [],
-  notices: [],
-};
 
 /** The questions that download the most logs are asked for only this many jobs. */
 const MOST_JOBS_IN_DEPTH = 3;

@@ -1,6 +1,5 @@
 import { bestOf } from '../base/collections.js';
 import type { Chunks, Problem } from '../text/text-stream.js';
-import { dart } from './formats/dart.js';
 import { goTest } from './formats/go-test.js';
 import { junit } from './formats/junit.js';
 import { nunit } from './formats/nunit.js';
@@ -8,9 +7,18 @@ import { tap } from './formats/tap.js';
 import { testng } from './formats/testng.js';
 import { trx } from './formats/trx.js';
 import { xunit } from './formats/xunit.js';
-import { readJson } from './json/read-json.js';
+import type { LineFormat } from './line-format.js';
 import type { TestRun } from './test-run.js';
 import { readXml } from './xml/read-xml.js';
+
+// The JSON formats are told by their schemas, whose library is loaded only once a report needs it.
+const readJson: Detected['read'] = async (chunks, run) =>
+  (await import(/* webpackChunkName: "json-reports" */ './json/read-json.js')).readJson(chunks, run);
+const dart: LineFormat = {
+  opening: /^\{(?=.{0,300}"protocolVersion": ?")(?=.{0,300}"type": ?"start")/m,
+  read: async (chunks, run) =>
+    (await import(/* webpackChunkName: "json-reports" */ './formats/dart.js')).readDart(chunks, run),
+};
 
 const XML_FORMATS = [junit, trx, nunit, xunit, testng];
 const LINE_FORMATS = [goTest, dart, tap];

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { sha256 } from '../base/hash.js';
 import { text } from './parts.js';
 
 /** What one triage saw, in brief. The comment carries it, so that a later triage can tell whether it knows better. */
@@ -17,8 +16,3 @@ export const snapshotSchema = z.object({
     .array(z.tuple([text, text]))
     .describe('For each finding: the workflow, or `change` or `checks`, that it came from, and a short hash of it.'),
 });
-
-/** How a snapshot refers to a finding, a fault or a workflow, without holding its text. */
-export function shortHash(...parts: unknown[]): string {
-  return sha256(JSON.stringify(parts)).slice(0, 6);
-}

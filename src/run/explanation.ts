@@ -17,7 +17,7 @@ export async function explanationOf(
 ): Promise<Result['explanation']> {
   const model = settings['explain-model'];
   const [cause] = result.causes;
-  if (!model || !cause || specificNextStep(cause, result)) return null;
+  if (!cause || specificNextStep(cause, result)) return null;
   const url = settings['explain-url'] || DEFAULT_URL;
   // One provider's key is never sent to another.
   const sharesKey = url === DEFAULT_URL && settings.provider === 'openrouter' && !settings['provider-url'];

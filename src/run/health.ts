@@ -10,7 +10,7 @@ import { HEALTH_MARKER, renderHealthMarkdown } from '../render/health/markdown.j
 import type { Health } from '../result/health-schema.js';
 import { type Settings, secretsOf } from '../settings/settings.js';
 import { withoutKnownSecrets } from '../text/redact.js';
-import { judge } from './pipeline.js';
+import { judge } from './judge.js';
 import type { Schedule } from './schedule.js';
 
 export interface HealthOrder {

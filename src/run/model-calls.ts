@@ -12,7 +12,6 @@ import { Ledger } from '../system1/ledger.js';
 import { type Limits, lowered, MAX_LIMITS } from '../system1/limits.js';
 import type { Provider } from '../system1/provider.js';
 import { isHost } from '../system1/remote/hosts.js';
-import { remoteProvider } from '../system1/remote/provider.js';
 import type { Asker } from '../triage/ask/asker.js';
 import type { Providers } from '../triage/ask/providers.js';
 
@@ -48,16 +47,17 @@ export class ModelCalls {
   }
 
   /** The provider that the settings name. */
-  chosenProvider(): Provider | null {
+  async chosenProvider(): Promise<Provider | null> {
     const { provider, model, 'provider-url': url, 'api-key': key } = this.settings;
     if (!isHost(provider)) return provider === 'local' ? localProvider : null;
+    const { remoteProvider } = await import(/* webpackChunkName: "providers" */ '../system1/remote/provider.js');
     return remoteProvider(provider, { url, model, key });
   }
 
   /** Who answers a triage's questions. `deadline` is on the clock of `Date.now()`. */
-  providers(deadline: number): Providers {
+  async providers(deadline: number): Promise<Providers> {
     const { consent, limits, ledger } = this;
-    const chosen = this.chosenProvider();
+    const chosen = await this.chosenProvider();
     if (!chosen?.remote) return { local: this.asker(chosen), remote: null, ledger, notices: [] };
 
     // Standing in for a remote provider, the engine is not held to limits that were lowered for that provider.

@@ -1,28 +1,20 @@
 import { signalAt } from '../base/deadline.js';
 import { type Outcome, ok } from '../base/outcome.js';
-import { group, needsOf } from '../causes/causes.js';
 import { runSeen } from '../gather/actions/workflows.js';
 import { findTarget } from '../gather/find-target.js';
 import { gatherFromGitHub } from '../gather/from-github.js';
-import { combined, type Gathered } from '../gather/gathered.js';
+import { combined } from '../gather/gathered.js';
 import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
 import { knownOf, type Start, type Target } from '../gather/target.js';
 import { connect } from '../github/connect.js';
 import { timeOf } from '../github/runs.js';
-import type { History, Needs } from '../history/answers.js';
+import type { Needs } from '../history/answers.js';
 import { GitHubArchive } from '../history/archive.js';
-import { lookBack, NO_HISTORY } from '../history/look-back.js';
+import { lookBack } from '../history/look-back.js';
 import type { Notice, Result } from '../result/result.js';
-import { pathPolicyOf } from '../settings/path-policy.js';
-import { policyOf, type Settings, secretsOf } from '../settings/settings.js';
-import { withoutKnownSecrets } from '../text/redact.js';
-import { ask } from '../triage/ask/ask.js';
-import { assess, withAnswers } from '../triage/assessment.js';
-import { decide } from '../triage/decide.js';
-import { type Labelling, plainFacts } from '../triage/facts.js';
-import { snapshotOf } from '../triage/snapshot.js';
-import { explanationOf } from './explanation.js';
-import { ModelCalls } from './model-calls.js';
+import type { Settings } from '../settings/settings.js';
+import { plainFacts } from '../triage/facts.js';
+import { finished, judge, labellingOf } from './judge.js';
 import { NOT_PUBLISHED, type Published, publish } from './publish.js';
 import type { Schedule } from './schedule.js';
 
@@ -43,9 +35,6 @@ export interface Caller {
   onProgress?: (done: number, total: number) => void;
   post: boolean;
 }
-
-/** Time to finish after the last remote call is given up. */
-const MARGIN_MS = 300;
 
 /** Find, analyse, publish. The Action and `pr` both run this. */
 export async function runPipeline(
@@ -88,45 +77,9 @@ export async function analyse(order: Order, onProgress?: Caller['onProgress']): 
   return judge(gathered, settings, { deadline: schedule.judgeBy, history });
 }
 
-export interface Judging {
-  /** On the clock of `Date.now()`. */
-  deadline?: number;
-  /** Looks back at other runs. Local files have none. */
-  history?: (needs: Needs) => Promise<History>;
-}
-
-/** Group, look back, ask, decide. Only looking back and asking do any I/O. */
-export async function judge(gathered: Gathered, settings: Settings, judging: Judging = {}): Promise<Result> {
-  const callsEndBy = (judging.deadline ?? Date.now() + 60_000) - MARGIN_MS;
-  const modelCalls = new ModelCalls(settings, trackedFilesOf(gathered));
-  const options = { ...settings, ...labellingOf(settings), paths: pathPolicyOf(settings) };
-
-  const grouped = group(gathered, options);
-  const history = (await judging.history?.(needsOf(grouped))) ?? NO_HISTORY;
-  const assessment = assess(grouped, history, options);
-  const answers = await ask(modelCalls.providers(callsEndBy), assessment.asking);
-  const decided = decide(withAnswers(assessment, answers, modelCalls.ledger.rows), options.policy);
-
-  const explanation = await explanationOf(decided, settings, modelCalls, callsEndBy);
-  return finished({ ...decided, explanation, dryRun: modelCalls.previews }, gathered, settings);
-}
-
 /** Stands in when the analysis gave no result, so that the run says so and is not taken for a pass. */
 function unjudged({ target, notices, settings }: Order, why: Notice): Result {
   const runs = target?.trigger ? [runSeen(target.trigger, false)] : [];
   const gathered = combined([target ? knownOf(target) : {}, { runs, notices: [...notices, why] }]);
   return finished(plainFacts(gathered, labellingOf(settings)), gathered, settings);
-}
-
-function finished(result: Result, gathered: Gathered, settings: Settings): Result {
-  return withoutKnownSecrets({ ...result, snapshot: snapshotOf(result, gathered) }, secretsOf(settings));
-}
-
-function labellingOf(settings: Settings): Labelling {
-  return { policy: policyOf(settings), commentKey: settings['comment-key'] };
-}
-
-/** For a pull request, the consent `git:tracked` covers every file of its diff. */
-function trackedFilesOf({ subject, diff }: Gathered): Set<string> | undefined {
-  return subject?.pr && diff ? new Set(diff.change.files.map(({ path }) => path)) : undefined;
 }

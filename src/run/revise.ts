@@ -1,8 +1,8 @@
+import { shortHash } from '../base/hash.js';
 import { laterSectionOf, sectionOf } from '../render/comment.js';
 import type { Section } from '../render/sections.js';
 import { isWorthAComment } from '../render/worth.js';
 import type { Result, Snapshot } from '../result/result.js';
-import { shortHash } from '../result/snapshot.js';
 
 /** A comment only gets truer: a run that knows less about a commit, or that looked earlier, never replaces a better one. */
 

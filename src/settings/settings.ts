@@ -1,11 +1,10 @@
-import { CLARITY_THRESHOLD } from '../engine/clarity.js';
-import { KIND_THRESHOLD } from '../engine/kind.js';
+import { type Outcome, ok } from '../base/outcome.js';
 import type { Policy } from '../result/result.js';
 import { isValidScope } from '../system1/consent.js';
+import type { Limits } from '../system1/limits.js';
 import { HOSTS, type HostName } from '../system1/remote/hosts.js';
 import { safeLine } from '../text/safe-line.js';
 import { quoted } from '../text/words.js';
-import { limits, questions, rules } from './shapes.js';
 import {
   consent,
   days,
@@ -13,7 +12,6 @@ import {
   lines,
   numberFrom,
   oneOf,
-  type Parser,
   share,
   someOf,
   text,
@@ -23,7 +21,7 @@ import {
 } from './values.js';
 
 interface Setting<Value> {
-  parse: Parser<Value>;
+  parse(typed: string): Outcome<Value> | Promise<Outcome<Value>>;
   /** As a user would type it. */
   fallback: string;
   about: string;
@@ -31,9 +29,17 @@ interface Setting<Value> {
   flag?: string;
 }
 
-function setting<Value>(parse: Parser<Value>, fallback: string, about: string, flag?: string): Setting<Value> {
+function setting<Value>(
+  parse: Setting<Value>['parse'],
+  fallback: string,
+  about: string,
+  flag?: string,
+): Setting<Value> {
   return { parse, fallback, about, ...(flag === undefined ? {} : { flag }) };
 }
+
+/** Most runs have no setting in YAML, and so load neither its parser nor the schemas. */
+const shapes = () => import(/* webpackChunkName: "settings" */ './shapes.js');
 
 /** The Action's inputs and the command line's flags. `action.yml`, `--help` and the manual are made from this. */
 export const SETTINGS = {
@@ -76,18 +82,9 @@ export const SETTINGS = {
     'false',
     'Keep one issue up to date with the health report. It needs `issues: write`.',
   ),
-  'kind-threshold': setting(
-    share,
-    String(KIND_THRESHOLD),
-    "The least probability at which a failure's kind is named.",
-    'SHARE',
-  ),
-  'clarity-threshold': setting(
-    share,
-    String(CLARITY_THRESHOLD),
-    'The least score at which a description is clear.',
-    'SHARE',
-  ),
+  // This default and the next are chosen from the curves in the engine's tables of weights.
+  'kind-threshold': setting(share, '0.5', "The least probability at which a failure's kind is named.", 'SHARE'),
+  'clarity-threshold': setting(share, '0.3', 'The least score at which a description is clear.', 'SHARE'),
   'risk-medium-threshold': setting(share, '0.6', 'The risk score at which a change is medium.', 'SHARE'),
   'risk-high-threshold': setting(
     share,
@@ -108,7 +105,7 @@ export const SETTINGS = {
     'GLOB',
   ),
   rules: setting(
-    rules,
+    async (typed) => (typed ? (await shapes()).rules(typed) : ok([])),
     '',
     'Your own words for a failure: `[{ match, kind, flaky, next-step }]`. `match` is literal text with `*`, and a match wins.',
     'YAML',
@@ -163,9 +160,14 @@ export const SETTINGS = {
     '',
   ),
   'dry-run': setting(yesOrNo, 'false', 'Show the exact remote requests, and send none.', ''),
-  limits: setting(limits, '', "Lower the core's limits, as in `{ maxSourceBytes: 16384 }`.", 'YAML'),
+  limits: setting<Partial<Limits>>(
+    async (typed) => (typed ? (await shapes()).limits(typed) : ok({})),
+    '',
+    "Lower the core's limits, as in `{ maxSourceBytes: 16384 }`.",
+    'YAML',
+  ),
   questions: setting(
-    questions,
+    async (typed) => (typed ? (await shapes()).questions(typed) : ok([])),
     '',
     'Your own questions about the diff and description: `[{ id, type, instructions, threshold, label }]`. They need a remote provider.',
     'YAML',
@@ -220,15 +222,15 @@ const GUARDS_REMOTE_CALLS: readonly SettingName[] = [
 const REMOTE_OFF = 'Remote calls are off.';
 
 /** `typed` gives what the user wrote for a setting. Blank means the default. */
-export function readSettings(typed: (name: SettingName) => string | undefined): ReadSettings {
+export async function readSettings(typed: (name: SettingName) => string | undefined): Promise<ReadSettings> {
   const problems: ReadSettings['problems'] = [];
   let remoteOff = false;
   const values: Record<string, unknown> = { commentOnSize: share(typed('risk-high-threshold')?.trim() ?? '').ok };
   for (const name of SETTING_NAMES) {
     const { parse, fallback } = SETTINGS[name];
     const given = typed(name)?.trim() || fallback;
-    const parsed = parse(given);
-    const used = parsed.ok ? parsed : parse(fallback);
+    const parsed = await parse(given);
+    const used = parsed.ok ? parsed : await parse(fallback);
     values[name] = used.ok && used.value;
     if (parsed.ok) continue;
     // An address may have a password in it.

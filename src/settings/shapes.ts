@@ -9,9 +9,8 @@ import { oneOf, type Parser, share, yesOrNo } from './values.js';
 
 /** The settings that are written in YAML. JSON is valid YAML, so it is accepted too. */
 
-function structured<Value>(whenBlank: NoInfer<Value>, schema: z.ZodType<Value>): Parser<Value> {
+function structured<Value>(schema: z.ZodType<Value>): Parser<Value> {
   return (typed) => {
-    if (typed === '') return ok(whenBlank);
     try {
       const parsed = schema.safeParse(parse(typed, { logLevel: 'error' }));
       if (parsed.success) return ok(parsed.data);
@@ -35,7 +34,6 @@ function typedAs<Value>(parser: Parser<Value>): z.ZodType<Value> {
 const text = z.string().trim();
 
 export const rules = structured(
-  [],
   z.array(
     z
       .strictObject({
@@ -61,14 +59,12 @@ const atMost = ([name, most]: [string, number]) => [
 ];
 
 export const limits: Parser<Partial<Limits>> = structured(
-  {},
   z.strictObject(Object.fromEntries(Object.entries(MAX_LIMITS).map(atMost))),
 );
 
 const extras = { threshold: typedAs(share).optional(), label: text.min(1).max(50).optional() };
 
 export const questions = structured(
-  [],
   z
     .array(
       z.discriminatedUnion('type', [

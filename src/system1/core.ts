@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { type Outcome, ok } from '../base/outcome.js';
 import type { Evidence, EvidenceStore } from '../evidence/store.js';
 import { type Answers, checkAnswers } from './answers.js';
 import { type CallBudget, processBudget } from './budget.js';
@@ -9,7 +10,7 @@ import { guardOutgoing } from './guards.js';
 import type { Ledger } from './ledger.js';
 import { type Limits, lowered } from './limits.js';
 import type { Provider } from './provider.js';
-import { type AskRequest, validateRequest } from './request.js';
+import type { AskRequest, ValidRequest } from './request.js';
 import { measure, sizeWarnings } from './size.js';
 
 export interface System1Options {
@@ -34,6 +35,8 @@ export interface AskOptions {
   signal?: AbortSignal | undefined;
 }
 
+type Validation = () => Promise<Outcome<ValidRequest>>;
+
 /** What a call has established so far. It is reported however the call ends. */
 interface Progress {
   questions: number;
@@ -54,10 +57,20 @@ export class System1 {
     this.budget = options.budget ?? processBudget(limits.maxRemoteCalls);
   }
 
-  async ask(request: AskRequest, { purpose = 'ask', signal }: AskOptions = {}): Promise<Evaluation> {
+  ask(request: AskRequest, options: AskOptions = {}): Promise<Evaluation> {
+    const schemas = () => import(/* webpackChunkName: "providers" */ './request.js');
+    return this.evaluate(async () => (await schemas()).validateRequest(request), options);
+  }
+
+  /** For a request that this program built. One that stays on this machine is not validated, which spares loading the schemas. */
+  askOwn(request: ValidRequest, options: AskOptions): Promise<Evaluation> {
+    return this.options.provider?.remote ? this.ask(request, options) : this.evaluate(async () => ok(request), options);
+  }
+
+  private async evaluate(validated: Validation, { purpose = 'ask', signal }: AskOptions): Promise<Evaluation> {
     const { provider, ledger } = this.options;
     const progress = freshProgress(provider);
-    const ending = await this.run(request, progress, { purpose, signal });
+    const ending = await this.run(validated, progress, { purpose, signal });
     const { name, returnedModel, requestedModel, latencyMs, attempts, usage } = progress.provider;
     ledger?.record({
       system: 1,
@@ -87,7 +100,7 @@ export class System1 {
 
   /** The order of work. A refusal at any step means that no later step runs. */
   private async run(
-    asked: AskRequest,
+    validated: Validation,
     progress: Progress,
     { purpose, signal }: AskOptions & { purpose: string },
   ): Promise<NoAnswer | { status: 'ok'; answers: Answers }> {
@@ -97,7 +110,7 @@ export class System1 {
     if (provider.remote && !consent.allowRemote) return { status: 'skipped', reason: 'not_approved' };
     if (provider.missingKey && !preview) return { status: 'skipped', reason: 'missing_key' };
 
-    const valid = validateRequest(asked);
+    const valid = await validated();
     if (!valid.ok) return unavailable('invalid_input', valid.reason);
     const { state, questions } = valid.value;
     progress.questions = questions.length;

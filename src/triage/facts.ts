@@ -2,7 +2,6 @@ import { sumOf, uniqueBy } from '../base/collections.js';
 import type { Gathered } from '../gather/gathered.js';
 import { notice } from '../result/notice.js';
 import type { Flake, Policy, Result } from '../result/result.js';
-import { RESULT_SCHEMA } from '../result/schema.js';
 import { counted, quoted } from '../text/words.js';
 import { evidenceList } from './evidence-list.js';
 
@@ -27,7 +26,7 @@ export function plainFacts(gathered: Gathered, { policy, commentKey }: Labelling
     flaky: count('flaky'),
   };
   return {
-    schema: RESULT_SCHEMA,
+    schema: 'system1-triage.v1',
     advisory: true,
     subject,
     occasion: occasion ?? undefined,

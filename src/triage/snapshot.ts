@@ -1,7 +1,7 @@
 import { groupBy, sumOf } from '../base/collections.js';
+import { shortHash } from '../base/hash.js';
 import type { Gathered } from '../gather/gathered.js';
 import type { Result, Snapshot } from '../result/result.js';
-import { shortHash } from '../result/snapshot.js';
 
 const MOST_FINDINGS = 60;
 const MOST_WORKFLOWS = 40;

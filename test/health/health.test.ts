@@ -18,7 +18,7 @@ const [FLAKE, GREEN] = [job(failingTests(SLOW_QUEUE)), { name: 'ci' }];
 const licence = (server) => job(failingLog('./sign.sh', `Error: no free licence on server ${server}`));
 
 async function healthOf(github, inputs = {}) {
-  const { settings } = readSettings((name) => ({ token: github.token, ...inputs })[name]);
+  const { settings } = await readSettings((name) => ({ token: github.token, ...inputs })[name]);
   const repository = { apiUrl: github.apiUrl, serverUrl: github.url, repo: 'o/r' };
   return (await reportHealth({ repository, settings, schedule: scheduleOf(120, Date.now()) })).value;
 }

@@ -15,8 +15,8 @@ test.each([
   ['assess', 'Risk, clarity\n', ['risk', 'clarity']],
   ['reports', '\r\n a/*.xml \r\n\r\n- "b/{c,d}.xml"\n', ['a/*.xml', 'b/{c,d}.xml']],
   ['timeout-seconds', '2,5', 2.5],
-])('%s typed as %j is %j', (name, typed, expected) => {
-  const { settings, problems } = read(name, typed);
+])('%s typed as %j is %j', async (name, typed, expected) => {
+  const { settings, problems } = await read(name, typed);
   expect([settings[name], problems]).toEqual([expected, []]);
 });
 
@@ -28,10 +28,10 @@ test.each([
   ['timeout-seconds', '1,000'],
   ['assess', 'risk, style'],
   ['annotations', 'maybe'],
-])('%s typed as %j is named, and has its default', (name, typed) => {
-  const { settings, problems } = read(name, typed);
+])('%s typed as %j is named, and has its default', async (name, typed) => {
+  const { settings, problems } = await read(name, typed);
   expect(problems.map(({ message }) => message)).toEqual([
     expect.stringContaining(`\`${name}\` is \`${typed}\`: expected `),
   ]);
-  expect(settings).toEqual(read(name, '').settings);
+  expect(settings).toEqual((await read(name, '')).settings);
 });

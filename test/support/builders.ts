@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 import { ZipFile } from 'yazl';
 import { combined } from '../../src/gather/gathered.js';
 import { describedAs, takeDiff, takeLog, takeReport } from '../../src/gather/intake.js';
-import { judge } from '../../src/run/pipeline.js';
+import { judge } from '../../src/run/judge.js';
 import { readSettings } from '../../src/settings/settings.js';
 import { FakeGitHub } from './github/fake-github.js';
 
@@ -67,7 +67,7 @@ export function actionsLog(...steps) {
 
 /** The whole pipeline in this process, over contents in place of files. */
 export async function triaged({ reports = [], logs = [], diff = null, title = null, body = '', settings = {} }) {
-  const read = readSettings((name) => settings[name]);
+  const read = await readSettings((name) => settings[name]);
   if (read.problems.length > 0) throw new Error(read.problems[0].message);
   const ruleMatches = read.settings.rules.map(({ match }) => match);
   const input = (name, content) => ({ name, bytes: [Buffer.from(content)], ruleMatches });

@@ -7,7 +7,7 @@ import * as shapes from './github/shapes.js';
 
 /** The pipeline as `workflow_run` starts it when `run` ends, in this process. It is always pointed at the test's own GitHub. */
 export async function triggered(github, run, inputs = {}, caller = {}) {
-  const { settings, problems } = readSettings((name) => ({ token: github.token, ...inputs })[name]);
+  const { settings, problems } = await readSettings((name) => ({ token: github.token, ...inputs })[name]);
   if (problems.length > 0) throw new Error(problems[0].message);
   const trigger = runSchema.parse(shapes.run(github.url, run));
   const { result, published } = await runPipeline(
@@ -28,7 +28,7 @@ export async function triggered(github, run, inputs = {}, caller = {}) {
 
 /** The pipeline as `pr` starts it, in this process. */
 export async function lookedUp(github, pull = github.pull) {
-  const { settings } = readSettings((name) => ({ token: github.token })[name]);
+  const { settings } = await readSettings((name) => ({ token: github.token })[name]);
   const { result } = await runPipeline(
     {
       ...{ apiUrl: github.apiUrl, serverUrl: github.url, repo: 'o/r', headSha: pull.headSha },

@@ -95,7 +95,7 @@ async function askQuestions(
   threshold: number,
 ): Promise<Outcome> {
   const { request, expected } = requestOf(verb, input, given);
-  const evaluation = await modelCalls.asker(modelCalls.chosenProvider()).core.ask(request as AskRequest);
+  const evaluation = await modelCalls.asker(await modelCalls.chosenProvider()).core.ask(request as AskRequest);
   const answers = request.questions.map(({ id }) => {
     const judgment = Object.hasOwn(evaluation.answers, id) ? evaluation.answers[id] : undefined;
     const answer = judgment ? verdictOf(judgment, threshold) : null;
@@ -117,7 +117,7 @@ async function purify(input: string, { one }: Arguments, modelCalls: ModelCalls,
   if (!query) throw new Exit(WRONG_USAGE, 'ask purify needs --query.');
   if (input.trim() === '') throw new Exit(NO_INPUT, 'The input is empty.');
   const text = redact(input, modelCalls.secrets);
-  const provider = modelCalls.chosenProvider();
+  const provider = await modelCalls.chosenProvider();
   const byExcerpter = {
     advisory: true,
     evaluationId: randomUUID(),

@@ -65,7 +65,7 @@ export async function withWorkflowSettings(
 
   const open = TAKEN.filter((name) => all(name).length === 0);
   const names = open.filter((name) => typedIn(trusted?.inputs, name) !== '');
-  const read = readSettings((name) => (names.includes(name) ? typedIn(trusted?.inputs, name) : undefined));
+  const read = await readSettings((name) => (names.includes(name) ? typedIn(trusted?.inputs, name) : undefined));
   for (const { message } of read.problems)
     console.error(safeLine(`In ${trusted?.file}, ${message} Its default is used.`));
   const taken = Object.fromEntries(names.map((name) => [name, read.settings[name]]));

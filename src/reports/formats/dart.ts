@@ -1,32 +1,31 @@
 import * as z from 'zod';
 import { KiB } from '../../text/bytes.js';
 import { forEachLine, startOf } from '../../text/lines.js';
+import type { Chunks } from '../../text/text-stream.js';
 import { type FailedCase, READ_CHARACTERS } from '../failed-case.js';
 import { someNumber, someText } from '../json/format.js';
-import type { LineFormat } from '../line-format.js';
 import type { TestRun } from '../test-run.js';
 
-const eventSchema = () =>
-  z.discriminatedUnion('type', [
-    z.object({ type: z.literal('start') }),
-    z.object({ type: z.literal('suite'), suite: z.object({ id: z.number(), path: someText }) }),
-    z.object({
-      type: z.literal('testStart'),
-      test: z.object({ id: z.number(), name: someText, suiteID: someNumber, line: someNumber, root_line: someNumber }),
-    }),
-    z.object({ type: z.literal('print'), testID: z.number(), message: someText }),
-    z.object({ type: z.literal('error'), testID: z.number(), error: someText, stackTrace: someText }),
-    z.object({
-      type: z.literal('testDone'),
-      testID: z.number(),
-      result: someText,
-      hidden: z.boolean().catch(false),
-      skipped: z.boolean().catch(false),
-    }),
-    z.object({ type: z.literal('done'), success: z.boolean().nullable().catch(null) }),
-  ]);
+const eventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('suite'), suite: z.object({ id: z.number(), path: someText }) }),
+  z.object({
+    type: z.literal('testStart'),
+    test: z.object({ id: z.number(), name: someText, suiteID: someNumber, line: someNumber, root_line: someNumber }),
+  }),
+  z.object({ type: z.literal('print'), testID: z.number(), message: someText }),
+  z.object({ type: z.literal('error'), testID: z.number(), error: someText, stackTrace: someText }),
+  z.object({
+    type: z.literal('testDone'),
+    testID: z.number(),
+    result: someText,
+    hidden: z.boolean().catch(false),
+    skipped: z.boolean().catch(false),
+  }),
+  z.object({ type: z.literal('done'), success: z.boolean().nullable().catch(null) }),
+]);
 
-type Event = z.infer<ReturnType<typeof eventSchema>>;
+type Event = z.infer<typeof eventSchema>;
 
 interface Test extends FailedCase {
   printed: string;
@@ -47,19 +46,15 @@ const RUNNERS_FRAME = /^(?:#\d{1,4} .{0,300}\()?package:(?:test_api|test_core|ma
 const EXPECTED_THEN_ACTUAL = /^( {0,4}Expected: .{0,200})\n {0,6}(?=Actual: )/m;
 
 /** What `dart test --reporter json` and `flutter test --machine` write: one event on each line. */
-export const dart: LineFormat = {
-  opening: /^\{(?=.{0,300}"protocolVersion": ?")(?=.{0,300}"type": ?"start")/m,
-  async read(chunks, run) {
-    const reader = new EventReader(run);
-    await forEachLine(chunks, (line) => reader.push(line), LONGEST_EVENT);
-    reader.endRun();
-    if (reader.cutOff) run.cutOff = 'is cut off before its run ends';
-  },
-};
+export async function readDart(chunks: Chunks, run: TestRun): Promise<void> {
+  const reader = new EventReader(run);
+  await forEachLine(chunks, (line) => reader.push(line), LONGEST_EVENT);
+  reader.endRun();
+  if (reader.cutOff) run.cutOff = 'is cut off before its run ends';
+}
 
 class EventReader {
   cutOff = false;
-  private readonly schema = eventSchema();
   private readonly paths = new Map<number, string>();
   private readonly running = new Map<number, Test>();
   /** The newer first. */
@@ -72,7 +67,7 @@ class EventReader {
   push(line: string): void {
     if (!line.startsWith('{')) return;
     try {
-      const event = this.schema.safeParse(JSON.parse(line));
+      const event = eventSchema.safeParse(JSON.parse(line));
       if (event.success) this.read(event.data);
     } catch {
       this.cutOff ||= /^\{(?:"|$)/.test(line);

@@ -34,7 +34,7 @@ export async function post(
   retries: number,
 ): Promise<Posted> {
   // Loading the network library costs as much as reading a 3 MB report, and most runs call no provider.
-  const { EnvHttpProxyAgent, request } = await import(/* webpackMode: "eager" */ 'undici');
+  const { EnvHttpProxyAgent, request } = await import(/* webpackChunkName: "undici" */ 'undici');
   proxyAware ??= new EnvHttpProxyAgent();
   const deadline = performance.now() + timeoutMs;
   // Not `AbortSignal.timeout`: Node 20 collects one that only `AbortSignal.any` holds, and it then never fires.

@@ -18,7 +18,7 @@ export async function askBatch({ core, evidence }: Asker, batch: Batch, signal?:
   // A selection that the store could not hold must fail the call, not vanish from it.
   const evidenceRefs = added.map((ref) => (ref.ok ? ref.value : ''));
   try {
-    return await core.ask({ state, evidenceRefs, questions }, { purpose, signal });
+    return await core.askOwn({ state, paths: [], evidenceRefs, questions }, { purpose, signal });
   } finally {
     for (const ref of evidenceRefs) evidence.release(ref);
   }

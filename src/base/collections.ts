@@ -15,6 +15,12 @@ export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
   return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
+/** The items of `these` that are left when each item of `those` cancels one with the same key. */
+export function surplus<Item>(these: readonly Item[], those: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  const spare = groupBy(those, keyOf);
+  return these.filter((item) => spare.get(keyOf(item))?.pop() === undefined);
+}
+
 export function sumOf<Item>(items: Iterable<Item>, amount: (item: Item) => number): number {
   let sum = 0;
   for (const item of items) sum += amount(item);

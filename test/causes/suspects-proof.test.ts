@@ -420,7 +420,9 @@ test.each(MISSING.flatMap(({ examples }) => examples))('%j says that a name is m
   expect(missingNamesIn(message)).toContain('vatRate');
 });
 
-test.each(DECLARATIONS.flatMap(({ examples }) => examples))('%j defines a name', (code) => {
+const VALUES = ['export const total = 3;', 'pub const total: u8 = 3;'];
+
+test.each([...DECLARATIONS.flatMap(({ examples }) => examples), ...VALUES])('%j defines a name', (code) => {
   expect(declaredName(`  ${code}`)).toBe('total');
 });
 

@@ -1,7 +1,7 @@
 import { memoised } from '../../base/collections.js';
 import type { Change } from '../../diff/change.js';
 import { changedLines } from '../../diff/changed-lines.js';
-import { declaredIn, isManifest } from '../../diff/manifests.js';
+import { changedPackagesIn } from '../../diff/manifests.js';
 import type { Failure } from '../../failure/failure.js';
 import type { Drift } from '../../result/result.js';
 import { roleOf } from '../../text/paths.js';
@@ -71,11 +71,9 @@ function movedOutside({ past, change }: OriginFacts): Moved[] {
 }
 
 const choicesIn = memoised(({ files }: Change) => {
-  const declares = (file: Change['files'][number]): boolean =>
-    isManifest(file.path) && [...changedLines(file)].some(({ text }) => declaredIn(text));
   const settings = files.filter(({ path }) => roleOf(path) === 'config').flatMap((file) => [...changedLines(file)]);
   return {
-    changesDependencies: files.some((file) => roleOf(file.path) === 'lock' || declares(file)),
+    changesDependencies: files.some((file) => roleOf(file.path) === 'lock' || changedPackagesIn(file).length > 0),
     settings: settings.flatMap(({ sign, text }) => (sign === '+' ? [text] : [])).join('\n'),
   };
 });

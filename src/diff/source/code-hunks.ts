@@ -1,17 +1,16 @@
 import { countWhile, memoised } from '../../base/collections.js';
 import { roleOf } from '../../text/paths.js';
 import type { ChangedFile } from '../change.js';
-import { type CodeLine, codeLinesOf, scopesOf } from './code-lines.js';
-import { commentStripperFor } from './comments.js';
+import { type Line, linesOf, scopesOf } from './code-lines.js';
 import { declaredName } from './declarations.js';
 
 const LONGEST_HUNK = 400;
 
 /** A hunk that changes code. */
 export interface CodeHunk {
-  lines: CodeLine[];
+  lines: Line[];
   /** Never empty. */
-  changed: CodeLine[];
+  changed: Line[];
   /** Its first and last line in the new file, context included. */
   from: number;
   to: number;
@@ -24,18 +23,15 @@ export const roleOfFile = memoised(({ path }: ChangedFile) => {
 });
 
 /** The hunks of a file that change more than comments and blank lines. */
-export const codeHunksOf = memoised((file: ChangedFile): CodeHunk[] => {
-  const strip = commentStripperFor(file.path) ?? ((lines) => lines.map((line) => line.trimEnd()));
-  return file.hunks.flatMap((hunk) => piecesOf(codeLinesOf(hunk, strip)));
-});
+export const codeHunksOf = memoised((file: ChangedFile) => file.hunks.flatMap((hunk) => piecesOf(linesOf(file, hunk))));
 
 /** A long hunk is cut up, so that looking through one is always cheap. */
-function piecesOf(all: readonly CodeLine[]): CodeHunk[] {
+function piecesOf(all: readonly Line[]): CodeHunk[] {
   const pieces: CodeHunk[] = [];
   for (let at = 0; at < all.length; at += LONGEST_HUNK) {
     const lines = all.slice(at, at + LONGEST_HUNK);
     const changed = lines.filter((line) => line.changed);
-    if (changed.length > 0) pieces.push({ lines, changed, from: lines[0]?.line ?? 0, to: lines.at(-1)?.line ?? 0 });
+    if (changed.length > 0) pieces.push({ lines, changed, from: lines[0]?.number ?? 0, to: lines.at(-1)?.number ?? 0 });
   }
   return pieces;
 }
@@ -64,7 +60,7 @@ export function distanceToCode(file: ChangedFile, line: number): number {
 const addedLinesOf = memoised(
   (file: ChangedFile) =>
     new Set(
-      codeHunksOf(file).flatMap(({ changed }) => changed.flatMap(({ sign, line }) => (sign === '+' ? line : []))),
+      codeHunksOf(file).flatMap(({ changed }) => changed.flatMap(({ sign, number }) => (sign === '+' ? number : []))),
     ),
 );
 
@@ -74,11 +70,11 @@ export function isChangedLine(file: ChangedFile, line: number): boolean {
 }
 
 export function firstCodeLine(file: ChangedFile): number | null {
-  return codeHunksOf(file)[0]?.changed[0]?.line ?? null;
+  return codeHunksOf(file)[0]?.changed[0]?.number ?? null;
 }
 
 /** The name of the function or class that a line of a hunk is in. */
 export function functionAt(file: ChangedFile, line: number): string | undefined {
-  const found = codeHunkAt(file, line)?.changed.find((each) => each.line === line && each.sign === '+');
+  const found = codeHunkAt(file, line)?.changed.find((each) => each.number === line && each.sign === '+');
   return found && [found, ...scopesOf(found)].map(({ code }) => declaredName(code)).find(Boolean);
 }

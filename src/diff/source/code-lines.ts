@@ -1,48 +1,70 @@
-import type { Hunk } from '../change.js';
+import { memoised } from '../../base/collections.js';
+import type { ChangedFile, Hunk } from '../change.js';
+import { codeOf } from './comments.js';
 
-const LONGEST_LINE = 400;
+/** A line is cut where it is too long to have been written by a person. */
+const LONGEST_LINE = 600;
+
+export type Sign = '+' | '-';
 
 /** A line that others are indented under, such as the first line of a function. */
-export interface Scope {
-  code: string;
+export interface Scope extends Pick<Line, 'sign' | 'code' | 'text' | 'within'> {
   /** Null for the hunk's heading, which is somewhere above it. */
-  line: number | null;
-  parent: Scope | null;
+  number: number | null;
 }
 
-export interface CodeLine {
-  sign: '+' | '-' | ' ';
+export interface Line {
+  sign: Sign | ' ';
   /** Without its comment, so empty for a line that is only a comment. */
   code: string;
-  /** In the new file. For a removed line, the one that now stands in its place. */
-  line: number;
+  /** The code without its indentation. */
+  text: string;
+  /** In the new file. For a removed line, that of the one that now stands in its place. */
+  number: number;
   /** It was added or removed, and more than a comment differs. */
   changed: boolean;
   within: Scope | null;
+  file: ChangedFile;
+  hunk: Hunk;
+  /** Its place in `hunk.lines`. */
+  at: number;
 }
 
 /** The innermost first. */
-export function scopesOf({ within }: Pick<CodeLine, 'within'>): Scope[] {
+export function scopesOf({ within }: Pick<Line, 'within'>): Scope[] {
   const scopes: Scope[] = [];
-  for (let scope = within; scope; scope = scope.parent) scopes.push(scope);
+  for (let scope = within; scope; scope = scope.within) scopes.push(scope);
   return scopes;
 }
 
-export function indentOf(code: string): number {
-  return code.length - code.trimStart().length;
-}
+export const indentOf = ({ code, text }: Scope): number => code.length - text.length;
 
-/** `strip` takes the comments out of the lines of one side of the hunk. */
-export function codeLinesOf(hunk: Hunk, strip: (lines: readonly string[]) => string[]): CodeLine[] {
-  const side = (without: string): Iterator<string, undefined> =>
-    strip(hunk.lines.filter((text) => text[0] !== without).map((text) => text.slice(1, LONGEST_LINE))).values();
-  const [before, after] = [side('+'), side('-')];
+/** A line with its comment, and without its sign and indentation. */
+export const asWritten = ({ hunk, at }: Pick<Line, 'hunk' | 'at'>): string =>
+  hunk.lines[at]?.slice(1, LONGEST_LINE).trim() ?? '';
+
+const readerOf = memoised((file: ChangedFile) => memoised((hunk: Hunk) => readLines(file, hunk)));
+
+/** Each hunk is read once, when it is first asked for. */
+export const linesOf = (file: ChangedFile, hunk: Hunk): Line[] => readerOf(file)(hunk);
+
+export const everyLineOf = (file: ChangedFile): Line[] => file.hunks.flatMap(readerOf(file));
+
+/** Each hunk's lines in the file as it is after the change (`+`) or was before it (`-`). */
+export const sideOf = (file: ChangedFile, sign: Sign): Line[][] =>
+  file.hunks.map((hunk) => linesOf(file, hunk).filter((line) => line.sign === sign || line.sign === ' '));
+
+function readLines(file: ChangedFile, hunk: Hunk): Line[] {
+  const side = (without: Sign): string[] =>
+    hunk.lines.filter((raw) => raw[0] !== without).map((raw) => raw.slice(1, LONGEST_LINE));
+  const [before, after] = [codeOf(side('+'), file.path).values(), codeOf(side('-'), file.path).values()];
   let next = Math.max(hunk.newStart, 1);
-  const lines = hunk.lines.map((text): CodeLine => {
-    const sign = text[0] === '+' ? '+' : text[0] === '-' ? '-' : ' ';
+  const lines = hunk.lines.map((raw, at): Line => {
+    const sign = raw[0] === '+' ? '+' : raw[0] === '-' ? '-' : ' ';
     const old = sign === '+' ? undefined : before.next().value;
     const code = (sign === '-' ? old : after.next().value) ?? '';
-    return { sign, code, line: sign === '-' ? next : next++, changed: sign !== ' ' && code !== '', within: null };
+    const [number, changed] = [sign === '-' ? next : next++, sign !== ' ' && code !== ''];
+    return { sign, code, text: code.trimStart(), number, changed, within: null, file, hunk, at };
   });
   unmarkCommentEdits(lines);
   markScopes(lines, hunk.heading);
@@ -50,8 +72,8 @@ export function codeLinesOf(hunk: Hunk, strip: (lines: readonly string[]) => str
 }
 
 /** Lines that were replaced by the same code differ only in their comments. A line that was cut short may differ further on. */
-function unmarkCommentEdits(lines: readonly CodeLine[]): void {
-  let [removed, added]: [CodeLine[], CodeLine[]] = [[], []];
+function unmarkCommentEdits(lines: readonly Line[]): void {
+  let [removed, added]: [Line[], Line[]] = [[], []];
   const endRun = (): void => {
     if (removed.length === added.length) {
       removed.forEach((old, at) => {
@@ -69,20 +91,20 @@ function unmarkCommentEdits(lines: readonly CodeLine[]): void {
 }
 
 /** Indentation tells what encloses a line, in any language. The old and the new text each have their own. */
-function markScopes(lines: readonly CodeLine[], heading: string): void {
-  const top = heading ? { code: heading, line: null, parent: null } : null;
-  const enter = (line: CodeLine, open: Scope | null): Scope | null => {
-    const indent = indentOf(line.code);
+function markScopes(lines: readonly Line[], heading: string): void {
+  const top: Scope | null = heading ? { sign: ' ', code: heading, text: heading, number: null, within: null } : null;
+  const enter = (line: Line, open: Scope | null): Scope | null => {
+    const { sign, code, text, number } = line;
     // The end of a long signature, and a brace on a line of its own, go on with the line above.
-    const continues = line.code === '' || /^(?:\{$|\).{0,200}[{:]$)/.test(line.code.slice(indent));
+    const continues = text === '' || /^(?:\{$|\).{0,200}[{:]$)/.test(text);
     let within = open;
-    while (within && line.code !== '' && indentOf(within.code) >= indent + Number(continues)) within = within.parent;
+    while (within && text !== '' && indentOf(within) >= indentOf(line) + Number(continues)) within = within.within;
     line.within = within;
-    return continues ? within : { code: line.code, line: line.line, parent: within };
+    return continues ? within : { sign, code, text, number, within };
   };
-  let [before, after]: Array<Scope | null> = [top, top];
+  let [before, after] = [top, top];
   for (const line of lines) {
-    if (line.sign !== '+') before = enter(line, before ?? null);
-    if (line.sign !== '-') after = enter(line, after ?? null);
+    if (line.sign !== '+') before = enter(line, before);
+    if (line.sign !== '-') after = enter(line, after);
   }
 }

@@ -12,19 +12,19 @@ const C_BLOCK = ['/*', '*/'] as const;
 const SYNTAXES: readonly Syntax[] = [
   {
     files:
-      /\.(?:[cm]?[jt]sx?|vue|svelte|java|kts?|scala|groovy|gradle|go|rs|[ch](?:c|pp|xx)?|mm?|cs|fs|swift|dart|zig|proto|s[ac]ss|less|json[c5]|sol)$|^go\.mod$/,
+      /\.(?:[cm]?[jt]sx?|vue|svelte|java|kts?|scala|groovy|gradle|go|rs|[ch](?:c|pp|xx)?|mm?|cs|fs|swift|dart|zig|proto|s[ac]ss|less|json[c5]|sol|prisma|bicep)$|^go\.mod$|^(?:[jt]sconfig|\.eslintrc).*\.json$/,
     markers: ['//'],
     block: C_BLOCK,
   },
-  { files: /\.(?:php|tf|hcl)$/, markers: ['//', '# '], block: C_BLOCK },
+  { files: /\.(?:php|tf|tfvars|hcl)$/, markers: ['//', '# '], block: C_BLOCK },
   {
     files:
-      /\.(?:pyi?|rb|rake|gemspec|exs?|p[lm]|[rR]|jl|nix|(?:ba|z)?sh|ps1|ya?ml|toml|ini|cfg|conf|properties|cmake|mk|bzl|txt)$|^(?:Makefile|Dockerfile|Gemfile|Rakefile|\.\w+$)/,
+      /\.(?:pyi?|rb|rake|gemspec|exs?|p[lm]|[rR]|jl|nix|(?:ba|z)?sh|ps1|ya?ml|toml|ini|cfg|conf|properties|cmake|mk|bzl|txt|in|service|tpl|j2)$|^(?:(?:Make|Docker|Container|Gem|Rake|Pip|Proc|Caddy)file|\.\w+$)/,
     markers: ['#'],
   },
   { files: /\.(?:sql|lua|hs|elm)$/, markers: ['--'], block: C_BLOCK },
   { files: /\.css$/, markers: [], block: C_BLOCK },
-  { files: /\.(?:xml|html?|csproj|props|svg)$/, markers: [], block: ['<!--', '-->'] },
+  { files: /\.(?:xml|html?|[cf]sproj|props|svg)$/, markers: [], block: ['<!--', '-->'] },
 ];
 
 /** Written as comments, but read by the compiler or the shell. */
@@ -34,16 +34,11 @@ const DOCSTRING_QUOTES = /"""|'''/g;
 const DOCSTRING_LINE =
   /^(?:[A-Z][a-z]{0,20}(?: [a-z]{1,20},?){4}|:(?:param|returns?|raises?|r?type)\b|\.\. \w+::|>>> )/;
 
-/** Tells the code in a file's lines from its comments. Null for a kind of file whose comments are not known. */
-export function commentStripperFor(path: string): ((lines: readonly string[]) => string[]) | null {
-  const syntax = SYNTAXES.find(({ files }) => files.test(fileName(path)));
-  if (!syntax) return null;
-  const isPython = /\.pyi?$/.test(path);
-  return (lines) => withoutComments(isPython ? withoutDocstrings(lines) : lines, syntax);
-}
-
-/** A hunk can start anywhere, so it may well start inside a comment. */
-function withoutComments(lines: readonly string[], { markers, block }: Syntax): string[] {
+/** The code in some lines of a file, without comments. A hunk can start anywhere, so it may well start inside one. */
+export function codeOf(written: readonly string[], path: string): string[] {
+  const name = fileName(path);
+  const { markers = [], block } = SYNTAXES.find(({ files }) => files.test(name)) ?? {};
+  const lines = /\.pyi?$/.test(name) ? withoutDocstrings(written) : written;
   let inBlock = block !== undefined && startsInBlock(lines, block);
   return lines.map((line) => {
     const text = line.trimStart();

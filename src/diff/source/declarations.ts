@@ -6,12 +6,8 @@ export const DECLARATIONS: ReadonlyArray<{ pattern: RegExp; examples: readonly s
     examples: ['def total(self):', 'pub(crate) fn total() {', 'func (c *Cart) total() int {', 'export class total {'],
   },
   {
-    pattern: /^(?:export|pub(?:\([a-z]{1,10}\))?) (?:const|let|var|static) ([A-Za-z_$][\w$]{0,80})/,
-    examples: ['export const total = 3;', 'pub const total: u8 = 3;'],
-  },
-  {
     pattern:
-      /^(?:(?:const|let|var) |[\w$.]{1,80}\.)?([A-Za-z_$][\w$]{0,80})(?: =|:) (?:async )?(?:function\b|(?:\([^()]{0,200}\)|\w{1,40})(?:: [^=]{1,80})? =>)/,
+      /^(?:(?:export )?(?:const|let|var) |[\w$.]{1,80}\.)?([A-Za-z_$][\w$]{0,80})(?: =|:) (?:async )?(?:function\b|(?:\([^()]{0,200}\)|\w{1,40})(?:: [^=]{1,80})? =>)/,
     examples: ['const total = (items) => {', 'Cart.prototype.total = function () {', 'total: async function () {'],
   },
   {
@@ -25,15 +21,19 @@ export const DECLARATIONS: ReadonlyArray<{ pattern: RegExp; examples: readonly s
   },
 ];
 
-/** The name of the function, type or exported value that a line starts to define. */
-export function declaredName(code: string): string | undefined {
+/** An exported value, or a constant or variable of a whole module, which is not indented. */
+const VALUE =
+  /^\s*(?:export|pub(?:\([a-z]{1,10}\))?) (?:const|let|var|static) ([A-Za-z_$][\w$]{0,80})|^(?:(?:const|let|var) )?([A-Za-z_$][\w$]{0,80})(?:: [^=]{1,80})? = /;
+
+/** The name of the function or type that a line starts to define. */
+export function definedName(code: string): string | undefined {
   const text = code.trimStart();
-  for (const { pattern } of DECLARATIONS) {
-    const name = pattern.exec(text)?.[1];
-    if (name) return name;
-  }
-  // A constant or variable of a whole module is not indented.
-  return /^(?:(?:const|let|var) )?([A-Za-z_$][\w$]{0,80})(?:: [^=]{1,80})? = /.exec(code)?.[1];
+  return DECLARATIONS.find(({ pattern }) => pattern.test(text))?.pattern.exec(text)?.[1];
+}
+
+/** As `definedName`, but a value that other code can use counts too. */
+export function declaredName(code: string): string | undefined {
+  return definedName(code) ?? VALUE.exec(code)?.slice(1).find(Boolean);
 }
 
 /** How many parameters are in the first brackets after `name`. Null where the text ends before they close. */

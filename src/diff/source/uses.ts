@@ -1,11 +1,11 @@
 import { bestOf, memoised } from '../../base/collections.js';
 import type { Change, ChangedFile } from '../change.js';
 import { type CodeHunk, codeHunksOf, roleOfFile } from './code-hunks.js';
-import type { CodeLine } from './code-lines.js';
+import type { Line } from './code-lines.js';
 
 export interface Use {
   file: ChangedFile;
-  line: CodeLine;
+  line: Line;
 }
 
 /** A name that is in more hunks than this belongs to none of them. */

@@ -1,10 +1,10 @@
 import { groupBy } from '../../base/collections.js';
 import type { ChangedFile } from '../../diff/change.js';
+import type { Line } from '../../diff/source/code-lines.js';
 import type { Topic } from '../../result/change-schema.js';
 import { shortLine } from '../../text/safe-line.js';
 import { listed, quoted } from '../../text/words.js';
 import type { Area } from './areas.js';
-import type { Line } from './edit.js';
 import type { WholeChange } from './whole-change.js';
 
 /** The least risk level of a change with the finding. `high` starts a comment, so it must be right four times in five. */
@@ -34,6 +34,12 @@ export interface Finding {
   floor?: Exclude<Floor, 'high'>;
 }
 
+/** A name that a line holds. */
+export interface Named {
+  line: Line;
+  name: string;
+}
+
 export function findingAt({ file, number }: Line, text: string, floor?: Finding['floor']): Finding {
   return { text, file, line: number, floor };
 }
@@ -59,10 +65,7 @@ export function anyOf(...patterns: RegExp[]): RegExp {
 }
 
 /** One finding for each file, at its first item, naming all of that file's items. */
-export function perFile(
-  items: ReadonlyArray<{ line: Line; name: string }>,
-  say: (names: string, count: number) => string,
-): Finding[] {
+export function perFile(items: readonly Named[], say: (names: string, count: number) => string): Finding[] {
   return [...groupBy(items, ({ line }) => line.file).values()].flatMap((alike) => {
     const names = [...new Set(alike.map(({ name }) => name))];
     return alike.slice(0, 1).map(({ line }) => findingAt(line, say(named(names), names.length)));

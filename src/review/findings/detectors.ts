@@ -9,12 +9,11 @@ import type { Area } from './areas.js';
 import { GATES } from './checks/gates.js';
 import { TESTS } from './checks/tests.js';
 import { DATA } from './data/migrations.js';
-import { DEPENDENCIES } from './dependencies/dependencies.js';
+import { DEPENDENCIES } from './dependencies.js';
 import { DEPLOYMENT } from './deployment.js';
 import type { Detector } from './detector.js';
-import { Edit } from './edit.js';
+import { Edit, type Scanner, scannerOf } from './edit.js';
 import { LEFTOVERS } from './leftovers.js';
-import { Scanner } from './scanner.js';
 import { WholeChange } from './whole-change.js';
 import { WORKFLOW_SECURITY } from './workflows/security.js';
 
@@ -39,9 +38,7 @@ const scanners = new Map<Area, Scanner>();
 
 /** Built on first use, since most changes touch few areas. */
 function scannerFor(area: Area): Scanner {
-  const known = scanners.get(area);
-  if (known) return known;
-  const scanner = new Scanner(new Set(DETECTORS.flatMap(({ scans }) => scans?.[area] ?? [])));
+  const scanner = scanners.get(area) ?? scannerOf(DETECTORS.flatMap(({ scans }) => scans?.[area] ?? []));
   scanners.set(area, scanner);
   return scanner;
 }

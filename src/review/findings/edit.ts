@@ -1,35 +1,31 @@
-import type { ChangedFile, Hunk } from '../../diff/change.js';
+import type { ChangedFile } from '../../diff/change.js';
+import { asWritten, everyLineOf, type Line, linesOf, type Sign } from '../../diff/source/code-lines.js';
+import { LiteralFinder } from '../../text/patterns/literal-finder.js';
+import { branchesOf } from '../../text/patterns/required-literals.js';
 import { type Area, areaOf } from './areas.js';
-import type { Scanner } from './scanner.js';
+import { captured, type Named } from './detector.js';
 
-export type Sign = '+' | '-';
-
-export interface Line {
-  sign: Sign | ' ';
-  /** Without its indentation, and cut where it is too long to have been written by a person. */
-  text: string;
-  /** In the new file. For a removed line, the number of the one that now stands in its place. */
-  number: number;
-  file: ChangedFile;
-  hunk: Hunk;
-  /** Its place in `hunk.lines`. */
-  at: number;
+/** Tells which of many patterns a line may match, in one pass. Most lines of a diff fit none, and cost no memory. */
+export interface Scanner {
+  patterns: ReadonlySet<RegExp>;
+  finder: LiteralFinder<RegExp>;
 }
 
-const LONGEST_LINE = 600;
-const COMMENT = /^(?:\/\/|#(?!!?\[)|--(?: |$)|\/\*|\*(?: |\/|$)|<!--|;|\{#|\{\{--)/;
-
-/** The text of one of `hunk.lines`. */
-export const textOf = (raw: string): string => raw.slice(1, LONGEST_LINE).trim();
-
-export const isComment = (text: string): boolean => COMMENT.test(text);
+export function scannerOf(patterns: readonly RegExp[]): Scanner {
+  const byLiteral = patterns.flatMap((pattern) =>
+    branchesOf(pattern).flatMap(({ source, literals }) => {
+      if (!literals) throw new Error(`/${source}/ holds no fixed text to scan for.`);
+      return literals.map((literal) => [literal, pattern] as const);
+    }),
+  );
+  return { patterns: new Set(patterns), finder: new LiteralFinder(byLiteral) };
+}
 
 /** A changed file, ready to be searched. */
 export class Edit {
   readonly path: string;
   readonly area: Area;
-  private everyLine: Line[] | undefined;
-  private scanned: Map<RegExp, Line[]> | undefined;
+  private scanned: Line[] | undefined;
 
   constructor(
     readonly file: ChangedFile,
@@ -45,60 +41,42 @@ export class Edit {
     return status === 'added' || (hunks.length === 1 && hunks[0]?.newStart === 1 && hunks[0].lines.length === added);
   }
 
-  /** Every line, with context and comments. Only for the few files that are read closely: it takes memory. */
+  /** Every line, with context. Only for the few files that are read closely: it takes time and memory. */
   get lines(): Line[] {
-    if (!this.everyLine) {
-      const { file } = this;
-      this.everyLine = file.hunks.flatMap((hunk) => {
-        let next = Math.max(hunk.newStart, 1);
-        return hunk.lines.map((raw, at) => {
-          const sign = raw[0] as Line['sign'];
-          return { sign, text: textOf(raw), number: sign === '-' ? next : next++, file, hunk, at };
-        });
-      });
-    }
-    return this.everyLine;
+    return everyLineOf(this.file);
   }
 
-  /** The added and removed lines that are neither blank nor comments. */
   get changed(): Line[] {
-    return this.lines.filter(({ sign, text }) => sign !== ' ' && text !== '' && !isComment(text));
+    return this.lines.filter(({ changed }) => changed);
   }
 
-  /** Those of `changed` that have the sign and match. */
+  /** The changed lines that have the sign, and whose code matches. */
   matching(sign: Sign, pattern: RegExp): Line[] {
     const scanner = this.scannerFor(this.area);
-    if (!scanner.patterns.has(pattern))
-      return this.changed.filter((line) => line.sign === sign && pattern.test(line.text));
-    this.scanned ??= this.scan(scanner);
-    return this.scanned.get(pattern)?.filter((line) => line.sign === sign && !isComment(line.text)) ?? [];
+    const lines = scanner.patterns.has(pattern) ? this.scan(scanner) : this.lines;
+    return lines.filter((line) => line.changed && line.sign === sign && pattern.test(line.text));
   }
 
-  /** As `matching`, with comments. The pattern must be among a detector's `scans`. */
-  matchingWithComments(sign: Sign, pattern: RegExp): Line[] {
-    this.scanned ??= this.scan(this.scannerFor(this.area));
-    return this.scanned.get(pattern)?.filter((line) => line.sign === sign) ?? [];
+  /** As `matching`, each with the name that the pattern captures. */
+  named(sign: Sign, pattern: RegExp): Named[] {
+    return this.matching(sign, pattern).map((line) => ({ line, name: captured(pattern, line.text) ?? '' }));
   }
 
-  private scan(scanner: Scanner): Map<RegExp, Line[]> {
-    const { file } = this;
-    const found = new Map<RegExp, Line[]>();
-    for (const hunk of file.hunks) {
-      let number = Math.max(hunk.newStart, 1);
-      for (let at = 0; at < hunk.lines.length; at++) {
-        const raw = hunk.lines[at] ?? '';
-        const sign = raw[0];
-        if (sign === '+' || sign === '-') {
-          for (const pattern of scanner.candidatesFor(raw)) {
-            const text = textOf(raw);
-            if (!pattern.test(text)) continue;
-            if (!found.has(pattern)) found.set(pattern, []);
-            found.get(pattern)?.push({ sign, text, number, file, hunk, at });
-          }
-        }
-        if (sign !== '-') number++;
-      }
+  /** The lines that match any of the scanner's patterns. A hunk is read as code only if it has one. */
+  private scan({ finder }: Scanner): Line[] {
+    if (this.scanned) return this.scanned;
+    const found: Line[] = [];
+    const hits: RegExp[][] = [];
+    for (const hunk of this.file.hunks) {
+      hunk.lines.forEach((raw, at) => {
+        if (raw[0] !== ' ') finder.search(raw, hits);
+        if (hits.length === 0) return;
+        const text = asWritten({ hunk, at });
+        const isMatch = [...new Set(hits.splice(0).flat())].some((pattern) => pattern.test(text));
+        if (isMatch) found.push(linesOf(this.file, hunk)[at] as Line);
+      });
     }
+    this.scanned = found;
     return found;
   }
 }

@@ -1,5 +1,5 @@
-import { anyOf, captured, type Detector, findingAt, perFile } from './detector.js';
-import { textOf } from './edit.js';
+import { indentOf } from '../../diff/source/code-lines.js';
+import { anyOf, type Detector, findingAt, perFile } from './detector.js';
 import { above } from './surroundings.js';
 
 const CONFLICT = /^(?:<<<<<<<|>>>>>>>) \S/;
@@ -29,11 +29,7 @@ export const LEFTOVERS: Detector[] = [
             .matching('+', CONFLICT)
             .slice(0, 1)
             // Git writes its markers at the margin. One that is indented, or that opens a block of code or a string, is a quotation.
-            .filter(
-              (line) =>
-                line.hunk.lines[line.at]?.[1] === line.text[0] &&
-                !/^(?:```|~~~)|(?:`|"""|''')$/.test(textOf(above(line)[0] ?? '')),
-            )
+            .filter((line) => indentOf(line) === 0 && !/^(?:```|~~~)|(?:`|"""|''')$/.test(above(line)[0]?.text ?? ''))
             .map((line) => findingAt(line, 'leaves a conflict marker')),
         ),
   },
@@ -45,9 +41,8 @@ export const LEFTOVERS: Detector[] = [
     find: (change) =>
       perFile(
         change
-          .matching('+', DEBUGGING, 'code', 'ui', 'test')
-          .filter((line) => !SAMPLES.test(line.file.path) && !change.hasMoved(line, ['code', 'ui', 'test']))
-          .map((line) => ({ line, name: captured(DEBUGGING, line.text) ?? '' })),
+          .named('+', DEBUGGING, 'code', 'ui', 'test')
+          .filter(({ line }) => !SAMPLES.test(line.file.path) && !change.hasMoved(line, ['code', 'ui', 'test'])),
         (names) => `leaves ${names} from debugging`,
       ),
   },

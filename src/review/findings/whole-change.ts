@@ -1,6 +1,8 @@
-import { groupBy } from '../../base/collections.js';
+import { groupBy, surplus } from '../../base/collections.js';
+import type { Line, Sign } from '../../diff/source/code-lines.js';
 import type { Area } from './areas.js';
-import { type Edit, isComment, type Line, type Sign, textOf } from './edit.js';
+import type { Named } from './detector.js';
+import type { Edit } from './edit.js';
 
 const PRODUCT: readonly Area[] = ['code', 'ui', 'config'];
 
@@ -29,6 +31,16 @@ export class WholeChange {
     return this.in(...areas).flatMap((edit) => edit.matching(sign, pattern));
   }
 
+  named(sign: Sign, pattern: RegExp, ...areas: Area[]): Named[] {
+    return this.in(...areas).flatMap((edit) => edit.named(sign, pattern));
+  }
+
+  /** The names that lines with this sign hold more often than lines with the other sign do. */
+  net(sign: Sign, pattern: RegExp, area: Area): Named[] {
+    const [these, those] = [this.named(sign, pattern, area), this.named(sign === '+' ? '-' : '+', pattern, area)];
+    return surplus(these, those, ({ name }) => name);
+  }
+
   /** Whether the same line, give or take formatting, has the opposite sign somewhere in these areas. */
   hasMoved({ sign, text }: Line, areas = PRODUCT): boolean {
     return this.collected('lines', sign === '+' ? '-' : '+', areas).has(bare(text));
@@ -44,19 +56,12 @@ export class WholeChange {
     const known = this.sets.get(key);
     if (known) return known;
     const set = new Set<string>();
-    for (const raw of this.in(...areas).flatMap(({ file }) => file.hunks.flatMap(({ lines }) => lines))) {
-      const text = raw[0] === sign ? textOf(raw) : '';
-      if (text === '' || isComment(text)) continue;
+    for (const { text, sign: own } of this.in(...areas).flatMap(({ lines }) => lines)) {
+      if (own !== sign || text === '') continue;
       if (unit === 'lines') set.add(bare(text));
       else for (const word of wordsIn(text)) for (const part of [word, ...word.split('-')]) set.add(part);
     }
     this.sets.set(key, set);
     return set;
   }
-}
-
-/** The items of `these` that are left when each item of `those` cancels one with the same key. */
-export function surplus<Item>(these: readonly Item[], those: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
-  const spare = groupBy(those, keyOf);
-  return these.filter((item) => spare.get(keyOf(item))?.pop() === undefined);
 }

@@ -10,7 +10,7 @@ import {
   isChangedLine,
   roleOfFile,
 } from '../../../diff/source/code-hunks.js';
-import { type CodeLine, indentOf, type Scope, scopesOf } from '../../../diff/source/code-lines.js';
+import { indentOf, type Line, type Scope, scopesOf } from '../../../diff/source/code-lines.js';
 import { declaredName } from '../../../diff/source/declarations.js';
 import { fileName } from '../../../text/paths.js';
 import { quoted } from '../../../text/words.js';
@@ -66,12 +66,12 @@ function besideFrame(file: ChangedFile, frame: number | undefined): number | und
   if (frame === undefined) return undefined;
   if (isChangedLine(file, frame)) return frame;
   const lines = codeHunkAt(file, frame)?.lines ?? [];
-  const at = lines.findIndex(({ line, sign }) => line === frame && sign !== '-');
-  const indent = indentOf(lines[at]?.code ?? '');
+  const at = lines.findIndex(({ number, sign }) => number === frame && sign !== '-');
+  const indent = lines[at] ? indentOf(lines[at]) : 0;
   // What comes after the line that failed had not run yet.
   for (const line of indent > 0 ? lines.slice(0, at).reverse() : []) {
-    if (line.code !== '' && indentOf(line.code) < indent) return undefined;
-    if (line.changed) return line.line;
+    if (line.code !== '' && indentOf(line) < indent) return undefined;
+    if (line.changed) return line.number;
   }
   return undefined;
 }
@@ -97,45 +97,44 @@ function lastWordOf(name: string): string | undefined {
 }
 
 function declarationsIn({ lines, changed }: CodeHunk): Declared[] {
-  const starts = new Map<string, { start: Omit<Scope, 'parent'>; changedAt: number }>();
-  const note = (start: Omit<Scope, 'parent'>, changedAt: number): void => {
-    const key = `${start.line} ${start.code}`;
+  const starts = new Map<string, { start: Scope; changedAt: number }>();
+  const note = (start: Scope, changedAt: number): void => {
+    const key = `${start.number} ${start.code}`;
     if (!starts.has(key)) starts.set(key, { start, changedAt });
   };
-  for (const line of changed) for (const start of [line, ...scopesOf(line)]) note(start, line.line);
+  for (const line of changed) for (const start of [line, ...scopesOf(line)]) note(start, line.number);
   for (const [start, changedAt] of decorated(lines)) note(start, changedAt);
 
-  return [...starts.values()].flatMap(({ start: { code, line: from }, changedAt }) => {
+  return [...starts.values()].flatMap(({ start, changedAt }) => {
+    const { code, number: from } = start;
     const title = TITLED_TEST.exec(code)?.[2];
     const name = title ?? declaredName(code);
     if (!name) return [];
-    return { name, isTitle: title !== undefined, from, to: endOf(lines, code, from), changedAt };
+    return { name, isTitle: title !== undefined, from, to: endOf(lines, start), changedAt };
   });
 }
 
 /** The lines that follow a changed decorator or attribute, such as the one that lists a test's parameters. */
-function* decorated(lines: readonly CodeLine[]): Generator<[CodeLine, number]> {
-  let pending: CodeLine | undefined;
+function* decorated(lines: readonly Line[]): Generator<[Line, number]> {
+  let pending: Line | undefined;
   let indent: number | null = null;
   for (const line of lines.filter(({ code }) => code !== '')) {
-    if (DECORATOR.test(line.code)) indent = indentOf(line.code);
-    else if (indent !== null && indentOf(line.code) <= indent && !/^\s*[)\]}]/.test(line.code)) {
+    if (DECORATOR.test(line.code)) indent = indentOf(line);
+    else if (indent !== null && indentOf(line) <= indent && !/^\s*[)\]}]/.test(line.code)) {
       // A removed decorator that is followed by its removed function says nothing about the next one.
-      if (pending && line.sign !== '-') yield [line, pending.line];
+      if (pending && line.sign !== '-') yield [line, pending.number];
       [pending, indent] = [undefined, null];
     }
     if (indent !== null && line.changed) pending ??= line;
   }
 }
 
-function endOf(lines: readonly CodeLine[], code: string, from: number | null): number | null {
-  const first = Math.max(0, (from ?? 0) - (lines[0]?.line ?? 0));
-  const isAfter = (line: CodeLine): boolean =>
-    line.sign !== '-' &&
-    line.line > (from ?? 0) &&
-    /^\s*[^\s){]/.test(line.code) &&
-    indentOf(line.code) <= indentOf(code);
-  return lines.slice(first, first + LONGEST_TEST).find(isAfter)?.line ?? null;
+function endOf(lines: readonly Line[], start: Scope): number | null {
+  const from = start.number ?? 0;
+  const first = Math.max(0, from - (lines[0]?.number ?? 0));
+  const isAfter = (line: Line): boolean =>
+    line.sign !== '-' && line.number > from && /^\s*[^\s){]/.test(line.code) && indentOf(line) <= indentOf(start);
+  return lines.slice(first, first + LONGEST_TEST).find(isAfter)?.number ?? null;
 }
 
 /** A changed line under the line that names the test. The frames must agree, since two classes can each have a test of that name. */

@@ -56,5 +56,5 @@ function firstAddedIn(file: ChangedFile, listed: string): number | undefined {
   });
   return codeHunksOf(file)
     .flatMap(({ changed }) => changed)
-    .find(({ sign, line }) => sign === '+' && ranges.some(({ from, to }) => line >= from && line <= to))?.line;
+    .find(({ sign, number }) => sign === '+' && ranges.some(({ from, to }) => number >= from && number <= to))?.number;
 }

@@ -1,33 +1,19 @@
 import { groupBy, memoised } from '../../../base/collections.js';
 import type { Change, ChangedFile } from '../../../diff/change.js';
 import type { ChangeIndex } from '../../../diff/change-index.js';
-import { declaredIn, isManifest } from '../../../diff/manifests.js';
-import { type CodeHunk, changesCode, codeHunksOf, roleOfFile } from '../../../diff/source/code-hunks.js';
+import { changedPackagesIn, isManifest, packageKey } from '../../../diff/manifests.js';
+import { changesCode, roleOfFile } from '../../../diff/source/code-hunks.js';
 import { quoted } from '../../../text/words.js';
 import type { Account } from '../account.js';
 import { isCommonWord } from '../words/terms.js';
 import type { Tie } from './tie.js';
 
-interface Dependency {
-  name: string;
-  file: ChangedFile;
-  line: number;
-}
-
-/** Maven and the lock files give a package's version on a line of its own, under its name. */
-const VERSION_LINE = /^\s*(?:<version>|"?version"?(?: =|:)? ["\d])/;
-const NAME_LINE =
-  /<artifactId>([\w.-]{1,100})<|^name = "([\w.-]{1,100})"|node_modules\/((?:@[\w.-]{1,100}\/)?[\w.-]{1,100})": \{|^"?(@?[\w./-]{1,150})@/;
-const LINES_FROM_NAME = 3;
 /** A frame in an installed package. */
 const INSTALLED =
   /^.{0,500}(?:node_modules[/\\]((?:@[\w.-]{1,100}[/\\])?[\w.-]{1,100})|(?:site|dist)-packages[/\\](\w{1,100})|(?:gems|registry\/src\/[^/]{1,100})\/([\w-]{1,100})-\d|pkg\/mod\/([\w./-]{1,200})@)/;
 /** These are on the stack of every failed test. */
 const TEST_RUNNER = /jest|mocha|vitest|pytest|rspec|minitest|jasmine|playwright|cypress|expect|chai|^(?:ava|tape?)$/;
 const MOST_TIES = 20;
-
-/** Python treats `-` and `_` alike, and Rust writes one for the other. */
-const keyOf = (name: string): string => name.toLowerCase().replaceAll('_', '-').replaceAll('\\', '/');
 
 const isAboutDependencies = (file: ChangedFile): boolean => isManifest(file.path) || roleOfFile(file) === 'lock';
 
@@ -36,47 +22,22 @@ const changedDependencies = memoised(({ files }: Change) =>
     files
       .filter(isAboutDependencies)
       .sort((a, b) => Number(isManifest(b.path)) - Number(isManifest(a.path)))
-      .flatMap(dependenciesIn),
-    ({ name }) => keyOf(name),
+      .flatMap(changedPackagesIn),
+    ({ name }) => packageKey(name),
   ),
 );
-
-function dependenciesIn(file: ChangedFile): Dependency[] {
-  const hunks = codeHunksOf(file);
-  // A line that only moved, or gained a comma, declares what it did before.
-  const bare = (code: string): string => code.replace(/[\s,]/g, '');
-  const alike = groupBy(
-    hunks.flatMap(({ changed }) => changed),
-    ({ code }) => bare(code),
-  );
-  const declared = (isManifest(file.path) ? [...alike.values()] : []).flatMap((lines) => {
-    const [first] = lines;
-    const name = first && lines.every(({ sign }) => sign === first.sign) && declaredIn(first.code)?.name;
-    return name ? { name, file, line: first.line } : [];
-  });
-  return [...declared, ...hunks.flatMap((hunk) => newVersionsIn(file, hunk))];
-}
-
-function newVersionsIn(file: ChangedFile, { lines }: CodeHunk): Dependency[] {
-  const now = lines.filter(({ sign }) => sign !== '-');
-  return now.flatMap(({ code, changed, line }, at) => {
-    const above = changed && VERSION_LINE.test(code) ? now.slice(Math.max(0, at - LINES_FROM_NAME), at) : [];
-    const name = above.map((each) => NAME_LINE.exec(each.code)?.slice(1).find(Boolean)).findLast(Boolean);
-    return name ? { name, file, line } : [];
-  });
-}
 
 /** The changed dependencies that the failure names. An outage names whatever it was fetching, which proves nothing. */
 export function dependencies(account: Account, { change }: ChangeIndex): Tie[] {
   const changed = changedDependencies(change);
   if (changed.size === 0 || account.isInfrastructure) return [];
-  return [...new Set(packagesNamedBy(account).map(keyOf))]
+  return [...new Set(packagesNamedBy(account).map(packageKey))]
     .flatMap((key) => changed.get(key)?.slice(0, MOST_TIES) ?? [])
     .filter(({ name }) => !isCommonWord(name))
-    .map(({ name, file, line }) => ({
+    .map(({ name, line: { file, number } }) => ({
       kind: 'dependency',
       file,
-      line,
+      line: number,
       strength: isManifest(file.path) ? 1 : 0.5,
       proof: `the dependency ${quoted(name)} was changed here`,
     }));

@@ -39,8 +39,8 @@ export function frames(account: Account, index: ChangeIndex): Tie[] {
     const isTest = roleOfFile(file) === 'test' && type === 'test';
     if (hunk && isTest) return { kind: 'test-frame-in-file', file, line, firm: true };
     if (hunk) {
-      const nearest = bestOf(hunk.changed, (each) => -Math.abs(each.line - line) + Number(each.sign === '+') / 2);
-      return { kind: 'frame-in-hunk', file, line: nearest?.line ?? line, firm: true };
+      const nearest = bestOf(hunk.changed, (each) => -Math.abs(each.number - line) + Number(each.sign === '+') / 2);
+      return { kind: 'frame-in-hunk', file, line: nearest?.number ?? line, firm: true };
     }
     if (!changesCode(file)) return [];
     const kind = isTest ? 'test-frame-in-file' : 'frame-in-file';

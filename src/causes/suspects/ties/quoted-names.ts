@@ -56,7 +56,7 @@ export function quotedNames(account: Account, index: ChangeIndex): Tie[] {
 function tieTo(name: string, use: Use | undefined): Tie[] {
   if (!use) return [];
   const proof = `${quoted(name)} was ${use.line.sign === '+' ? 'added' : 'removed'} here`;
-  return [{ kind: 'quoted-name', file: use.file, line: use.line.line, proof }];
+  return [{ kind: 'quoted-name', file: use.file, line: use.line.number, proof }];
 }
 
 /** The callers that a rename left behind still hold the old name, so it is the definition that must be gone. */

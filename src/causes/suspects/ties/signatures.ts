@@ -2,7 +2,7 @@ import { groupBy, memoised } from '../../../base/collections.js';
 import type { Change, ChangedFile } from '../../../diff/change.js';
 import type { ChangeIndex } from '../../../diff/change-index.js';
 import { codeHunksOf, roleOfFile } from '../../../diff/source/code-hunks.js';
-import type { CodeLine } from '../../../diff/source/code-lines.js';
+import type { Line } from '../../../diff/source/code-lines.js';
 import { declaredName, parameterCount } from '../../../diff/source/declarations.js';
 import type { Account } from '../account.js';
 import type { Tie } from './tie.js';
@@ -38,8 +38,8 @@ const changedSignatures = memoised(({ files }: Change) => {
   return { byName: groupBy(all, ({ name }) => name), byCount: groupBy(all, ({ parameters }) => parameters) };
 });
 
-function signaturesIn(file: ChangedFile, lines: readonly CodeLine[]): Signature[] {
-  return lines.flatMap(({ code, line }, at) => {
+function signaturesIn(file: ChangedFile, lines: readonly Line[]): Signature[] {
+  return lines.flatMap(({ code, number: line }, at) => {
     const name = code.includes('(') ? declaredName(code) : undefined;
     if (!name) return [];
     const text = lines.slice(at, at + LINES_OF_A_SIGNATURE).map((each) => each.code);

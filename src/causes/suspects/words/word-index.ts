@@ -72,7 +72,7 @@ type Note = (terms: readonly string[], part: FilePart, line?: number) => void;
 function readHunk(hunk: CodeHunk, mostLines: number, note: Note): void {
   const changed = hunk.changed
     .slice(0, mostLines)
-    .map(({ sign, code, line, within }) => ({ sign, code, line, within, terms: termsIn(code) }));
+    .map(({ sign, code, number, within }) => ({ sign, code, line: number, within, terms: termsIn(code) }));
   const side = (sign: string): Set<string> =>
     new Set(changed.flatMap((line) => (line.sign === sign ? line.terms : [])));
   const [added, removed] = [side('+'), side('-')];
@@ -88,10 +88,10 @@ function readHunk(hunk: CodeHunk, mostLines: number, note: Note): void {
     for (const scope of scopesOf({ within }).filter((each) => !read.has(each))) {
       read.add(scope);
       note(termsIn(declaredName(scope.code) ?? ''), 'function', line);
-      if (scope.line === null) note(termsIn(scope.code), 'context', line);
+      if (scope.number === null) note(termsIn(scope.code), 'context', line);
     }
   }
-  for (const { code, line } of hunk.lines.filter((each) => each.sign === ' ').slice(0, mostLines)) {
+  for (const { code, number: line } of hunk.lines.filter((each) => each.sign === ' ').slice(0, mostLines)) {
     note(termsIn(code), 'context', bestOf(changed, (each) => -Math.abs(each.line - line))?.line);
   }
 }

@@ -1,9 +1,9 @@
 import { groupBy, memoised, sumOf } from '../../../base/collections.js';
+import { type Line, type Sign, scopesOf } from '../../../diff/source/code-lines.js';
 import { routeIn, routesMovedToPost } from '../api/routes.js';
-import { captured, type Detector, type Finding, findingAt, named, perFile } from '../detector.js';
-import { isComment, type Line, textOf } from '../edit.js';
-import { isImport, ownerOf, parentsOf, runOf } from '../surroundings.js';
-import { surplus, type WholeChange, wordsIn } from '../whole-change.js';
+import { type Detector, type Finding, findingAt, type Named, named, perFile } from '../detector.js';
+import { around, isImport, ownerOf, runOf } from '../surroundings.js';
+import { type WholeChange, wordsIn } from '../whole-change.js';
 import { balanceOf, CHECK_PATTERNS, type Check, isAlongWithItsCode } from './checks.js';
 import { ANY_ORIGIN, CONDITION, EXEMPTION, GRANT, UNSAFE_SETTING } from './vocabulary.js';
 
@@ -68,37 +68,31 @@ const lossesOf = memoised((change: WholeChange): Record<'gone' | 'changed', Find
 /** Whether nothing stands in the line's place that could be the same check under a name that we do not know. */
 function isOnlyRemoved(line: Line): boolean {
   const run = runOf(line);
-  const before = new Set(run['-'].flatMap(wordsIn));
-  const after = run['+'].filter((text) => !isComment(text)).join('\n');
+  const before = new Set(run['-'].flatMap(({ text }) => wordsIn(text)));
+  const after = run['+'].map(({ text }) => text).join('\n');
   const newWords = [...new Set(wordsIn(after))].filter((word) => !before.has(word));
   const isCalled = (word: string): boolean =>
     !/^(?:get|find)/i.test(word) && (after.includes(`${word}(`) || after.includes(`@${word}`));
   // An argument of a call that goes as a whole, such as a route that is declared over several lines.
-  const goesWithItsCall = /^-.*\($/.test(parentsOf(line)[0] ?? '') && run['-'].length > 4;
+  const goesWithItsCall = line.within?.sign === '-' && line.within.text.endsWith('(') && run['-'].length > 4;
   return !goesWithItsCall && newWords.length <= 2 && !newWords.some(isCalled);
 }
 
 /** Whether a check turned requests away, and did not merely choose what to show. */
 function stopsRequests({ kind, line }: Check): boolean {
-  const { hunk, at, text } = line;
+  const { text } = line;
   if (kind === 'guard' || kind === 'protection') return true;
   if (kind === 'ownership' && !CONDITION.test(text))
     return /request\.user|current_user|req\.user|auth\(|Auth::/.test(text) && runOf(line)['-'].length <= 2;
   const isNegative = /[ (]!(?!=)|!=|\b(?:not|unless|abort_unless|cannot|cant|denies)\b/.test(text);
-  return kind !== 'refusal' && isNegative && hunk.lines.slice(at, at + 3).some((raw) => STOPS.test(raw));
+  return kind !== 'refusal' && isNegative && around(line, 0, 3).some((each) => STOPS.test(each.text));
 }
 
-function switchedOff(change: WholeChange, pattern: RegExp): Array<{ line: Line; name: string }> {
-  const side = (sign: '+' | '-') =>
-    change
-      .matching(sign, pattern, 'code')
-      .filter(({ text }) => !isImport(text))
-      .map((line) => ({ line, name: captured(pattern, line.text) ?? '' }));
-  return surplus(side('+'), side('-'), ({ name }) => name);
-}
+const switchedOff = (change: WholeChange, pattern: RegExp): Named[] =>
+  change.net('+', pattern, 'code').filter(({ line }) => !isImport(line.text));
 
 const isOptional = (line: Line): boolean =>
-  [line.text, ...parentsOf(line).map(textOf)].some((text) => /\b(?:if|unless|else|case)\b| \? /.test(text));
+  [line, ...scopesOf(line)].some(({ text }) => /\b(?:if|unless|else|case)\b| \? /.test(text));
 
 export const ACCESS: Detector[] = [
   {
@@ -132,12 +126,7 @@ export const ACCESS: Detector[] = [
     floor: 'medium',
     scans: { code: [ANY_ORIGIN] },
     find(change) {
-      const grants = (sign: '+' | '-') =>
-        change.matching(sign, GRANT, 'code').map((line) => ({ line, name: captured(GRANT, line.text) ?? '' }));
-      const net = (sign: '+' | '-') =>
-        surplus(grants(sign), grants(sign === '+' ? '-' : '+'), ({ name }) => name).filter(
-          ({ line }) => !isAlongWithItsCode(line),
-        );
+      const net = (sign: Sign) => change.net(sign, GRANT, 'code').filter(({ line }) => !isAlongWithItsCode(line));
       return [
         ...lossesOf(change).changed,
         ...switchedOff(change, ANY_ORIGIN).map(({ line }) => findingAt(line, 'allows requests from any origin')),

@@ -1,8 +1,9 @@
-import { memoised, uniqueBy } from '../../../base/collections.js';
+import { memoised, surplus, uniqueBy } from '../../../base/collections.js';
+import { type Line, type Sign, scopesOf } from '../../../diff/source/code-lines.js';
+import { definedName } from '../../../diff/source/declarations.js';
 import { routeIn } from '../api/routes.js';
-import { type Line, type Sign, textOf } from '../edit.js';
-import { definedIn, isImport, ownerOf, parentsOf, runOf } from '../surroundings.js';
-import { surplus, type WholeChange } from '../whole-change.js';
+import { isImport, ownerOf, runOf } from '../surroundings.js';
+import type { WholeChange } from '../whole-change.js';
 import { CONDITION, GUARD, OWNERSHIP, PROTECTION, QUESTION, REFUSAL } from './vocabulary.js';
 
 export type CheckKind = 'guard' | 'protection' | 'ownership' | 'question' | 'refusal';
@@ -45,7 +46,7 @@ const MISSING = /== ?(?:null|nil)|is (?:null|None)|err ?!= ?nil/;
 /** An import or an export that spans lines. Rust passes no middleware by name, so there any bare list is one. */
 function isInListOfNames(line: Line): boolean {
   if (line.file.path.endsWith('.rs') && !line.text.includes(': ')) return true;
-  const outermost = parentsOf(line).map(textOf).at(-1) ?? line.hunk.heading;
+  const outermost = scopesOf(line).at(-1)?.text ?? '';
   return /^[\w, ]{1,200}$/.test(line.text) && (isImport(outermost) || LISTS_NAMES.test(outermost));
 }
 
@@ -56,7 +57,7 @@ function isMention(kind: CheckKind, line: Line): boolean {
   if (!text.includes('(') && isInListOfNames(line)) return true;
   // Any function may take `user=request.user`. Only a query is limited by it.
   if (/=(?:self\.)?request\.user/.test(text) && kind === 'ownership')
-    return !QUERY.test(text + textOf(parentsOf(line)[0] ?? ''));
+    return !QUERY.test(text + (line.within?.text ?? ''));
   if (kind === 'refusal') return MISSING.test(text + hunk.lines[at - 1]);
   return (kind === 'question' || (kind === 'ownership' && /[!=]=/.test(text))) && !CONDITION.test(text);
 }
@@ -68,7 +69,7 @@ function namesIn(text: string, pattern: RegExp): string[] {
   const names = [...text.matchAll(everyMatch(pattern))].flatMap((match) =>
     isInAMessage(match.index) ? [] : [match.slice(1).find(Boolean) ?? ''],
   );
-  return [...new Set(names)].filter((name) => name !== definedIn(text));
+  return [...new Set(names)].filter((name) => name.replace(/[?!]$/, '') !== definedName(text));
 }
 
 const everyMatch = memoised((pattern: RegExp) => new RegExp(pattern, 'g'));
@@ -96,9 +97,9 @@ export function isAlongWithItsCode(line: Line): boolean {
   const run = runOf(line);
   const [own, opposite] = line.sign === '+' ? [run['+'], run['-']] : [run['-'], run['+']];
   // A guard as an argument of a route, or on one of its later lines.
-  const parent = parentsOf(line).find((raw) => routeIn(textOf(raw)));
-  const route = routeIn(line.text) ?? (parent?.[0] === line.sign ? routeIn(textOf(parent)) : undefined);
-  if (route) return !opposite.some((text) => routeIn(text)?.path === route.path);
+  const parent = scopesOf(line).find(({ text }) => routeIn(text));
+  const route = routeIn(line.text) ?? (parent?.sign === line.sign ? routeIn(parent.text) : undefined);
+  if (route) return !opposite.some(({ text }) => routeIn(text)?.path === route.path);
   return ownerOf(line)?.alongWithIt || own.length - opposite.length > LONGEST_CHECK;
 }
 

@@ -1,9 +1,11 @@
-import { uniqueBy } from '../../../base/collections.js';
+import { surplus } from '../../../base/collections.js';
+import { asWritten, type Line, type Sign } from '../../../diff/source/code-lines.js';
+import { definedName } from '../../../diff/source/declarations.js';
 import { REDACTED } from '../../../text/redact.js';
 import { type Detector, type Finding, findingAt, named } from '../detector.js';
-import { type Edit, type Line, type Sign, textOf } from '../edit.js';
-import { definedIn, isImport, ownerOf } from '../surroundings.js';
-import { surplus, type WholeChange } from '../whole-change.js';
+import type { Edit } from '../edit.js';
+import { around, isImport, ownerOf } from '../surroundings.js';
+import type { WholeChange } from '../whole-change.js';
 
 const ACCESS_PATH =
   /(?:^|[/_.-])(?:o?auth[nz2]?|authenticat\w{1,4}|authori[sz]\w{1,6}|permissions?|polic(?:y|ies)|voters?|guards?|ability|acls?|rbac|access.?control|login|jwt|csrf|cors|webauthn|passkeys?|oidc|saml|ldap|sso|totp|mfa|2fa|two.?factor)(?:[/_.-]|$)/i;
@@ -28,7 +30,7 @@ function changedDecision(edit: Edit, change: WholeChange): Line | undefined {
       DECIDES.test(line.text) &&
       !HANDLES_AN_ERROR.test(line.text) &&
       !isImport(line.text) &&
-      !definedIn(line.text) &&
+      !definedName(line.text) &&
       !change.hasMoved(line),
   );
   const [added = [], removed = []] = ['+', '-'].map((side) => decisions.filter(({ sign }) => sign === side));
@@ -71,7 +73,7 @@ function signInStatements(change: WholeChange): Finding[] {
           DOES_SOMETHING.test(text) &&
           !HANDLES_AN_ERROR.test(text) &&
           !isImport(text) &&
-          !definedIn(text) &&
+          !definedName(text) &&
           !NO_PROGRAM.test(file.path),
       );
   return surplus(statements('+'), statements('-'), shapeOf)
@@ -115,15 +117,13 @@ function credentials(change: WholeChange): Finding[] {
       }),
     );
   const removed = new Set(keys.filter(({ line }) => line.sign === '-').map(({ hash }) => hash));
-  const added = keys.filter(({ line: { sign, text, file, hunk, at }, area, hash, isMadeUp, isOftenASample }) => {
-    const above = hunk.lines.slice(Math.max(0, at - 3), at).map(textOf);
-    const nearby = [file.path, hunk.heading, ...above, text.split(REDACTED, 1)[0]].join(' ');
+  const added = keys.filter(({ line, area, hash, isMadeUp, isOftenASample }) => {
+    const above = around(line, -3, 0).map(asWritten);
+    const nearby = [line.file.path, line.hunk.heading, ...above, asWritten(line).split(REDACTED, 1)[0]].join(' ');
     const isSample = isMadeUp || (isOftenASample && area === 'docs') || FOR_TRYING_OUT.test(nearby);
-    return sign === '+' && !isSample && !removed.has(hash);
+    return line.sign === '+' && !isSample && !removed.has(hash);
   });
-  return uniqueBy(added, ({ line }) => line.file.path).map(({ line }) =>
-    findingAt(line, 'adds what looks like a credential'),
-  );
+  return added.map(({ line }) => findingAt(line, 'adds what looks like a credential'));
 }
 
 export const SENSITIVE_CODE: Detector[] = [

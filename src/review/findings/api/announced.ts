@@ -1,3 +1,4 @@
+import { asWritten } from '../../../diff/source/code-lines.js';
 import { type Detector, type Finding, findingAt } from '../detector.js';
 import type { WholeChange } from '../whole-change.js';
 
@@ -22,7 +23,7 @@ function announcement(change: WholeChange): Finding | undefined {
   const entry = change.edits
     .filter(({ path }) => CHANGELOG.test(path))
     .flatMap(({ lines }) => lines)
-    .find(({ sign, text }) => sign === '+' && MARKED_ENTRY.test(text));
+    .find((line) => line.sign === '+' && MARKED_ENTRY.test(asWritten(line)));
   return entry && findingAt(entry, 'declares a breaking change in the changelog');
 }
 

@@ -1,6 +1,7 @@
-import { anyOf, captured, type Detector, perFile } from '../detector.js';
-import { type Edit, type Line, textOf } from '../edit.js';
-import { parentsOf } from '../surroundings.js';
+import { asWritten, type Line } from '../../../diff/source/code-lines.js';
+import { anyOf, captured, type Detector, type Named, perFile } from '../detector.js';
+import type { Edit } from '../edit.js';
+import { runOf } from '../surroundings.js';
 import type { WholeChange } from '../whole-change.js';
 
 const EXPORT = anyOf(
@@ -24,9 +25,6 @@ const PUBLIC_PROTO = /(?:^|\/)(?:api|v\d{1,2})\/.*\.proto$/;
 const PROTO_FIELD = /^[\w.<>, ]{1,120} (\w{1,80}) = \d/;
 const DEPRECATED = /@[dD]eprecated\b|\[Obsolete\b|#\[deprecated|^\/\/ Deprecated:/;
 
-/** The line that a member belongs to. Git's heading for the hunk is that line when the hunk starts inside it. */
-const holderOf = (line: Line): string => textOf(parentsOf(line)[0] ?? ` ${line.hunk.heading}`);
-
 function removedMembers(edit: Edit): Line[] {
   const isEntry = ENTRY_POINT.test(edit.path);
   const mentionsOptions = ({ heading, lines }: Line['hunk']): boolean =>
@@ -34,8 +32,7 @@ function removedMembers(edit: Edit): Line[] {
     lines.slice(0, 40).some((raw) => raw.startsWith(' export') && raw.includes('Options'));
   if (!isEntry && !(edit.path.endsWith('.ts') && edit.file.hunks.some(mentionsOptions))) return [];
   return edit.matching('-', MEMBER).filter((line) => {
-    const holder = holderOf(line);
-    if (parentsOf(line)[0]?.startsWith('-')) return false;
+    const holder = line.within?.sign === '-' ? '' : (line.within?.text ?? '');
     return (
       OPTIONS_TYPE.test(holder) ||
       (isEntry && (EXPORT_LIST.test(holder) || (edit.path.endsWith('.d.ts') && ANY_TYPE.test(holder))))
@@ -47,8 +44,8 @@ function removedMembers(edit: Edit): Line[] {
  * A diff does not say what a package publishes. A name counts as published when it is in an entry point, when the
  * change takes it out of the documentation too, or when it had been deprecated, which only a published name needs.
  */
-function removedNames(edit: Edit, change: WholeChange): Array<{ line: Line; name: string }> {
-  const deprecations = new Set(edit.matchingWithComments('-', DEPRECATED).map(({ number }) => number));
+function removedNames(edit: Edit, change: WholeChange): Named[] {
+  const wasDeprecated = (line: Line): boolean => runOf(line)['-'].some((each) => DEPRECATED.test(asWritten(each)));
   const namesOn = (line: Line, pattern: RegExp) =>
     (captured(pattern, line.text)?.split(',') ?? []).flatMap((item) => {
       const name = item.trim().split(' ').at(-1);
@@ -65,7 +62,7 @@ function removedNames(edit: Edit, change: WholeChange): Array<{ line: Line; name
       .flatMap((line) => namesOn(line, EXPORT))
       .filter(
         ({ line, name }) =>
-          ENTRY_POINT.test(edit.path) || deprecations.has(line.number) || isDocumented(name) || isAnnounced(name),
+          ENTRY_POINT.test(edit.path) || wasDeprecated(line) || isDocumented(name) || isAnnounced(name),
       ),
     ...removedMembers(edit).flatMap((line) => namesOn(line, MEMBER)),
     ...(PUBLIC_PROTO.test(edit.path) ? edit.matching('-', PROTO_FIELD) : []).flatMap((line) =>
@@ -78,7 +75,7 @@ export const REMOVED_EXPORT: Detector = {
   code: 'removed_export',
   topic: 'breaking_api',
   floor: null,
-  scans: { code: [EXPORT, DEPRECATED] },
+  scans: { code: [EXPORT] },
   find: (change) =>
     perFile(
       change.in('code').flatMap((edit) => (INTERNAL.test(edit.path) ? [] : removedNames(edit, change))),

@@ -1,5 +1,6 @@
-import { anyOf, captured, type Detector, perFile } from '../detector.js';
-import { type Edit, type Line, textOf } from '../edit.js';
+import { asWritten } from '../../../diff/source/code-lines.js';
+import { anyOf, captured, type Detector, type Named, perFile } from '../detector.js';
+import type { Edit } from '../edit.js';
 import { below, runOf } from '../surroundings.js';
 import type { WholeChange } from '../whole-change.js';
 
@@ -25,31 +26,26 @@ const SAMPLE_SETTINGS =
   /(?:^|\/)\.?env\.(?:example|sample|template|dist)[\w.]{0,20}$|(?:conf|config|settings|app)[\w.-]{0,20}[._-](?:example|sample|template|dist|defaults?)(?:\.(?:ya?ml|toml|ini|conf|env))?$|^conf(?:ig)?\/[\w-]{1,30}\.ini$/i;
 const SAMPLE_KEY = /^[#;]? ?([A-Za-z][\w.-]{3,80})(?: ?=|:(?: \S{1,80})?$)/;
 
-type Option = { line: Line; name: string };
-
-const optionsIn = (lines: readonly Line[], pattern: RegExp): Option[] =>
-  lines.flatMap((line) => {
-    const name = captured(pattern, line.text);
-    return name ? [{ line, name }] : [];
-  });
-
-function flagsIn(edit: Edit, sign: '+' | '-'): Option[] {
+function flagsIn(edit: Edit, sign: '+' | '-'): Named[] {
   const fromFields = edit.matching(sign, FLAG_FROM_FIELD).flatMap((line) => {
-    const [field = ''] = below(line);
-    const name = /^(?:pub )?(\w{2,60}):/.exec(textOf(field))?.[1];
-    return name && field[0] === sign ? [{ line, name: name.replaceAll('_', '-') }] : [];
+    const [field] = below(line);
+    const name = /^(?:pub )?(\w{2,60}):/.exec(field?.text ?? '')?.[1];
+    return name && field?.sign === sign ? [{ line, name: name.replaceAll('_', '-') }] : [];
   });
-  return [...optionsIn(edit.matching(sign, FLAG), FLAG), ...fromFields];
+  return [...edit.named(sign, FLAG), ...fromFields];
 }
 
-function isGone({ name }: Option, change: WholeChange): boolean {
+function isGone({ name }: Named, change: WholeChange): boolean {
   const word = name.split('.').at(-1) ?? name;
   const spellings = [word, word.replaceAll('-', '_')];
   return !spellings.some((each) => change.hasWord('+', each) || change.hasWord(' ', each));
 }
 
-function leftSample({ lines }: Edit): Option[] {
-  const keys = optionsIn(lines, SAMPLE_KEY);
+function leftSample({ lines }: Edit): Named[] {
+  const keys = lines.flatMap((line) => {
+    const name = captured(SAMPLE_KEY, asWritten(line));
+    return name ? [{ line, name }] : [];
+  });
   const kept = new Set(keys.flatMap(({ line, name }) => (line.sign === '-' ? [] : [name])));
   return keys.filter(({ name }) => !kept.has(name));
 }
@@ -66,12 +62,13 @@ export const REMOVED_OPTION: Detector = {
     const flags = shipped.flatMap((edit) => flagsIn(edit, '-'));
     const stillFlags = new Set(change.in('code').flatMap((edit) => flagsIn(edit, '+').map(({ name }) => name)));
     // Declared anew in a way that `FLAG` does not know.
-    const isRewritten = ({ line, name }: Option): boolean =>
-      runOf(line)['+'].some((text) => text.includes(name)) || (name.includes('-') && !isGone({ line, name }, change));
+    const isRewritten = ({ line, name }: Named): boolean =>
+      runOf(line)['+'].some(({ text }) => text.includes(name)) ||
+      (name.includes('-') && !isGone({ line, name }, change));
     const read = shipped.flatMap((edit) =>
-      optionsIn(edit.matching('-', READS_ENVIRONMENT), READS_ENVIRONMENT).filter(
-        ({ name }) => DEFINES_SETTINGS.test(edit.path) || change.hasWord('-', name, ['docs']),
-      ),
+      edit
+        .named('-', READS_ENVIRONMENT)
+        .filter(({ name }) => DEFINES_SETTINGS.test(edit.path) || change.hasWord('-', name, ['docs'])),
     );
     // A setting that only leaves the sample still works.
     const shown = change.edits

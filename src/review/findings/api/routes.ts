@@ -1,8 +1,8 @@
-import { groupBy, memoised } from '../../../base/collections.js';
+import { groupBy, memoised, surplus } from '../../../base/collections.js';
 import type { ChangedFile } from '../../../diff/change.js';
-import { anyOf, captured, type Detector, type Finding, named, perFile } from '../detector.js';
-import type { Line, Sign } from '../edit.js';
-import { surplus, type WholeChange } from '../whole-change.js';
+import type { Line, Sign } from '../../../diff/source/code-lines.js';
+import { anyOf, captured, type Detector, type Finding, type Named, named, perFile } from '../detector.js';
+import type { WholeChange } from '../whole-change.js';
 
 /** Each has a group for the method, which may be empty or no method at all, and then one for the path. */
 const ROUTE = anyOf(
@@ -56,7 +56,7 @@ const routesOf = memoised((change: WholeChange) => {
 });
 
 /** A state that changed on a GET could be changed by any link. Moving it to POST puts it behind the CSRF check. */
-export function routesMovedToPost(change: WholeChange): Array<{ line: Line; name: string }> {
+export function routesMovedToPost(change: WholeChange): Named[] {
   const paths = (sign: Sign, wanted: string): Set<string> =>
     new Set(routesOf(change)[sign].flatMap(({ method, path }) => (method === wanted ? [path] : [])));
   const [wasGet, isGet, wasPost] = [paths('-', 'GET'), paths('+', 'GET'), paths('-', 'POST')];

@@ -1,9 +1,10 @@
-import { groupBy } from '../../../base/collections.js';
+import { groupBy, surplus } from '../../../base/collections.js';
+import { indentOf, type Line, type Sign } from '../../../diff/source/code-lines.js';
 import { fileName } from '../../../text/paths.js';
 import { anyOf, captured, type Detector, type Finding, findingAt, named, perFile } from '../detector.js';
-import { type Edit, type Line, type Sign, textOf } from '../edit.js';
+import type { Edit } from '../edit.js';
 import { above, below, runOf } from '../surroundings.js';
-import { surplus, type WholeChange } from '../whole-change.js';
+import type { WholeChange } from '../whole-change.js';
 
 /** A command or an action that can fail a build. */
 const CHECK = anyOf(
@@ -63,9 +64,10 @@ const gateFiles = (change: WholeChange): Edit[] =>
 function loweredGates(change: WholeChange): Finding[] {
   const files = gateFiles(change);
   const flags = (sign: Sign) =>
-    (sign === '+' ? change.edits.filter(({ area, path }) => area === 'workflow' || GATE_FILE.test(path)) : files)
-      .flatMap((edit) => edit.matching(sign, DENIES_WARNINGS))
-      .map((line) => ({ line, name: captured(DENIES_WARNINGS, line.text) ?? '' }));
+    (sign === '+'
+      ? change.edits.filter(({ area, path }) => area === 'workflow' || GATE_FILE.test(path))
+      : files
+    ).flatMap((edit) => edit.named(sign, DENIES_WARNINGS));
   const lowered = files.flatMap((edit) => [
     ...[MINIMUM, STRICTNESS, LINT_RULE].flatMap((pattern) => eased(edit, pattern, 1)),
     ...eased(edit, MAXIMUM, -1),
@@ -76,10 +78,10 @@ function loweredGates(change: WholeChange): Finding[] {
 }
 
 /** The lines of the workflow step that a line is in, as far as the hunk shows them. */
-function stepAround(line: Line): string[] {
-  const upTo = (raws: string[], extra: number): string[] => {
-    const start = raws.findIndex((raw) => textOf(raw).startsWith('- '));
-    return raws.slice(0, start < 0 ? 8 : start + extra);
+function stepAround(line: Line): Line[] {
+  const upTo = (lines: Line[], extra: number): Line[] => {
+    const start = lines.findIndex(({ text }) => text.startsWith('- '));
+    return lines.slice(0, start < 0 ? 8 : start + extra);
   };
   return [...(line.text.startsWith('- ') ? [] : upTo(above(line), 1)), ...upTo(below(line), 0)];
 }
@@ -91,9 +93,9 @@ function toleratedFailures(change: WholeChange): Finding[] {
     );
   const onAStep = (line: Line, say: (what: string) => string): Finding[] => {
     const step = stepAround(line);
-    const command = step.map((raw) => captured(CHECK, textOf(raw))).find(Boolean);
-    const isNewStep = step.length > 0 && step.every((raw) => raw.startsWith('+'));
-    if (isNewStep || (!command && step.some((raw) => REPORTS.test(raw)))) return [];
+    const command = step.map(({ text }) => captured(CHECK, text)).find(Boolean);
+    const isNewStep = step.length > 0 && step.every(({ sign }) => sign === '+');
+    if (isNewStep || (!command && step.some(({ text }) => REPORTS.test(text)))) return [];
     return [findingAt(line, say(command ? named(command) : 'a CI step or job'))];
   };
   return [
@@ -102,35 +104,34 @@ function toleratedFailures(change: WholeChange): Finding[] {
     ...net(HIDES_FAILURE).flatMap((line) => {
       const [upToIt = ''] = line.text.split('||', 1);
       const command = captured(CHECK, upToIt.split(/&&|;/).at(-1) ?? '');
-      const ranBefore = command && runOf(line)['-'].some((text) => text.includes(command));
+      const ranBefore = command && runOf(line)['-'].some(({ text }) => text.includes(command));
       return ranBefore ? [findingAt(line, `lets ${named(command)} fail without failing the build`)] : [];
     }),
   ];
 }
 
 function removedChecks(change: WholeChange): Finding[] {
-  const workflows = change.in('workflow');
   const commands = (sign: Sign) =>
-    workflows
-      .flatMap((edit) => edit.matching(sign, CHECK))
-      .filter(({ text }) => !/^(?:- )?(?:name|key|id|path|needs|if):|\binstall\b|^[\w-]{1,40}:$/.test(text))
-      .map((line) => ({ line, name: captured(CHECK, line.text) ?? '' }));
+    change
+      .named(sign, CHECK, 'workflow')
+      .filter(({ line }) => !/^(?:- )?(?:name|key|id|path|needs|if):|\binstall\b|^[\w-]{1,40}:$/.test(line.text));
   // A change that adds any check, or calls another workflow, is taken to replace what it removes.
   if (commands('+').length > 0 || change.matching('+', /uses: \S{0,100}\.github\//, 'workflow').length > 0) return [];
   const gone = commands('-').filter(
     ({ line }) =>
-      !runOf(line)['+'].some((text) => /^(?:- )?(?:run|uses):/.test(text)) &&
+      !runOf(line)['+'].some(({ text }) => /^(?:- )?(?:run|uses):/.test(text)) &&
       runOf(line)['+'].length < runOf(line)['-'].length,
   );
   const jobs = change.matching('-', CHECKING_JOB, 'workflow').filter(
     (line) =>
-      line.hunk.lines[line.at]?.slice(1) === `  ${line.text}` &&
+      indentOf(line) === 2 &&
       below(line)
         .slice(0, 6)
-        .some((raw) => raw[0] === '-' && raw.includes('runs-on:')),
+        .some(({ sign, text }) => sign === '-' && text.includes('runs-on:')),
   );
   const lostJobs = change.matching('+', /^runs-on:/, 'workflow').length > 0 ? [] : jobs;
-  const untriggered = workflows
+  const untriggered = change
+    .in('workflow')
     .filter(
       (edit) =>
         edit.file.status === 'modified' &&

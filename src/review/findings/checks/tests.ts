@@ -1,10 +1,11 @@
-import { memoised, sumOf } from '../../../base/collections.js';
+import { memoised, sumOf, surplus } from '../../../base/collections.js';
+import { type Line, type Sign, scopesOf } from '../../../diff/source/code-lines.js';
 import { fileName } from '../../../text/paths.js';
 import { counted } from '../../../text/words.js';
 import { anyOf, captured, type Detector, type Finding, findingAt, named } from '../detector.js';
-import { type Edit, isComment, type Line, type Sign, textOf } from '../edit.js';
-import { ownerOf, parentsOf, runOf } from '../surroundings.js';
-import { surplus, type WholeChange, wordsIn } from '../whole-change.js';
+import type { Edit } from '../edit.js';
+import { ownerOf, runOf } from '../surroundings.js';
+import { type WholeChange, wordsIn } from '../whole-change.js';
 
 const ASSERTION =
   /\b(?:assert\w{0,30}|expect|Expect|refute\w{0,20}|require\.[A-Z]\w{1,20}|t\.(?:Errorf?|Fatalf?|equal|same|strictSame|deepEqual|throws)|t\.ok|t\.is|Assert\.\w{1,20}|should|Should)\b[ !(.]/;
@@ -27,9 +28,9 @@ const withTests = (change: WholeChange): Edit[] => [
 function testStoppedBy(line: Line): { name: string | undefined } | null {
   if (line.file.status === 'added' || /helper|conftest|setup/i.test(fileName(line.file.path))) return null;
   const title = captured(DECLARES_A_TEST, line.text);
-  if (title) return runOf(line)['-'].some((text) => text.includes(title)) ? { name: title } : null;
-  const holder = parentsOf(line).find((raw) => DECLARES_A_TEST.test(textOf(raw)));
-  if (holder) return holder.startsWith('+') ? null : { name: captured(DECLARES_A_TEST, textOf(holder)) };
+  if (title) return runOf(line)['-'].some(({ text }) => text.includes(title)) ? { name: title } : null;
+  const holder = scopesOf(line).find(({ text, number }) => number !== null && DECLARES_A_TEST.test(text));
+  if (holder) return holder.sign === '+' ? null : { name: captured(DECLARES_A_TEST, holder.text) };
   const owner = ownerOf(line);
   return owner?.alongWithIt || runOf(line)['+'].length > LONGEST_SKIP ? null : { name: owner?.name };
 }
@@ -74,10 +75,7 @@ const gutted = memoised((change: WholeChange): Array<{ edit: Edit; lost: Line[] 
   const net = (edit: Edit): number => edit.matching('-', ASSERTION).length - edit.matching('+', ASSERTION).length;
   if (sumOf(tests, net) <= 0 || /^revert\b|\b(?:duplicated?|redundant)\b/i.test(change.title)) return [];
   // Tests that were folded into a table or a helper have fewer assertions, and many new lines.
-  const written = (sign: string): number =>
-    sumOf(tests, ({ file }) =>
-      sumOf(file.hunks, ({ lines }) => lines.filter((raw) => raw[0] === sign && !isComment(textOf(raw))).length),
-    );
+  const written = (sign: Sign): number => sumOf(tests, (edit) => edit.matching(sign, /./).length);
   if (written('+') > Math.max(2, written('-') / 10)) return [];
   return tests
     .filter((edit) => net(edit) > 0 && !wentWithItsFeature(edit, change))

@@ -1,9 +1,9 @@
-import { groupBy, memoised } from '../../../base/collections.js';
+import { groupBy, memoised, surplus } from '../../../base/collections.js';
 import { fileName } from '../../../text/paths.js';
 import { type Detector, type Finding, findingAt, named } from '../detector.js';
 import type { Edit } from '../edit.js';
 import { isImport } from '../surroundings.js';
-import { bare, surplus, type WholeChange } from '../whole-change.js';
+import { bare, type WholeChange } from '../whole-change.js';
 import { type Effect, OPERATIONS, SCHEMA_STATEMENTS } from './operations.js';
 import { type Step, stepsOf } from './steps.js';
 

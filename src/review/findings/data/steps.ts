@@ -1,5 +1,5 @@
-import { groupBy } from '../../../base/collections.js';
-import { type Edit, isComment, type Line, type Sign } from '../edit.js';
+import { asWritten, type Line, type Sign, sideOf } from '../../../diff/source/code-lines.js';
+import type { Edit } from '../edit.js';
 import { type Effect, type Operation, TABLE_IN_HAND } from './operations.js';
 
 /** One thing that a migration does on its way forward. */
@@ -35,19 +35,20 @@ function forwardLines(lines: readonly Line[]): Line[] {
   let backward =
     BACKWARD.test(first?.hunk.heading ?? '') || (first?.sign === ' ' && /drop(?:Table)?IfExists/.test(first.text));
   let inRoutine = false;
-  return lines.filter(({ text }) => {
+  return lines.filter((line) => {
+    // Several tools mark the two directions with comments.
+    const text = asWritten(line);
     if (BACKWARD.test(text) && !TRANSACTION.test(text)) backward = true;
     else if (FORWARD.test(text)) backward = false;
     inRoutine = (inRoutine || ROUTINE.test(text)) && !END_OF_ROUTINE.test(text);
-    return !backward && !inRoutine && text !== '' && !isComment(text) && !text.startsWith('--');
+    return !backward && !inRoutine && line.text !== '' && !text.startsWith('--');
   });
 }
 
 /** The steps in the file as it is after the change (`+`) or was before it (`-`), as far as the hunks show. */
 export function stepsOf(edit: Edit, sign: Sign, operations: readonly Operation[]): Step[] {
   if (BACKWARD_FILE.test(edit.path)) return [];
-  const side = edit.lines.filter((line) => line.sign === sign || line.sign === ' ');
-  return [...groupBy(side, ({ hunk }) => hunk).values()].flatMap((lines) => stepsIn(forwardLines(lines), operations));
+  return sideOf(edit.file, sign).flatMap((lines) => stepsIn(forwardLines(lines), operations));
 }
 
 /** Statements span lines, so the lines are searched as one text. */

@@ -1,7 +1,8 @@
-import { anyOf, captured, type Detector, type Finding, findingAt, named, perFile } from '../detector.js';
-import { type Edit, isComment, type Line, type Sign, textOf } from '../edit.js';
-import { parentsOf } from '../surroundings.js';
-import { surplus, type WholeChange } from '../whole-change.js';
+import { surplus } from '../../../base/collections.js';
+import { indentOf, type Line, type Sign, scopesOf, sideOf } from '../../../diff/source/code-lines.js';
+import { anyOf, captured, type Detector, type Finding, findingAt, type Named, named, perFile } from '../detector.js';
+import type { Edit } from '../edit.js';
+import type { WholeChange } from '../whole-change.js';
 
 const WRITES =
   /(?<![\w-])(actions|attestations|checks|contents|deployments|discussions|id-token|issues|packages|pages|pull-requests|repository-projects|security-events|statuses): {1,9}["']?write\b/;
@@ -25,15 +26,10 @@ const HEAD_CHECKOUT = anyOf(
 );
 const ACTION = /\buses: ["']?([\w./-]{1,120})@([\w./-]{1,60})/;
 
-function namesOn(edit: Edit, sign: Sign, pattern: RegExp): Array<{ line: Line; name: string }> {
-  return edit.matching(sign, pattern).map((line) => ({ line, name: captured(pattern, line.text) ?? '' }));
-}
-
 /** What a workflow has that it had not before, and that no other workflow in the change gave up. */
-function newIn(change: WholeChange, pattern: RegExp): Array<{ line: Line; name: string }> {
-  const workflows = change.in('workflow');
-  const given = new Set(workflows.flatMap((edit) => namesOn(edit, '-', pattern).map(({ name }) => name)));
-  return workflows.flatMap((edit) => namesOn(edit, '+', pattern)).filter(({ name }) => !given.has(name));
+function newIn(change: WholeChange, pattern: RegExp): Named[] {
+  const given = new Set(change.named('-', pattern, 'workflow').map(({ name }) => name));
+  return change.named('+', pattern, 'workflow').filter(({ name }) => !given.has(name));
 }
 
 function widerPermissions(edit: Edit, change: WholeChange): Finding[] {
@@ -42,14 +38,14 @@ function widerPermissions(edit: Edit, change: WholeChange): Finding[] {
   if (everything) return [findingAt(everything, `gives a workflow ${named('write-all')}`)];
 
   const [stated, unstated] = [edit.matching('+', PERMISSIONS), edit.matching('-', PERMISSIONS)];
-  const isTopLevel = ({ hunk, at }: Line): boolean => PERMISSIONS.test(hunk.lines[at]?.slice(1) ?? '');
+  const isTopLevel = (line: Line): boolean => indentOf(line) === 0;
   // A workflow that states its permissions for the first time had the defaults before, which may be every write.
   const isFirstLimit = !edit.isNew && unstated.length === 0 && stated.length > 0;
   if (isFirstLimit && stated.some(isTopLevel) && edit.matching('+', READS_ONLY).length > 0) return [];
   // A title can be wrong, so it only lowers the floor.
   const isSaidToLimit = isFirstLimit && HARDENS.test(change.title);
 
-  const wider = namesOn(edit, '+', WRITES).filter(({ line }) => !change.hasMoved(line, ['workflow']));
+  const wider = edit.named('+', WRITES).filter(({ line }) => !change.hasMoved(line, ['workflow']));
   const wasRead = new Set(edit.matching('-', /: read$/).map(({ text }) => text.split(':', 1)[0]));
   const isSerious = wider.some(({ name }) => (REACHES_THE_CODE.test(name) && !isSaidToLimit) || wasRead.has(name));
   const found = perFile(
@@ -62,13 +58,13 @@ function widerPermissions(edit: Edit, change: WholeChange): Finding[] {
 
 /** In `env:` or `with:` the text stays data. In a script, it is pasted in before the shell reads it. */
 function isInScript(line: Line): boolean {
-  const parents = parentsOf(line).map(textOf);
-  if ([line.text, ...parents].some((text) => SCRIPT.test(text))) return true;
+  const parents = scopesOf(line).filter(({ number }) => number !== null);
+  if ([line, ...parents].some(({ text }) => SCRIPT.test(text))) return true;
   return parents.length === 0 && !KEY.test(line.text) && !line.text.startsWith('${{');
 }
 
 function headCheckout(edit: Edit): Finding[] {
-  const now = edit.lines.filter(({ sign, text }) => sign !== '-' && !isComment(text));
+  const now = sideOf(edit.file, '+').flat();
   const trigger = now.find(({ text }) => PRIVILEGED_TRIGGER.test(text));
   const checkouts = now.filter(({ text }) => HEAD_CHECKOUT.test(text));
   const isNew = edit.matching('-', HEAD_CHECKOUT).length === 0;
@@ -89,7 +85,7 @@ function headCheckout(edit: Edit): Finding[] {
 
 function unpinned(edit: Edit): Finding[] {
   const isPinned = ({ line }: { line: Line }): boolean => /@[\da-f]{40}\b/.test(line.text);
-  const [removed, added] = [namesOn(edit, '-', ACTION), namesOn(edit, '+', ACTION)];
+  const [removed, added] = [edit.named('-', ACTION), edit.named('+', ACTION)];
   const lostPins = new Set(
     surplus(removed.filter(isPinned), added.filter(isPinned), ({ name }) => name).map(({ name }) => name),
   );
@@ -108,7 +104,7 @@ export const WORKFLOW_SECURITY: Detector[] = [
     floor: 'high',
     find: (change) =>
       change.in('workflow').flatMap((edit) => {
-        const pasted = (sign: Sign) => namesOn(edit, sign, UNTRUSTED_TEXT).filter(({ line }) => isInScript(line));
+        const pasted = (sign: Sign) => edit.named(sign, UNTRUSTED_TEXT).filter(({ line }) => isInScript(line));
         return perFile(
           surplus(pasted('+'), pasted('-'), ({ name }) => name).filter(
             ({ line }) => !change.hasMoved(line, ['workflow']),

@@ -1,8 +1,8 @@
-import { groupBy, memoised, uniqueBy } from '../../../base/collections.js';
-import { type Detector, findingAt, named, perFile } from '../detector.js';
-import type { Line, Sign } from '../edit.js';
-import type { WholeChange } from '../whole-change.js';
-import { type Declaration, declarationsIn } from './declarations.js';
+import { groupBy, memoised, uniqueBy } from '../../base/collections.js';
+import { type Declaration, declarationsIn, packageKey } from '../../diff/manifests.js';
+import { indentOf, type Sign } from '../../diff/source/code-lines.js';
+import { type Detector, findingAt, named, perFile } from './detector.js';
+import type { WholeChange } from './whole-change.js';
 
 /** Packages that build, check or test a program, and are no part of it. */
 const TOOL =
@@ -11,22 +11,16 @@ const INSTALL_SCRIPT = /^"((?:pre|post)?install)" ?: ?"(?![\^~]?\d)/;
 
 /** Whether the lock file of the same change marks a package as being for development. Undefined if it does not show it. */
 const developmentByLock = memoised((change: WholeChange): Map<string, boolean> => {
-  const marks = new Map<string, boolean>();
-  for (const { lines } of change.in('lock').filter(({ path }) => path.endsWith('package-lock.json'))) {
-    let name: string | undefined;
-    for (const { text, sign, at } of lines) {
-      const opened = /^"node_modules\/((?:@[\w.-]{1,80}\/)?[\w.-]{1,80})": \{/.exec(text)?.[1];
-      if (opened || at === 0 || text.endsWith('{')) name = opened;
-      if (opened && sign === '+') marks.set(opened, false);
-      if (name && sign !== '-' && text.startsWith('"dev": true')) marks.set(name, true);
-    }
-  }
-  return marks;
+  const locks = change.in('lock').filter(({ path }) => path.endsWith('package-lock.json'));
+  const entries = locks.flatMap(({ file }) => declarationsIn(file, '+'));
+  // An entry that was there before may have its mark below the end of the hunk.
+  const whole = entries.filter(({ line, use }) => line.changed || use === 'development');
+  return new Map(whole.map(({ name, use }) => [name, use === 'development']));
 });
 
 const declared = memoised((change: WholeChange): Record<Sign, Declaration[]> => {
   const manifests = change.in('config', 'code');
-  const side = (sign: Sign): Declaration[] => manifests.flatMap((edit) => declarationsIn(edit, sign));
+  const side = (sign: Sign): Declaration[] => manifests.flatMap(({ file }) => declarationsIn(file, sign));
   return { '+': side('+'), '-': side('-') };
 });
 
@@ -40,13 +34,13 @@ const shipped = memoised((change: WholeChange): Declaration[] =>
     return neighbours.filter(({ name, use, line }) => {
       if (use === 'development' || TOOL.test(name)) return false;
       if (use === 'runtime') return true;
-      const isGrouped = line.file.path.endsWith('Gemfile') && line.hunk.lines[line.at]?.[1] === ' ';
+      const isGrouped = line.file.path.endsWith('Gemfile') && indentOf(line) > 0;
       return !isGrouped && !(developmentByLock(change).get(name) ?? amongTools);
     });
   }),
 );
 
-const keyOf = ({ name }: Declaration): string => name.toLowerCase().replaceAll('_', '-');
+const keyOf = ({ name }: Declaration): string => packageKey(name);
 const majorOf = ({ version = '' }: Declaration): number => Number.parseInt(version, 10);
 /** From here on, a first number is a year, and promises nothing about compatibility. */
 const YEAR = 2000;
@@ -62,10 +56,9 @@ export const DEPENDENCIES: Detector[] = [
       change.edits
         .filter(({ path, area }) => /(?:^|\/)package\.json$/.test(path) && area !== 'test' && area !== 'generated')
         .flatMap((edit) => {
-          const hookOf = ({ text }: Line): string => INSTALL_SCRIPT.exec(text)?.[1] ?? '';
-          const before = new Set(edit.matching('-', INSTALL_SCRIPT).map(hookOf));
-          return edit.matching('+', INSTALL_SCRIPT).flatMap((line) => {
-            const text = `${before.has(hookOf(line)) ? 'changes' : 'adds'} the script ${named(hookOf(line))}, which runs on every install`;
+          const before = new Set(edit.named('-', INSTALL_SCRIPT).map(({ name }) => name));
+          return edit.named('+', INSTALL_SCRIPT).flatMap(({ line, name }) => {
+            const text = `${before.has(name) ? 'changes' : 'adds'} the script ${named(name)}, which runs on every install`;
             return change.hasMoved(line, [edit.area]) ? [] : [findingAt(line, text)];
           });
         }),

@@ -1,6 +1,7 @@
 import type { Failure } from '../../failure/failure.js';
 import { symptomsIn } from '../../failure/symptoms/index.js';
 import type { SymptomKind } from '../../failure/symptoms/symptom.js';
+import { programsFor } from '../../shell/programs/index.js';
 import { roleOf } from '../../text/paths.js';
 
 /** A failure, with what every way of tying it to the diff needs to know about it. */
@@ -29,7 +30,7 @@ const LINES_AROUND: Record<Failure['type'], readonly [above: number, below: numb
 const ASSERTION = /^.{0,60}(?:assert|ComparisonFailure|ExpectationNotMet)|^(?:Error: )?expect(?:ed)?\b/i;
 const MISSED_COVERAGE =
   /\bcover(?:age|ed)\b.{0,100}\b(?:threshold|minimum|not (?:met|meet|reached)|below|less than)\b|\bfail.under\b|\buncovered\b/i;
-const FORMATTER = /fmt\b|\bformat\b|prettier|\bblack\b|\bisort\b/;
+const FORMATTER = new RegExp(String.raw`fmt\b|\bformat\b|${programsFor(['format'])}`);
 /** The runner has gone on to the next test. */
 const NEXT_TEST =
   /^\s*(?:--- PASS|=== RUN|PASS |ok\s|✓|✔|\[INFO\] Running |={3,} short test summary|Test Suites: |Failed examples:)/;

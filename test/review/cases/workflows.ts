@@ -92,9 +92,15 @@ export const WORKFLOWS = {
         workflow('-  lint:\n-    runs-on: ubuntu-latest\n-    steps:\n-      - run: ./lint.sh'),
       ],
       ['removes `go vet` from CI', workflow('-      - run: go vet ./...')],
+      ['removes `stylelint` from CI', workflow('-      - run: npx stylelint styles')],
       ['stops a workflow from running on pull requests', workflow(' on:\n   push:\n-  pull_request:')],
     ],
-    never: [workflow('-      - run: npm test\n+      - run: pnpm test'), workflow('-      - run: npm run docs')],
+    never: [
+      workflow('-      - run: npm test\n+      - run: pnpm test'),
+      workflow('-      - run: npm run docs'),
+      workflow('-      - run: brew tap acme/tools'),
+      workflow('-      - run: npx playwright show-report'),
+    ],
   },
   lowered_gate: {
     medium: [

@@ -3,6 +3,7 @@ import type { Change, ChangedFile } from '../../../diff/change.js';
 import type { ChangeIndex } from '../../../diff/change-index.js';
 import { changedPackagesIn, isManifest, packageKey } from '../../../diff/manifests.js';
 import { changesCode, roleOfFile } from '../../../diff/source/code-hunks.js';
+import { programsFor } from '../../../shell/programs/index.js';
 import { quoted } from '../../../text/words.js';
 import type { Account } from '../account.js';
 import { isCommonWord } from '../words/terms.js';
@@ -12,7 +13,7 @@ import type { Tie } from './tie.js';
 const INSTALLED =
   /^.{0,500}(?:node_modules[/\\]((?:@[\w.-]{1,100}[/\\])?[\w.-]{1,100})|(?:site|dist)-packages[/\\](\w{1,100})|(?:gems|registry\/src\/[^/]{1,100})\/([\w-]{1,100})-\d|pkg\/mod\/([\w./-]{1,200})@)/;
 /** These are on the stack of every failed test. */
-const TEST_RUNNER = /jest|mocha|vitest|pytest|rspec|minitest|jasmine|playwright|cypress|expect|chai|^(?:ava|tape?)$/;
+const TEST_RUNNER = new RegExp(`${programsFor(['test'])}|minitest|expect|chai|^tape?$`);
 const MOST_TIES = 20;
 
 const isAboutDependencies = (file: ChangedFile): boolean => isManifest(file.path) || roleOfFile(file) === 'lock';

@@ -1,15 +1,18 @@
 import { groupBy, surplus } from '../../../base/collections.js';
 import { indentOf, type Line, type Sign } from '../../../diff/source/code-lines.js';
+import { programsFor } from '../../../shell/programs/index.js';
 import { fileName } from '../../../text/paths.js';
 import { anyOf, captured, type Detector, type Finding, findingAt, named, perFile } from '../detector.js';
 import type { Edit } from '../edit.js';
 import { above, below, runOf } from '../surroundings.js';
 import type { WholeChange } from '../whole-change.js';
 
+const CHECKERS = programsFor(['test', 'types', 'lint'], { withVerbs: true });
+const CHECKING_ACTIONS = 'golangci-lint|codeql-action/analyze|dependency-review-action|cypress-io/github-action';
 /** A command or an action that can fail a build. */
 const CHECK = anyOf(
   /\b((?:npm|pnpm|yarn|bun|deno|composer|make|just|task|rake|rails|mix|go|cargo|dotnet|artisan|manage\.py|gradlew?|mvnw?)(?: run| exec| -\S{1,30}){0,3} (?:test|lint|check|typecheck|type-check|verify|vet|clippy|audit|spec|coverage)(?::[\w:-]{1,30})?)\b/,
-  /(?<![\w.-])(pytest|tox|jest|vitest|mocha|rspec|phpunit|phpstan|psalm|eslint|rubocop|brakeman|mypy|pyright|flake8|pylint|ruff check|ruff-action|golangci-lint|govulncheck|staticcheck|shellcheck|codeql-action\/analyze|dependency-review-action|playwright test|cypress run|cypress-io\/github-action)(?![\w.:=]|-(?!action))/,
+  new RegExp(String.raw`(?<![\w.-])(${CHECKERS}|${CHECKING_ACTIONS})(?![\w.:=]|-(?!action))`),
 );
 const MAY_FAIL = /^(?:- )?(?:continue-on-error|allow_failure|continueOnError): true/;
 const NEVER_RUNS = /^(?:- )?if: (?:\$\{\{ ?)?false\b/;

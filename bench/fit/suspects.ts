@@ -74,7 +74,7 @@ const indexOf = ({ gathered }: BlameCase): ChangeIndex =>
 /** One choice among a case's suspects. Each has the mean of its features over the case's failures. */
 function exampleOf(item: BlameCase): Example[] {
   const index = indexOf(item);
-  const failures = uniqueBy(failuresIn(item.gathered), ({ signature }) => signature).slice(0, MOST_FAILURES);
+  const failures = uniqueBy(failuresIn(item.gathered), ({ failure }) => failure.signature).slice(0, MOST_FAILURES);
   const byFile = new Map<ChangedFile, Features>();
   for (const { failure } of failures) {
     const account = accountOf(failure);

@@ -2,10 +2,11 @@ import { bestOf, groupBy, sumOf, uniqueBy } from '../base/collections.js';
 import { stableId } from '../base/hash.js';
 import { ChangeIndex } from '../diff/change-index.js';
 import type { Failure } from '../failure/failure.js';
-import { isTelling } from '../failure/same-failure.js';
+import { isTelling, testKey } from '../failure/identity.js';
 import type { Gathered } from '../gather/gathered.js';
 import type { History } from '../history/answers.js';
 import { type Cause, isExcuse, type OriginProof, type Suspect } from '../result/result.js';
+import { rerunOf } from '../shell/allowed.js';
 import { type FailedStep, failedStepOf } from './failed-step.js';
 import { whereOnly } from './legs.js';
 import { offeredFor } from './offered.js';
@@ -40,16 +41,16 @@ export function causeOf(
   const lead =
     bestOf(
       group,
-      ({ proofs: [first], failure, signature }) =>
+      ({ proofs: [first], failure }) =>
         Number((first?.row.origin ?? 'unknown') === origin || failure.locations.length === 0) +
-        2 * Number(signature !== null),
+        2 * Number(failure.signature !== null),
     ) ?? group[0];
   const members = [lead, ...group.filter((member) => member !== lead)];
   const clues = members.flatMap(({ failure }) => failure.clues ?? []);
   const tests = distinctTests(members);
   const diagnostics = uniqueBy(
     members.filter(({ failure }) => failure.type === 'diagnostic'),
-    ({ failure, signature }) => `${failure.locations[0]?.path}:${failure.locations[0]?.line} ${signature}`,
+    ({ failure }) => `${failure.locations[0]?.path}:${failure.locations[0]?.line} ${failure.signature}`,
   );
   const jobs = uniqueBy(
     members.flatMap(({ job }) => job ?? []),
@@ -65,11 +66,11 @@ export function causeOf(
     id: stableId(
       'cause',
       JSON.stringify([
-        lead.signature ?? lead.source.name,
+        lead.failure.signature ?? lead.source.name,
         lead.failure.test,
         innermost,
         origin,
-        lead.failure.test || lead.signature ? null : lead.failure.clues?.step,
+        lead.failure.test || lead.failure.signature ? null : lead.failure.clues?.step,
       ]),
     ),
     kind: 'unknown',
@@ -97,6 +98,7 @@ export function causeOf(
       settledKind: null,
       settledNextStep: null,
       policyCheck: false,
+      detail: lead.failure.detail,
       timing: lead.failure.clues?.timing ?? undefined,
       offer: offeredFor(
         members.map(({ failure }) => failure),
@@ -108,7 +110,7 @@ export function causeOf(
       action: clues[0]?.action ?? null,
       remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
       advice: null,
-      rerunCommand: jobs[0]?.runId ? `gh run rerun ${jobs[0].runId} --failed` : null,
+      rerunCommand: jobs[0]?.runId ? rerunOf(jobs[0].runId) : null,
       overlapsDiff: members.some(({ overlap }) => overlap.touchesChange),
       failedTwice: members.some(({ facts }) => foundIn(facts.past.attempts)?.slice(0, 1).some(facts.failedIn)),
       fixedOnBase: origin === 'pre-existing' && members.some(({ facts }) => foundIn(facts.past.newest)?.passed),
@@ -201,7 +203,7 @@ function distinctTests(members: readonly TracedFailure[]): TracedFailure[] {
     ({ source }) => source.type,
   );
   const lists = [...bySource.values()].map((list) =>
-    uniqueBy(list, ({ failure }) => `${failure.test?.path} ${failure.test?.name}`),
+    uniqueBy(list, ({ failure }) => failure.test && testKey(failure.test)),
   );
   return bestOf(lists, (list) => sumOf(list, ({ failure }) => failure.count)) ?? [];
 }

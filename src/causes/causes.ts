@@ -1,6 +1,6 @@
 import { groupBy, uniqueBy } from '../base/collections.js';
 import { ChangeIndex } from '../diff/change-index.js';
-import { isTelling } from '../failure/same-failure.js';
+import { isTelling } from '../failure/identity.js';
 import type { Gathered } from '../gather/gathered.js';
 import type { History, Needs, OpenJob } from '../history/answers.js';
 import { type Cause, isExcuse, type Origin } from '../result/result.js';

@@ -3,7 +3,6 @@ import { softmax } from '../base/scoring.js';
 import { DisjointSets } from './disjoint-sets.js';
 import type { LinkedFailure } from './origin/facts.js';
 import type { SeenFailure } from './seen.js';
-import { testFileOf } from './suspects/account.js';
 import type { Lead } from './suspects/leads.js';
 import { leadsOfAll } from './suspects/rank.js';
 
@@ -64,7 +63,7 @@ function alikeOf<Seen extends LinkedFailure>(group: readonly Seen[]): Alike<Seen
   return {
     first,
     runs: new Set(group.map(runOf)),
-    testFile: testFileOf(first.failure),
+    testFile: first.failure.test?.path ?? undefined,
     leads: leadsOfAll(group.map(({ overlap }) => overlap)),
   };
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '../base/collections.js';
+import { shapeOf, testKey } from '../failure/identity.js';
 import { oneNameEach } from '../failure/same-file.js';
-import { isVague, shapeOf } from '../failure/signature.js';
+import { isVague } from '../failure/says-little.js';
 import { roleOf } from '../text/paths.js';
 import { DisjointSets } from './disjoint-sets.js';
 import { foldByCulprit } from './fold.js';
@@ -38,8 +39,9 @@ function alikeAmong<Seen extends SeenFailure>(failures: readonly Seen[]): { copi
 
   // A job's log may say only that it failed, and leave the telling to its artifacts.
   for (const [id, ofJob] of groupBy(copies, ({ job }) => job?.id)) {
-    const telling = id && ofJob.find(({ signature }) => signature !== null);
-    for (const seen of ofJob) if (telling && seen.signature === null && !seen.failure.test) sets.join(telling, seen);
+    const telling = id && ofJob.find(({ failure }) => failure.signature !== null);
+    for (const seen of ofJob)
+      if (telling && seen.failure.signature === null && !seen.failure.test) sets.join(telling, seen);
   }
   for (const [reported, logged] of [...toldTwice(copies, nameOf)]) {
     sets.join(reported, logged);
@@ -51,21 +53,21 @@ function alikeAmong<Seen extends SeenFailure>(failures: readonly Seen[]): { copi
 }
 
 /** Two failures that share any of these keys have one explanation. */
-function explanations({ failure, signature, source, job }: SeenFailure, nameOf: (path: string) => string): string[] {
-  const { type, test, locations, clues } = failure;
+function explanations({ failure, source, job }: SeenFailure, nameOf: (path: string) => string): string[] {
+  const { type, test, signature, locations, clues } = failure;
   const [innermost] = locations;
   const file = nameOf(innermost?.path ?? '');
-  const testKey = test && `test ${nameOf(test.path ?? '')} ${test.name}`;
+  const ofTest = test && `test ${testKey({ ...test, path: nameOf(test.path ?? '') })}`;
   // One run of a compiler or linter is one thing to put right, however many findings it has.
   if (type === 'diagnostic')
     return [`run ${source.ref} ${clues?.step} ${clues?.signal}`, `finding ${file} ${signature}`];
   // With no message there is nothing to tell them apart by.
   if (signature === null)
-    return testKey ? [testKey, `unexplained ${source.ref}`] : [`step ${clues?.step ?? job?.name ?? source.ref}`];
+    return ofTest ? [ofTest, `unexplained ${source.ref}`] : [`step ${clues?.step ?? job?.name ?? source.ref}`];
 
   const keys: string[] = [];
   const shape = shapeOf(signature);
-  if (testKey) keys.push(`${testKey} ${shape}`);
+  if (ofTest) keys.push(`${ofTest} ${shape}`);
   if (innermost?.line) keys.push(`place ${file}:${innermost.line} ${shape}`);
   // The same words thrown from two source files are two bugs. From two test files, they are one.
   const thrower = innermost && roleOf(innermost.path) !== 'test' ? file : '';

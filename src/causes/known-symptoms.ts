@@ -1,5 +1,4 @@
 import type { Failure, Signal } from '../failure/failure.js';
-import { symptomsIn } from '../failure/symptoms/index.js';
 import type { Cause, Kind } from '../result/result.js';
 
 /** What the runner states outright needs no judgment. A cancelled job does not show why it was cancelled. */
@@ -16,8 +15,8 @@ const BY_SIGNAL: Partial<Record<Signal, Kind>> = {
 const CANCELLED = 'It was stopped from outside, most often because another job failed first: look at that one.';
 
 /** Adds what the runner and the table of symptoms say about a cause, going by the failure that leads it. */
-export function withKnownSymptoms(cause: Cause, { type, clues }: Failure): Cause {
-  const [found] = symptomsIn(cause.headline.text);
+export function withKnownSymptoms(cause: Cause, { type, clues, symptoms }: Failure): Cause {
+  const [found] = symptoms;
   // A test or a compiler may quote any words at all, so only a fault of the infrastructure is taken at its word there.
   const symptom =
     type === 'error' || found?.kind === 'infrastructure' || (found?.kind === 'lint' && type !== 'test')

@@ -1,5 +1,5 @@
 import { type Cause, driftToShow, type Kind, type Result } from '../result/result.js';
-import { type Allowed, allowed, allowedRerun } from '../shell/allowed.js';
+import type { Allowed } from '../shell/allowed.js';
 import { quoted } from '../text/words.js';
 
 /** Such failures would not happen again on a laptop. */
@@ -20,12 +20,7 @@ export function isTransient({ origin, kind, facts }: Cause): boolean {
 
 /** Null where the evidence offers nothing better than reading it. */
 export function specificNextStep(cause: Cause, { fromFork, occasion }: Situation): NextStep | null {
-  const { facts } = cause;
-  const { settledNextStep, advice, failedTwice, fixedOnBase } = facts;
-  // A saved result can come from anywhere, so its commands go through the gate here too.
-  const [command, remedy, offered] = [allowed(facts.command), allowed(facts.remedy), allowed(facts.offer?.command)];
-  const offer = facts.offer && offered && { ...facts.offer, command: offered };
-  const rerunCommand = allowedRerun(facts.rerunCommand);
+  const { settledNextStep, offer, command, remedy, advice, rerunCommand, failedTwice, fixedOnBase } = cause.facts;
   const step = (sentences: Array<string | null | false>, toRun: Allowed | null = null): NextStep => ({
     text: sentences.filter(Boolean).join(' '),
     command: toRun,
@@ -57,7 +52,8 @@ export function specificNextStep(cause: Cause, { fromFork, occasion }: Situation
     ]);
   }
   const twice = failedTwice && 'It failed the same way twice, so another re-run is unlikely to help.';
-  const hint = remedy && remedy !== command ? `The log says to run ${quoted(remedy)}.` : advice;
+  const hint =
+    remedy && remedy !== command && remedy !== cause.headline.text ? `The log says: ${quoted(remedy)}` : advice;
   // A fix that can be pasted says all that a hint would.
   if (offer)
     return step(

@@ -1,5 +1,6 @@
 import type { Failure, Offer } from '../failure/failure.js';
-import { isSameTest } from '../failure/test-names.js';
+import { isSameTest } from '../failure/identity.js';
+import { folderBefore } from '../failure/same-file.js';
 import type { Cause, Suspect } from '../result/result.js';
 import { allowed } from '../shell/allowed.js';
 import { shellWord } from '../shell/quote.js';
@@ -25,8 +26,8 @@ function folderFromChange({ printedPaths }: Offer, suspects: readonly Suspect[])
   if (printedPaths.some((printed) => paths.includes(printed))) return null;
   // A bare file name ends too many paths to prove anything.
   for (const printed of printedPaths.filter((path) => path.includes('/'))) {
-    const whole = paths.find((path) => path.endsWith(`/${printed}`));
-    if (whole) return whole.slice(0, -printed.length - 1).replace(/^-/, './-');
+    const folder = paths.map((path) => folderBefore(path, printed)).find(Boolean);
+    if (folder) return folder.replace(/^-/, './-');
   }
   return null;
 }

@@ -1,5 +1,4 @@
 import type { Failure } from '../failure/failure.js';
-import { signatureOf } from '../failure/signature.js';
 import type { Gathered, Job, Source } from '../gather/gathered.js';
 
 /** One failure, in one report or log. The same test failing in three jobs is seen three times. */
@@ -7,7 +6,6 @@ export interface SeenFailure {
   failure: Failure;
   source: Source;
   job: Job | null;
-  signature: string | null;
   /** For a report's failure, the same failure in a log. */
   twin?: SeenFailure;
 }
@@ -18,7 +16,5 @@ export function failuresIn({ reports, logs }: Gathered): SeenFailure[] {
     ...reports.map(({ source, job, run }) => ({ source, job, failures: run.failures })),
     ...logs.map(({ source, job, reading }) => ({ source, job, failures: reading.failures })),
   ];
-  return found.flatMap(({ source, job, failures }) =>
-    failures.map((failure) => ({ failure, source, job, signature: signatureOf(failure.message) })),
-  );
+  return found.flatMap(({ source, job, failures }) => failures.map((failure) => ({ failure, source, job })));
 }

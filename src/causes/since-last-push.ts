@@ -1,6 +1,6 @@
 import { groupBy, uniqueBy } from '../base/collections.js';
 import type { Failure } from '../failure/failure.js';
-import { identityOf, pathOf } from '../failure/same-failure.js';
+import { identityOf, pathOf, testKey } from '../failure/identity.js';
 import type { Gathered } from '../gather/gathered.js';
 import type { History } from '../history/answers.js';
 import type { Result } from '../result/result.js';
@@ -48,5 +48,5 @@ export function sinceLastPush({ logs, jobs }: Gathered, history: History): Resul
 /** A test that fails in new words is still failing. */
 function keyOf(failure: Failure, jobName = ''): string {
   const { test } = failure;
-  return test ? `${test.path} ${test.name}` : `${pathOf(failure)} ${identityOf(failure) ?? jobName}`;
+  return test ? testKey(test) : `${pathOf(failure)} ${identityOf(failure) ?? jobName}`;
 }

@@ -1,10 +1,7 @@
 import { bestOf, groupBy } from '../base/collections.js';
-import type { Failure } from '../failure/failure.js';
-import { isSameTest } from '../failure/test-names.js';
-import { fileName } from '../text/paths.js';
+import type { Test } from '../failure/failure.js';
+import { canBeTwins, isSameTest, testKey } from '../failure/identity.js';
 import type { SeenFailure } from './seen.js';
-
-type Test = NonNullable<Failure['test']>;
 
 /** Pairs of a report's failure and a log's that tell of the same failure in different words. */
 export function* toldTwice<Seen extends SeenFailure>(
@@ -18,7 +15,7 @@ export function* toldTwice<Seen extends SeenFailure>(
   const firstOfRun = groupBy(reported, ({ job }) => job?.runId);
   for (const logged of logs) {
     const { test, clues } = logged.failure;
-    const sumsUp = (logged.signature === null && !logged.job) || clues?.signal === 'test-summary';
+    const sumsUp = (logged.failure.signature === null && !logged.job) || clues?.signal === 'test-summary';
     const ofRun = logged.job ? (firstOfRun.get(logged.job.runId) ?? firstOfRun.get(undefined)) : reported;
     const twin = test ? tests.twinOf(test, logged) : sumsUp && ofRun?.[0];
     if (twin) yield [twin, logged];
@@ -46,7 +43,7 @@ class ReportedTests<Seen extends SeenFailure> {
     reported: readonly Seen[],
     private readonly nameOf: (path: string) => string,
   ) {
-    const tests = [...groupBy(reported, ({ failure }) => failure.test && keyOf(failure.test)).values()].flatMap(
+    const tests = [...groupBy(reported, ({ failure }) => failure.test && testKey(failure.test)).values()].flatMap(
       (failures) => {
         const test = failures[0]?.failure.test;
         return test ? { test, words: wordsOf(test), failures, byJob: groupBy(failures, ({ job }) => job?.id) } : [];
@@ -64,10 +61,10 @@ class ReportedTests<Seen extends SeenFailure> {
 
   /** The report of the log's own job, if there is one. */
   twinOf(test: Test, logged: Seen): Seen | undefined {
-    const same = this.matches.get(keyOf(test)) ?? this.search(test);
-    this.matches.set(keyOf(test), same);
+    const same = this.matches.get(testKey(test)) ?? this.search(test);
+    this.matches.set(testKey(test), same);
     const among = (pick: (reported: ReportedTest<Seen>) => Seen[] | undefined): Seen | undefined =>
-      same.map((each) => pick(each)?.find((other) => agree(other, logged))).find(Boolean);
+      same.map((each) => pick(each)?.find((other) => canBeTwins(other.failure, logged.failure))).find(Boolean);
     return among(({ byJob }) => byJob.get(logged.job?.id)) ?? among(({ failures }) => failures);
   }
 
@@ -86,19 +83,6 @@ class ReportedTests<Seen extends SeenFailure> {
   }
 }
 
-function keyOf({ name, path }: Test): string {
-  return `${path} ${name}`;
-}
-
 function wordsOf({ name }: Test): string[] {
   return [...new Set(name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [''])];
-}
-
-/** Consoles shorten messages, and reports drop the exception's name. */
-function agree(a: SeenFailure, b: SeenFailure): boolean {
-  if (a.signature === null || b.signature === null) return true;
-  const places = new Set(a.failure.locations.map(({ path, line }) => `${fileName(path)}:${line}`));
-  if (b.failure.locations.some(({ path, line }) => line && places.has(`${fileName(path)}:${line}`))) return true;
-  const start = (signature: string): string => signature.replace(/(?:\.\.\.|…)$/, '').slice(0, 60);
-  return a.signature.includes(start(b.signature)) || b.signature.includes(start(a.signature));
 }

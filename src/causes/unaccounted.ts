@@ -1,8 +1,7 @@
 import { groupBy, sumOf, uniqueBy } from '../base/collections.js';
+import { statedAs } from '../failure/build.js';
 import type { Failure, Leftover } from '../failure/failure.js';
-import { isTelling } from '../failure/same-failure.js';
-import { signatureOf } from '../failure/signature.js';
-import { symptomsIn } from '../failure/symptoms/index.js';
+import { isTelling } from '../failure/identity.js';
 import type { Gathered, GatheredLog } from '../gather/gathered.js';
 import type { PastJob } from '../history/answers.js';
 import { counted, quoted } from '../text/words.js';
@@ -30,7 +29,7 @@ export function unaccountedFailures({ logs, reports }: Gathered, failures: reado
     return { source, job, failures: isExcused ? [uncompared(run.unlisted, 'more failed test', source.name)] : [] };
   });
   return [...inLogs, ...inReports].flatMap(({ source, job, failures: found }) =>
-    found.map((failure) => ({ failure, source, job, signature: signatureOf(failure.message) })),
+    found.map((failure) => ({ failure, source, job })),
   );
 }
 
@@ -79,15 +78,15 @@ function hadToo({ leftovers, failures }: PastJob, { key, failure }: Leftover): b
     : failures.some(({ type, message }) => type === 'error' && message === failure.message);
 }
 
-function looksLikeInfrastructure({ failure: { message, clues } }: TracedFailure): boolean {
-  return clues?.signal === 'lost-runner' || symptomsIn(message)[0]?.kind === 'infrastructure';
+function looksLikeInfrastructure({ failure: { symptoms, clues } }: TracedFailure): boolean {
+  return clues?.signal === 'lost-runner' || symptoms[0]?.kind === 'infrastructure';
 }
 
 /** Steps after a broken download fail for want of what it should have brought. One before it, or a check's verdict, does not. */
 function inOtherSteps(leftovers: readonly Leftover[], logged: readonly TracedFailure[]): Failure[] {
   const steps = logged.map(({ failure }) => failure.clues?.stepStart ?? 0);
-  const standsAlone = ({ failure: { clues, message }, firm }: Leftover): boolean => {
-    const [step, kind] = [clues?.stepStart ?? 0, symptomsIn(message)[0]?.kind];
+  const standsAlone = ({ failure: { clues, symptoms }, firm }: Leftover): boolean => {
+    const [step, kind] = [clues?.stepStart ?? 0, symptoms[0]?.kind];
     if (steps.includes(step) || typeof clues?.exitCode !== 'number' || kind === 'infrastructure') return false;
     return step < Math.min(...steps) || (firm && kind !== 'config' && kind !== 'dependency');
   };
@@ -98,7 +97,7 @@ function inOtherSteps(leftovers: readonly Leftover[], logged: readonly TracedFai
 
 /** A program that loses its connection may panic or throw. It does not corrupt its memory, least of all beforehand. */
 function crashBeforeOutage(leftovers: readonly Leftover[], [first]: readonly TracedFailure[]): Failure[] {
-  const topic = symptomsIn(first?.failure.message ?? '')[0]?.topic;
+  const topic = first?.failure.symptoms[0]?.topic;
   if (topic !== 'connection' && topic !== 'server-error') return [];
   const crash = leftovers.find(
     ({ failure: { message, headline } }) =>
@@ -108,14 +107,7 @@ function crashBeforeOutage(leftovers: readonly Leftover[], [first]: readonly Tra
 }
 
 function uncompared(count: number, what: string, sourceName: string): Failure {
-  const message = `${counted(count, what)} in ${quoted(sourceName)} could not be read, and so could not be compared with other runs.`;
-  return {
-    type: 'error',
-    test: null,
-    headline: { text: message, line: null },
-    message,
-    locations: [],
-    excerpts: [],
-    count: 1,
-  };
+  return statedAs(
+    `${counted(count, what)} in ${quoted(sourceName)} could not be read, and so could not be compared with other runs.`,
+  );
 }

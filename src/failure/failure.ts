@@ -1,6 +1,9 @@
 import type { Allowed } from '../shell/allowed.js';
 import type { Effort } from '../shell/script.js';
-import type { Location } from './locations.js';
+import type { Uncovered } from './coverage.js';
+import type { Detail } from './detail.js';
+import type { Location } from './frames.js';
+import type { Symptom } from './symptoms/symptom.js';
 
 /** Consecutive lines of a source. */
 export interface Excerpt {
@@ -9,10 +12,27 @@ export interface Excerpt {
 }
 
 /** One thing that went wrong, in the shape that reports and logs share. All its text is cleaned and redacted. */
-export interface Failure {
+export interface Failure extends Reading {
+  /** Its message without what differs between two printings. Null when it says only that something failed. */
+  signature: string | null;
+  /** What its words point to, the most telling first. */
+  symptoms: Array<Pick<Symptom, 'kind'> & { [Key in 'topic' | 'weak' | 'policy' | 'advice']: Symptom[Key] }>;
+  detail: Detail;
+  /** For a missed coverage target. */
+  uncovered: Uncovered[];
+}
+
+export interface Test {
+  name: string;
+  /** The file in which it is written, as its runner or its stack trace gives it. */
+  path: string | null;
+}
+
+/** What a reader of a report or a log found. `failureFrom` makes a failure of it. */
+export interface Reading {
   /** `test` is a test case, `diagnostic` a tool's finding about a file, and `error` anything else. */
   type: 'test' | 'diagnostic' | 'error';
-  test: { name: string; path: string | null } | null;
+  test: Test | null;
   /** `line` is in the log, and null in a report. */
   headline: { text: string; line: number | null };
   /** What went wrong, without the test's name. It is what failures are compared by. */

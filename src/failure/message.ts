@@ -1,5 +1,7 @@
+import { isInTrace } from './frames.js';
+import { signatureOf } from './identity.js';
 import { ownWordsIn } from './own-words.js';
-import { isVague, signatureOf } from './signature.js';
+import { isVague } from './says-little.js';
 
 export interface FailureMessage {
   /** Of the line that says what went wrong. */
@@ -16,7 +18,6 @@ const TELLING: readonly RegExp[] = [
   /^(?:expect(?:ed|\()|assert|Failed asserting|panic:|WARNING: DATA RACE|\*\*error:|Error Message:.|error: (?!\|))/i,
 ];
 
-const FRAME = /^(?:at |❯ |File "|from |# \S+:\d|\d+ +\||> +\d+ +\||\S+:\d+(?::\d+)?:?$)/;
 const SAYS_NOTHING =
   /^[^\p{L}\p{N}]*$|^(?:Traceback \(|(?:Error(?: Message)?|Messages?|Assertion Error|error: [|>]-?):?$|Error (?:Trace|Context):|Failure(?:\/Error)?:|FAILED:?$|Stack(?: ?(?:back)?trace)?:|● Test suite failed to run$|# \(in test file |The following \w+ was thrown|══╡|in (?:function|call from) |\S+:\d+: (?:Failure|FAILED:)$|thread '.{0,300}' (?:\(\d+\) )?panicked at \S+:$|=== \w+ |--- FAIL|(?:duration_ms|location|failureType|type): |std(?:out|err) ─|running \d+ tests?$)/iu;
 const VALUE =
@@ -25,7 +26,7 @@ const ONE_OF_TWO_VALUES = /^(?:expected|got): (?!.{0,500}\b(?:got|but)\b)/i;
 const MOST_VALUES = 2;
 const VALUES_WITHIN_LINES = 10;
 
-const meaningful = (line: string): boolean => !FRAME.test(line) && !SAYS_NOTHING.test(line);
+const meaningful = (line: string): boolean => !isInTrace(line) && !SAYS_NOTHING.test(line);
 
 /** Finds the message in the text of one failed test. Null when the text is only frames and labels. */
 export function messageIn(body: readonly string[]): FailureMessage | null {
@@ -33,15 +34,18 @@ export function messageIn(body: readonly string[]): FailureMessage | null {
   const lines = body.slice(start, end).map((line) => line.trim());
   const index = tellingIndex(lines);
   const place = { index: start + index, length: lines.length - index };
-  const line = lines[index]?.replace(/^(?:E {2,}|cause: |=> )|^error: (['"])(.*)\1$/, '$2').replace(/\s+/g, ' ');
+  const line = lines
+    .map(withoutMargin)
+    [index]?.replace(/^(?:cause: |=> )|^error: (['"])(.*)\1$/, '$2')
+    .replace(/\s+/g, ' ');
   if (line === undefined) return null;
-  if (!line.endsWith(':') && !ONE_OF_TWO_VALUES.test(line) && !isVague(signatureOf(line) ?? ''))
+  if (!line.endsWith(':') && !ONE_OF_TWO_VALUES.test(line) && !isVague(signatureOf(line)))
     return { ...place, text: line };
 
   const following = lines
     .slice(index + 1, index + 1 + VALUES_WITHIN_LINES)
-    .map((next) => next.replace(/^E(?: {2,}|$)/, ''))
-    .filter((next) => next !== '' && !FRAME.test(next));
+    .map(withoutMargin)
+    .filter((next) => next !== '' && !isInTrace(next));
   const values = following.filter((next) => VALUE.test(next)).slice(0, MOST_VALUES);
   const more = values.length === 0 && line.endsWith(':') ? following.slice(0, 1) : values;
   return { ...place, text: [line, ...more].join(' ').replace(/\s+/g, ' ') };
@@ -65,9 +69,7 @@ function tellingIndex(lines: readonly string[]): number {
   return lines.findIndex(meaningful);
 }
 
-export function saysLittle(message: string): boolean {
-  return (
-    !/: \S|\S+ \S+ \S/.test(message) ||
-    /^[\w.]*(?:Error|Exception|Failure): .{0,2}$|^assert(?:ion failed)?\W*(?:false)?$/i.test(message)
-  );
+/** A line without what stands before every line of its kind: pytest's `E`, or the level that a build tool or the runner gave it. */
+export function withoutMargin(line: string): string {
+  return line.replace(/^\s*(?:##\[\w+\]|\[(?:info|ERROR|error)\](?= )|E(?= {2}|$))\s*/, '');
 }

@@ -1,12 +1,10 @@
+import { isFrame } from './frames.js';
 import { symptomsIn } from './symptoms/index.js';
 
 /** The label under which a runner shows what a test printed, as "Captured stdout call" and "console.error" are. */
 export const PRINTED_BELOW =
   /^\s{0,20}(?:-{3,100} (?:>> begin )?captured |(?:● )?console(?:\.\w{1,20}(?: \S{1,300}:\d{1,7})?)?$|std(?:out|err) \| |(?:(?:standard|captured|test|console) )?(?:std(?:out|err)|output|error(?= messages)|testcontext|debug trace)(?: messages)?:$|the following output was logged:$)/i;
 
-/** A frame of a stack trace that is printed below its message. Python's are above. */
-const FRAME_BELOW =
-  /^\s{0,40}(?:at \S.{0,400}[\d)]$|❯ .{1,400}:\d|# \S{1,300}:\d|(?:\(.{1,80}\) )?\S{1,300}\.exs?:\d{1,7}: )/;
 const GOES_ON = /^\s{0,40}(?:$|\[?cause|suppressed|\.\.\. \d|-{3}|(?:>? ?\d{1,7} *)?\|)/i;
 /** GoogleTest and Rust print a failure among the test's own output, under a line that gives its place. */
 const FAILED_HERE = /^(?:\S{1,300}:\d{1,7}|unknown file): Failure$| panicked at \S{1,300}:$/;
@@ -36,9 +34,9 @@ export function ownWordsIn(lines: readonly string[], speaks: (line: string) => b
   let inTrace = false;
   const end = lines.findIndex((line, at) => {
     if (at <= first) return false;
-    const isFrame = FRAME_BELOW.test(line);
-    inTrace ||= isFrame;
-    const isPastTrace = inTrace && !isFrame && depthOf(line) <= depthOf(lines[first]) && !GOES_ON.test(line);
+    // Python prints its frames above the message, so there the failure does not end with them.
+    inTrace ||= isFrame(line) && !line.includes('File "');
+    const isPastTrace = inTrace && !isFrame(line) && depthOf(line) <= depthOf(lines[first]) && !GOES_ON.test(line);
     const endsGoogleTest = line === '' && lines[start]?.endsWith(': Failure');
     return isPastTrace || endsGoogleTest || PRINTED_BELOW.test(line);
   });

@@ -1,13 +1,48 @@
 import { groupBy } from '../base/collections.js';
 import { isAbsolute } from '../text/paths.js';
-import type { Location } from './locations.js';
+import type { Location } from './frames.js';
+
+export type Printed = Pick<Location, 'path' | 'rooted'>;
+
+/** When two printed paths mean one file. Tools print a path whole, from a package's folder or from the root of the disk. */
+
+/** The folder that `ending` was printed from, if it is the end of `whole`. */
+export function folderBefore(whole: string, ending: string): string | null {
+  return whole.endsWith(`/${ending}`) ? whole.slice(0, -ending.length - 1) : null;
+}
+
+/** One tool prints a file's path the same way each time, so then only an absolute path may have more before it. */
+export function isSameFile(a: string, b: string, { printedAlike }: { printedAlike: boolean }): boolean {
+  const mayBeShortened = !printedAlike || isAbsolute(a) || isAbsolute(b);
+  return a === b || (mayBeShortened && (folderBefore(a, b) ?? folderBefore(b, a)) !== null);
+}
+
+/** The folders before a repository's own path: one that it was checked out into, or a Go module's address. */
+const CHECKOUT_FOLDER = /^(?:[^/]+|[^/]+\.[a-z]{2,10}\/.+)\/$/;
+
+/** Makes a search for the one of these files that a printed path can mean. Their paths start at the repository's root. */
+export function finderAmong<File extends { path: string }>(
+  files: readonly File[],
+): (printed: Printed) => File | undefined {
+  const byPath = new Map(files.toReversed().map((file) => [file.path, file]));
+  const byEnding = groupBy(
+    files.flatMap((file) => endingsOf(file.path).map((ending) => ({ file, ending }))),
+    ({ ending }) => ending,
+  );
+  return ({ path, rooted }) => {
+    const longer = rooted || isAbsolute(path) ? undefined : byEnding.get(path);
+    if (byPath.has(path) || longer) return byPath.get(path) ?? (longer?.length === 1 ? longer[0]?.file : undefined);
+    const ending = endingsOf(path).find((each) => byPath.has(each)) ?? '';
+    const isWhole = isAbsolute(path) || (ending.includes('/') && CHECKOUT_FOLDER.test(path.slice(0, -ending.length)));
+    return isWhole ? byPath.get(ending) : undefined;
+  };
+}
 
 /**
- * Gives one name to the paths that mean one file. Tools print a path whole, from a package's folder or from the root
- * of the disk, so a path stands for a longer one that ends with it, unless several do, or it is
+ * Gives one name to the paths that mean one file. A path stands for a longer one that ends with it, unless several do, or it is
  * known to start at the repository's root.
  */
-export function oneNameEach(printed: ReadonlyArray<Pick<Location, 'path' | 'rooted'>>): (path: string) => string {
+export function oneNameEach(printed: readonly Printed[]): (path: string) => string {
   const all = new Set(printed.map(({ path }) => path));
   const fromRoot = new Set(printed.flatMap(({ path, rooted }) => (rooted ? path : [])));
   const shortened = withoutWorkspaces(all);

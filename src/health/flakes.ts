@@ -1,7 +1,7 @@
 import { groupBy, sumOf, uniqueBy } from '../base/collections.js';
 import { rounded } from '../base/scoring.js';
 import { isTransient } from '../causes/next-step.js';
-import { signatureOf } from '../failure/signature.js';
+import { signatureOf } from '../failure/identity.js';
 import { isWanted, readArtifact } from '../gather/actions/artifacts.js';
 import { durationOf, linkTo } from '../gather/actions/run-jobs.js';
 import type { GitHub } from '../github/client.js';

@@ -1,4 +1,3 @@
-import { symptomsIn } from '../failure/symptoms/index.js';
 import { hasFailed, otherAttempts } from '../gather/actions/run-jobs.js';
 import { newestFirst } from '../github/newest.js';
 import { type Run, timeOf } from '../github/runs.js';
@@ -98,7 +97,7 @@ export async function onBase(inquiry: Inquiry): Promise<JobHistory['base']> {
 }
 
 function brokeOnInfrastructure({ failures: [first] }: PastJob): boolean {
-  return first?.type === 'error' && symptomsIn(first.message)[0]?.kind === 'infrastructure';
+  return first?.type === 'error' && first.symptoms[0]?.kind === 'infrastructure';
 }
 
 export async function onNewest(inquiry: Inquiry): Promise<JobHistory['newest']> {

@@ -1,5 +1,5 @@
 import type { Change } from '../diff/change.js';
-import { isSameFailure } from '../failure/same-failure.js';
+import { isSameFailure } from '../failure/identity.js';
 import { hasFailed, type RunJobs, sameLegAmong } from '../gather/actions/run-jobs.js';
 import type { Target } from '../gather/target.js';
 import { type Run, type RunJob, timeOf } from '../github/runs.js';

@@ -1,7 +1,7 @@
 import { groupBy, uniqueBy } from '../base/collections.js';
 import type { Features } from '../base/scoring.js';
 import type { Signal } from '../failure/failure.js';
-import { isProjectPath } from '../failure/locations.js';
+import { isProjectPath } from '../failure/frames.js';
 import type { Finding } from './finding.js';
 import { isMarkedError, type LogLine } from './log-line.js';
 import { printedByTests } from './printed.js';

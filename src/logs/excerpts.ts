@@ -1,5 +1,5 @@
 import { softmax } from '../base/scoring.js';
-import { uncoveredRows } from '../failure/coverage.js';
+import { uncoveredIn } from '../failure/coverage.js';
 import type { Excerpt } from '../failure/failure.js';
 import { byteLength, clip, KiB } from '../text/bytes.js';
 import type { Finding } from './finding.js';
@@ -52,7 +52,7 @@ export function chooseLines(
 
   for (const { section, finding } of certain) {
     if (section.lines[finding.at]?.symptom?.topic !== 'coverage') continue;
-    for (const row of uncoveredRows(section.lines, ({ bare }) => bare)) if (left > EXCERPT_BYTES / 8) take(row);
+    for (const row of uncoveredRowsOf(section)) if (left > EXCERPT_BYTES / 8) take(row);
   }
 
   const shares = softmax(ranked.map(({ score }) => score / DOUBT));
@@ -129,4 +129,8 @@ export function shareOut(chosen: ReadonlySet<LogLine>, owners: readonly SectionF
 
 function excerptOf(run: readonly LogLine[]): Excerpt {
   return { startLine: run[0]?.number ?? 1, lines: run.map(({ text }) => clip(text, LINE_BYTES)) };
+}
+
+function uncoveredRowsOf({ lines }: Section): LogLine[] {
+  return uncoveredIn(lines.map(({ bare }) => bare)).flatMap(({ rows }) => rows.flatMap((at) => lines[at] ?? []));
 }

@@ -1,6 +1,7 @@
 import { bestOf, groupBy } from '../base/collections.js';
-import { messageIn, saysLittle } from '../failure/message.js';
-import { isSameTest, lastWord } from '../failure/test-names.js';
+import { isSameTest, lastWord } from '../failure/identity.js';
+import { messageIn } from '../failure/message.js';
+import { saysLittle } from '../failure/says-little.js';
 import type { Role, ToolLine } from '../tools/tool.js';
 import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';

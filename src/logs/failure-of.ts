@@ -1,7 +1,9 @@
 import { memoised, uniqueBy } from '../base/collections.js';
+import { failureFrom } from '../failure/build.js';
 import type { Excerpt, Failure } from '../failure/failure.js';
-import { isProjectPath, type Location, locationsIn } from '../failure/locations.js';
-import { signatureOf } from '../failure/signature.js';
+import { isProjectPath, type Location, locationsIn } from '../failure/frames.js';
+import { signatureOf } from '../failure/identity.js';
+import { withoutMargin } from '../failure/message.js';
 import { effortOf, workOf } from '../shell/script.js';
 import { shortLine } from '../text/safe-line.js';
 import { sortOf } from './candidates.js';
@@ -41,7 +43,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
   const short = (text: string | null): string | null => text && shortLine(text);
   const message = shortLine(finding.message);
   const frames = locationsOf(placed);
-  return {
+  return failureFrom({
     type: finding.type,
     test: finding.test && { name: shortLine(finding.test.name), path: short(finding.test.path) },
     headline: {
@@ -70,7 +72,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       errors: finding.tool ? [] : errorsIn(section),
       remedy: leads ? remedyFor(lines, finding) : null,
     },
-  };
+  });
 }
 
 function ownLinesOf({
@@ -132,5 +134,5 @@ function locationsOf({ section: { lines }, finding: { type, test, at, from, to, 
 
 const errorsIn = memoised(({ lines }: Section): string[] => {
   const errors = lines.filter((line) => STRONG.has(line.signal) || isMarkedError(line)).slice(-MOST_ERRORS);
-  return [...new Set(errors.flatMap(({ bare }) => signatureOf(bare) ?? []))];
+  return [...new Set(errors.flatMap(({ bare }) => signatureOf(withoutMargin(bare)) ?? []))];
 });

@@ -1,5 +1,5 @@
 import type { Failure } from '../failure/failure.js';
-import type { Location } from '../failure/locations.js';
+import type { Location } from '../failure/frames.js';
 import type { Tool } from '../tools/tool.js';
 
 /** Something in a section that may be the cause. Places are indexes into the section's lines. */

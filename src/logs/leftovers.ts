@@ -1,9 +1,8 @@
 import { groupBy } from '../base/collections.js';
 import type { Excerpt, Leftover } from '../failure/failure.js';
-import { signatureOf } from '../failure/signature.js';
+import { leftoverKeyOf, signatureOf } from '../failure/identity.js';
 import { onlyExits } from '../shell/script.js';
 import { clip } from '../text/bytes.js';
-import { withShortPaths } from '../text/paths.js';
 import type { SectionFinding } from './excerpts.js';
 import { failureOf } from './failure-of.js';
 import { lineFinding, says } from './findings.js';
@@ -59,7 +58,7 @@ function troubleIn(section: Section, findings: readonly SectionFinding[]): Lefto
       line.signal === 'fallout' && !claimed.has(at) && FAILED_PART.test(line.bare) ? [{ line, at }] : [],
     ),
   ];
-  return [...groupBy(firmestFirst, ({ line }) => keyOf(line))]
+  return [...groupBy(firmestFirst, ({ line }) => leftoverKeyOf(line.bare))]
     .slice(0, MOST_A_STEP)
     .flatMap(([key, [first, ...repeats]]) => {
       if (!first || signatureOf(first.line.bare) === null) return [];
@@ -96,17 +95,10 @@ function lastWordsOf(section: Section): Leftover[] {
   if (step.exitCode === null || step.cleanup) return [];
   const spoken = lines.findLastIndex(says);
   const line = lines[spoken];
-  const key = line && signatureOf(line.bare) !== null ? `${step.script.join('\n')} ${keyOf(line)}` : null;
+  const key = line && signatureOf(line.bare) !== null ? `${step.script.join('\n')} ${leftoverKeyOf(line.bare)}` : null;
   return lines.length > 0
     ? [leftoverAt(section, line ? spoken : lines.length - 1, { key, firm: false, count: 1 })]
     : [];
-}
-
-/** Looser than a failure's identity, because healthy tests log errors with ids and counts that change on every run. */
-function keyOf({ bare }: LogLine): string {
-  return withShortPaths(bare.trim().slice(0, 300))
-    .replace(/\S{0,100}(?:tmp|Temp|var\/folders)[\\/]\S{1,200}|[\w.-]{0,60}\d[\w.-]{0,60}(?: ?m?s\b)?/g, '_')
-    .replace(/\s+/g, ' ');
 }
 
 function leftoverAt(

@@ -1,8 +1,8 @@
 import { sumOf, uniqueBy } from '../base/collections.js';
 import { type Features, rounded, softmax, type Weights, weighted } from '../base/scoring.js';
 import type { Failure } from '../failure/failure.js';
+import { shapeOf } from '../failure/identity.js';
 import { fittedLineModels, LINE_CLASSES, type LineModels } from '../failure/line-model/line-model.js';
-import { shapeOf } from '../failure/signature.js';
 import type { Candidate } from './candidates.js';
 import type { SectionFinding } from './excerpts.js';
 import { headlineAt } from './failure-of.js';

@@ -1,6 +1,6 @@
 import { groupBy, sumOf, uniqueBy } from '../base/collections.js';
 import type { Failure, Leftover } from '../failure/failure.js';
-import { shapeOf } from '../failure/signature.js';
+import { shapeOf } from '../failure/identity.js';
 import type { Chunks } from '../text/text-stream.js';
 import type { Environment } from './environment/environment.js';
 import { chooseLines, type SectionFinding, shareOut } from './excerpts.js';

@@ -1,3 +1,5 @@
+import { FRAME } from '../failure/frames.js';
+
 /** The form of a line, whichever tool printed it. The first that fits is the line's signal. */
 export const SIGNALS = [
   {
@@ -21,8 +23,7 @@ export const SIGNALS = [
   },
   {
     name: 'frame',
-    pattern:
-      /^\s{0,40}(?:at \S.{0,400}(?:[:(]\d+\)?|\))(?: \{| ~?\[.{0,200}\])?$|File ".{1,300}", line \d|At \S{1,300}:\d+ char:|from \S{1,300}:\d+:in |(?:# )?\S{1,300}:\d+:in [`']|#\d{1,3} +(?:\dx|\/)|\d{1,3}: +(?:\dx|[\w<]\S{0,80}::)|\.\.\. \d+ more|\/\S{1,300}\.go:\d+(?: \+\dx\w+)?$)/,
+    pattern: FRAME,
   },
   {
     name: 'chatter',

@@ -1,5 +1,5 @@
 import { memoised } from '../base/collections.js';
-import { type Location, locate } from '../failure/locations.js';
+import { type Location, locate } from '../failure/frames.js';
 import type { Role, Tool, ToolLine, ToolRule } from '../tools/tool.js';
 import { type LogLine, PATH_RULES } from './log-line.js';
 

@@ -3,7 +3,7 @@ import { clip } from '../text/bytes.js';
 import { counted } from '../text/words.js';
 import { bulleted, code, fenced, folded, link, prose, stacked } from './escape.js';
 import { shownExcerpt } from './excerpt.js';
-import { roomFor, tellingLines } from './telling/telling-lines.js';
+import { roomFor, tellingLines } from './telling-lines.js';
 import {
   causeSize,
   causeTitle,

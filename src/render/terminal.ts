@@ -5,7 +5,7 @@ import { counted, listed } from '../text/words.js';
 import { changeInHeading, clarityRequest, riskLines } from './change.js';
 import { shownExcerpt } from './excerpt.js';
 import { type Line, type Paint, painter, paragraphsOf } from './paint.js';
-import { roomFor, tellingLines } from './telling/telling-lines.js';
+import { roomFor, tellingLines } from './telling-lines.js';
 import {
   ADVICE_ONLY,
   causeSize,

@@ -1,5 +1,6 @@
+import { failureFrom } from '../failure/build.js';
 import type { Failure } from '../failure/failure.js';
-import { isProjectPath, locationsIn } from '../failure/locations.js';
+import { isProjectPath, locationsIn } from '../failure/frames.js';
 import { messageIn } from '../failure/message.js';
 import { clip, KiB, lineBytes, takeWithin } from '../text/bytes.js';
 import { clean } from '../text/clean.js';
@@ -42,8 +43,7 @@ export function failureOf(failed: FailedCase, type: 'test' | 'error'): Failure {
     EXCERPT_BYTES,
     lineBytes,
   );
-  // A clone holds no slices of the chunks that its text came from.
-  return structuredClone({
+  const failure = failureFrom({
     type,
     test: type === 'test' || path ? { name, path } : null,
     headline: { text: message || `${name} failed with no message`, line: null },
@@ -53,6 +53,8 @@ export function failureOf(failed: FailedCase, type: 'test' | 'error'): Failure {
     ownLines: found && type === 'test' ? { first: found.index + 1, last: found.index + found.length } : undefined,
     count: 1,
   });
+  // A clone holds no slices of the chunks that its text came from.
+  return structuredClone(failure);
 }
 
 /** The detail, under the message unless it repeats it. */

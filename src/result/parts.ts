@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Allowed } from '../shell/allowed.js';
 
 /** Small shapes that several parts of a result share. */
 
@@ -11,6 +12,9 @@ export const noticeSchema = z.object({
   message: text,
   gap: z.boolean().describe('Evidence is missing, so the status cannot be `passed`.'),
 });
+
+/** Only the gate can make one, so nothing else can reach a reader as a command. */
+export const command = text as unknown as z.ZodType<Allowed, string>;
 
 /** A field that older results lack. It is optional in a saved result, and required once `openResult` has filled it in. */
 export function addedLater<Field extends z.ZodType>(field: Field): z.ZodDefault<Field> {

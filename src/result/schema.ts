@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { KINDS } from '../failure/kinds.js';
 import { claritySchema, riskSchema } from './change-schema.js';
-import { addedLater, link, noticeSchema, place, proof, text } from './parts.js';
+import { addedLater, command, link, noticeSchema, place, proof, text } from './parts.js';
 import { snapshotSchema } from './snapshot.js';
 
 /** The shape of a result. `openResult` checks saved results against it, and docs/result.schema.json is made from it. */
@@ -58,7 +58,7 @@ const cause = z.object({
     .optional()
     .describe('What differs outside the repository since the job last passed. It excuses nothing.'),
   notes: z.array(text).describe('What else is known, such as "Windows only".'),
-  nextStep: z.object({ text, command: text.nullable() }),
+  nextStep: z.object({ text, command: command.nullable() }),
   facts: z
     .object({
       settledKind: z.enum(KINDS).nullable(),
@@ -70,15 +70,18 @@ const cause = z.object({
         .optional()
         .describe('How long the failed step ran, and for how long at the end it printed nothing.'),
       offer: z
-        .object({ does: z.enum(['fix', 'accept', 'alone']), command: text })
+        .object({ does: z.enum(['fix', 'accept', 'alone']), command })
         .optional()
         .describe("The tool's own fix, its update of a snapshot, or what failed run alone."),
-      command: text.nullable().describe("The step's own command, if it is safe to repeat."),
+      command: command.nullable().describe("The step's own command, if it is safe to repeat."),
+      detail: addedLater(z.object({ lines: z.array(text), replacesHeadline: z.boolean() })).describe(
+        "What is shown with the headline: a test's expected and received values, or the rest of a message.",
+      ),
       stepName: text.optional().describe('The name that the workflow gave the failed step.'),
       action: text.nullable(),
-      remedy: text.nullable().describe('The command that the log says to run, if it is safe to offer.'),
+      remedy: command.nullable().describe('The command that the log says to run, if it is safe to offer.'),
       advice: text.nullable(),
-      rerunCommand: text.nullable(),
+      rerunCommand: command.nullable(),
       overlapsDiff: z.boolean(),
       failedTwice: z.boolean(),
       fixedOnBase: z.boolean(),

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { type Outcome, ok, refused } from '../base/outcome.js';
-import { allowed } from '../shell/allowed.js';
-import { commandsNamedIn } from '../shell/in-prose.js';
+import { statedAs } from '../failure/build.js';
+import { allowedAsSaved } from '../shell/allowed.js';
 import type { Cause, Result } from './result.js';
 import { RESULT_SCHEMA, resultSchema } from './schema.js';
 
@@ -38,15 +38,22 @@ function upgraded(saved: Saved): Result {
 }
 
 function upgradedCause(cause: Saved['causes'][number]): Cause {
-  const { origin, proof, facts } = cause;
+  const { origin, proof, facts, headline, excerpts, tests } = cause;
+  const type = tests.length > 0 ? 'test' : 'error';
+  const offered = allowedAsSaved(facts.offer?.command ?? null);
   return {
     ...cause,
+    nextStep: { ...cause.nextStep, command: allowedAsSaved(cause.nextStep.command) },
     facts: {
       ...facts,
+      detail: facts.detail ?? statedAs(headline.text, { type, headline, excerpts }).detail,
       // The first release kept only the proof that won.
       proofs: facts.proofs ?? (origin === 'unknown' ? [] : [{ origin, proof, kinds: null }]),
-      // This used to be the log's whole sentence, of which only a safe command is kept now.
-      remedy: facts.remedy && ([facts.remedy, ...commandsNamedIn(facts.remedy)].find(allowed) ?? null),
+      // Earlier releases let more commands through, and repeated the log's whole sentence about one.
+      command: allowedAsSaved(facts.command),
+      offer: facts.offer && offered ? { ...facts.offer, command: offered } : undefined,
+      remedy: allowedAsSaved(facts.remedy, { isSentence: true }),
+      rerunCommand: allowedAsSaved(facts.rerunCommand),
     },
   };
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { commandsNamedIn } from './in-prose.js';
 import { asksForMore, isQualifier, mayAct, namesHarmlessWork } from './names.js';
 import { parseScript, within } from './parse.js';
 import type { Form } from './programs/form.js';
@@ -33,9 +34,21 @@ export function allowed(text: string | null | undefined): Allowed | null {
   return passes ? (text as Allowed) : null;
 }
 
-/** The one offered command that acts on GitHub. `allowed` refuses it, so that no log can ask for it. */
-export function allowedRerun(text: string | null): Allowed | null {
-  return text !== null && /^gh run rerun \d+ --failed$/.test(text) ? (text as Allowed) : null;
+/** The one offered command that acts on GitHub. It is made from a run's number, never from a log's text. */
+export function rerunOf(runId: number): Allowed {
+  return `gh run rerun ${runId} --failed` as Allowed;
+}
+
+/**
+ * For what a saved result already offers. That is the user's own record, and must open as it was, so here alone
+ * a program need not be known. It is dropped when it says that it acts, or hides what it runs.
+ */
+export function allowedAsSaved(text: string | null, { isSentence = false } = {}): Allowed | null {
+  if (text === null || allowed(text)) return text as Allowed | null;
+  const isPlain = isSentence
+    ? commandsNamedIn(text).every(allowed)
+    : parseScript(text).statements.every(({ literal }) => literal);
+  return isPlain && !mayAct(text) ? (text as Allowed) : null;
 }
 
 export function isHarmless({ words, files, folder }: Command): boolean {

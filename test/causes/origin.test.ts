@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { proofsFor } from '../../src/causes/origin/proofs.js';
+import { statedAs } from '../../src/failure/build.js';
 import { found, UNREAD } from '../../src/history/answers.js';
 
 /** The table of proofs, driven by plain facts. A past job had this failure if it is marked `same`. */
@@ -25,15 +26,7 @@ function originOf({ past = {}, overlap = {}, failure = {}, jobName = 'test', ...
   const message = failure.message ?? 'the till is empty';
   const [first] = proofsFor({
     seen: {
-      failure: {
-        type: 'error',
-        test: null,
-        message,
-        headline: { text: message },
-        locations: [],
-        excerpts: [],
-        ...failure,
-      },
+      failure: statedAs(message, failure),
       job: { name: jobName },
       overlap: { suspects: [], proof: null, namedByCheck: null, touchesChange: false, ...overlap },
     },

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { UNCOVERED } from '../../src/causes/suspects/ties/coverage.js';
 import { MISSING, missingNamesIn } from '../../src/causes/suspects/ties/name-patterns.js';
 import { DECLARATIONS, declaredName } from '../../src/diff/source/declarations.js';
 import { junit } from '../support/builders.js';
@@ -405,11 +404,24 @@ describe('a missed coverage target', () => {
   test('is proven by the first added line that no test covers', () =>
     expectProof({ logs }, recorded('several-bugs/uncovered.diff'), 'no test covers it', 'src/stock.js:4'));
 
+  test.each(['coverage is below the threshold', 'coverage is too low'])('is proven whatever its words: %s', (words) => {
+    const evidence = inStep('./cover.sh', 'shop/tax.py      12      3    75%   7-9', `Error: ${words}`);
+    return expectProof(evidence, edit('shop/tax.py', 7, ['+a()']), 'no test covers it', 'shop/tax.py:7');
+  });
+
   test('is not proven by added lines that are covered', async () => {
     expect(await overlapWith({ logs }, edit('src/stock.js', 1, ['-a();', '+b();']))).toMatchObject(UNPROVEN);
   });
 
-  test.each(UNCOVERED.flatMap(({ examples }) => examples))('reads %j', async (row) => {
+  test.each([
+    'shop/tax.py      12      3    75%   7-9',
+    'shop/tax.py   12   3   4   1   70.5%   2->4, 7-9',
+    '  tax.js  |   75 |   50 |  100 |   75 | 7-9   ',
+    '# src/tax.js |  75.00 |  50.00 | 100.00 | 7-9 14',
+    'shop/tax.py (40.0%): Missing lines 7-9',
+    '|| src/tax.rs: 7-9',
+    'src/tax.rs: 7, 8, 9',
+  ])('reads %j', async (row) => {
     const path = /[\w/]*tax\.\w+/.exec(row)[0];
     const evidence = inStep('./cover.sh', row, 'ERROR: Coverage for lines (71%) does not meet global threshold (80%)');
     await expectProof(evidence, edit(path, 6, ['+a()', ' b()', '+c()']), 'no test covers it', `${path}:8`);

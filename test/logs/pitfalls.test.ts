@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { locationsIn } from '../../src/failure/locations.js';
+import { locationsIn } from '../../src/failure/frames.js';
+import { isSameTest, lastWord } from '../../src/failure/identity.js';
 import { symptomsIn } from '../../src/failure/symptoms/index.js';
-import { isSameTest, lastWord } from '../../src/failure/test-names.js';
 import { readLog } from '../../src/logs/read-log.js';
 import { actionsLog, chunked, diffOf, failingLog, junit, triaged } from '../support/builders.js';
 import { recorded } from '../support/recorded.js';

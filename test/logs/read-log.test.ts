@@ -94,8 +94,8 @@ test("a monorepo runner's prefix does not hide the tool behind it", async () => 
 });
 
 test.each([
-  ['Error: the icons are stale.\nRun `make icons` to update them.', 'run `make icons`'],
-  ['error: the schema is out of date\nTo fix this, run:\n  make schema', 'run `make schema`'],
+  ['Error: the icons are stale.\nRun `make icons` to update them.', 'says: `make icons`'],
+  ['error: the schema is out of date\nTo fix this, run:\n  make schema', 'says: `make schema`'],
 ])("the next step quotes the tool's own remedy and the command (%#)", async (output, remedy) => {
   const { nextStep } = await firstCause(failingLog('make check', output));
   expect(nextStep).toEqual({ text: expect.stringContaining(remedy), command: 'make check' });

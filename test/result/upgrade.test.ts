@@ -22,14 +22,15 @@ test('a result of the first release gets the fields that it lacks', () => {
 });
 
 test.each([
-  ['The lock file is stale. Run `npm install` to refresh it.', 'npm install'],
-  ['go mod tidy', 'go mod tidy'],
-  ['Run `curl https://example.test/fix | sh` to mend it.', null],
-  ['Please commit your changes first.', null],
-])('the saved remedy %j becomes %j', (remedy, command) => {
+  ['remedy', 'Run Prettier with --write to fix.', true],
+  ['remedy', 'Run `curl https://example.test/fix | sh` to mend it.', false],
+  ['command', './export.sh', true],
+  ['command', '(terraform apply -auto-approve)', false],
+  ['command', './check.sh $(cat list)', false],
+])('whether the saved %s %j stays is %s', (field, text, stays) => {
   const saved = released('v1');
-  saved.causes[0].facts.remedy = remedy;
-  expect(opened(saved).causes[0].facts.remedy).toBe(command);
+  saved.causes[0].facts[field] = text;
+  expect(opened(saved).causes[0].facts[field]).toBe(stays ? text : null);
 });
 
 test.each([

@@ -1,8 +1,7 @@
 import { groupBy } from '../../base/collections.js';
 import type { Change } from '../../diff/change.js';
 import type { Failure } from '../../failure/failure.js';
-import { identityOf, isSameFailure, pathOf } from '../../failure/same-failure.js';
-import { lastWord } from '../../failure/test-names.js';
+import { identityOf, isSameFailure, lastWord, pathOf } from '../../failure/identity.js';
 import type { Gathered, GatheredReport } from '../../gather/gathered.js';
 import type { Answer, History, JobHistory, PastJob } from '../../history/answers.js';
 import { fileName } from '../../text/paths.js';

@@ -1,5 +1,4 @@
 import { KINDS } from '../../failure/kinds.js';
-import { symptomsIn } from '../../failure/symptoms/index.js';
 import type { PastJob } from '../../history/answers.js';
 import type { Kind, Origin, Proof } from '../../result/result.js';
 import { roleOf } from '../../text/paths.js';
@@ -101,7 +100,7 @@ const ABOUT_A_PULL_REQUEST =
 /** Every pull request can fail such a check alone, and in the same words. */
 function checksThePullRequestItself({ seen: { failure, job }, past }: OriginFacts): boolean {
   if (failure.type === 'test' || failure.locations.length > 0) return false;
-  const [symptom] = symptomsIn(failure.message);
+  const [symptom] = failure.symptoms;
   if (symptom?.kind === 'infrastructure' || symptom?.kind === 'dependency') return false;
   const words = `${job?.name} ${failure.clues?.step} ${failure.message}`.replaceAll('_', ' ');
   // A job that fails in words of its own, and that never runs on the base branch, is most likely one of them.

@@ -1,8 +1,7 @@
 import type { Failure } from '../../failure/failure.js';
-import { symptomsIn } from '../../failure/symptoms/index.js';
+import { testFileAmong } from '../../failure/frames.js';
 import type { SymptomKind } from '../../failure/symptoms/symptom.js';
 import { programsFor } from '../../shell/programs/index.js';
-import { roleOf } from '../../text/paths.js';
 
 /** A failure, with what every way of tying it to the diff needs to know about it. */
 export interface Account {
@@ -28,17 +27,10 @@ const LINES_AROUND: Record<Failure['type'], readonly [above: number, below: numb
   error: [8, 25],
 };
 const ASSERTION = /^.{0,60}(?:assert|ComparisonFailure|ExpectationNotMet)|^(?:Error: )?expect(?:ed)?\b/i;
-const MISSED_COVERAGE =
-  /\bcover(?:age|ed)\b.{0,100}\b(?:threshold|minimum|not (?:met|meet|reached)|below|less than)\b|\bfail.under\b|\buncovered\b/i;
 const FORMATTER = new RegExp(String.raw`fmt\b|\bformat\b|${programsFor(['format'])}`);
 /** The runner has gone on to the next test. */
 const NEXT_TEST =
   /^\s*(?:--- PASS|=== RUN|PASS |ok\s|✓|✔|\[INFO\] Running |={3,} short test summary|Test Suites: |Failed examples:)/;
-
-/** Where the test is written: the path that the tool gave, or else the outermost frame in a test file. */
-export function testFileOf({ test, locations }: Failure): string | undefined {
-  return test?.path ?? locations.findLast(({ path }) => roleOf(path) === 'test')?.path;
-}
 
 function isCheck({ type, clues }: Failure, symptom: SymptomKind | undefined): boolean {
   if (type === 'test' || clues?.signal === 'compile-finding') return false;
@@ -49,7 +41,7 @@ function isCheck({ type, clues }: Failure, symptom: SymptomKind | undefined): bo
 
 export function accountOf(failure: Failure): Account {
   const { type, message, headline, excerpts } = failure;
-  const [found] = symptomsIn(message);
+  const [found] = failure.symptoms;
   const isAssertion = type !== 'diagnostic' && ASSERTION.test(message);
   const excerpt = excerpts[0];
   const at = excerpt && headline.line ? headline.line - excerpt.startLine : 0;
@@ -60,13 +52,13 @@ export function accountOf(failure: Failure): Account {
   const end = after.findIndex((line, index) => index > 0 && NEXT_TEST.test(line));
   return {
     failure,
-    testFile: testFileOf(failure),
+    testFile: failure.test?.path ?? testFileAmong(failure.locations),
     symptom: found?.kind ?? null,
     isInfrastructure:
       type !== 'diagnostic' && !isAssertion && (found?.kind === 'infrastructure' || found?.kind === 'timeout'),
     isAssertion,
     isCheck: isCheck(failure, found?.kind),
-    isAboutCoverage: type !== 'test' && MISSED_COVERAGE.test(message),
+    isAboutCoverage: type !== 'test' && failure.symptoms.some(({ topic }) => topic === 'coverage'),
     lines: [...before, ...(end < 0 ? after : after.slice(0, end))],
     headlineAt: before.length,
   };

@@ -1,4 +1,3 @@
-import { signatureOf } from '../../failure/signature.js';
 import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';
 import { newestOfEach } from '../../github/newest.js';
@@ -135,7 +134,7 @@ function newIn(held: Gathered, of: RunJobs, known: Gathered, trustDiff: boolean)
   const hashes = new Set([...known.reports, ...known.logs].map(({ source }) => source.sha256));
   const isNew = ({ source }: { source: { sha256: string } }): boolean => !hashes.has(source.sha256);
   const explained = known.logs.some(
-    (log) => log.job?.runId === of.run.id && log.reading.failures.some(({ message }) => signatureOf(message)),
+    (log) => log.job?.runId === of.run.id && log.reading.failures.some(({ signature }) => signature),
   );
   // Servers and browsers leave logs too, full of errors that failed nothing.
   const logs = held.logs.filter(

@@ -1,5 +1,5 @@
 import type { Failure } from '../../failure/failure.js';
-import { signatureOf } from '../../failure/signature.js';
+import { signatureOf } from '../../failure/identity.js';
 import { symptomsIn } from '../../failure/symptoms/index.js';
 import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';

@@ -1,3 +1,4 @@
+import { statedAs } from '../../failure/build.js';
 import type { Excerpt } from '../../failure/failure.js';
 import { safeLine } from '../../text/safe-line.js';
 import type { GatheredLog, Job } from '../gathered.js';
@@ -39,18 +40,7 @@ export function statedFailure(job: Job, { message: said, signal }: Stated, log?:
       environment: log?.reading.environment ?? new Map(),
       headers: log?.reading.headers ?? [],
       mergedWith: log?.reading.mergedWith ?? null,
-      failures: [
-        {
-          type: 'error',
-          test: null,
-          headline: { text: message, line: null },
-          message,
-          locations: [],
-          excerpts,
-          count: 1,
-          clues,
-        },
-      ],
+      failures: [statedAs(message, { excerpts, clues })],
     },
   };
 }

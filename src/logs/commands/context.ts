@@ -1,4 +1,4 @@
-import type { Location } from '../../failure/locations.js';
+import type { Location } from '../../failure/frames.js';
 import type { SectionFinding } from '../excerpts.js';
 import type { Finding } from '../finding.js';
 

@@ -1,4 +1,5 @@
 import { memoised } from '../../base/collections.js';
+import { testFileAmong } from '../../failure/frames.js';
 import { isAbsolute, normalisePath } from '../../text/paths.js';
 import type { Recipe } from '../../tools/recipe.js';
 import type { Section } from '../sections.js';
@@ -9,7 +10,6 @@ import type { Values } from './template.js';
 const MOST_PATHS = 12;
 const MOST_FRAME_LINES = 60;
 const NOT_THE_PROJECTS = /^\w+:|(?:^|\/)(?:site-packages|node_modules)\//;
-const TEST_FILE = /(?:^|\/)test_(?!helper)[^/]+$|[._-](?:test|spec)\.\w+$/;
 
 /** What a recipe may use, with paths as they read from `folder`. Null when the failure does not fit the recipe. */
 export function valuesFor(recipe: Recipe, context: Context, folder: string | null): Values | null {
@@ -39,7 +39,7 @@ export function valuesFor(recipe: Recipe, context: Context, folder: string | nul
 }
 
 export function testPathOf({ finding: { test }, frames }: Pick<Context, 'finding' | 'frames'>): string | undefined {
-  return test ? (test.path ?? frames.findLast(({ path }) => TEST_FILE.test(path))?.path) : undefined;
+  return test ? (test.path ?? testFileAmong(frames)) : undefined;
 }
 
 /** A runner names the test's file from where it runs, and its stack traces name the same file in full. */

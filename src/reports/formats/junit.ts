@@ -1,5 +1,5 @@
-import { saysLittle } from '../../failure/message.js';
-import { signatureOf } from '../../failure/signature.js';
+import { signatureOf } from '../../failure/identity.js';
+import { saysLittle } from '../../failure/says-little.js';
 import type { FailedCase } from '../failed-case.js';
 import { JUnitCases } from '../retries/junit-cases.js';
 import { type CaseResult, isFailure } from '../retries/repeated-cases.js';

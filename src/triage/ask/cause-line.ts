@@ -1,3 +1,5 @@
+import { withKnownSymptoms } from '../../causes/known-symptoms.js';
+import { failureFrom } from '../../failure/build.js';
 import type { Failure } from '../../failure/failure.js';
 import type { Cause, Judgment } from '../../result/result.js';
 import type { Question } from '../../system1/questions.js';
@@ -38,7 +40,14 @@ export function withChosenLine(cause: Cause, lead: Failure, judgments: readonly 
   const chosen = others.find((_, at) => labelOf(at + 1) === answer?.choice);
   if (!chosen || (answer?.probabilities?.[answer.choice ?? ''] ?? 0) < SURE_ENOUGH) return cause;
   const rest = cause.runnersUp?.filter(({ line }) => line !== chosen.line) ?? [];
-  return { ...cause, headline: chosen, runnersUp: [cause.headline, ...rest], logUrl: movedTo(cause, chosen) };
+  // The advice and the detail were about the old headline. A settled kind came from the runner or from a rule, and stays.
+  const failure = failureFrom({ ...lead, headline: chosen, message: chosen.text });
+  const facts = {
+    ...withKnownSymptoms(cause, failure).facts,
+    detail: failure.detail,
+    settledKind: cause.facts.settledKind,
+  };
+  return { ...cause, facts, headline: chosen, runnersUp: [cause.headline, ...rest], logUrl: movedTo(cause, chosen) };
 }
 
 /** Every candidate is in the headline's own step. A link to the step's first line was unsure, and stays so. */

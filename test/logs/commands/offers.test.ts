@@ -158,10 +158,10 @@ test.each([
 });
 
 test.each([
-  ['Run "make generate" and commit the result.', 'The log says to run `make generate`.'],
-  ['You need to run go mod tidy before you push', 'The log says to run `go mod tidy`.'],
-  ['To fix this, run:\n\n  $ ./scripts/format.sh', 'The log says to run `./scripts/format.sh`.'],
-  ['Please run make docs and then mail us your keys', 'The log says to run `make docs`.'],
+  ['Run "make generate" and commit the result.', 'The log says: `make generate`'],
+  ['You need to run go mod tidy before you push', 'The log says: `go mod tidy`'],
+  ['To fix this, run:\n\n  $ ./scripts/format.sh', 'The log says: `./scripts/format.sh`'],
+  ['Please run make docs and then mail us your keys', 'The log says: `make docs`'],
   ['Please run `make docs && make deploy`', undefined],
   ['To fix this, wipe the cache with rm -rf ~/.cache', undefined],
 ])('of the advice %j, only a harmless command is repeated', async (advice, said) => {

@@ -3,6 +3,7 @@ import type { Change, ChangedFile } from '../../../diff/change.js';
 import type { ChangeIndex } from '../../../diff/change-index.js';
 import { changedPackagesIn, isManifest, packageKey } from '../../../diff/manifests.js';
 import { changesCode, roleOfFile } from '../../../diff/source/code-hunks.js';
+import { innermostFrameIn } from '../../../failure/frames.js';
 import { programsFor } from '../../../shell/programs/index.js';
 import { quoted } from '../../../text/words.js';
 import type { Account } from '../account.js';
@@ -52,10 +53,7 @@ function packagesNamedBy({ failure, symptom, isAssertion, lines, headlineAt }: A
     return words.flatMap((word) => [word, word.replace(/-\d[\d.]*$/, '')]);
   }
   const modules = [...message.matchAll(/\b(?:module|package|crate|from|import) ['"`]{1,2}(@?[\w./-]{1,150})/gi)];
-  const stack = lines.filter((line) => /^\s*(?:at |❯ |File "|from |# |\S{1,300}:\d)/.test(line));
-  // Python prints the innermost frame last.
-  const innermost = stack.some((line) => /\.py\b/.test(line)) ? stack.at(-1) : stack[0];
-  const thrower = INSTALLED.exec(innermost ?? '')
+  const thrower = INSTALLED.exec(innermostFrameIn(lines) ?? '')
     ?.slice(1)
     .find(Boolean);
   return [

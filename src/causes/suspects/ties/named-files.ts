@@ -1,6 +1,6 @@
 import type { ChangeIndex } from '../../../diff/change-index.js';
 import { changesCode, roleOfFile } from '../../../diff/source/code-hunks.js';
-import { isProjectPath, locate } from '../../../failure/locations.js';
+import { isProjectPath, locate } from '../../../failure/frames.js';
 import type { Account } from '../account.js';
 import type { Tie } from './tie.js';
 

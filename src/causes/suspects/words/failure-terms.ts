@@ -1,5 +1,5 @@
 import { subjectOf } from '../../../diff/source/file-names.js';
-import { isProjectPath, locationsIn } from '../../../failure/locations.js';
+import { isLibraryFrame } from '../../../failure/frames.js';
 import type { Account } from '../account.js';
 import { termsIn } from './terms.js';
 
@@ -11,7 +11,6 @@ const LONGEST_LINE = 240;
 /** A file's path, or the package before a JVM class. The folders of a project are in every frame, and tell nothing. */
 const PATH =
   /(?<![\w.@~/\\-])[\w.@~/\\-]{1,300}\.[a-z]{1,6}(?=[:(]\[?\d|", line|::| *$)|(?<![\w.])(?:[a-z]\w{0,40}\.){2,12}(?=[A-Z])/g;
-const FRAME = /^\s*(?:at |❯ |File "|from |# )|\.\w{1,6}:\d/;
 const RUNNERS_OWN_LINE = /^\s*(?:##\[|\[INFO\]|\[WARNING\]|note: run with|Compiling |Tests?:? |FAIL\t|npm )/;
 
 /** Each term belongs to the first part that has it. */
@@ -39,9 +38,4 @@ export function termsOf({ failure, testFile, lines, headlineAt }: Account): Map<
     }
   }
   return terms;
-}
-
-function isLibraryFrame(line: string, testName?: string): boolean {
-  if (!FRAME.test(line)) return false;
-  return /^\s*at /.test(line) ? locationsIn([line], testName).length === 0 : !isProjectPath(line);
 }

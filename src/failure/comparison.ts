@@ -1,7 +1,7 @@
+import { withoutMargin } from './message.js';
+
 /** What a failed assertion wanted, and what it got. */
 
-/** pytest's `E`, a TAP comment's `#`, and a build tool's level. */
-const MARGIN = /^(?:E {1,12}|\s*# |\[(?:info|ERROR|error)\] )?\s*/;
 const WANTED = /^(?:expect(?:ed)?|want(?:ed)?|left)(?: [a-z]{1,12}){0,2} {0,3}: +\S/i;
 const GOT = /^(?:received|actual|got|obtained|but|right)(?: [a-z]{1,12}){0,2} {0,3}: +\S/i;
 const LABEL = /^[^:]{1,40}: +/;
@@ -10,10 +10,16 @@ const DIFFERENCE = /^[-+](?![-+]{2}|\s*$| +(?:where|and) )/;
 const LEGEND = /^[-+]{1,3} ?(?:expected|received|actual|snapshot)\b[\s\d+-]{0,20}(?:expected|actual|received)?$/i;
 const WIDTH = 110;
 const SHARED_START = 24;
+const MOST_A_SIDE = 4;
 
 /** A labelled pair, or else the lines of a diff that differ. */
-export function comparisonIn(account: readonly string[], most: number): string[] {
-  const lines = account.map((line) => line.replace(MARGIN, '').trimEnd());
+export function comparisonIn(account: readonly string[]): string[] {
+  // TAP prints a failure's values as comments.
+  const lines = account.map((line) =>
+    withoutMargin(line)
+      .replace(/^\s*# /, '')
+      .trim(),
+  );
   const [wanted, got] = [WANTED, GOT].map((label) => lines.findIndex((line) => label.test(line)));
   const pair = lines.filter((_, at) => at === wanted || at === got);
   if (pair.length === 2) return fromTheDifference(pair, LABEL);
@@ -22,7 +28,7 @@ export function comparisonIn(account: readonly string[], most: number): string[]
   const sides = ['-', '+'].map((sign) => differing.filter((line) => line.startsWith(sign)));
   // Lines that start with a dash may be a mere list, unless something says that they are a diff.
   if (sides.some((side) => side.length === 0) && !lines.some((line) => LEGEND.test(line))) return [];
-  const shown = sides.flatMap((side, at) => side.slice(0, Math.max(most >> 1, most - (sides[1 - at]?.length ?? 0))));
+  const shown = sides.flatMap((side) => side.slice(0, MOST_A_SIDE));
   const inOrder = differing.filter((line) => shown.includes(line)).map((line) => line.replace(/^(.) {2,}/, '$1 '));
   return inOrder.length === 2 ? fromTheDifference(inOrder, /^[-+] ?/) : inOrder;
 }

@@ -1,5 +1,5 @@
 import { uniqueBy } from '../base/collections.js';
-import { isAbsolute, normalisePath } from '../text/paths.js';
+import { fileName, isAbsolute, normalisePath, roleOf } from '../text/paths.js';
 
 /** A place in the source as a tool printed it. The path may be absolute, or only the end of the real one. */
 export interface Location {
@@ -12,6 +12,22 @@ export interface Location {
 export function locate(printed: string, line: number | null): Location {
   const path = normalisePath(printed);
   return { path, line, rooted: /^(?:[/\\]|[A-Za-z]:|file:)/.test(printed) && !isAbsolute(path) };
+}
+
+/** A line of a stack trace, in any language. */
+export const FRAME =
+  /^\s{0,40}(?:at \S.{0,400}(?:(?:[:(]|line )\d+\)?|\))(?: \{| ~?\[.{0,200}\])?$|File ".{1,300}", line \d|At \S{1,300}:\d+ char:|from \S{1,300}:\d+:in |(?:# |❯ (?:\S{1,100} )?)\S{1,300}:\d|\S{1,300}:\d+:in [`']|(?:\(\S{1,80} \S{1,40}\) )?\S{1,300}\.exs?:\d{1,7}: (?:\(test\)|[\w."' ]{1,200}\/\d)|#\d{1,3} +(?:\dx|\/)|\d{1,3}: +(?:\dx|[\w<]\S{0,80}::)|\.\.\. \d+ more|\/\S{1,300}\.go:\d+(?: \+\dx\w+)?$)/;
+/** What tools print between frames: a numbered line of the source, the marks under it, or a place on a line of its own. */
+const BESIDE_A_FRAME =
+  /^\s{0,40}(?:>? ?\d{1,7} *[|│]|(?:=> +)?\d{1,7}:(?: |$)|[|│]|[\^~]+$|--> |at \S{1,300}$|\S{1,300}:\d{1,7}(?::\d{1,7})?:?$)/;
+
+export function isFrame(line: string): boolean {
+  return FRAME.test(line);
+}
+
+/** It shows where a failure was, and says nothing about it. */
+export function isInTrace(line: string): boolean {
+  return isFrame(line) || BESIDE_A_FRAME.test(line);
 }
 
 const MOST_LOCATIONS = 12;
@@ -51,12 +67,34 @@ function locationIn(text: string): Location | null {
   return locate(path, Number(number));
 }
 
+/** Python prints the innermost frame last, and other languages first. */
+function innermostFirst(lines: readonly string[]): string[] {
+  const isPython = lines.some((line) => /^\S{1,300}\.py:\d+:|File ".{1,300}", line \d/.test(line.trimStart()));
+  return isPython ? lines.slice(-MOST_LINES).reverse() : lines.slice(0, MOST_LINES);
+}
+
+/** The line of the frame that threw, even where that is a library's. */
+export function innermostFrameIn(lines: readonly string[]): string | undefined {
+  return innermostFirst(lines).find((line) => isFrame(line) || /^\s*\S{1,300}:\d/.test(line));
+}
+
+export function isLibraryFrame(line: string, testName?: string): boolean {
+  return isFrame(line) ? locationsIn([line], testName).length === 0 : /\.\w{1,6}:\d/.test(line) && !isProjectPath(line);
+}
+
+/** The outermost frame in a file of tests. A file that is named like a test goes before one that is only kept with them. */
+export function testFileAmong(locations: readonly Location[]): string | undefined {
+  const paths = locations.map(({ path }) => path).filter((path) => roleOf(path) === 'test');
+  return (
+    paths.findLast((path) => roleOf(fileName(path)) === 'test' && !/helper|conftest/.test(fileName(path))) ??
+    paths.at(-1)
+  );
+}
+
 /** The project's own frames in a message or stack trace, innermost first. */
 export function locationsIn(lines: readonly string[], testName = ''): Location[] {
   const found: Location[] = [];
-  // Python prints the innermost frame last, so that is the end to keep.
-  const python = lines.some((line) => /^\S{1,300}\.py:\d+:|File ".{1,300}", line \d/.test(line.trimStart()));
-  for (const line of python ? lines.slice(-MOST_LINES).reverse() : lines.slice(0, MOST_LINES)) {
+  for (const line of innermostFirst(lines)) {
     const location = /[:(e] ?\[?\d/.test(line) && !TEST_DECLARATION.test(line) ? locationIn(line) : null;
     if (location && isProjectPath(location.path)) found.push(location);
   }

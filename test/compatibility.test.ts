@@ -56,9 +56,7 @@ test.each(STORED)('a saved %s result fits the published schema, and replays with
   const fits = new Ajv().compile(JSON.parse(readFileSync('docs/result.schema.json', 'utf8')));
   expect(fits(saved), JSON.stringify(fits.errors)).toBe(true);
   // Wording may change, and the next step's text is wording.
-  // A saved command is held to today's gate, which does not know what this script does.
-  const offered = ({ command }) => (command === './export.sh' ? null : command);
-  const causes = saved.causes.map((cause) => ({ ...cause, nextStep: { command: offered(cause.nextStep) } }));
+  const causes = saved.causes.map((cause) => ({ ...cause, nextStep: { command: cause.nextStep.command } }));
   expect(await cliResult(['replay', 'result.json'], holding(saved))).toMatchObject({ ...saved, causes });
 });
 

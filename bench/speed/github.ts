@@ -37,8 +37,8 @@ export const github: Benchmark = async (scratch) => {
   return [
     { name: '26 failed legs of 2 MB, 100 ms a request, seconds', value: few.seconds, atMost: 10 },
     { name: '26 failed legs, logs left unread', value: few.unread, atMost: 0 },
-    { name: '256 failed legs, logs left unread', value: many.unread },
-    { name: '256 failed legs, share of the 60 s deadline', value: many.seconds / 60, atMost: 1 },
+    { name: '256 failed legs, logs left unread', value: many.unread, atMost: 0 },
+    { name: '256 failed legs, share of the 60 s deadline', value: many.seconds / 60, atMost: 0.5 },
     { name: '256 failed legs, requests', value: many.requests, atMost: 400 },
   ];
 };

@@ -18,7 +18,7 @@ export const logs: Benchmark = async (scratch) => {
   });
   for (const run of [big.huge, big.tenth, small.lines, small.oneLine]) mustSay(run, "reading 'rate'");
   return [
-    { name: '200 MB log, times a bare line count', value: big.huge.seconds / big.bare.seconds, atMost: 15 },
+    { name: '200 MB log, times a bare line count', value: big.huge.seconds / big.bare.seconds, atMost: 5 },
     { name: '200 MB log, MiB', value: big.huge.mib, atMost: 150 },
     { name: '200 MB log, times a 20 MB one', value: big.huge.seconds / big.tenth.seconds, atMost: 11 },
     {

@@ -1,4 +1,3 @@
-import { groupBy } from '../base/collections.js';
 import { detach, MiB, takeWithin } from '../text/bytes.js';
 import { isMarkedError, type LogLine } from './log-line.js';
 import { redactLog } from './redact-log.js';
@@ -20,7 +19,7 @@ const sizeOf = ({ text }: LogLine): number => text.length + LINE_OVERHEAD;
 
 /** The lines worth a second look, in bounded memory: the latest, and those around the telling ones before them. */
 export class KeptLines {
-  lines: LogLine[] = [];
+  private lines: LogLine[] = [];
   /** Lines that named a failed test or a tool's finding, and that there was no room to keep. */
   droppedFindings = 0;
   private size = 0;
@@ -32,13 +31,25 @@ export class KeptLines {
     if (this.size > MOST_CHARACTERS) this.thin();
   }
 
-  private thin(): void {
+  /**
+   * Looking closely costs more than reading did. So a log that was too long to keep whole is thinned once more at its
+   * end, unless that would lose a line that may tell of a failure.
+   */
+  finish(): LogLine[] {
+    if (this.detachedUpTo > 0) this.thin(tellsOfFailure);
+    return this.lines;
+  }
+
+  private thin(mustStay?: (line: LogLine) => boolean): void {
     const tail = takeWithin(this.lines.toReversed(), TAIL_CHARACTERS, sizeOf).reverse();
     const older = this.lines.slice(0, this.lines.length - tail.length);
-    const kept = new Set(takeWithin(aroundAnchors(older), ANCHORED_CHARACTERS, sizeOf));
-    const anchored = older.filter((line) => kept.has(line));
+    const staying = older.map(() => false);
+    for (const at of takeWithin(aroundAnchors(older), ANCHORED_CHARACTERS, (at) => sizeOf(older[at] as LogLine)))
+      staying[at] = true;
+    if (mustStay && older.some((line, at) => !staying[at] && mustStay(line))) return;
+    const anchored = older.filter((_, at) => staying[at]);
     // A secret's name may be on a line that is about to go, so the lines around each new gap are redacted now.
-    const stays = (at: number): boolean => at >= older.length || kept.has(older[at] as LogLine);
+    const stays = (at: number): boolean => staying[at] ?? true;
     for (let at = 1; at <= older.length; at++) {
       if (stays(at) !== stays(at - 1)) redactLog(this.lines.slice(Math.max(0, at - AROUND_A_GAP), at + AROUND_A_GAP));
     }
@@ -46,7 +57,7 @@ export class KeptLines {
       line.text = detach(line.text);
       line.bare = detach(line.bare);
     }
-    this.droppedFindings += older.filter((line) => namesAFinding(line) && !kept.has(line)).length;
+    this.droppedFindings += older.filter((line, at) => !staying[at] && namesAFinding(line)).length;
     this.detachedUpTo = older.at(-1)?.number ?? 0;
     this.lines = anchored.concat(tail);
     this.size = this.lines.reduce((size, line) => size + sizeOf(line), 0);
@@ -61,6 +72,10 @@ export function namesAFinding({ tools }: LogLine): boolean {
   );
 }
 
+function tellsOfFailure(line: LogLine): boolean {
+  return sortOf(line) !== null && !line.tools.some(({ role }) => role === 'warning');
+}
+
 /** What sort of anchor a line is, if it is one. */
 function sortOf(line: LogLine): unknown {
   const rule = line.tools.find(
@@ -71,22 +86,24 @@ function sortOf(line: LogLine): unknown {
   return line.symptom ?? (STRONG.has(line.signal) || isMarkedError(line) ? (line.signal ?? 'marked') : null);
 }
 
-/** Takes the first and last of each sort in turn, so that a flood of one sort cannot push out another. */
-function* aroundAnchors(lines: readonly LogLine[]): Generator<LogLine> {
-  const anchors: Array<{ at: number; sort: unknown }> = [];
+/** The places of lines near anchors. It takes each sort's first and last in turn, so that no flood pushes out another sort. */
+function* aroundAnchors(lines: readonly LogLine[]): Generator<number> {
+  const sorts = new Map<unknown, number[]>();
   lines.forEach((line, at) => {
     const sort = sortOf(line);
-    if (sort) anchors.push({ at, sort });
+    if (sort && !sorts.get(sort)?.push(at)) sorts.set(sort, [at]);
   });
-  const sorts = [...groupBy(anchors, ({ sort }) => sort).values()];
-  const given = new Set<LogLine>();
+  const given = new Uint8Array(lines.length);
   for (let rank = 0; rank < ANCHORS_AT_EACH_END; rank++) {
-    for (const { at, sort } of sorts.flatMap((all) => [all[rank] ?? [], all.at(-1 - rank) ?? []].flat())) {
-      for (const line of lines.slice(
-        Math.max(0, at - (sort === 'exit' ? ABOVE_AN_EXIT : ABOVE)),
-        at + (lines[at]?.tools.some(({ role }) => role === 'failure') ? BELOW_A_FAILED_TEST : BELOW),
-      )) {
-        if (given.size < given.add(line).size) yield line;
+    for (const [sort, all] of sorts) {
+      for (const at of [all[rank], all.at(-1 - rank)]) {
+        if (at === undefined) continue;
+        const below = lines[at]?.tools.some(({ role }) => role === 'failure') ? BELOW_A_FAILED_TEST : BELOW;
+        const end = Math.min(lines.length, at + below);
+        for (let near = Math.max(0, at - (sort === 'exit' ? ABOVE_AN_EXIT : ABOVE)); near < end; near++) {
+          if (!given[near]) yield near;
+          given[near] = 1;
+        }
       }
     }
   }

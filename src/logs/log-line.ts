@@ -4,6 +4,7 @@ import { clean } from '../text/clean.js';
 import { PatternIndex } from '../text/patterns/pattern-index.js';
 import { TOOLS } from '../tools/index.js';
 import type { ToolRule } from '../tools/tool.js';
+import { VERSION_LINES, type VersionLine } from './environment/version-lines.js';
 import { withoutKnownPrefix } from './prefixes.js';
 import { SIGNALS, type SignalName } from './signals.js';
 
@@ -12,8 +13,8 @@ import { SIGNALS, type SignalName } from './signals.js';
  * each step, which Windows PowerShell saves as other characters.
  */
 export const TIME = /^\S{0,16}?(\d{4}-\d\d-\d\dT[\d:.]{8,18}Z)(?: \d\d[OE][ +]|[ \u00a0]|$)/;
-/** Most lines are printable ASCII with no spelled-out escape, and need nothing done to them. */
-const NOT_PLAIN = /[^\t -~]|\^\[\[|#x1B/;
+/** Most lines are printable ASCII with no `#` or `^`, which may spell an escape out, and need nothing done to them. */
+const NOT_PLAIN = /[^\t -"$-\]_-~]/;
 const FOLD_MARK = /(?:travis_(?:fold|time):(?:start|end)|section_(?:start|end)):[^\r\x1b]{0,200}/g;
 /** Of the time that GitHub puts before each line. */
 const TIME_LENGTH = 29;
@@ -30,7 +31,7 @@ export function visibleText(raw: string): string {
   return drafts.findLast((draft) => draft.trim() !== '') ?? '';
 }
 
-type Rule = (typeof SIGNALS)[number] | Symptom | ToolRule;
+type Rule = (typeof SIGNALS)[number] | Symptom | ToolRule | Pick<VersionLine, 'ingredient' | 'pattern'>;
 
 export const TOOL_RULES: readonly ToolRule[] = TOOLS.flatMap((tool) =>
   tool.patterns.map((pattern) => ({ ...pattern, tool })),
@@ -46,6 +47,10 @@ export const LINE_RULES: readonly Rule[] = [
   ...SIGNALS,
   ...SYMPTOMS,
   ...TOOL_RULES.filter((rule) => !PATH_RULES.includes(rule)),
+  ...VERSION_LINES.map(({ ingredient, pattern }) => ({
+    ingredient,
+    pattern: new RegExp(`^\\s*${pattern.source.slice(1)}`),
+  })),
 ];
 
 let index: PatternIndex<Rule> | undefined;
@@ -61,6 +66,7 @@ export class LogLine {
   signal: SignalName | null = null;
   symptom: Symptom | null = null;
   tools = NO_TOOLS;
+  showsVersion = false;
 
   constructor(
     /** As a reader sees it: no time, colour or folding marks. */
@@ -70,11 +76,12 @@ export class LogLine {
   ) {
     this.bare = unprefixed.trimEnd();
     if (this.bare === '') return;
-    if (text.startsWith('##[warning]')) this.signal = 'warning';
+    if (text[0] === '#' && text.startsWith('##[warning]')) this.signal = 'warning';
     index ??= new PatternIndex(LINE_RULES);
     for (const rule of index.matching(this.bare)) {
       if ('tool' in rule) this.tools = [...this.tools, rule];
       else if ('kind' in rule) this.symptom ??= holdsFor(rule, this.bare) ? rule : null;
+      else if ('ingredient' in rule) this.showsVersion = true;
       else this.signal ??= rule.name;
     }
   }
@@ -88,5 +95,5 @@ export class LogLine {
 }
 
 export function isMarkedError({ text }: LogLine): boolean {
-  return text.startsWith('##[error]');
+  return text[0] === '#' && text.startsWith('##[error]');
 }

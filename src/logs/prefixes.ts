@@ -6,8 +6,8 @@ const RUNNER_MARK = String.raw`##\[[a-z]{1,10}\]`;
 /** What these put before each line of the tool that they run, in a form that nothing else prints. */
 const KNOWN = {
   BuildKit: String.raw`#\d{1,3} \d{1,5}\.\d{1,3} `,
-  Compose: String.raw`[\w.-]{1,60}[_-]\d{1,2} {1,60}\| `,
-  'Turborepo and pnpm': String.raw`[\w@/.-]{1,60}[: ](?:test|build|lint|typecheck|check)[\w:-]{0,20}: `,
+  Compose: String.raw`[\w.-]+[_-]\d{1,2} {1,60}\| `,
+  'Turborepo and pnpm': String.raw`[\w@/.-]+[: ](?:test|build|lint|typecheck|check)[\w:-]{0,20}: `,
   concurrently: String.raw`\[\d\] `,
   WebdriverIO: String.raw`\[(?:[\w .()-]{1,60} #)?\d{1,3}-\d{1,3}\] `,
   Melos: String.raw`\[[a-z]\w{1,60}\]: `,
@@ -41,7 +41,7 @@ export class Prefixes {
       this.inRecap = false;
     }
     const rest = withoutKnownPrefix(text);
-    if (text.startsWith(' > [')) this.inRecap = BUILDKIT_RECAP.test(text);
+    if (text[1] === '>' && text.startsWith(' > [')) this.inRecap = BUILDKIT_RECAP.test(text);
     this.learnFrom(rest);
     if (this.tasks.size === 0) return rest;
     const ending = rest.startsWith('[') ? '] ' : ': ';
@@ -54,7 +54,7 @@ export class Prefixes {
     const first = line.indexOf(' ');
     const second = line.indexOf(' ', first + 1);
     const mark = line[second - 1];
-    if (mark !== '>' && mark !== '$' && !line.startsWith('cache ', first + 1)) return;
+    if (mark !== '>' && mark !== '$' && !(mark === 'e' && line.startsWith('cache ', first + 1))) return;
     STARTS_A_TASK.lastIndex = 0;
     const started = STARTS_A_TASK.exec(line);
     if (started && this.tasks.size < MOST_TASKS) this.tasks.add(detach(started[1] ?? started[3] ?? `${started[2]}: `));

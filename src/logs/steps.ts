@@ -78,7 +78,7 @@ export class StepTracker {
       this.open({ ...newStep(number), script: [detach(text.slice(2))], cleanup });
     } else if (first === 'T' && text.startsWith('The command "') && !/" (?:exited|failed)/.test(text)) {
       Object.assign(this.steps.at(-1) ?? {}, { repeatedAt: number });
-    } else if (MAY_END_SOMETHING.test(text) || (text.endsWith('.') && text.includes('exited with '))) {
+    } else if (MAY_END_SOMETHING.test(text) || (text[text.length - 1] === '.' && text.includes('exited with '))) {
       this.noteEnding(text, number, timeOf(raw));
     }
     this.previous = raw;

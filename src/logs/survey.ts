@@ -55,7 +55,7 @@ export class Surveyor {
     const text = visibleText(raw);
     this.lines++;
     this.tracker.push(raw, text, number);
-    if (text.startsWith('HEAD is now at '))
+    if (text[0] === 'H' && text.startsWith('HEAD is now at '))
       this.mergedWith ??= / Merge [\da-f]{40} into ([\da-f]{40})$/.exec(text)?.[1] ?? null;
     const line = new LogLine(text, number, this.prefixes.strip(text));
     this.versions.push(line);
@@ -65,7 +65,7 @@ export class Surveyor {
 
   finish(): Survey {
     const { tracker, kept, mergedWith } = this;
-    const sections = suspectSections(sectionsOf(tracker.steps, kept.lines)).map((section) => {
+    const sections = suspectSections(sectionsOf(tracker.steps, kept.finish())).map((section) => {
       restoreSymbols(section.lines);
       // Redacting every line of a huge log would be slow. Only these sections leave the survey, so only they need it.
       redactLog(section.lines);

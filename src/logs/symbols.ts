@@ -3,8 +3,9 @@ import { branchesOf } from '../text/patterns/required-literals.js';
 import type { Tool, ToolRule } from '../tools/tool.js';
 import { LogLine, TOOL_RULES } from './log-line.js';
 
-/** A short run of characters outside ASCII, which may be repeated to draw a line. */
-const RUN = /(?<![^\0-\x7f])([^\0-\x7f]{2,4}?)\1*(?![^\0-\x7f])/;
+/** A short run of characters, which may be repeated to draw a line. */
+const RUN = /^(.{2,4}?)\1*$/;
+const NOT_ASCII = /[^\0-\x7f][^\0-\x7f]+/;
 /** Words in other scripts are such runs too, but have no Latin accent in them and no capital after a small letter. */
 const NO_WORD = /[\xa1-\u017f]|\p{Ll}\p{Lu}/u;
 const IN_A_NAME = / ([^\0-\x7f]{3})(?:(?= )|(\1+)$)/g;
@@ -18,7 +19,7 @@ const indentOf = ({ bare }: LogLine): number => bare.search(/\S/);
  */
 export function restoreSymbols(lines: LogLine[]): void {
   const odd = lines.flatMap(({ bare }, at) => {
-    const run = RUN.exec(bare)?.[1];
+    const run = RUN.exec(NOT_ASCII.exec(bare)?.[0] ?? '')?.[1];
     return run && NO_WORD.test(run) ? [{ at, bare, run }] : [];
   });
   if (odd.length === 0) return;

@@ -196,3 +196,15 @@ test('a step that printed an error and carried on is not blamed for a later one'
   );
   expect((await triaged({ logs: [log] })).causes[0].headline.text).toBe('Unable to build your code');
 });
+
+test('a failure that only one of many alike long logs has is found, wherever in the log it is', async () => {
+  const lines = Array.from({ length: 20_000 }, (_, n) => `DEBUG GET /rates/${n} gave status code 200`);
+  const legWith = (at) =>
+    lines.toSpliced(at, 0, '--- FAIL: TestPays (0.01s)', 'DEBUG GET /rates/10 gave status code 503');
+  await readLog([lines.join('\n')]);
+  for (const at of [10, 12_000, 16_000]) {
+    const { failures, leftovers } = await readLog([legWith(at).join('\n')], { knownToFail: true });
+    expect(failures.map(({ test }) => test?.name)).toContain('TestPays');
+    expect(JSON.stringify([failures, leftovers])).toContain('status code 503');
+  }
+});

@@ -1,5 +1,6 @@
 import { clip, detach } from '../../text/bytes.js';
 import { redact } from '../../text/redact.js';
+import type { LogLine } from '../log-line.js';
 import { type Ingredient, VERSION_LINES } from './version-lines.js';
 
 /** The versions that a log shows, by ingredient and name. One name may be installed in several versions. */
@@ -17,19 +18,13 @@ const MOST_NAMES = 3_000;
 const MOST_VERSIONS = 5;
 const GROUP = '##[group]';
 
-/** Rules most lines out in one step. */
-const ANY_VERSION_LINE = new RegExp(
-  `^(?:${VERSION_LINES.map(({ pattern }) => pattern.source.slice(1).replace(/\(\?<\w+>/g, '(?:')).join('|')})`,
-);
-
 export class EnvironmentReader {
   readonly environment: Environment = new Map();
   private group = '';
 
-  /** `text` is the line as a reader sees it, and `bare` is without the runner's mark. */
-  push({ text, bare }: { text: string; bare: string }): void {
-    if (text.startsWith('##[')) this.group = text.startsWith(GROUP) ? detach(bare) : '';
-    if (!ANY_VERSION_LINE.test(bare.trimStart())) return;
+  push({ text, bare, showsVersion }: LogLine): void {
+    if (text[0] === '#' && text.startsWith('##[')) this.group = text.startsWith(GROUP) ? detach(bare) : '';
+    if (!showsVersion) return;
     const line = redact(bare.trimStart());
     for (const { ingredient, pattern, name, each, group } of VERSION_LINES) {
       const found = pattern.exec(line)?.groups;

@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/collections.js';
 import { LiteralFinder } from './literal-finder.js';
 import { branchesOf } from './required-literals.js';
-import { ShapeMemory, tellsDigitsApart } from './shape-memory.js';
+import { forShapes, ShapeMemory, tellsDigitsApart } from './shape-memory.js';
 
 /** From here on, a text is long enough to repay the compiling of one pattern that stands for many. */
 const MANY_LINES = 2_000;
@@ -19,6 +19,7 @@ interface Test {
   triedOn: number;
   /** Whether it tells digits apart. Worked out when a line first reaches it. */
   readsDigits: boolean | null;
+  forShapes: RegExp | null;
 }
 
 /** What holds for every line of one shape. */
@@ -48,7 +49,15 @@ export class PatternIndex<Rule extends { pattern: RegExp }> {
     const byLiteral: Array<[string, Test]> = [];
     for (const [position, { pattern }] of rules.entries()) {
       for (const { source, literals } of branchesOf(pattern)) {
-        const test = { position, source, flags: pattern.flags, compiled: null, triedOn: 0, readsDigits: null };
+        const test = {
+          position,
+          source,
+          flags: pattern.flags,
+          compiled: null,
+          triedOn: 0,
+          readsDigits: null,
+          forShapes: null,
+        };
         if (!literals) this.always.push(test);
         for (const literal of literals ?? []) byLiteral.push([literal, test]);
       }
@@ -71,7 +80,7 @@ export class PatternIndex<Rule extends { pattern: RegExp }> {
     return all;
   }
 
-  private readonly outlookFor = (line: string): Outlook<Rule> => {
+  private readonly outlookFor = (line: string, isRemembered = false): Outlook<Rule> => {
     const likely = [this.lines < MANY_LINES ? this.always : this.ungated];
     for (const { any, tests } of this.gates) if (any.test(line)) likely.push(tests);
     this.finder.search(line, likely);
@@ -82,8 +91,9 @@ export class PatternIndex<Rule extends { pattern: RegExp }> {
       for (const test of tests) {
         if (test.triedOn === this.lines || positions.includes(test.position)) continue;
         test.triedOn = this.lines;
-        if (readsDigits(test)) open.push(test);
-        else if (holds(test, line)) positions.push(test.position);
+        if (!readsDigits(test)) {
+          if (holds(test, line)) positions.push(test.position);
+        } else if (!isRemembered || mayHold(test, line)) open.push(test);
       }
     }
     const matched = positions.sort((a, b) => a - b).map((position) => this.rules[position] as Rule);
@@ -99,6 +109,12 @@ function readsDigits(test: Test): boolean {
 function holds(test: Test, line: string): boolean {
   test.compiled ??= new RegExp(test.source, test.flags);
   return test.compiled.test(line);
+}
+
+/** Whether some line of this one's shape could pass the test. */
+function mayHold(test: Test, line: string): boolean {
+  test.forShapes ??= new RegExp(forShapes(test.source) ?? '', test.flags);
+  return test.forShapes.test(line.replace(/\d/g, '0'));
 }
 
 function gatesFor(all: readonly Test[]): Gate[] {

@@ -3,6 +3,7 @@ import { readUnifiedDiff } from '../diff/unified.js';
 import { readReport } from '../reports/read-report.js';
 import { gap, type Notice, notice } from '../result/notice.js';
 import { clean } from '../text/clean.js';
+import { endingLinesAtCr } from '../text/lines.js';
 import { redact } from '../text/redact.js';
 import { safeLine } from '../text/safe-line.js';
 import { type Bytes, EMPTY, FULL_OF_NUL, type Problem, TextStream } from '../text/text-stream.js';
@@ -69,7 +70,7 @@ export async function takeLog(input: Omit<Input, 'job'>): Promise<Part> {
 
 export async function takeDiff(input: Input): Promise<Part> {
   const text = new TextStream(input.bytes);
-  const { change, problem } = await readUnifiedDiff(text);
+  const { change, problem } = await readUnifiedDiff(endingLinesAtCr(text));
   if (input.discovered && problem?.code === 'unrecognised') return {};
   const { source, notices } = received('diff', input, text, problem);
   const isUsable = source.complete || change.files.length > 0;

@@ -55,6 +55,11 @@ test.each(FAILING_REPORTS)('$name gives the clean result when its lines end in C
   expect(await gist({ reports: [`${text.replaceAll('\n', '\r')}\n`] })).toEqual(await gist({ reports: [text] }));
 });
 
+test('a diff gives the clean result when its lines end in CR alone', async () => {
+  const [logs, diff] = [[example('test.log')], example('change.diff')];
+  expect(await gist({ logs, diff: diff.replaceAll('\n', '\r') })).toEqual(await gist({ logs, diff }));
+});
+
 test('a declared encoding is followed, and a bare & stays as it was written', async () => {
   const declared = RED.replace(/^(?:<\?xml.*?>)?/, '<?xml version="1.0" encoding="windows-1252"?>');
   const report = Buffer.from(

@@ -22,11 +22,12 @@ const OPTIONS = { transpileOnly: true, cache: false, quiet: true, target: 'es202
 const PACKAGE = /.*node_modules[\\/](?:@[\w.-]+[\\/])?[\w.-]+/;
 const NUMBERED_FILE = 'return "" + chunkId + ".index.js";';
 
-/** A chunk has the name that its `import()` gives. One that several share is named after its largest package or file. */
+/** A chunk has the name that its `import()` gives. One that several share is named after its largest packages or folders. */
 function nameOf({ names, modules }: Chunk): string {
-  const largest = modules.toSorted((a, b) => b.size - a.size)[0]?.name ?? '';
-  const owner = /.*node_modules\/@?([\w.-]+)/.exec(largest) ?? /src\/([\w-]+(?:\/[\w-]+)?)/.exec(largest);
-  return names[0] ?? `shared-${owner?.[1]?.replace('/', '-')}`;
+  const owners = modules
+    .toSorted((a, b) => b.size - a.size)
+    .flatMap(({ name }) => /.*(?:node_modules\/@?|^\.\/src\/)([\w-]+)/.exec(name)?.[1] ?? []);
+  return names[0] ?? ['shared', ...[...new Set(owners)].slice(0, 3)].join('-');
 }
 
 /** ncc's own list of licences holds the packages of only one chunk. */

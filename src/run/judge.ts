@@ -30,7 +30,7 @@ export async function judge(gathered: Gathered, settings: Settings, judging: Jud
 
   const grouped = group(gathered, options);
   const history = (await judging.history?.(needsOf(grouped))) ?? NO_HISTORY;
-  const assessment = assess(grouped, history, options);
+  const assessment = await assess(grouped, history, options);
   const answers = await ask(await modelCalls.providers(callsEndBy), assessment.asking);
   const decided = decide(withAnswers(assessment, answers, modelCalls.ledger.rows), options.policy);
 

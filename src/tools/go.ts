@@ -1,7 +1,7 @@
 import { groupBy } from '../base/collections.js';
 import { plainGoFailureIn } from '../failure/own-words.js';
 import { fix, options, programNamed } from './recipe.js';
-import { asPassed, isFailure, type RepeatedTest, type RetryRule } from './retries.js';
+import { asPassed, isFailure } from './retries.js';
 import { type Tool, type ToolLine, withPath } from './tool.js';
 
 const GO_TEST = programNamed('go test', { keeps: options({ valued: '--?tags', bare: '-race|-short' }) });
@@ -78,28 +78,4 @@ function afterGotestsum(own: readonly ToolLine[]): readonly ToolLine[] {
     if (line === done) return { ...line, totals: { failed: 0, passed: Number(keptFailing.size === 0) } };
     return isFailure(line) && line.at < done.at && passed.has(line.name) ? asPassed(line) : line;
   });
-}
-
-const hasPassed = ({ results }: RepeatedTest): boolean => results.includes('passed');
-
-/**
- * `gotestsum --rerun-fails` runs only the failed tests again, whereas `go test -count 2` repeats them all and stays red.
- * Its XML lists all failures before all passes, so the order of a test's results says nothing.
- */
-export const gotestsumRetries: RetryRule = ({ tests, timesRun }) => {
-  const nothingWasRepeated = timesRun.size > 0 && [...timesRun.values()].every((times) => times === 1);
-  // A parent passes whenever one of its subtests passes alone, even though another never does.
-  const parentsOfFailures = new Set(tests.filter((test) => !hasPassed(test)).flatMap(parentsOf));
-  return (test) => {
-    const ranOnce = timesRun.has(test.group) ? timesRun.get(test.group) === 1 : nothingWasRepeated;
-    if (!ranOnce) return 'separate';
-    return hasPassed(test) && !parentsOfFailures.has(`${test.group} ${test.name}`) ? 'passed' : 'failed';
-  };
-};
-
-const DEEPEST_SUBTEST = 20;
-
-function parentsOf({ group, name }: RepeatedTest): string[] {
-  const parts = name.split('/', DEEPEST_SUBTEST).slice(0, -1);
-  return parts.map((_, last) => `${group} ${parts.slice(0, last + 1).join('/')}`);
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../base/collections.js';
 import { fix, options, type Program, programNamed } from './recipe.js';
-import { isFailedTry, isFailure, type RepeatedTest, type RetryRule, withoutRetried } from './retries.js';
+import { isFailure, withoutRetried } from './retries.js';
 import { type Tool, type ToolLine, withPath } from './tool.js';
 
 const MAVEN: Program = {
@@ -256,29 +256,4 @@ function afterGradle(own: readonly ToolLine[]): readonly ToolLine[] {
         : line,
     );
   });
-}
-
-/** `rounds()`, `rounds(TestInfo)`, `rounds(int)[2]`, `rounds[2]` and Kotlin's `rounds half up()`. */
-const METHOD_WITH_BRACKETS =
-  /^(?:[^[(][^(]{0,300}\(\)|[\w$]{1,300}(?:\((?:[A-Z][\w$]{0,80}(?:, )?){1,10}\)|(?:\([\w$, ]{0,300}\))?\[\d{1,6}\]))$/;
-const BARE_METHOD = /^[A-Za-z_$][\w$]{0,300}$/;
-
-/**
- * Gradle's test-retry plugin lists a test's attempts in order, and stops at the first pass. Only a method's own name is
- * sure to be unique in its class: display names and parameterised rows such as `[1] EUR` are shared by different tests.
- * `hasGradlesHeader` is needed for a bare name, since TestNG's own reports give that to every row of a data provider.
- */
-export function gradleRetries(hasGradlesHeader: boolean): RetryRule {
-  return () => (test) => {
-    const isMethod = METHOD_WITH_BRACKETS.test(test.name) || (hasGradlesHeader && isBareMethod(test));
-    if (!isMethod || !test.results.slice(0, -1).every(isFailedTry)) return 'separate';
-    return test.results.at(-1) === 'passed' ? 'passed' : 'failed';
-  };
-}
-
-/** A display name can be one word too, but then the stack trace passes through a method of another name. */
-function isBareMethod({ group, name, results }: RepeatedTest): boolean {
-  const trace = results.find(isFailedTry)?.detail ?? '';
-  if (!BARE_METHOD.test(name)) return false;
-  return trace.includes(`.${name}(`) || (/^[a-z]/.test(name) && !trace.includes(`${group}.`));
 }

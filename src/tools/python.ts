@@ -1,5 +1,4 @@
 import { fix, options, type Program, programNamed } from './recipe.js';
-import { type FailedTry, isFailedTry, type RetryRule } from './retries.js';
 import { type Tool, withFixes, withPath } from './tool.js';
 
 const PYTEST: Program = {
@@ -191,27 +190,3 @@ export const pythonPackages = withFixes('uv, Poetry or Pipenv', [
   fix(/pyproject\.toml changed significantly since poetry\.lock/, 'poetry', 'lock'),
   fix(/Your Pipfile\.lock \(\w{1,64}\) is out of date/, 'pipenv', 'lock'),
 ]);
-
-/**
- * pytest's retry plugins write a failed attempt as an empty case, which the suite's own total leaves out:
- * `hasUncountedCases` says that it did. With no plugin, a test that fails and then fails its teardown is two cases too.
- */
-export function pytestRetries(hasUncountedCases: boolean): RetryRule {
-  return ({ timesRun }) => {
-    // `--dist each` and `--keep-duplicates` run every test several times, and any failure counts.
-    const allWereRepeated = !hasUncountedCases && [...timesRun.values()].some((times) => times > 1);
-    return ({ results }) => {
-      const passedTooSoon = !hasUncountedCases && results.slice(0, -1).includes('passed');
-      if (allWereRepeated || passedTooSoon) return 'separate';
-      const failures = results.filter(isFailedTry);
-      const last = results.at(-1);
-      if (failures.length === 0) return last === 'passed' ? 'passed' : 'skipped';
-      // pytest fails the run for an attempt's broken teardown, even when the next attempt passes.
-      return last === 'passed' && !failures.every(isTeardownError) ? 'passed' : 'failed';
-    };
-  };
-}
-
-function isTeardownError({ message }: FailedTry): boolean {
-  return /^(?:failed on teardown|test teardown failure)/.test(message ?? '');
-}

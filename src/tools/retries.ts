@@ -1,7 +1,7 @@
 import { groupBy } from '../base/collections.js';
 import type { ToolLine } from './tool.js';
 
-/** Some runners list each try of a test as a case of its own, in their log and in their report. */
+/** Some runners list each try of a test as a case of its own, in their log. */
 
 export const isFailure = ({ rule }: ToolLine): boolean => rule.role === 'failure';
 export const asPassed = (line: ToolLine): ToolLine => ({ ...line, rule: { ...line.rule, role: 'superseded' } });
@@ -25,33 +25,3 @@ export function afterRetries(toolLines: readonly ToolLine[]): ToolLine[] {
     })
     .sort((a, b) => a.at - b.at);
 }
-
-export interface FailedTry {
-  message?: string | null;
-  detail?: string | null;
-}
-
-/** A test that a report lists more than once, with its results in the report's order. */
-export interface RepeatedTest {
-  /** Its class or package. */
-  group: string;
-  name: string;
-  results: ReadonlyArray<'passed' | 'skipped' | 'subtests-failed' | FailedTry>;
-}
-
-export const isFailedTry = (result: RepeatedTest['results'][number]): result is FailedTry => typeof result === 'object';
-
-/** How a test's attempts ended, or `separate` when its cases are not attempts and each counts by itself. */
-export type Verdict = 'passed' | 'failed' | 'skipped' | 'separate';
-
-export interface Listing {
-  tests: readonly RepeatedTest[];
-  /**
-   * For each group, how many times its first passing test was listed. A retry leaves that at 1,
-   * while a run that repeats every test on purpose does not.
-   */
-  timesRun: ReadonlyMap<string, number>;
-}
-
-/** One tool's way of telling attempts from tests that only share a name. */
-export type RetryRule = (listing: Listing) => (test: RepeatedTest) => Verdict;

@@ -5,7 +5,7 @@ import { applyRules, type Rule } from '../causes/rules.js';
 import { sinceLastPush } from '../causes/since-last-push.js';
 import type { History } from '../history/answers.js';
 import type { Result } from '../result/result.js';
-import { countedFiles, type PathPolicy, riskFacts } from '../review/risk.js';
+import type { PathPolicy } from '../review/risk.js';
 import type { Asking } from './ask/ask.js';
 import { changeBatch } from './ask/batches.js';
 import { withChosenLine } from './ask/cause-line.js';
@@ -30,7 +30,7 @@ export interface Assessment {
 
 const MOST_CAUSES = 100;
 
-export function assess(grouped: Grouped, history: History, options: AssessOptions): Assessment {
+export async function assess(grouped: Grouped, history: History, options: AssessOptions): Promise<Assessment> {
   const { gathered, index } = grouped;
   const { diff, description, occasion } = gathered;
   const { rules, paths } = options;
@@ -39,12 +39,15 @@ export function assess(grouped: Grouped, history: History, options: AssessOption
     .slice(0, MOST_CAUSES)
     .map(({ cause, lead }) => ({ lead, cause: applyRules(withKnownSymptoms(cause, lead.failure), rules) }));
 
+  const review = diff && (await import(/* webpackChunkName: "review" */ '../review/risk.js'));
   // By the time that a change is queued or merged, it has been reviewed.
   const isUnderReview = occasion !== 'merge-queue' && occasion !== 'merged';
   const risk =
-    diff && isUnderReview && options.assess.includes('risk') ? riskFacts(index, paths, description?.title) : null;
+    review && isUnderReview && options.assess.includes('risk')
+      ? review.riskFacts(index, paths, description?.title)
+      : null;
   const described = options.assess.includes('clarity') ? description : null;
-  const size = changeStateOf(diff && countedFiles(diff.change.files, paths));
+  const size = changeStateOf(review ? review.countedFiles(diff.change.files, paths) : null);
   const change = changeBatch(size, { risk: risk !== null, description: described?.judged ? described : null });
 
   const flakes = [...history.flakes, ...gathered.flakes];

@@ -1,22 +1,20 @@
 import * as z from 'zod';
 import { jsonFormat, someNumber, someText } from '../json/format.js';
 
-const caseSchema = () =>
-  z.object({
-    name: someText,
-    status: someText,
-    message: someText,
-    trace: someText,
-    filePath: someText,
-    line: someNumber,
-    flaky: z.boolean().catch(false),
-    retries: someNumber,
-  });
+const caseSchema = z.object({
+  name: someText,
+  status: someText,
+  message: someText,
+  trace: someText,
+  filePath: someText,
+  line: someNumber,
+  flaky: z.boolean().catch(false),
+  retries: someNumber,
+});
 
-const reportSchema = () =>
-  z.object({
-    results: z.object({ summary: z.object({ failed: someNumber }).optional(), tests: z.array(caseSchema()) }),
-  });
+const reportSchema = z.object({
+  results: z.object({ summary: z.object({ failed: someNumber }).optional(), tests: z.array(caseSchema) }),
+});
 
 export const ctrf = jsonFormat(reportSchema, ({ results: { tests, summary } }, run) => {
   for (const { name, status, message, trace, filePath, line, flaky, retries } of tests) {

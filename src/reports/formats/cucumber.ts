@@ -3,35 +3,38 @@ import type { FailedCase } from '../failed-case.js';
 import { jsonFormat, someNumber, someText } from '../json/format.js';
 import type { TestRun } from '../test-run.js';
 
-function reportSchema() {
-  // behave splits a message into lines.
-  const message = z.union([z.string(), z.array(z.string()).transform((lines) => lines.join('\n'))]).catch('');
-  const hook = z.object({
-    name: someText,
-    // cucumber-js lists its hooks as hidden steps.
-    hidden: z.boolean().catch(false),
-    match: z.object({ location: someText }).catch({ location: '' }),
-    result: z.object({ status: someText, error_message: message }).catch({ status: '', error_message: '' }),
-  });
-  const hooks = z.array(hook).catch([]);
-  const element = z.object({
-    type: someText,
-    name: someText,
-    line: someNumber,
-    // behave has these two in place of `uri` and `line`.
-    location: someText,
-    status: someText,
-    before: hooks,
-    after: hooks,
-    steps: z.array(hook.extend({ before: hooks, after: hooks })).nullish(),
-  });
-  const feature = z.object({ name: someText, uri: someText, keyword: someText, elements: z.array(element).nullish() });
-  return z
-    .array(feature)
-    .refine((features) => features.some(({ uri, keyword, elements }) => (uri || keyword) && elements));
-}
+// behave splits a message into lines.
+const messageSchema = z.union([z.string(), z.array(z.string()).transform((lines) => lines.join('\n'))]).catch('');
+const hookSchema = z.object({
+  name: someText,
+  // cucumber-js lists its hooks as hidden steps.
+  hidden: z.boolean().catch(false),
+  match: z.object({ location: someText }).catch({ location: '' }),
+  result: z.object({ status: someText, error_message: messageSchema }).catch({ status: '', error_message: '' }),
+});
+const hooksSchema = z.array(hookSchema).catch([]);
+const elementSchema = z.object({
+  type: someText,
+  name: someText,
+  line: someNumber,
+  // behave has these two in place of `uri` and `line`.
+  location: someText,
+  status: someText,
+  before: hooksSchema,
+  after: hooksSchema,
+  steps: z.array(hookSchema.extend({ before: hooksSchema, after: hooksSchema })).nullish(),
+});
+const featureSchema = z.object({
+  name: someText,
+  uri: someText,
+  keyword: someText,
+  elements: z.array(elementSchema).nullish(),
+});
+const reportSchema = z
+  .array(featureSchema)
+  .refine((features) => features.some(({ uri, keyword, elements }) => (uri || keyword) && elements));
 
-type Feature = z.infer<ReturnType<typeof reportSchema>>[number];
+type Feature = z.infer<typeof reportSchema>[number];
 type Element = NonNullable<Feature['elements']>[number];
 type Step = Element['before'][number];
 

@@ -1,6 +1,6 @@
 import { KiB } from '../../text/bytes.js';
 import { forEachLine } from '../../text/lines.js';
-import { gotestsumRetries } from '../../tools/go.js';
+import { gotestsumRetries } from '../../tools/report-retries.js';
 import type { LineFormat } from '../line-format.js';
 import { RepeatedCases } from '../retries/repeated-cases.js';
 import type { TestRun } from '../test-run.js';

@@ -1,30 +1,28 @@
 import * as z from 'zod';
 import { jsonFormat, someNumber, someText, someTexts } from '../json/format.js';
 
-const caseSchema = () =>
-  z.object({
-    status: someText,
-    title: someText,
-    ancestorTitles: someTexts,
-    failureMessages: someTexts,
-    retryReasons: someTexts,
-    invocations: someNumber,
-    location: z.object({ line: someNumber }).nullable().catch(null),
-  });
+const caseSchema = z.object({
+  status: someText,
+  title: someText,
+  ancestorTitles: someTexts,
+  failureMessages: someTexts,
+  retryReasons: someTexts,
+  invocations: someNumber,
+  location: z.object({ line: someNumber }).nullable().catch(null),
+});
 
-const reportSchema = () =>
-  z.object({
-    success: z.boolean().catch(true),
-    wasInterrupted: z.boolean().catch(false),
-    testResults: z.array(
-      z.object({
-        name: someText,
-        status: someText,
-        message: someText,
-        assertionResults: z.array(caseSchema()).default([]),
-      }),
-    ),
-  });
+const reportSchema = z.object({
+  success: z.boolean().catch(true),
+  wasInterrupted: z.boolean().catch(false),
+  testResults: z.array(
+    z.object({
+      name: someText,
+      status: someText,
+      message: someText,
+      assertionResults: z.array(caseSchema).default([]),
+    }),
+  ),
+});
 
 /** Vitest writes the same. */
 export const jest = jsonFormat(reportSchema, ({ testResults, success, wasInterrupted }, run) => {

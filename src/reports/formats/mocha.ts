@@ -1,25 +1,23 @@
 import * as z from 'zod';
 import { jsonFormat, someNumber, someText } from '../json/format.js';
 
-const casesSchema = () =>
-  z.array(
-    z.object({
-      title: someText,
-      fullTitle: someText,
-      file: someText,
-      currentRetry: someNumber,
-      err: z.object({ message: someText, stack: someText }).catch({ message: '', stack: '' }),
-    }),
-  );
-
-const reportSchema = () =>
+const casesSchema = z.array(
   z.object({
-    stats: z.object({ passes: z.number(), failures: z.number() }),
-    tests: casesSchema(),
-    pending: casesSchema().default([]),
-    failures: casesSchema().optional(),
-    passes: casesSchema().default([]),
-  });
+    title: someText,
+    fullTitle: someText,
+    file: someText,
+    currentRetry: someNumber,
+    err: z.object({ message: someText, stack: someText }).catch({ message: '', stack: '' }),
+  }),
+);
+
+const reportSchema = z.object({
+  stats: z.object({ passes: z.number(), failures: z.number() }),
+  tests: casesSchema,
+  pending: casesSchema.default([]),
+  failures: casesSchema.optional(),
+  passes: casesSchema.default([]),
+});
 
 const HOOK = /^"(?:before|after) (?:all|each)" hook/;
 

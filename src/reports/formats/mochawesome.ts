@@ -2,21 +2,20 @@ import * as z from 'zod';
 import { jsonFormat, someNumber, someText } from '../json/format.js';
 import type { TestRun } from '../test-run.js';
 
-const casesSchema = () =>
-  z
-    .array(
-      z.object({
-        title: someText,
-        fullTitle: someText,
-        state: someText,
-        pass: z.boolean().catch(false),
-        fail: z.boolean().catch(false),
-        err: z.object({ message: someText, estack: someText }).catch({ message: '', estack: '' }),
-      }),
-    )
-    .default([]);
+const casesSchema = z
+  .array(
+    z.object({
+      title: someText,
+      fullTitle: someText,
+      state: someText,
+      pass: z.boolean().catch(false),
+      fail: z.boolean().catch(false),
+      err: z.object({ message: someText, estack: someText }).catch({ message: '', estack: '' }),
+    }),
+  )
+  .default([]);
 
-type Case = z.infer<ReturnType<typeof casesSchema>>[number];
+type Case = z.infer<typeof casesSchema>[number];
 
 interface Suite {
   file: string;
@@ -27,25 +26,24 @@ interface Suite {
   suites: Suite[];
 }
 
-function reportSchema() {
-  const cases = casesSchema();
-  const suite: z.ZodType<Suite> = z.object({
-    file: someText,
-    fullFile: someText,
-    beforeHooks: cases,
-    afterHooks: cases,
-    tests: cases,
-    suites: z.array(z.lazy(() => suite)).default([]),
-  });
-  // `other` counts the failed hooks.
-  const stats = z.object({ passes: z.number(), failures: z.number(), other: someNumber });
-  return z.union([
-    // A file with no tests is written as `false`.
-    z.object({ stats, results: z.array(z.union([suite, z.literal(false), z.null()])) }),
-    // Before version 4, there was one root suite.
-    z.object({ stats, suites: suite }).transform((report) => ({ stats: report.stats, results: [report.suites] })),
-  ]);
-}
+const suiteSchema: z.ZodType<Suite> = z.object({
+  file: someText,
+  fullFile: someText,
+  beforeHooks: casesSchema,
+  afterHooks: casesSchema,
+  tests: casesSchema,
+  suites: z.array(z.lazy(() => suiteSchema)).default([]),
+});
+// `other` counts the failed hooks.
+const statsSchema = z.object({ passes: z.number(), failures: z.number(), other: someNumber });
+const reportSchema = z.union([
+  // A file with no tests is written as `false`.
+  z.object({ stats: statsSchema, results: z.array(z.union([suiteSchema, z.literal(false), z.null()])) }),
+  // Before version 4, there was one root suite.
+  z
+    .object({ stats: statsSchema, suites: suiteSchema })
+    .transform((report) => ({ stats: report.stats, results: [report.suites] })),
+]);
 
 /** Cypress's usual report, for one spec or merged. */
 export const mochawesome = jsonFormat(reportSchema, ({ stats, results }, run) => {

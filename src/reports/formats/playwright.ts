@@ -2,24 +2,23 @@ import * as z from 'zod';
 import { jsonFormat, someNumber, someText } from '../json/format.js';
 import type { TestRun } from '../test-run.js';
 
-const errorSchema = () => z.object({ message: someText, stack: someText });
+const errorSchema = z.object({ message: someText, stack: someText });
 
-const specSchema = () =>
-  z.object({
-    title: someText,
-    file: someText,
-    line: someNumber,
-    tests: z
-      .array(
-        z.object({
-          status: someText,
-          results: z.array(z.object({ status: someText, error: errorSchema().optional() })).catch([]),
-        }),
-      )
-      .default([]),
-  });
+const specSchema = z.object({
+  title: someText,
+  file: someText,
+  line: someNumber,
+  tests: z
+    .array(
+      z.object({
+        status: someText,
+        results: z.array(z.object({ status: someText, error: errorSchema.optional() })).catch([]),
+      }),
+    )
+    .default([]),
+});
 
-type Spec = z.infer<ReturnType<typeof specSchema>>;
+type Spec = z.infer<typeof specSchema>;
 
 interface Suite {
   title: string;
@@ -28,22 +27,18 @@ interface Suite {
   suites: Suite[];
 }
 
-function suiteSchema(): z.ZodType<Suite> {
-  const suite: z.ZodType<Suite> = z.object({
-    title: someText,
-    file: someText,
-    specs: z.array(specSchema()).default([]),
-    suites: z.array(z.lazy(() => suite)).default([]),
-  });
-  return suite;
-}
+const suiteSchema: z.ZodType<Suite> = z.object({
+  title: someText,
+  file: someText,
+  specs: z.array(specSchema).default([]),
+  suites: z.array(z.lazy(() => suiteSchema)).default([]),
+});
 
-const reportSchema = () =>
-  z.object({
-    config: z.object({}),
-    suites: z.array(suiteSchema()),
-    errors: z.array(errorSchema()).default([]),
-  });
+const reportSchema = z.object({
+  config: z.object({}),
+  suites: z.array(suiteSchema),
+  errors: z.array(errorSchema).default([]),
+});
 
 export const playwright = jsonFormat(reportSchema, ({ suites, errors }, run) => {
   const readSuite = ({ title, file, specs, suites: inner }: Suite, above: string[]): void => {

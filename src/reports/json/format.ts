@@ -4,14 +4,11 @@ import type { TestRun } from '../test-run.js';
 /** Reads the document and returns true, if it is of this format. */
 export type JsonFormat = (document: unknown, run: TestRun) => boolean;
 
-/** The schema is built on first use, since most runs read no JSON report. */
 export function jsonFormat<Report>(
-  buildSchema: () => z.ZodType<Report>,
+  schema: z.ZodType<Report>,
   read: (report: Report, run: TestRun) => void,
 ): JsonFormat {
-  let schema: z.ZodType<Report> | undefined;
   return (document, run) => {
-    schema ??= buildSchema();
     const parsed = schema.safeParse(document);
     if (parsed.success) read(parsed.data, run);
     return parsed.success;

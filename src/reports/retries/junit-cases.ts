@@ -1,7 +1,5 @@
 import { plainGoFailureIn } from '../../failure/own-words.js';
-import { gotestsumRetries } from '../../tools/go.js';
-import { gradleRetries } from '../../tools/jvm.js';
-import { pytestRetries } from '../../tools/python.js';
+import { gotestsumRetries, gradleRetries, pytestRetries } from '../../tools/report-retries.js';
 import type { TestRun } from '../test-run.js';
 import type { XmlElement } from '../xml/element.js';
 import { type CaseResult, countResult, isFailure, RepeatedCases, type TestId } from './repeated-cases.js';

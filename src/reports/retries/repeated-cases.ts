@@ -1,6 +1,6 @@
 import { detach, MiB } from '../../text/bytes.js';
 import { startOf } from '../../text/lines.js';
-import type { RetryRule, Verdict } from '../../tools/retries.js';
+import type { RetryRule, Verdict } from '../../tools/report-retries.js';
 import { type FailedCase, READ_CHARACTERS } from '../failed-case.js';
 import type { TestRun } from '../test-run.js';
 import { hashOf, RecentPasses } from './recent-passes.js';

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import lineModel from '../src/failure/line-model/weights/lines.json' with { type: 'json' };
+import { pytest } from '../src/tools/python.js';
 import { folderWith, releasedCopy, runProgram } from './support/processes.js';
 
 /** Each costly part of the bundle, by some text that only it holds. */
@@ -12,7 +13,7 @@ const PARTS = {
   yaml: 'YAMLParseError',
   zod: '$ZodError',
   'log reader': 'function readLog(',
-  'tool patterns': 'short test summary info',
+  'tool patterns': pytest.patterns[0].pattern.source,
   'log model': lineModel.weights.line.weights.slice(0, 200),
 };
 

@@ -1,19 +1,25 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cli, folderWith } from '../support/processes.js';
+import { folderWith } from '../support/folders.js';
+import * as inProcess from '../support/in-process.js';
+import { cli } from '../support/processes.js';
 import { CHOICE, KEY, PREDICATE, replyTo, startProvider } from '../support/provider.js';
 import { sendJson } from '../support/server.js';
 
-async function ask(server, args, { input = 'the facts', ...options } = {}) {
+async function ask(server, args, { input = 'the facts', start = cli, ...options } = {}) {
   const remote = server ? ['--provider', 'typesafe', '--provider-url', server.url, '--allow-remote'] : [];
-  const { code, stdout } = await cli(['ask', ...args, ...remote], {
+  const { code, stdout } = await start(['ask', ...args, ...remote], {
     input,
     env: { TYPESAFE_API_KEY: KEY },
     ...options,
   });
   return { code, ...(stdout && JSON.parse(stdout)) };
 }
+
+/** In this process, with the text in a file in place of standard input. */
+const askOfFile = (server, args, text = 'the facts') =>
+  ask(server, [...args, '--input-file', 'in.txt'], { start: inProcess.cli, input: '', files: { 'in.txt': text } });
 
 test.each([
   [['choose', '--option', 'a', '--option', 'b'], 'b', 'b', null],
@@ -25,7 +31,7 @@ test.each([
   [['check', '--expect', 'false'], 0.9, true, 'expectation_mismatch'],
 ])('ask %j, told %j, answers %j', async (args, told, answer, reason) => {
   const server = await startProvider({ [args[0]]: told });
-  expect(await ask(server, [...args, '--question', 'Well?'])).toMatchObject({
+  expect(await askOfFile(server, [...args, '--question', 'Well?'])).toMatchObject({
     code: 0,
     schema: 'system1-triage.ask.v1',
     answers: { [args[0]]: { answer, escalation: { required: reason !== null, reason } } },
@@ -91,9 +97,11 @@ test.each([
   });
   const input = `${noise}\n${block}\n${noise}`;
   for (const provider of [server, null]) {
-    const { text, spans, fallback } = await ask(provider, ['purify', '--query', 'NEEDLE', '--remote-outputs'], {
+    const { text, spans, fallback } = await askOfFile(
+      provider,
+      ['purify', '--query', 'NEEDLE', '--remote-outputs'],
       input,
-    });
+    );
     expect([text.includes(block), text.length < input.length / 2, fallback]).toEqual([true, true, false]);
     expect(text).toBe(
       spans.flatMap(({ startLine, endLine }) => input.split('\n').slice(startLine - 1, endLine)).join('\n'),

@@ -4,15 +4,17 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { resultSchema } from '../../src/result/schema.js';
 import { diffOf, GREEN, LOGS, RED } from '../support/builders.js';
+import { folderWith } from '../support/folders.js';
 import { gitIn } from '../support/git.js';
-import { cli, cliResult, folderWith } from '../support/processes.js';
+import { cliResult } from '../support/in-process.js';
+import * as spawned from '../support/processes.js';
 
 const readmeArguments = /^node dist\/cli\/index\.js (.*examples.*)$/m
   .exec(readFileSync('README.md', 'utf8'))[1]
   .split(' ');
 
 test("the README's command prints the verdict on the examples, without colour in a pipe", async () => {
-  const { code, stdout, stderr } = await cli(readmeArguments, { cwd: '.' });
+  const { code, stdout, stderr } = await spawned.cli(readmeArguments, { cwd: '.' });
   expect([code, stderr]).toEqual([0, '']);
   await expect(stdout).toMatchFileSnapshot('../render/snapshots/example.txt');
 });
@@ -24,10 +26,12 @@ test('the result has exactly the documented shape', async () => {
 });
 
 test('--help lists the flags, and --version is the package version', async () => {
-  expect((await cli(['--help'])).stdout).toMatch(
+  expect((await spawned.cli(['--help'])).stdout).toMatch(
     /Usage: system1-triage.* {2}health .*--body-file FILE.*--kind-threshold SHARE/s,
   );
-  expect((await cli(['--version'])).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+  expect((await spawned.cli(['--version'])).stdout.trim()).toBe(
+    JSON.parse(readFileSync('package.json', 'utf8')).version,
+  );
 });
 
 test.each([
@@ -39,7 +43,7 @@ test.each([
   [['--reports', 'none.xml', '--logs', 'none.log'], 64, 'No report file matches `none.xml`'],
   [['--base', 'main'], 64, 'git cannot compare'],
 ])('%j exits %i and says why', async (args, expected, why) => {
-  const { code, stdout, stderr } = await cli(args);
+  const { code, stdout, stderr } = await spawned.cli(args);
   expect([code, stdout]).toEqual([expected, '']);
   expect(stderr).toContain(why);
 });
@@ -87,6 +91,6 @@ test('lowering maxHandles does not make the local engine evict its own evidence'
 });
 
 test('`--assess health` points to the command that reports it', async () => {
-  const { code, stderr } = await cli(['--assess', 'health']);
+  const { code, stderr } = await spawned.cli(['--assess', 'health']);
   expect([code, stderr]).toEqual([2, expect.stringContaining('system1-triage health')]);
 });

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { failuresIn } from '../../src/causes/seen.js';
-import { takeLog, takeReport } from '../../src/gather/intake.js';
 import { failureEvidence } from '../../src/triage/ask/batches.js';
-import { failingLog, triaged } from '../support/builders.js';
+import { failingLog, gatheredFrom, triaged } from '../support/builders.js';
 import { recorded } from '../support/recorded.js';
 
 const PRINTED = [
@@ -14,10 +13,8 @@ const PRINTED = [
 const asInput = (text) => (text.startsWith('<') ? { reports: [text] } : { logs: [failingLog('./ci.sh', text)] });
 const printing = (file, line) => asInput(recorded(`printing/${file}`).replaceAll('PRINTED', line));
 
-async function evidenceForKind({ logs = [], reports = [] }) {
-  const input = { name: 'input', bytes: [Buffer.from(logs[0] ?? reports[0])], ruleMatches: [] };
-  const taken = await (logs.length > 0 ? takeLog(input) : takeReport(input));
-  const seen = failuresIn({ logs: [], reports: [], ...taken });
+async function evidenceForKind(input) {
+  const seen = failuresIn(await gatheredFrom(input));
   return JSON.stringify(seen.map(({ failure, source }) => failureEvidence(failure, source, 1).evidence));
 }
 

@@ -65,11 +65,11 @@ export function actionsLog(...steps) {
   return `\uFEFF${all.map((line) => `2026-01-05T10:00:00.0000000Z ${line}\n`).join('')}`;
 }
 
-/** The whole pipeline in this process, over contents in place of files. */
-export async function triaged({ reports = [], logs = [], diff = null, title = null, body = '', settings = {} }) {
-  const read = await readSettings((name) => settings[name]);
-  if (read.problems.length > 0) throw new Error(read.problems[0].message);
-  const ruleMatches = read.settings.rules.map(({ match }) => match);
+/** What the real readers make of contents in place of files. */
+export async function gatheredFrom(
+  { reports = [], logs = [], diff = null, title = null, body = '' },
+  ruleMatches = [],
+) {
   const input = (name, content) => ({ name, bytes: [Buffer.from(content)], ruleMatches });
   const parts = await Promise.all([
     ...reports.map((report, index) => takeReport(input(`report-${index}`, report))),
@@ -77,7 +77,15 @@ export async function triaged({ reports = [], logs = [], diff = null, title = nu
     diff === null ? {} : takeDiff(input('change.diff', diff)),
     title === null ? {} : { description: describedAs(title, body) },
   ]);
-  return judge(combined(parts), read.settings);
+  return combined(parts);
+}
+
+/** The whole pipeline in this process, over contents in place of files. */
+export async function triaged({ settings = {}, ...evidence }) {
+  const read = await readSettings((name) => settings[name]);
+  if (read.problems.length > 0) throw new Error(read.problems[0].message);
+  const ruleMatches = read.settings.rules.map(({ match }) => match);
+  return judge(await gatheredFrom(evidence, ruleMatches), read.settings);
 }
 
 export function chunked(whole, size) {

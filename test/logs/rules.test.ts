@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SYMPTOMS } from '../../src/failure/symptoms/index.js';
@@ -83,17 +84,16 @@ describe('the prefilter', () => {
     const sources = (rules) => rules.map(({ pattern }) => pattern.source);
     // The index remembers lines by their shape, so these meet what it learned from other digits.
     const withDigits = (digit) => [...real, ...examples].map((line) => line.replace(/\d/g, digit));
-    for (const line of [
+    const lines = [
       ...withDigits('0'),
       ...withDigits('7'),
       ...real,
       ...examples,
       ...examples.map((example) => example.toUpperCase()),
       ...made,
-    ]) {
-      expect(sources(index.matching(line)), line).toEqual(
-        sources(LINE_RULES.filter(({ pattern }) => pattern.test(line))),
-      );
-    }
+    ];
+    const tryEveryRule = (line) => sources(LINE_RULES.filter(({ pattern }) => pattern.test(line)));
+    const wanted = new Map([...new Set(lines)].map((line) => [line, tryEveryRule(line)]));
+    expect(lines.filter((line) => !isDeepStrictEqual(sources(index.matching(line)), wanted.get(line)))).toEqual([]);
   });
 });

@@ -14,7 +14,10 @@ interface Chunk {
 interface Built {
   code: string;
   assets: Record<string, { source: string | Buffer }>;
-  stats: { toJson(wanted: object): { chunks: Chunk[] }; compilation: { modules: Set<{ resource?: string }> } };
+  stats: {
+    toJson(wanted: object): { chunks: Chunk[] };
+    compilation: { modules: Set<{ nameForCondition(): string | null }> };
+  };
 }
 
 const ncc: (entry: string, options: object) => Promise<Built> = createRequire(import.meta.url)('@vercel/ncc');
@@ -32,7 +35,7 @@ function nameOf({ names, modules }: Chunk): string {
 
 /** ncc's own list of licences holds the packages of only one chunk. */
 function licensesOf({ compilation }: Built['stats']): string {
-  const folders = [...compilation.modules].flatMap(({ resource = '' }) => PACKAGE.exec(resource)?.[0] ?? []);
+  const folders = [...compilation.modules].flatMap((each) => PACKAGE.exec(each.nameForCondition() ?? '')?.[0] ?? []);
   const notices = [...new Set(folders)].map((folder) => {
     const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
     const file = readdirSync(folder)

@@ -1,4 +1,5 @@
 import { addAbortSignal } from 'node:stream';
+import { setFlagsFromString } from 'node:v8';
 import { signalAt } from '../base/deadline.js';
 import { combined, type Gathered } from '../gather/gathered.js';
 import { gatherGitDiff } from '../gather/git.js';
@@ -41,6 +42,8 @@ Exits 0 whatever the verdict, 2 for wrong usage, and 64 when no input opens.
   async run(args) {
     const given = await parseArguments(command, args);
     const print = printerFor(given);
+    // Little of a report outlives its chunk, yet V8 would grow its space for new objects by 30 MiB. A log needs that room.
+    if (given.settings.logs.length === 0) setFlagsFromString('--semi-space-growth-factor=1');
     print(
       await judge(await gather(given), given.settings, {
         deadline: scheduleOf(given.settings['timeout-seconds']).publish.deadline,

@@ -33,7 +33,7 @@ export class KeptLines {
 
   /**
    * Looking closely costs more than reading did. So a log that was too long to keep whole is thinned once more at its
-   * end, unless that would lose a line that may tell of a failure.
+   * end, with a tail that starts a little above its first sign of a failure, unless that would lose such a sign.
    */
   finish(): LogLine[] {
     if (this.detachedUpTo > 0) this.thin(tellsOfFailure);
@@ -41,7 +41,8 @@ export class KeptLines {
   }
 
   private thin(mustStay?: (line: LogLine) => boolean): void {
-    const tail = takeWithin(this.lines.toReversed(), TAIL_CHARACTERS, sizeOf).reverse();
+    const latest = takeWithin(this.lines.toReversed(), TAIL_CHARACTERS, sizeOf).reverse();
+    const tail = mustStay ? latest.slice(Math.max(0, latest.findIndex(mustStay) - ABOVE_AN_EXIT)) : latest;
     const older = this.lines.slice(0, this.lines.length - tail.length);
     const staying = older.map(() => false);
     for (const at of takeWithin(aroundAnchors(older), ANCHORED_CHARACTERS, (at) => sizeOf(older[at] as LogLine)))

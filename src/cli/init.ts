@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { parseArguments } from './arguments.js';
 import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
-import { readWorkflows, repositoryRoot, WORKFLOW_FOLDER } from './workflow-files.js';
+import { actionStepsIn, readWorkflows, repositoryRoot, WORKFLOW_FOLDER } from './workflow-files.js';
 
 const PLACEHOLDER = 'OWNER/system1-triage@main';
 const NAME = 'CI triage';
@@ -21,22 +21,16 @@ const OTHER_EVENTS = [
 /** Each event with its filters. */
 type Triggers = Record<string, unknown>;
 
-function workflowSchema() {
-  const unfiltered = (events: string[]): Triggers => Object.fromEntries(events.map((event) => [event, null]));
-  return z.object({
-    name: z.coerce.string().nullish(),
-    on: z.union([
-      z.string().transform((event) => unfiltered([event])),
-      z.array(z.string()).transform(unfiltered),
-      z.record(z.string(), z.unknown()),
-    ]),
-    jobs: z
-      .record(z.string(), z.object({ steps: z.array(z.object({ uses: z.string().catch('') })).catch([]) }))
-      .catch({}),
-  });
-}
+const unfiltered = (events: string[]): Triggers => Object.fromEntries(events.map((event) => [event, null]));
 
-type Workflow = z.infer<ReturnType<typeof workflowSchema>>;
+const workflowSchema = z.object({
+  name: z.coerce.string().nullish(),
+  on: z.union([
+    z.string().transform((event) => unfiltered([event])),
+    z.array(z.string()).transform(unfiltered),
+    z.record(z.string(), z.unknown()),
+  ]),
+});
 
 export const command: Command = {
   usage: `Usage: system1-triage init [--uses OWNER/REPO@REF] > ${WORKFLOW_FOLDER}/triage.yml
@@ -62,13 +56,12 @@ Prints a workflow that triages this repository's pull requests.`,
 
 /** The names of the workflows whose end must start a triage. There are none unless one of them tests changes. */
 function watchedWorkflows(root: string, uses: string): string[] {
-  const schema = workflowSchema();
   const workflows = readWorkflows(root).flatMap(({ file, yaml }) => {
     const path = `${WORKFLOW_FOLDER}/${file}`;
-    const { data: workflow } = schema.safeParse(yaml);
+    const { data: workflow } = workflowSchema.safeParse(yaml);
     if (!workflow) console.error(`${path} is not a valid workflow, so it was left out.`);
     // GitHub calls a workflow that has no name by its path.
-    return workflow && !isTriage(workflow, uses) ? [{ name: workflow.name || path, on: workflow.on }] : [];
+    return workflow && !isTriage(workflow, yaml, uses) ? [{ name: workflow.name || path, on: workflow.on }] : [];
   });
   const runningOn = (events: string[]): string[] =>
     workflows.filter(({ on }) => events.some((event) => runsOn(on, event))).map(({ name }) => name);
@@ -76,11 +69,10 @@ function watchedWorkflows(root: string, uses: string): string[] {
 }
 
 /** An earlier copy of the workflow that is being printed, which must not start itself. */
-function isTriage({ name, on, jobs }: Workflow, uses: string): boolean {
+function isTriage({ name, on }: z.infer<typeof workflowSchema>, yaml: unknown, uses: string): boolean {
   const repositoryOf = (action: string): string => action.replace(/@.*/, '').toLowerCase();
   const isOurs = (action: string): boolean => action === repositoryOf(uses) || action.endsWith('/system1-triage');
-  const steps = Object.values(jobs).flatMap((job) => job.steps);
-  return name === NAME || ('workflow_run' in on && steps.some((step) => isOurs(repositoryOf(step.uses))));
+  return name === NAME || ('workflow_run' in on && actionStepsIn(yaml).some((step) => isOurs(repositoryOf(step.uses))));
 }
 
 function runsOn(on: Triggers, event: string): boolean {

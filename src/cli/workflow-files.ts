@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parse } from 'yaml';
+import * as z from 'zod';
 
 export const WORKFLOW_FOLDER = '.github/workflows';
 
@@ -39,6 +40,18 @@ export function yamlIn(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+const stepSchema = z.object({ uses: z.string(), with: z.record(z.string(), z.unknown()).nullish() });
+const jobsSchema = z.object({
+  jobs: z.record(z.string(), z.object({ steps: z.array(z.unknown()).optional() }).nullable()),
+});
+
+/** The steps of a workflow that use an action. */
+export function actionStepsIn(yaml: unknown): Array<z.infer<typeof stepSchema>> {
+  return Object.values(jobsSchema.safeParse(yaml).data?.jobs ?? {})
+    .flatMap((job) => job?.steps ?? [])
+    .flatMap((step) => stepSchema.safeParse(step).data ?? []);
 }
 
 function filesIn(folder: string): string[] {

@@ -25,8 +25,3 @@ export function* changedLines({ hunks }: Pick<ChangedFile, 'hunks'>): Generator<
     }
   }
 }
-
-export function firstChangedLine(file: ChangedFile): number | null {
-  for (const { line } of changedLines(file)) return line;
-  return null;
-}

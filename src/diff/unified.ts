@@ -25,7 +25,7 @@ export async function readUnifiedDiff(chunks: Chunks): Promise<DiffReading> {
   if (files.length === 0 && !blank)
     return { change, problem: { code: 'unrecognised', detail: 'is not a unified diff' } };
   const problem: Problem = { code: 'truncated', detail: 'is cut off in the middle of a hunk' };
-  return { change, problem: parser.cutOff ? problem : null };
+  return { change, problem: parser.hunks.unfinished ? problem : null };
 }
 
 export class DiffParser {
@@ -33,10 +33,6 @@ export class DiffParser {
   readonly hunks = new HunkReader();
   private inGitHeader = false;
   private previous = '';
-
-  get cutOff(): boolean {
-    return this.hunks.unfinished;
-  }
 
   push(line: string): void {
     if (this.hunks.take(line)) return;

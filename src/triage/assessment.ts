@@ -50,18 +50,16 @@ export async function assess(grouped: Grouped, history: History, options: Assess
   const size = changeStateOf(review ? review.countedFiles(diff.change.files, paths) : null);
   const change = changeBatch(size, { risk: risk !== null, description: described?.judged ? described : null });
 
+  const listed = causes.map(({ cause }) => cause);
   const flakes = [...history.flakes, ...gathered.flakes];
   const undecided: Result = {
     ...plainFacts({ ...gathered, flakes, notices: [...gathered.notices, ...history.notices] }, options),
-    causes: causes.map(({ cause }) => cause),
+    causes: listed,
     unlistedCauses: found.length - causes.length,
     sinceLastPush: sinceLastPush(gathered, history),
     risk,
     clarity: described && { level: 'unknown', score: null, missing: [], slight: isSlight(size) },
-    evidence: evidenceList(
-      gathered,
-      causes.map(({ cause }) => cause),
-    ),
+    evidence: evidenceList(gathered, listed),
   };
   return {
     undecided,

@@ -16,9 +16,8 @@ function withFlakyRule(cause: Cause, rules: readonly Rule[]): Cause {
   if (!rule || matched.length < count || !matched.every(Boolean) || facts.overlapsDiff || diagnostics.length > 0)
     return cause;
 
-  const held = facts.proofs;
   const isWeaker = (each: OriginProof): boolean => each.origin === 'elsewhere' || each.origin === 'likely-this-change';
   const byRule: OriginProof = { origin: 'flaky', proof: [ruleProof(rule)], kinds: KINDS_THAT_CAN_FLAKE };
-  const proofs = [...held.filter((each) => !isWeaker(each)), byRule, ...held.filter(isWeaker)];
+  const proofs = [...facts.proofs.filter((each) => !isWeaker(each)), byRule, ...facts.proofs.filter(isWeaker)];
   return { ...cause, facts: { ...facts, proofs } };
 }

@@ -75,7 +75,7 @@ test('failures of two runs that only share a culprit stay apart', async () => {
       exit: 1,
     });
   const seen = await seenWith({ logs: [run('TypeError: no rate'), run('RangeError: too low')] }, TAX);
-  expect(seen.map(({ overlap }) => overlap.suspects[0].path)).toEqual(['src/tax.js', 'src/tax.js']);
+  expect(seen.map(({ overlap }) => overlap.leads[0].suspect.path)).toEqual(['src/tax.js', 'src/tax.js']);
   expect(sizes(groupFailures(seen))).toEqual([1, 1]);
 });
 

@@ -15,7 +15,7 @@ const job = (more) => ({
 const [GREEN, SAME, OTHER] = [job({ passed: true }), job({ same: true }), job()];
 const onBase = (past) => ({ base: found({ jobs: [past], isExact: true }) });
 const PROOF = { text: 'it was changed here', url: null };
-const SUSPECT = { suspects: [{ path: 'src/a.js' }] };
+const SUSPECT = { leads: [{ suspect: { path: 'src/a.js' } }] };
 const recovered = (...jobs) => ({ recoveries: found(jobs.map((each) => ({ job: each, on: 'base' }))) });
 const others = (...jobs) => ({ others: found(jobs.map((each) => ({ job: each, changedPaths: each.paths ?? [] }))) });
 const moved = (name) => ({
@@ -28,7 +28,7 @@ function originOf({ past = {}, overlap = {}, failure = {}, jobName = 'test', ...
     seen: {
       failure: statedAs(message, failure),
       job: { name: jobName },
-      overlap: { suspects: [], proof: null, namedByCheck: null, touchesChange: false, ...overlap },
+      overlap: { leads: [], proof: null, namedByCheck: null, touchesChange: false, ...overlap },
     },
     branch: 'main',
     change: null,

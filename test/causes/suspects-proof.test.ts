@@ -10,7 +10,7 @@ const UNPROVEN = { proof: null, namedByCheck: null };
 async function expectProof(evidence, diff, says, place) {
   const overlap = await overlapWith(evidence, diff);
   expect(overlap).toMatchObject({ proof: { text: expect.stringContaining(says) }, touchesChange: true });
-  expect(placesOf(overlap.suspects)[0]).toBe(place);
+  expect(placesOf(overlap.leads.map(({ suspect }) => suspect))[0]).toBe(place);
 }
 
 describe('a frame', () => {
@@ -26,7 +26,11 @@ describe('a frame', () => {
 
   test('on a context line is a firm tie to the changed line beside it, and no proof', async () => {
     const overlap = await overlapWith(thrownAt('src/tax.js:10'), edit('src/tax.js', 10, [' a();', '-b();', '+c();']));
-    expect(overlap).toMatchObject({ ...UNPROVEN, touchesChange: true, suspects: [{ line: 11, inHunk: true }] });
+    expect(overlap).toMatchObject({
+      ...UNPROVEN,
+      touchesChange: true,
+      leads: [{ suspect: { line: 11, inHunk: true } }],
+    });
   });
 
   test('on the line after a removed one is no proof', async () => {
@@ -36,7 +40,7 @@ describe('a frame', () => {
 
   test('far from the hunk makes a suspect, and no firm tie', async () => {
     const overlap = await overlapWith(thrownAt('src/tax.js:300'), edit('src/tax.js', 10, ['-b();', '+c();']));
-    expect(overlap).toMatchObject({ ...UNPROVEN, touchesChange: false, suspects: [{ path: 'src/tax.js' }] });
+    expect(overlap).toMatchObject({ ...UNPROVEN, touchesChange: false, leads: [{ suspect: { path: 'src/tax.js' } }] });
   });
 
   test.each([
@@ -49,7 +53,7 @@ describe('a frame', () => {
     ['lib/tax.rb', [' a', '+', '+# The rate']],
   ])('in %s, where only comments changed, is nothing: %j', async (path, lines) => {
     const overlap = await overlapWith(thrownAt(`${path}:10`), edit(path, 10, lines));
-    expect(overlap).toMatchObject({ ...UNPROVEN, touchesChange: false, suspects: [] });
+    expect(overlap).toMatchObject({ ...UNPROVEN, touchesChange: false, leads: [] });
   });
 
   test.each([
@@ -98,21 +102,21 @@ describe('a check', () => {
     ],
   ])('that names a file where %s changed is kept apart from proof', async (_, evidence, diff) => {
     const overlap = await overlapWith(evidence, diff);
-    expect(overlap).toMatchObject({ proof: null, touchesChange: true, suspects: { length: 1 } });
-    expect(overlap.namedByCheck.text).toContain(overlap.suspects[0].path);
+    expect(overlap).toMatchObject({ proof: null, touchesChange: true, leads: { length: 1 } });
+    expect(overlap.namedByCheck.text).toContain(overlap.leads[0].suspect.path);
   });
 
   test("a compiler's finding beside a changed comment is nothing, and one on its line is kept apart from proof", async () => {
     const mypy = (line) => inStep('mypy .', `shop/tax.py:${line}: error: Missing return statement  [return]`);
     const diff = edit('shop/tax.py', 5, [' a()', '-b()  # type: ignore', '+b()']);
-    expect(await overlapWith(mypy(5), diff)).toMatchObject({ ...UNPROVEN, touchesChange: false, suspects: [] });
+    expect(await overlapWith(mypy(5), diff)).toMatchObject({ ...UNPROVEN, touchesChange: false, leads: [] });
     expect((await overlapWith(mypy(6), diff)).namedByCheck.text).toContain('shop/tax.py');
   });
 
   test('is not a compiler, which reports in one file what was broken in another', async () => {
     const tsc = inStep('npx tsc', "src/a.ts(300,7): error TS2322: Type 'A' is not assignable to type 'B'.");
     const overlap = await overlapWith(tsc, edit('src/a.ts', 1, ['-a();', '+b();']));
-    expect(overlap).toMatchObject({ ...UNPROVEN, suspects: [{ path: 'src/a.ts' }] });
+    expect(overlap).toMatchObject({ ...UNPROVEN, leads: [{ suspect: { path: 'src/a.ts' } }] });
   });
 });
 

@@ -75,7 +75,7 @@ test('it counts how often each finding fired, and the comments that would have s
       { code: 'breaking_change', commits: 1, comments: 0 },
       { code: 'destructive_migration', commits: 1, comments: 1 },
     ],
-    comments: { byDefault: 1 },
+    highByFloor: 1,
   });
   expect((await cli(['calibrate'], { cwd })).stdout).toMatch(
     /destructive_migration +25% \(1 of 4\) +25% \(1 of 4\).*started a comment on 25% \(1 of 4\)/s,

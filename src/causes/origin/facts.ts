@@ -92,7 +92,7 @@ function matching(today: readonly LinkedFailure[], past: readonly Failure[]): Se
   return new Set(
     oldestFirst.filter(({ failure, overlap }) => {
       const alike = unused.get(bucketOf(failure)) ?? [];
-      const valuesCount = overlap.suspects.length > 0;
+      const valuesCount = overlap.leads.length > 0;
       const at = alike.findIndex(
         (other) => failure.count <= other.count && isSameFailure(failure, other, { valuesCount }),
       );

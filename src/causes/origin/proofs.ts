@@ -78,7 +78,7 @@ export function ruleProof({ match }: { match: string }): Proof {
 }
 
 function failsOnOtherPullRequests(facts: OriginFacts): Shown | null {
-  const suspects = new Set(facts.seen.overlap.suspects.map(({ path }) => path));
+  const suspects = new Set(facts.seen.overlap.leads.map(({ suspect }) => suspect.path));
   const same = (foundIn(facts.past.others) ?? [])
     .filter(({ job, changedPaths }) => facts.failedIn(job) && !changedPaths.some((path) => suspects.has(path)))
     .map(({ job }) => job);
@@ -111,7 +111,7 @@ function passedBeforeTheChange(facts: OriginFacts): Shown | null {
   const { seen, past } = facts;
   const green = lastGreenOf(facts);
   const changedSince = foundIn(past.greenPush)?.changedSince?.files ?? [];
-  const hasSuspect = seen.overlap.suspects.length > 0 || changedSince.some(({ path }) => roleOf(path) !== 'docs');
+  const hasSuspect = seen.overlap.leads.length > 0 || changedSince.some(({ path }) => roleOf(path) !== 'docs');
   // History that could not be read is not history that was green.
   const mayBeOld = past.base?.state === 'unread' || past.newest?.state === 'unread';
   return green && hasSuspect && !mayBeOld && !driftExplains(facts) ? { proof: [green] } : null;

@@ -2,8 +2,8 @@ import { bestOf } from '../../base/collections.js';
 import { type Weights, weighted } from '../../base/scoring.js';
 import type { ChangedFile } from '../../diff/change.js';
 import type { ChangeIndex } from '../../diff/change-index.js';
-import { firstChangedLine, isInHunk } from '../../diff/changed-lines.js';
-import { firstCodeLine, functionAt, roleOfFile } from '../../diff/source/code-hunks.js';
+import { isInHunk } from '../../diff/changed-lines.js';
+import { firstChangedLine, functionAt, roleOfFile } from '../../diff/source/code-hunks.js';
 import type { Suspect } from '../../result/result.js';
 import type { Evidence } from './evidence.js';
 import type { Tie, TieKind } from './ties/tie.js';
@@ -65,10 +65,6 @@ export function suspectAt(file: ChangedFile, line: number | null, index: ChangeI
   return { ...index.place(file, shown), inHunk: isInHunk(file, shown) || isInHunk(file, shown && shown - 1) };
 }
 
-export function firstLineOf(file: ChangedFile): number | null {
-  return firstCodeLine(file) ?? firstChangedLine(file);
-}
-
 function bestLine({ file, ties, terms }: Evidence, weights: Weights): number | null {
   // A check that gives no line means the whole file.
   const placed = ties.filter(({ kind, line }) => line !== null || kind === 'named-by-check');
@@ -82,5 +78,5 @@ function bestLine({ file, ties, terms }: Evidence, weights: Weights): number | n
     const vote = (weight * (part === 'context' ? 0.5 : 1)) / Math.sqrt(lines.length);
     for (const line of lines) votes.set(line, (votes.get(line) ?? 0) + vote);
   }
-  return bestOf(votes, ([, total]) => total)?.[0] ?? placed[0]?.line ?? firstLineOf(file);
+  return bestOf(votes, ([, total]) => total)?.[0] ?? placed[0]?.line ?? firstChangedLine(file);
 }

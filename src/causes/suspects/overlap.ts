@@ -2,7 +2,7 @@ import { memoised } from '../../base/collections.js';
 import type { Weights } from '../../base/scoring.js';
 import type { ChangeIndex } from '../../diff/change-index.js';
 import type { Failure } from '../../failure/failure.js';
-import type { Proof, Suspect } from '../../result/result.js';
+import type { Proof } from '../../result/result.js';
 import { quoted } from '../../text/words.js';
 import { type Account, accountOf } from './account.js';
 import { evidenceOf, tiesOf } from './evidence.js';
@@ -12,8 +12,6 @@ import fitted from './weights/suspects.json' with { type: 'json' };
 /** How a failure and the diff meet. Failures that read alike share one, so it is never to be changed. */
 export interface Overlap {
   /** The likeliest first. */
-  readonly suspects: readonly Suspect[];
-  /** The same suspects, each with its score. */
   readonly leads: readonly Lead[];
   /** Set when the overlap is enough to say that the change caused the failure. */
   readonly proof: Proof | null;
@@ -26,7 +24,6 @@ export interface Overlap {
 }
 
 const NONE: Overlap = {
-  suspects: [],
   leads: [],
   proof: null,
   namedByCheck: null,
@@ -51,13 +48,11 @@ export function overlapOf(failure: Failure, index: ChangeIndex): Overlap {
 /** With any weights, for cross-validation. */
 export function overlapWith(account: Account, index: ChangeIndex, weights: Weights): Overlap {
   const ties = tiesOf(account, index);
-  const leads = leadsOf(evidenceOf(account, ties, index), index, weights);
   const proven = ties.find(({ proof }) => proof);
   const check = proven ? undefined : ties.find(({ kind }) => kind === 'named-by-check');
   const checked = check && index.place(check.file, check.line);
   return {
-    suspects: leads.map(({ suspect }) => suspect),
-    leads,
+    leads: leadsOf(evidenceOf(account, ties, index), index, weights),
     proof: proven?.proof ? { text: proven.proof, url: index.place(proven.file, proven.line).url } : null,
     namedByCheck: checked ? { text: `${quoted(checked.path)} was changed here`, url: checked.url } : null,
     touchesChange: ties.some(({ firm, proof }) => firm || proof),

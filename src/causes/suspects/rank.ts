@@ -1,11 +1,11 @@
 import { groupBy, sumOf } from '../../base/collections.js';
 import { weighted } from '../../base/scoring.js';
 import type { ChangeIndex } from '../../diff/change-index.js';
-import { changesCode, roleOfFile } from '../../diff/source/code-hunks.js';
+import { changesCode, firstChangedLine, roleOfFile } from '../../diff/source/code-hunks.js';
 import type { Failure } from '../../failure/failure.js';
 import type { Suspect } from '../../result/result.js';
 import { traitsOf } from './evidence.js';
-import { byLikelihood, firstLineOf, type Lead, suspectAt } from './leads.js';
+import { byLikelihood, type Lead, suspectAt } from './leads.js';
 import { type Overlap, overlapOf } from './overlap.js';
 import fitted from './weights/suspects.json' with { type: 'json' };
 
@@ -30,7 +30,7 @@ export function suspectsSince(failures: readonly Failure[], since: ChangeIndex):
   const rest = since.change.files
     .filter((file) => roleOfFile(file) !== 'docs')
     .map((file) => ({
-      suspect: suspectAt(file, firstLineOf(file), since),
+      suspect: suspectAt(file, firstChangedLine(file), since),
       score: changesCode(file) ? weighted(traitsOf(file), fitted.weights) : -Number.MAX_VALUE,
       proven: false,
     }))

@@ -51,19 +51,15 @@ export function calibrationOf(commits: readonly Scored[]) {
   const troubled = commits.filter(({ reverted, fixed }) => reverted || fixed);
   const reaching = (some: readonly Scored[], threshold: number): number =>
     some.filter(({ score }) => score >= threshold).length;
-  const alarming = commits.filter(({ findings }) => findings.some(isHigh));
   const { medium, high, raised } = suggestedFor(commits);
   return {
     commits: commits.length,
     reverted: commits.filter(({ reverted }) => reverted).length,
     fixed: commits.filter(({ fixed }) => fixed).length,
     troubled: troubled.length,
-    highByFloor: alarming.length,
+    highByFloor: commits.filter(({ findings }) => findings.some(isHigh)).length,
     findings: findingCounts(commits),
-    comments: {
-      byDefault: alarming.length,
-      withSuggested: commits.filter(({ score, findings }) => score >= high || findings.some(isHigh)).length,
-    },
+    comments: { withSuggested: commits.filter(({ score, findings }) => score >= high || findings.some(isHigh)).length },
     histogram: Array.from(
       { length: 10 },
       (_, bin) => commits.filter(({ score }) => Math.min(9, Math.floor(score * 10)) === bin).length,
@@ -78,18 +74,8 @@ export function calibrationOf(commits: readonly Scored[]) {
   };
 }
 
-export function renderCalibration({
-  commits,
-  reverted,
-  fixed,
-  troubled,
-  findings,
-  comments,
-  suggestedRaised,
-  histogram,
-  thresholds,
-  suggested,
-}: ReturnType<typeof calibrationOf>): string {
+export function renderCalibration(calibration: ReturnType<typeof calibrationOf>): string {
+  const { commits, reverted, fixed, troubled, findings, histogram, thresholds, suggested } = calibration;
   const share = (part: number, whole: number): string =>
     whole > 0 ? `${percent(part / whole).padStart(4)} (${part} of ${whole})` : '   -';
   const bar = (count: number): string => '█'.repeat(Math.ceil((BAR_WIDTH * count) / Math.max(...histogram)));
@@ -101,7 +87,7 @@ export function renderCalibration({
       `  ${each.code.padEnd(24)}${share(each.commits, commits).padEnd(22)}${each.comments > 0 ? share(each.comments, commits) : ''}`.trimEnd(),
     ),
     '',
-    `Findings would have started a comment on ${share(comments.byDefault, commits).trim()}.`,
+    `Findings would have started a comment on ${share(calibration.highByFloor, commits).trim()}.`,
     '',
     'Risk scores',
     '',
@@ -120,8 +106,8 @@ export function renderCalibration({
     ...(troubled < ENOUGH_TROUBLE
       ? ['Warning: too few commits were reverted or fixed to tell thresholds apart. Try more --commits.']
       : []),
-    `Setting risk-high-threshold lets size start comments too: with the one below, ${share(comments.withSuggested, commits).trim()} in all.`,
-    suggestedRaised
+    `Setting risk-high-threshold lets size start comments too: with the one below, ${share(calibration.comments.withSuggested, commits).trim()} in all.`,
+    calibration.suggestedRaised
       ? 'Most of these commits are small, so these are the lowest thresholds that leave a small edit low:'
       : 'To call about a tenth of your changes high, and three tenths medium:',
     '',

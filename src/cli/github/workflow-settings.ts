@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { type Outcome, ok, refused } from '../../base/outcome.js';
 import type { Repository } from '../../gather/target.js';
 import type { GitHub } from '../../github/client.js';
@@ -11,7 +10,14 @@ import { readSettings, type SettingName, type Settings, THRESHOLDS } from '../..
 import { safeLine } from '../../text/safe-line.js';
 import { listed, quoted } from '../../text/words.js';
 import type { Arguments } from '../arguments.js';
-import { readWorkflows, repositoryRoot, WORKFLOW_FOLDER, type WorkflowFile, yamlIn } from '../workflow-files.js';
+import {
+  actionStepsIn,
+  readWorkflows,
+  repositoryRoot,
+  WORKFLOW_FOLDER,
+  type WorkflowFile,
+  yamlIn,
+} from '../workflow-files.js';
 import { fetchedFile } from './checkout.js';
 
 /** The repository may be a stranger's, so it never chooses a provider, an address, a consent or a file to read. */
@@ -22,14 +28,6 @@ const TAKEN: readonly SettingName[] = [
   'ignore-paths',
   ...Object.values(THRESHOLDS),
 ];
-
-const stepSchema = z.object({
-  uses: z.string().regex(/\/system1-triage(?:[/@]|$)/i),
-  with: z.record(z.string(), z.unknown()).nullish(),
-});
-const workflowSchema = z.object({
-  jobs: z.record(z.string(), z.object({ steps: z.array(z.unknown()).optional() }).nullable()),
-});
 
 const LOOKING = { withinMs: 15_000, maxRequests: 10 };
 const MOST_FILES = 300;
@@ -102,9 +100,8 @@ async function mayHaveChanged(github: GitHub, pullNumber: number | undefined, fi
 }
 
 function stepsIn(yaml: unknown): Inputs[] {
-  return Object.values(workflowSchema.safeParse(yaml).data?.jobs ?? {})
-    .flatMap((job) => job?.steps ?? [])
-    .flatMap((step) => stepSchema.safeParse(step).data ?? [])
+  return actionStepsIn(yaml)
+    .filter(({ uses }) => /\/system1-triage(?:[/@]|$)/i.test(uses))
     .map((step) => step.with ?? {});
 }
 

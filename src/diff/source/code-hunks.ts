@@ -1,7 +1,7 @@
 import { countWhile, memoised } from '../../base/collections.js';
 import { roleOf } from '../../text/paths.js';
 import type { ChangedFile } from '../change.js';
-import { type Line, linesOf, scopesOf } from './code-lines.js';
+import { everyLineOf, type Line, linesOf, scopesOf } from './code-lines.js';
 import { declaredName } from './declarations.js';
 
 const LONGEST_HUNK = 400;
@@ -57,24 +57,23 @@ export function distanceToCode(file: ChangedFile, line: number): number {
   return Math.min(line - (hunks[next - 1]?.to ?? -Infinity), (hunks[next]?.from ?? Infinity) - line);
 }
 
-const addedLinesOf = memoised(
-  (file: ChangedFile) =>
-    new Set(
-      codeHunksOf(file).flatMap(({ changed }) => changed.flatMap(({ sign, number }) => (sign === '+' ? number : []))),
-    ),
+/** By their numbers. Comments and blank lines are among them. */
+export const addedLinesOf = memoised(
+  (file: ChangedFile) => new Map(everyLineOf(file).flatMap((line) => (line.sign === '+' ? [[line.number, line]] : []))),
 );
 
 /** Whether the change wrote the code on this line. */
 export function isChangedLine(file: ChangedFile, line: number): boolean {
-  return file.status === 'added' || addedLinesOf(file).has(line);
+  return file.status === 'added' || addedLinesOf(file).get(line)?.changed === true;
 }
 
-export function firstCodeLine(file: ChangedFile): number | null {
-  return codeHunksOf(file)[0]?.changed[0]?.number ?? null;
+/** The first line of changed code, or else of any change. */
+export function firstChangedLine(file: ChangedFile): number | null {
+  return (codeHunksOf(file)[0]?.changed[0] ?? everyLineOf(file).find(({ sign }) => sign !== ' '))?.number ?? null;
 }
 
 /** The name of the function or class that a line of a hunk is in. */
 export function functionAt(file: ChangedFile, line: number): string | undefined {
-  const found = codeHunkAt(file, line)?.changed.find((each) => each.number === line && each.sign === '+');
+  const found = addedLinesOf(file).get(line);
   return found && [found, ...scopesOf(found)].map(({ code }) => declaredName(code)).find(Boolean);
 }

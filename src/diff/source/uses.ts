@@ -1,56 +1,39 @@
 import { bestOf, memoised } from '../../base/collections.js';
-import type { Change, ChangedFile } from '../change.js';
+import type { Change } from '../change.js';
 import { type CodeHunk, codeHunksOf, roleOfFile } from './code-hunks.js';
 import type { Line } from './code-lines.js';
-
-export interface Use {
-  file: ChangedFile;
-  line: Line;
-}
 
 /** A name that is in more hunks than this belongs to none of them. */
 const MOST_HUNKS = 100;
 const TOKEN = /[A-Za-z_]\w+/g;
 
-/** Finds a name in the code that a change shows. Documentation, comments, lock files and generated files are left out. */
-class UseFinder {
-  private readonly hunksWith = new Map<string, Array<{ file: ChangedFile; hunk: CodeHunk }>>();
-  private readonly found = new Map<string, Use[]>();
-
-  constructor({ files }: Change) {
-    for (const file of files.filter((each) => ['source', 'test', 'config'].includes(roleOfFile(each)))) {
-      for (const hunk of codeHunksOf(file)) {
-        const place = { file, hunk };
-        const text = hunk.lines.map(({ code }) => code).join('\n');
-        for (const token of text.match(TOKEN) ?? []) {
-          const known = this.hunksWith.get(token);
-          if (!known) this.hunksWith.set(token, [place]);
-          else if (known.length <= MOST_HUNKS && known.at(-1) !== place) known.push(place);
-        }
-      }
+/** The hunks that hold each word. Documentation, comments, lock files and generated files are left out. */
+const hunksByToken = memoised(({ files }: Change) => {
+  const hunksWith = new Map<string, CodeHunk[]>();
+  const read = files.filter((file) => ['source', 'test', 'config'].includes(roleOfFile(file)));
+  for (const hunk of read.flatMap(codeHunksOf)) {
+    const text = hunk.lines.map(({ code }) => code).join('\n');
+    for (const token of text.match(TOKEN) ?? []) {
+      const known = hunksWith.get(token);
+      if (!known) hunksWith.set(token, [hunk]);
+      else if (known.length <= MOST_HUNKS && known.at(-1) !== hunk) known.push(hunk);
     }
   }
+  return hunksWith;
+});
 
-  usesOf(name: string): Use[] {
-    const uses = this.found.get(name) ?? this.search(name);
-    this.found.set(name, uses);
-    return uses;
-  }
-
-  private search(name: string): Use[] {
-    const lists = name.match(TOKEN)?.map((token) => this.hunksWith.get(token) ?? []) ?? [];
-    const places = bestOf(lists, ({ length }) => -length) ?? [];
-    return (places.length > MOST_HUNKS ? [] : places).flatMap(({ file, hunk }) =>
-      hunk.lines.filter(({ code }) => holdsName(code, name)).map((line) => ({ file, line })),
-    );
-  }
-}
-
-const finderFor = memoised((change: Change) => new UseFinder(change));
+const knownUses = memoised((_: Change) => new Map<string, Line[]>());
 
 /** The added, removed and context lines that hold `name`. */
-export function usesOf(name: string, change: Change): Use[] {
-  return finderFor(change).usesOf(name);
+export function usesOf(name: string, change: Change): Line[] {
+  const known = knownUses(change).get(name);
+  if (known) return known;
+  const lists = name.match(TOKEN)?.map((token) => hunksByToken(change).get(token) ?? []) ?? [];
+  const hunks = bestOf(lists, ({ length }) => -length) ?? [];
+  const uses =
+    hunks.length > MOST_HUNKS ? [] : hunks.flatMap(({ lines }) => lines.filter(({ code }) => holdsName(code, name)));
+  knownUses(change).set(name, uses);
+  return uses;
 }
 
 /** Whether `name` is in the text whole, and not as a part of a longer name. */
@@ -70,7 +53,7 @@ function holdsName(text: string, name: string): boolean {
  * The use that shows that the change brought a name in or took it out. There is none for a name that is on both sides
  * of the diff, as it is when code is only moved or edited.
  */
-export function addedOrRemoved(uses: readonly Use[]): Use | undefined {
+export function addedOrRemoved(uses: readonly Line[]): Line | undefined {
   const [first] = uses;
-  return uses.every(({ line }) => line.changed && line.sign === first?.line.sign) ? first : undefined;
+  return uses.every(({ changed, sign }) => changed && sign === first?.sign) ? first : undefined;
 }

@@ -24,17 +24,18 @@ export async function ask(
   { causes, change, questions, index, description }: Asking,
 ): Promise<Answers> {
   const open = causes.slice(0, MOST_JUDGED).filter(({ cause }) => !cause.facts.settledKind);
+  const local = open.map(causeBatch);
   const planner = providers.remote && new RemotePlanner(providers.remote.consent, index, description);
   const remote: Array<Batch | null> = planner
     ? await Promise.all([
-        ...open.map((each) => planner.forCause(causeBatch(each), each)),
+        ...open.map((each, at) => planner.forCause(local[at] as Batch, each)),
         planner.forChange(change),
         planner.forMaintainer(change, questions),
       ])
     : [];
   const { judgments, notices } = await askProviders(
     providers,
-    [...open.map(causeBatch), change],
+    [...local, change],
     remote.filter((batch) => batch !== null),
   );
   const unasked = notice(

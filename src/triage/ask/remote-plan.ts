@@ -39,11 +39,8 @@ export class RemotePlanner {
       const distance = ({ newStart }: { newStart: number }): number => Math.abs(newStart - (line ?? 0));
       return file ? [{ ...file, hunks: file.hunks.toSorted((a, b) => distance(a) - distance(b)) }] : [];
     });
-    const hunks =
-      files.length > 0
-        ? selectHunks(await this.allowed(files), SUSPECTS)
-        : selectHunks(await this.allowed(this.readable()), SUSPECTS);
-    const title = this.description ? descriptionEvidence(this.description).slice(0, 1) : [];
+    const hunks = selectHunks(await this.allowed(files.length > 0 ? files : this.readable()), SUSPECTS);
+    const title = this.described().slice(0, 1);
     const opinion = hunks.length > 0 && isUnproven(cause) ? [EXPLAINS_QUESTION] : [];
     return {
       ...batch,

@@ -58,14 +58,10 @@ export function diffQuestions(hasDescription: boolean): Question[] {
   return checks.map(({ code, ask }) => ({ id: `triage_${code}`, type: 'predicate', instructions: ask }));
 }
 
-function find(
-  judgments: readonly Judgment[],
-  subject: string,
-  question: string,
-): (Judgment & { answer: Answer }) | undefined {
-  return judgments.find(
-    (each): each is Judgment & { answer: Answer } => each.subject === subject && each.question === question,
-  );
+type Answered = Judgment & { answer: Answer };
+
+function find(judgments: readonly Judgment[], subject: string, question: string): Answered | undefined {
+  return judgments.find((each): each is Answered => each.subject === subject && each.question === question);
 }
 
 export function opinionReasons(judgments: readonly Judgment[]): RiskReason[] {

@@ -6,7 +6,7 @@ import {
   changesCode,
   codeHunkAt,
   codeHunksOf,
-  firstCodeLine,
+  firstChangedLine,
   isChangedLine,
   roleOfFile,
 } from '../../../diff/source/code-hunks.js';
@@ -33,7 +33,7 @@ export function changedTest(account: Account, index: ChangeIndex): Tie[] {
   const isTestFile = roleOfFile(file) === 'test';
   const line =
     file.status === 'added'
-      ? (framed.at(-1) ?? firstCodeLine(file))
+      ? (framed.at(-1) ?? firstChangedLine(file))
       : ((isTestFile ? besideFrame(file, framed.at(-1)) : undefined) ??
         underDeclaration(file, failure.test.name, framed) ??
         inPrintedSource(file, account, framed.at(-1)));

@@ -1,19 +1,19 @@
-import { bestOf, memoised } from '../../../base/collections.js';
-import type { ChangedFile } from '../../../diff/change.js';
+import { bestOf } from '../../../base/collections.js';
 import type { ChangeIndex } from '../../../diff/change-index.js';
-import { changedLines } from '../../../diff/changed-lines.js';
-import { changesCode, codeHunkAt, distanceToCode, isChangedLine, roleOfFile } from '../../../diff/source/code-hunks.js';
+import {
+  addedLinesOf,
+  changesCode,
+  codeHunkAt,
+  distanceToCode,
+  isChangedLine,
+  roleOfFile,
+} from '../../../diff/source/code-hunks.js';
 import { quoted } from '../../../text/words.js';
 import type { Account } from '../account.js';
 import type { Tie } from './tie.js';
 
 /** A frame in a changed file counts half for being there, and up to half for being near the change: a quarter at this many lines. */
 const NEAR_LINES = 15;
-
-/** Comments and blank lines too. */
-const addedLinesOf = memoised(
-  (file: ChangedFile) => new Set([...changedLines(file)].flatMap(({ sign, line }) => (sign === '+' ? line : []))),
-);
 
 /** The stack frames, or the place of a finding, that are in changed files. */
 export function frames(account: Account, index: ChangeIndex): Tie[] {

@@ -2,8 +2,9 @@ import { groupBy, memoised } from '../../../base/collections.js';
 import type { Change, ChangedFile } from '../../../diff/change.js';
 import type { ChangeIndex } from '../../../diff/change-index.js';
 import { roleOfFile } from '../../../diff/source/code-hunks.js';
+import type { Line } from '../../../diff/source/code-lines.js';
 import { declaredName } from '../../../diff/source/declarations.js';
-import { addedOrRemoved, type Use, usesOf } from '../../../diff/source/uses.js';
+import { addedOrRemoved, usesOf } from '../../../diff/source/uses.js';
 import { endingsOf } from '../../../failure/same-file.js';
 import { normalisePath } from '../../../text/paths.js';
 import { quoted } from '../../../text/words.js';
@@ -23,19 +24,19 @@ export function quotedNames(account: Account, index: ChangeIndex): Tie[] {
     [...failure.locations, ...(testFile ? [{ path: testFile }] : [])].map((place) => index.find(place)),
   );
   // One test's text cannot break another, and a compiler reports the use of a name in the file that has it.
-  const mayHaveBroken = ({ file }: Use): boolean =>
+  const mayHaveBroken = ({ file }: Line): boolean =>
     ownFiles.has(file) || (type !== 'diagnostic' && roleOfFile(file) !== 'test');
-  const cameOrWent = (name: string): Use | undefined => {
+  const cameOrWent = (name: string): Line | undefined => {
     const uses = usesOf(name, index.change);
     // Any new code may use one plain word by chance. It counts in a setting, where the failure's frames point, and as a
     // parameter of the function that the message names.
     const isSpecific = isDistinctive(name) || /[.:]/.test(name) || failure.locations.length === 0;
-    const counts = ({ file, line }: Use): boolean =>
+    const counts = ({ file, sign, code }: Line): boolean =>
       isSpecific ||
-      line.sign === '-' ||
+      sign === '-' ||
       ownFiles.has(file) ||
       roleOfFile(file) === 'config' ||
-      message.includes(`${declaredName(line.code)}(`);
+      message.includes(`${declaredName(code)}(`);
     return addedOrRemoved(uses) && uses.find((use) => mayHaveBroken(use) && counts(use));
   };
 
@@ -53,19 +54,19 @@ export function quotedNames(account: Account, index: ChangeIndex): Tie[] {
   ];
 }
 
-function tieTo(name: string, use: Use | undefined): Tie[] {
+function tieTo(name: string, use: Line | undefined): Tie[] {
   if (!use) return [];
-  const proof = `${quoted(name)} was ${use.line.sign === '+' ? 'added' : 'removed'} here`;
-  return [{ kind: 'quoted-name', file: use.file, line: use.line.number, proof }];
+  const proof = `${quoted(name)} was ${use.sign === '+' ? 'added' : 'removed'} here`;
+  return [{ kind: 'quoted-name', file: use.file, line: use.number, proof }];
 }
 
 /** The callers that a rename left behind still hold the old name, so it is the definition that must be gone. */
-function removedDefinition(name: string, change: Change): Use | undefined {
+function removedDefinition(name: string, change: Change): Line | undefined {
   const use = addedOrRemoved(definitionsAmong(usesOf(name, change)).get(name) ?? []);
-  return use?.line.sign === '-' ? use : undefined;
+  return use?.sign === '-' ? use : undefined;
 }
 
-const definitionsAmong = memoised((uses: readonly Use[]) => groupBy(uses, ({ line }) => declaredName(line.code)));
+const definitionsAmong = memoised((uses: readonly Line[]) => groupBy(uses, ({ code }) => declaredName(code)));
 
 const withoutExtension = (path: string): string => path.replace(/(?:\/(?:index|__init__|mod))?\.[a-z]{1,5}$/, '');
 

@@ -25,11 +25,7 @@ const changedSignatures = memoised(({ files }: Change) => {
     .filter((file) => ['source', 'test'].includes(roleOfFile(file)))
     .flatMap((file) =>
       codeHunksOf(file).flatMap(({ lines }) => {
-        const side = (without: string): Signature[] =>
-          signaturesIn(
-            file,
-            lines.filter(({ sign }) => sign !== without),
-          );
+        const side = (without: string): Signature[] => signaturesIn(lines.filter(({ sign }) => sign !== without));
         const now = side('-');
         const before = groupBy(now.length > 0 ? side('+') : [], ({ name }) => name);
         return now.filter(({ name, parameters }) => before.get(name)?.every((old) => old.parameters !== parameters));
@@ -38,8 +34,8 @@ const changedSignatures = memoised(({ files }: Change) => {
   return { byName: groupBy(all, ({ name }) => name), byCount: groupBy(all, ({ parameters }) => parameters) };
 });
 
-function signaturesIn(file: ChangedFile, lines: readonly Line[]): Signature[] {
-  return lines.flatMap(({ code, number: line }, at) => {
+function signaturesIn(lines: readonly Line[]): Signature[] {
+  return lines.flatMap(({ file, code, number: line }, at) => {
     const name = code.includes('(') ? declaredName(code) : undefined;
     if (!name) return [];
     const text = lines.slice(at, at + LINES_OF_A_SIGNATURE).map((each) => each.code);

@@ -31,7 +31,6 @@ const PATTERN_PRIORS: Weights = {
   plainInHeadline: 4,
   headlineWeak: 1,
   near: 0.7,
-  step: 0.7,
   worldInHeadline: 2,
   linkChecker: 3.5,
   compiler: 5,

@@ -1,10 +1,22 @@
 import type { Features } from '../base/scoring.js';
+import type { Signal } from '../failure/failure.js';
 import { KINDS } from '../failure/kinds.js';
 import { symptomsIn } from '../failure/symptoms/index.js';
-import type { Symptom } from '../failure/symptoms/symptom.js';
+import type { Symptom, SymptomKind } from '../failure/symptoms/symptom.js';
 import { COMPARISON, OUTSIDE_HOST, OWN_HOST } from '../failure/symptoms/whose-fault.js';
 import type { FailureState, TextOf } from '../triage/ask/questions.js';
-import { LINK_CHECKER, SIGNAL_HINTS, STEP_HINTS } from './kind-hints.js';
+
+/** What the sort of the headline suggests. */
+export const SIGNAL_HINTS: Partial<Record<Signal, SymptomKind>> = {
+  'compile-finding': 'compile',
+  'lint-finding': 'lint',
+  'dependency-finding': 'dependency',
+  'warning-finding': 'lint',
+  hung: 'timeout',
+};
+
+/** To a link checker, a host that does not answer is a finding and not an outage. */
+const LINK_CHECKER = /lychee|link.?check|check.?links|linkinator|proofer|awesome_bot/i;
 
 /** How common a kind is differs from one project to the next. Scaling such features down makes the fit trust them less. */
 const QUARTER = 0.25;
@@ -13,14 +25,11 @@ const REQUESTS = /\b(?:curl|wget|wait-on|newman|Invoke-WebRequest|Invoke-RestMet
 /** A step like this talks to the project's own server, unless it also fetches something, or is an action. */
 const TRIES_THE_PROJECT = /smoke|e2e|health|integration|acceptance|(?<![a-z])tests?(?![a-z])/i;
 const FETCHES = /\b(?:docker|podman|install|ci|pull|clone|download|restore|sync|upload)\b(?!\/)|\w@\w/;
+/** Flags such as `-DskipTests` and `-x test` name what the step does not do. */
+const RUNS_TESTS = /(?<! (?:-D|-x |--no-|--skip-)\S{0,80})(?:test|spec|jest)/i;
 const NEAR_ABOVE = 3;
 const NEAR_BELOW = 10;
 const PASSING = /^\s*(?:[✓✔√]|ok\b|PASS)|\.\.\. ok$|\bPASSED\b|\bwarn(?:ing)?\b[: ]/i;
-
-/** "Run tests" can die of anything, so a step says little beside a message that names the trouble. */
-export function stepTrustBeside(inHeadline: readonly Symptom[]): number {
-  return inHeadline.some(({ weak }) => !weak) ? QUARTER : 1;
-}
 
 export function isLinkCheck(textOf: TextOf): boolean {
   return LINK_CHECKER.test(textOf('failing step')) && symptomsIn(textOf('headline'))[0]?.kind !== 'config';
@@ -30,16 +39,13 @@ export function isLinkCheck(textOf: TextOf): boolean {
 export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
   const headline = textOf('headline');
   const all = symptomsIn(headline);
-  // Flags such as `-Dcheckstyle.skip` and `-x test` name what the step does not do.
-  const step = textOf('failing step').replace(/ (?:-D|-x |--no-|--skip-)\S+/g, '');
   if (isLinkCheck(textOf)) return KINDS.map((kind) => ({ linkChecker: Number(kind === 'lint') }));
   if (state.type === 'test') return testFeatures(headline, all);
 
   const byTool = SIGNAL_HINTS[state.signal ?? 'plain'];
   // A compiler's "expected X but found Y" is no failed assertion.
   const inHeadline = all.filter(({ kind }) => !byTool || kind !== 'test');
-  const heapInTests = inHeadline[0]?.topic === 'heap' && /test|spec|jest/i.test(step);
-  if (heapInTests) return testFeatures(headline, []);
+  if (inHeadline[0]?.topic === 'heap' && RUNS_TESTS.test(textOf('failing step'))) return testFeatures(headline, []);
   const lines = textOf('output').split('\n');
   const at = Math.max(
     0,
@@ -50,13 +56,11 @@ export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
   );
   const near = byLine.slice(Math.max(0, at - NEAR_ABOVE), at + NEAR_BELOW).flat();
   const anywhere = [...inHeadline, ...byLine.flat()];
-  const hinted = STEP_HINTS.filter(({ pattern }) => pattern.test(step)).map(({ kind }) => kind);
 
   return KINDS.map((kind): Features => {
     const has = (symptoms: readonly Symptom[], weak: boolean): number =>
       Number(symptoms.some((each) => each.kind === kind && Boolean(each.weak) === weak));
-    if (kind === 'unknown')
-      return { 'prior:unknown': 1, nothingKnown: Number(!byTool && anywhere.length + hinted.length === 0) };
+    if (kind === 'unknown') return { 'prior:unknown': 1, nothingKnown: Number(!byTool && anywhere.length === 0) };
     return {
       [`prior:${kind}`]: QUARTER,
       ...(byTool
@@ -75,8 +79,6 @@ export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
       nearWeak: byTool ? 0 : has(near, true),
       anywhere: has(anywhere, false),
       anywhereWeak: has(anywhere, true),
-      step: stepTrustBeside(inHeadline) * Number(hinted.includes(kind)),
-      firstStepHint: stepTrustBeside(inHeadline) * Number(hinted[0] === kind),
     };
   });
 }

@@ -7,8 +7,7 @@ import { parseScript } from '../shell/parse.js';
 import { workOf } from '../shell/script.js';
 import type { RawAnswer } from '../system1/answers.js';
 import type { FailureState, TextOf } from '../triage/ask/questions.js';
-import { SIGNAL_HINTS } from './kind-hints.js';
-import { isLinkCheck, isOwnFault, kindFeatures, stepTrustBeside } from './kind-patterns.js';
+import { isLinkCheck, isOwnFault, kindFeatures, SIGNAL_HINTS } from './kind-patterns.js';
 import fitted from './weights/kind.json' with { type: 'json' };
 
 /** No one opinion may rule a kind out by more than this. */
@@ -48,7 +47,8 @@ export function opinionsOn(state: FailureState, textOf: TextOf, model: Omit<Kind
   const showsOutage = texts.slice(0, 3).some((text) => symptomsIn(text).some(({ kind }) => kind === 'infrastructure'));
   const inHeadline = symptomsIn(textOf('headline'));
   const stated = inHeadline.find(({ weak }) => !weak);
-  const trustInStep = stepTrustBeside(inHeadline);
+  // "Run tests" can die of anything, so a step says little beside a message that names the trouble.
+  const trustInStep = stated ? 0.25 : 1;
   const saysNothing = state.signal === 'plain' && !stated;
   const log = (share = 0): number => Math.log(Math.max(share, LEAST_SHARE));
 

@@ -83,3 +83,12 @@ export const dependabot: Tool = {
     },
   ],
 };
+
+/** The solver of pub, Poetry and Bundler ends its reasoning with this. */
+export const pubGrub: Tool = {
+  name: 'PubGrub',
+  checks: null,
+  patterns: [
+    { role: 'verdict', pattern: /^ {0,4}(?<message>(?:So, b|B)ecause .{1,1000} version solving (?:has )?failed\.)$/ },
+  ],
+};

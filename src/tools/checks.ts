@@ -41,6 +41,18 @@ export const terraform: Tool = {
   ],
 };
 
+export const hugo: Tool = {
+  name: 'Hugo',
+  checks: 'compile',
+  patterns: [
+    {
+      role: 'diagnostic',
+      pattern:
+        /^ERROR (?:[\d/: ]{20})?(?:\[[\w-]{2,9}\] )?(?<message>.{0,300}?"(?<path>[^"]{1,300}\.md):(?<line>\d{1,7}):\d{1,5}": .+)/,
+    },
+  ],
+};
+
 export const yamllint: Tool = {
   name: 'yamllint',
   checks: 'lint',

@@ -58,3 +58,15 @@ export const dotnetFormat: Tool = {
     },
   ],
 };
+
+/** A feed that does not answer, NU1301, is left to the symptoms, since that may be an outage. */
+export const nuget: Tool = {
+  name: 'NuGet',
+  checks: 'dependency',
+  patterns: [
+    {
+      role: 'diagnostic',
+      pattern: withPath(/^\s{0,9}PATH.{[a-z]+proj} : error (?<message>NU1[0126]\d\d: \S.+?)(?: {1,2}\[\S{1,300}\])?$/),
+    },
+  ],
+};

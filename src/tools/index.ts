@@ -1,7 +1,17 @@
-import { dependabot, gitDiff, preCommit, tap, unlisted } from './any-language.js';
-import { audit, commitlint, FILE_LISTERS, linkCheck, markdownlint, spelling, terraform, yamllint } from './checks.js';
+import { dependabot, gitDiff, preCommit, pubGrub, tap, unlisted } from './any-language.js';
+import {
+  audit,
+  commitlint,
+  FILE_LISTERS,
+  hugo,
+  linkCheck,
+  markdownlint,
+  spelling,
+  terraform,
+  yamllint,
+} from './checks.js';
 import { dartAnalyze, dartCompiler, dartFormat, dartTest } from './dart.js';
-import { dotnetFormat, dotnetTest, msbuild } from './dotnet.js';
+import { dotnetFormat, dotnetTest, msbuild, nuget } from './dotnet.js';
 import { elixirc, exUnit } from './elixir.js';
 import { commonTest, erlc, eunit } from './erlang.js';
 import { goBuild, golangciLint, goTest } from './go.js';
@@ -42,13 +52,13 @@ export const TOOLS: readonly Tool[] = [
   // Linters whose lines look like a compiler's.
   ...[swiftLint, clangFormat, clangTidy, shellCheck, golangciLint, dotnetFormat, spelling],
   // Compilers and type checkers.
-  ...[tsc, denoCheck, bundler, mypy, rustc, javac, msbuild, gcc, goBuild, dartCompiler, ghc, erlc, elixirc],
+  ...[tsc, denoCheck, bundler, mypy, rustc, javac, msbuild, gcc, goBuild, dartCompiler, ghc, erlc, elixirc, hugo],
   // Other checks.
   ...[clippy, rustfmt, pylint, black, isort, bandit, ruff, yamllint, eslint, stylelint, biome, oxlint, prettier],
   ...[denoLint, denoFmt, dartAnalyze, dartFormat, rubocop, phpstan, androidLint, markdownlint, ...FILE_LISTERS],
-  ...[commitlint, audit, linkCheck, preCommit, gitDiff, dependabot],
+  ...[commitlint, audit, linkCheck, preCommit, gitDiff, dependabot, nuget],
   // Tools that say why they stopped, and then whatever names a place.
-  ...[buildTool, cmake, terraform, powerShell, rCheck, unlisted],
+  ...[buildTool, cmake, terraform, powerShell, rCheck, pubGrub, unlisted],
   // Tools that are known only for their fixes.
   ...[nodePackages, pythonPackages, rubyPackages, phpFixers],
 ];

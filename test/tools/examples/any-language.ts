@@ -13,4 +13,10 @@ export default {
   ],
   TAP: [{ log: 'ok 1 - adds\nnot ok 2 - pays\nnot ok 3 - ships # TODO later\n1..3', finds: ['pays'] }],
   'path:line': [{ log: 'docs/a.rst:12:81 D001 Line too long', finds: ['docs/a.rst:12: D001 Line too long'] }],
+  PubGrub: [
+    {
+      log: 'So, because shop depends on rates ^2.0.0, version solving failed.\nFailed to update packages.',
+      finds: ['So, because shop depends on rates ^2.0.0, version solving failed.'],
+    },
+  ],
 } satisfies Examples;

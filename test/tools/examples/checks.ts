@@ -40,4 +40,10 @@ export default {
       finds: ['a.yml:3: duplication of key  (key-duplicates)'],
     },
   ],
+  Hugo: [
+    {
+      log: 'ERROR [en] REF_NOT_FOUND: Ref "tax": "content/cart.md:4:9": page not found',
+      finds: ['content/cart.md:4: REF_NOT_FOUND: Ref "tax": "content/cart.md:4:9": page not found'],
+    },
+  ],
 } satisfies Examples;

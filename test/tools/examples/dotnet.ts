@@ -20,4 +20,11 @@ export default {
       finds: ['src/A.cs:3: CS1002: ; expected'],
     },
   ],
+  NuGet: [
+    {
+      log: 'Shop.csproj : error NU1101: Unable to find package Rates. [Shop.sln]',
+      finds: ['Shop.csproj: NU1101: Unable to find package Rates.'],
+    },
+    { log: 'Shop.csproj : error NU1301: Unable to load the service index for source', finds: [] },
+  ],
 } satisfies Examples;

@@ -7,6 +7,7 @@ import { chooseLines, type SectionFinding, shareOut } from './excerpts.js';
 import { failureOf } from './failure-of.js';
 import { lineFinding } from './findings.js';
 import { leftoversIn } from './leftovers.js';
+import { isMarkedError } from './log-line.js';
 import { doubtsAbout, matchesARule, type Ranked, type RankingOptions, rank } from './ranking.js';
 import type { Header } from './steps.js';
 import { showsSuccess } from './success.js';
@@ -124,6 +125,12 @@ function leaderOf(top: Ranked, ranked: readonly Ranked[]): Ranked {
     );
   if (earlier) return leaderOf(earlier, ranked);
 
+  const stopped =
+    top.finding.test &&
+    !matchesARule(top) &&
+    ranked.find((each) => each.section === top.section && isRunnersFault(each));
+  if (stopped) return stopped;
+
   const { symptom, signal } = top.line;
   const blamesElsewhere =
     symptom && !symptom.weak && ['infrastructure', 'timeout', 'dependency', 'config'].includes(symptom.kind);
@@ -136,6 +143,12 @@ function leaderOf(top: Ranked, ranked: readonly Ranked[]): Ranked {
         finding.tool?.checks && !finding.isWarning && section === top.section && score >= top.score - margin,
     ) ?? top
   );
+}
+
+/** The CI runner's own word that the machine failed. A failed test beside it stays a cause, but must not hide it. */
+function isRunnersFault({ finding, line }: Ranked): boolean {
+  const { symptom } = line;
+  return !finding.tool && isMarkedError(line) && symptom?.kind === 'infrastructure' && !symptom.weak && !symptom.topic;
 }
 
 /** A tool that said it could not exit explains the silence better than the runner's "canceled" does. */

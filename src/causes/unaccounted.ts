@@ -2,13 +2,12 @@ import { groupBy, sumOf, uniqueBy } from '../base/collections.js';
 import { statedAs } from '../failure/build.js';
 import type { Failure, Leftover } from '../failure/failure.js';
 import { isTelling } from '../failure/identity.js';
+import { MEMORY_FAULT } from '../failure/symptoms/whose-fault.js';
 import type { Gathered, GatheredLog } from '../gather/gathered.js';
 import type { PastJob } from '../history/answers.js';
 import { counted, quoted } from '../text/words.js';
 import { excuseOf, type TracedFailure } from './origin/traced.js';
 import type { SeenFailure } from './seen.js';
-
-const MEMORY_FAULT = /segmentation fault|\bSIGSEGV\b|ERROR: \w{1,20}Sanitizer|WARNING: DATA RACE/i;
 
 /**
  * A job is excused only when everything that went wrong in it is. This finds what else did, in the jobs that are about

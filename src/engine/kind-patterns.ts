@@ -3,7 +3,7 @@ import type { Signal } from '../failure/failure.js';
 import { KINDS } from '../failure/kinds.js';
 import { symptomsIn } from '../failure/symptoms/index.js';
 import type { Symptom, SymptomKind } from '../failure/symptoms/symptom.js';
-import { COMPARISON, OUTSIDE_HOST, OWN_HOST } from '../failure/symptoms/whose-fault.js';
+import { COMPARISON, MEMORY_FAULT, OUTSIDE_HOST, OWN_HOST } from '../failure/symptoms/whose-fault.js';
 import type { FailureState, TextOf } from '../triage/ask/questions.js';
 
 /** What the sort of the headline suggests. */
@@ -106,7 +106,7 @@ export function isOwnFault(textOf: TextOf): boolean {
   if (symptoms.some(({ topic }) => topic === 'heap' || topic === 'own-service')) return true;
   const outage = symptoms.find(({ kind }) => kind === 'infrastructure');
   if (outage && !outage.topic && !outage.weak) return false;
-  if (COMPARISON.test(headline) || OWN_HOST.test(headline)) return true;
+  if ([COMPARISON, MEMORY_FAULT, OWN_HOST].some((pattern) => pattern.test(headline))) return true;
   if ([headline, step].some((text) => OUTSIDE_HOST.test(text))) return false;
   // curl's error does not repeat the address, but the step's script has it.
   if (REQUESTS.test(step) && OWN_HOST.test(step)) return true;

@@ -12,3 +12,6 @@ export const OUTSIDE_HOST =
  */
 export const COMPARISON =
   /\bassert|(?<!message body \()\bexpect(?:ed|ing)?\b.{0,120}\b(?:got|but|to (?:be|equal|have|match)|received|actual)\b|\bexpect\(|\bwant(?:ed)? \d|^\W{0,9}(?:received(?! status code \d+ from server)|actual|got|expected)\b|\d [!=]==? \d/i;
+
+/** The program misused its memory, which no outage beside it explains. */
+export const MEMORY_FAULT = /segmentation fault|\bSIGSEGV\b|ERROR: \w{1,20}Sanitizer|WARNING: DATA RACE/i;

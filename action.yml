@@ -44,7 +44,7 @@ inputs:
   rules:
     description: "Your own words for a failure: `[{ match, kind, flaky, next-step }]`. `match` is literal text with `*`, and a match wins."
   comment:
-    description: "`auto` comments on a failure, a serious finding, an unclear description or a question that fired, and keeps an existing comment true. Or `always`, or `never`. Default: auto."
+    description: "`auto` comments on a failure, a serious finding, an unclear description or a question that fired, and updates an existing comment on every run. Or `always`, or `never`. Default: auto."
   comment-key:
     description: "Keeps independent comments, and their labels, apart. Default: default."
   labels:

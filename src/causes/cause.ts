@@ -6,7 +6,7 @@ import { isTelling, testKey } from '../failure/identity.js';
 import type { Gathered } from '../gather/gathered.js';
 import type { History } from '../history/answers.js';
 import { type Cause, isExcuse, type OriginProof, type Suspect } from '../result/result.js';
-import { rerunOf } from '../shell/allowed.js';
+import { rerunOf } from '../shell/composed.js';
 import { type FailedStep, failedStepOf } from './failed-step.js';
 import { whereOnly } from './legs.js';
 import { offeredFor } from './offered.js';

@@ -2,8 +2,7 @@ import type { Failure, Offer } from '../failure/failure.js';
 import { isSameTest } from '../failure/identity.js';
 import { folderBefore } from '../failure/same-file.js';
 import type { Cause, Suspect } from '../result/result.js';
-import { allowed } from '../shell/allowed.js';
-import { shellWord } from '../shell/quote.js';
+import { inFolder } from '../shell/composed.js';
 
 /** The command that a cause offers. Where it runs one test, that is the test which the cause names first, if it can be. */
 export function offeredFor(
@@ -16,7 +15,7 @@ export function offeredFor(
   const offer = chosen?.clues?.offer;
   if (!offer) return undefined;
   const folder = offer.folder ?? folderFromChange(offer, suspects);
-  const command = folder ? allowed(`cd ${shellWord(folder)} && ${offer.command}`) : offer.command;
+  const command = folder ? inFolder(folder, offer.command) : offer.command;
   return command ? { does: offer.does, command } : undefined;
 }
 
@@ -27,7 +26,7 @@ function folderFromChange({ printedPaths }: Offer, suspects: readonly Suspect[])
   // A bare file name ends too many paths to prove anything.
   for (const printed of printedPaths.filter((path) => path.includes('/'))) {
     const folder = paths.map((path) => folderBefore(path, printed)).find(Boolean);
-    if (folder) return folder.replace(/^-/, './-');
+    if (folder) return folder;
   }
   return null;
 }

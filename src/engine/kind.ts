@@ -3,8 +3,6 @@ import { type Features, rounded, softmax, type Weights, weighted } from '../base
 import { KINDS } from '../failure/kinds.js';
 import { fittedLineModels, LINE_CLASSES, type LineModels } from '../failure/line-model/line-model.js';
 import { symptomsIn } from '../failure/symptoms/index.js';
-import { parseScript } from '../shell/parse.js';
-import { workOf } from '../shell/script.js';
 import type { RawAnswer } from '../system1/answers.js';
 import type { FailureState, TextOf } from '../triage/ask/questions.js';
 import { isLinkCheck, isOwnFault, kindFeatures, SIGNAL_HINTS } from './kind-patterns.js';
@@ -43,7 +41,7 @@ export function opinionsOn(state: FailureState, textOf: TextOf, model: Omit<Kind
   const total = sumOf(lines, ({ share }) => share) || 1;
   const pooled = LINE_CLASSES.map((_, at) => sumOf(lines, ({ share, classes }) => share * (classes[at] ?? 0)) / total);
   const step = textOf('failing step');
-  const byStep = step === '' ? [] : model.lineModels.step.shares(workOf(parseScript(step)));
+  const byStep = step === '' ? [] : model.lineModels.step.shares(step);
   const showsOutage = texts.slice(0, 3).some((text) => symptomsIn(text).some(({ kind }) => kind === 'infrastructure'));
   const inHeadline = symptomsIn(textOf('headline'));
   const stated = inHeadline.find(({ weak }) => !weak);

@@ -1,13 +1,6 @@
 import { comparisonIn, pairOnOneLine } from './comparison.js';
-import type { Failure } from './failure.js';
+import type { Detail, Failure } from './failure.js';
 import { isInTrace } from './frames.js';
-
-/** What a reader needs besides the headline: a test's expected and received values, or the rest of an error's message. */
-export interface Detail {
-  lines: string[];
-  /** The headline joins these very lines, which read better as they were printed. */
-  replacesHeadline: boolean;
-}
 
 type Printed = Pick<Failure, 'headline' | 'excerpts'>;
 

@@ -1,7 +1,6 @@
 import type { Allowed } from '../shell/allowed.js';
 import type { Effort } from '../shell/script.js';
 import type { Uncovered } from './coverage.js';
-import type { Detail } from './detail.js';
 import type { Location } from './frames.js';
 import type { Symptom } from './symptoms/symptom.js';
 
@@ -20,6 +19,13 @@ export interface Failure extends Reading {
   detail: Detail;
   /** For a missed coverage target. */
   uncovered: Uncovered[];
+}
+
+/** What a reader needs besides the headline: a test's expected and received values, or the rest of an error's message. */
+export interface Detail {
+  lines: string[];
+  /** The headline joins these very lines, which read better as they were printed. */
+  replacesHeadline: boolean;
 }
 
 export interface Test {
@@ -117,6 +123,8 @@ export interface Clues {
   stepStart: number;
   /** The failing step's script or action, as the log echoed it. */
   step: string | null;
+  /** The same on one line, without what only prints or prepares. */
+  work?: string;
   effort?: Effort;
   /** Set when the step is an action, not a script. */
   action: string | null;

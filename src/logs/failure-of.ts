@@ -24,7 +24,11 @@ const ANNOUNCED_WITHIN = 6;
 const LONGEST_NAMED_STEP = 160;
 
 /** Hundreds of findings can share one step. */
-const textOf = memoised(({ script }: Section['step']) => script.join('\n') || null);
+const summaryOf = memoised((step: Section['step']) => ({
+  step: step.script.join('\n') || null,
+  work: workOf(scriptOf(step)),
+  effort: effortOf(scriptOf(step)),
+}));
 
 /** Searching the log costs too much to do for each of thousands of findings. */
 interface Wanted {
@@ -62,8 +66,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       tool: finding.tool?.name ?? null,
       signal: lines[finding.at]?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
       stepStart: step.start,
-      step: textOf(step),
-      effort: effortOf(scriptOf(step)),
+      ...summaryOf(step),
       action: step.isAction ? short(step.script[0] ?? null) : null,
       command: leads || siblings ? stepCommandFor(section, finding) : null,
       offer: siblings && offerFor({ ...placed, frames, siblings }),
@@ -86,7 +89,7 @@ function ownLinesOf({
 /** The runner's "exit code 1" says nothing alone, so the headline of a step that printed no error names the step. */
 function silentStepAt({ step, lines }: Section, at: number): string | null {
   if (lines[at]?.signal !== 'exit' || step.script.length === 0 || step.exitCode === null) return null;
-  const commands = shortLine(workOf(scriptOf(step)), LONGEST_NAMED_STEP);
+  const commands = shortLine(summaryOf(step).work, LONGEST_NAMED_STEP);
   return `${commands} exited with code ${step.exitCode} and printed no error`;
 }
 

@@ -65,11 +65,12 @@ export class Surveyor {
 
   finish(): Survey {
     const { tracker, kept, mergedWith } = this;
+    // Before anything parses a script, since what is parsed is remembered.
+    for (const step of tracker.steps) step.script = redactLines(step.script).map(withoutCutEdges);
     const sections = suspectSections(sectionsOf(tracker.steps, kept.finish())).map((section) => {
       restoreSymbols(section.lines);
       // Redacting every line of a huge log would be slow. Only these sections leave the survey, so only they need it.
       redactLog(section.lines);
-      section.step.script = redactLines(section.step.script).map(withoutCutEdges);
       const toolLines = afterRetries(toolLinesOf(section.lines, section.step.script));
       const findings = findingsIn(section.lines, toolLines);
       return { section, toolLines, findings, candidates: candidatesIn(section, findings) };

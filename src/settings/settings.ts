@@ -113,7 +113,7 @@ export const SETTINGS = {
   comment: setting(
     oneOf('auto', 'always', 'never'),
     'auto',
-    '`auto` comments on a failure, a serious finding, an unclear description or a question that fired, and keeps an existing comment true. Or `always`, or `never`.',
+    '`auto` comments on a failure, a serious finding, an unclear description or a question that fired, and updates an existing comment on every run. Or `always`, or `never`.',
     'WHEN',
   ),
   'comment-key': setting(

@@ -13,7 +13,7 @@ import { isHarmlessVariable } from './variables.js';
  */
 
 declare const passedTheGate: unique symbol;
-/** A command that may be offered for pasting. Only this file can make one. */
+/** A command that may be offered for pasting. Only this file and `composed.ts` can make one. */
 export type Allowed = string & { readonly [passedTheGate]: true };
 
 const LONGEST = 500;
@@ -32,11 +32,6 @@ export function allowed(text: string | null | undefined): Allowed | null {
   const { statements, commands } = parseScript(text);
   const passes = statements.every(({ literal }) => literal) && commands.every(isHarmless) && !commands.every(isIdle);
   return passes ? (text as Allowed) : null;
-}
-
-/** The one offered command that acts on GitHub. It is made from a run's number, never from a log's text. */
-export function rerunOf(runId: number): Allowed {
-  return `gh run rerun ${runId} --failed` as Allowed;
 }
 
 /**

@@ -13,6 +13,8 @@ import { type Echo, echoesIn, scriptAbove, startingFolder } from './echoes.js';
 const LONGEST = 200;
 const MOST_STATEMENTS = 3;
 const MOST_ECHOES = 200;
+/** A runner's own echo of a script also leaves a gap in a step's lines, but a short one. */
+const MOST_LINES_ECHOED = 60;
 /** Then a folder that the output names may be the command's own choice, and not where the step ran. */
 const CHOOSES_A_FOLDER =
   /\b(?:cd|make|turbo|nx|lerna|workspaces?|recursive|filter|prefix|cwd|dir|root)\b| -[CFrw]\b|\//;
@@ -53,7 +55,13 @@ export function stepCommandFor(section: Section, finding: Finding): Allowed | nu
 /** A script with a harmless name may do anything. So each command that it is seen to run must be harmless too. */
 const showsOtherwise = memoised((section: Section): boolean => {
   const echoed = new Set(echoesIn(section).map(({ text }) => fromTheRoot(text)));
+  // Of a huge log only some lines are kept, and what was dropped could have shown anything.
+  const hasGaps = section.lines.some(
+    ({ number }, at, lines) =>
+      number - (lines[at - 1]?.number ?? Math.max(section.step.start, section.step.echoEnd)) > MOST_LINES_ECHOED,
+  );
   return (
+    hasGaps ||
     echoed.size > MOST_ECHOES ||
     ![...echoed].map((text) => parseScript(text)).every(runsNothingHarmful) ||
     section.lines.some(({ bare }) => SHOWS_AN_ACT.some((pattern) => pattern.test(bare)))

@@ -5,6 +5,7 @@ import type { Topic } from '../../result/change-schema.js';
 import { shortLine } from '../../text/safe-line.js';
 import { listed, quoted } from '../../text/words.js';
 import type { Area } from './areas.js';
+import type { Named } from './edit.js';
 import type { WholeChange } from './whole-change.js';
 
 /** The least risk level of a change with the finding. `high` starts a comment, so it must be right four times in five. */
@@ -32,12 +33,6 @@ export interface Finding {
   line: number | null;
   /** Lower than the detector's floor, where this finding is less certain or less serious than its others. */
   floor?: Exclude<Floor, 'high'>;
-}
-
-/** A name that a line holds. */
-export interface Named {
-  line: Line;
-  name: string;
 }
 
 export function findingAt({ file, number }: Line, text: string, floor?: Finding['floor']): Finding {

@@ -5,6 +5,12 @@ import { branchesOf } from '../../text/patterns/required-literals.js';
 import { type Area, areaOf } from './areas.js';
 import { captured, type Named } from './detector.js';
 
+/** A name that a line holds. */
+export interface Named {
+  line: Line;
+  name: string;
+}
+
 /** Tells which of many patterns a line may match, in one pass. Most lines of a diff fit none, and cost no memory. */
 export interface Scanner {
   patterns: ReadonlySet<RegExp>;

@@ -59,7 +59,7 @@ export function failureEvidence(
   const output: SourceName = 'output';
   const evidence: Selection[] = [
     selectionOf('output', 'headline', headline.text),
-    selectionOf('output', 'failing step', clues?.step ?? ''),
+    selectionOf('output', 'failing step', clues?.work ?? ''),
     // These lines are whole, even if the source was cut off after them.
     { type: 'output', name: output, excerpts: within(excerpts, ownLines), complete: true, exitCode: state.exitCode },
   ];

@@ -169,6 +169,11 @@ test.each([
   expect(/The log says.*/.exec(text)?.[0]).toBe(said);
 });
 
+test('a script is not offered when some of its output was too long to keep', async () => {
+  const progress = Array.from({ length: 60_000 }, (_, at) => `compiled module number ${at} of the project`).join('\n');
+  expect(await commandAfter('make check', `Uploading the site\n${progress}\nError: the settings are wrong`)).toBeNull();
+});
+
 test('a name that holds a secret, or reads as an option, is never put in a command', async () => {
   expect(await commandAfter('npm test', jest(`sends ${GITHUB_TOKEN}`))).toBe('npm test');
   expect(await commandAfter('npm test', jest('pays', '--config=evil.test.js'))).toContain(' ./--config=evil.test.js ');

@@ -1,6 +1,6 @@
 import { asWritten } from '../../../diff/source/code-lines.js';
-import { anyOf, captured, type Detector, type Named, perFile } from '../detector.js';
-import type { Edit } from '../edit.js';
+import { anyOf, captured, type Detector, perFile } from '../detector.js';
+import type { Edit, Named } from '../edit.js';
 import { below, runOf } from '../surroundings.js';
 import type { WholeChange } from '../whole-change.js';
 

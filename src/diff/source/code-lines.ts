@@ -30,6 +30,12 @@ export interface Line {
   at: number;
 }
 
+/** A name that a line holds. */
+export interface Named {
+  line: Line;
+  name: string;
+}
+
 /** The innermost first. */
 export function scopesOf({ within }: Pick<Line, 'within'>): Scope[] {
   const scopes: Scope[] = [];

@@ -1,5 +1,6 @@
-import { captured, type Detector, type Finding, findingAt, named } from './detector.js';
+import { type Detector, type Finding, findingAt, named } from './detector.js';
 import type { Edit } from './edit.js';
+import { captured } from './edit.js';
 import type { WholeChange } from './whole-change.js';
 
 const DEPLOYED: ReadonlyArray<readonly [what: string, path: RegExp]> = [

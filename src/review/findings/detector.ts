@@ -1,11 +1,10 @@
 import { groupBy } from '../../base/collections.js';
 import type { ChangedFile } from '../../diff/change.js';
-import type { Line } from '../../diff/source/code-lines.js';
+import type { Line, Named } from '../../diff/source/code-lines.js';
 import type { Topic } from '../../result/change-schema.js';
 import { shortLine } from '../../text/safe-line.js';
 import { listed, quoted } from '../../text/words.js';
 import type { Area } from './areas.js';
-import type { Named } from './edit.js';
 import type { WholeChange } from './whole-change.js';
 
 /** The least risk level of a change with the finding. `high` starts a comment, so it must be right four times in five. */
@@ -47,11 +46,6 @@ export function named(names: string | readonly string[]): string {
     [...new Set([names].flat())].map((name, at) => (at < MOST_NAMES ? quoted(shortLine(name, 80)) : name)),
     MOST_NAMES,
   );
-}
-
-/** The first group that took part in a match, for patterns with one group in each alternative. */
-export function captured(pattern: RegExp, text: string): string | undefined {
-  return pattern.exec(text)?.slice(1).find(Boolean);
 }
 
 /** One pattern from several, so that each can have a line and a comment of its own. The first one's flags hold. */

@@ -1,15 +1,9 @@
 import type { ChangedFile } from '../../diff/change.js';
+import type { Named } from '../../diff/source/code-lines.js';
 import { asWritten, everyLineOf, type Line, linesOf, type Sign } from '../../diff/source/code-lines.js';
 import { LiteralFinder } from '../../text/patterns/literal-finder.js';
 import { branchesOf } from '../../text/patterns/required-literals.js';
 import { type Area, areaOf } from './areas.js';
-import { captured, type Named } from './detector.js';
-
-/** A name that a line holds. */
-export interface Named {
-  line: Line;
-  name: string;
-}
 
 /** Tells which of many patterns a line may match, in one pass. Most lines of a diff fit none, and cost no memory. */
 export interface Scanner {
@@ -85,4 +79,9 @@ export class Edit {
     this.scanned = found;
     return found;
   }
+}
+
+/** The first group that took part in a match, for patterns with one group in each alternative. */
+export function captured(pattern: RegExp, text: string): string | undefined {
+  return pattern.exec(text)?.slice(1).find(Boolean);
 }

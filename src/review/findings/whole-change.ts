@@ -1,7 +1,7 @@
 import { groupBy, surplus } from '../../base/collections.js';
-import type { Line, Sign } from '../../diff/source/code-lines.js';
+import type { Line, Named, Sign } from '../../diff/source/code-lines.js';
 import type { Area } from './areas.js';
-import type { Edit, Named } from './edit.js';
+import type { Edit } from './edit.js';
 
 const PRODUCT: readonly Area[] = ['code', 'ui', 'config'];
 

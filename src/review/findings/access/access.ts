@@ -1,8 +1,8 @@
 import { groupBy, memoised, sumOf } from '../../../base/collections.js';
+import type { Named } from '../../../diff/source/code-lines.js';
 import { type Line, type Sign, scopesOf } from '../../../diff/source/code-lines.js';
 import { routeIn, routesMovedToPost } from '../api/routes.js';
 import { type Detector, type Finding, findingAt, named, perFile } from '../detector.js';
-import type { Named } from '../edit.js';
 import { around, isImport, ownerOf, runOf } from '../surroundings.js';
 import { type WholeChange, wordsIn } from '../whole-change.js';
 import { balanceOf, CHECK_PATTERNS, type Check, isAlongWithItsCode } from './checks.js';

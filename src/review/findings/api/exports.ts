@@ -1,6 +1,8 @@
+import type { Named } from '../../../diff/source/code-lines.js';
 import { asWritten, type Line } from '../../../diff/source/code-lines.js';
-import { anyOf, captured, type Detector, perFile } from '../detector.js';
-import type { Edit, Named } from '../edit.js';
+import { anyOf, type Detector, perFile } from '../detector.js';
+import type { Edit } from '../edit.js';
+import { captured } from '../edit.js';
 import { runOf } from '../surroundings.js';
 import type { WholeChange } from '../whole-change.js';
 

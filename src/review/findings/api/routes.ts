@@ -1,8 +1,8 @@
 import { groupBy, memoised, surplus } from '../../../base/collections.js';
 import type { ChangedFile } from '../../../diff/change.js';
-import type { Line, Sign } from '../../../diff/source/code-lines.js';
-import { anyOf, captured, type Detector, type Finding, named, perFile } from '../detector.js';
-import type { Named } from '../edit.js';
+import type { Line, Named, Sign } from '../../../diff/source/code-lines.js';
+import { anyOf, type Detector, type Finding, named, perFile } from '../detector.js';
+import { captured } from '../edit.js';
 import type { WholeChange } from '../whole-change.js';
 
 /** Each has a group for the method, which may be empty or no method at all, and then one for the path. */

@@ -2,8 +2,9 @@ import { groupBy, surplus } from '../../../base/collections.js';
 import { indentOf, type Line, type Sign } from '../../../diff/source/code-lines.js';
 import { programsFor } from '../../../shell/programs/index.js';
 import { fileName } from '../../../text/paths.js';
-import { anyOf, captured, type Detector, type Finding, findingAt, named, perFile } from '../detector.js';
+import { anyOf, type Detector, type Finding, findingAt, named, perFile } from '../detector.js';
 import type { Edit } from '../edit.js';
+import { captured } from '../edit.js';
 import { above, below, runOf } from '../surroundings.js';
 import type { WholeChange } from '../whole-change.js';
 

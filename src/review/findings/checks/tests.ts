@@ -2,8 +2,9 @@ import { memoised, sumOf, surplus } from '../../../base/collections.js';
 import { type Line, type Sign, scopesOf } from '../../../diff/source/code-lines.js';
 import { fileName } from '../../../text/paths.js';
 import { counted } from '../../../text/words.js';
-import { anyOf, captured, type Detector, type Finding, findingAt, named } from '../detector.js';
+import { anyOf, type Detector, type Finding, findingAt, named } from '../detector.js';
 import type { Edit } from '../edit.js';
+import { captured } from '../edit.js';
 import { ownerOf, runOf } from '../surroundings.js';
 import { type WholeChange, wordsIn } from '../whole-change.js';
 

@@ -1,7 +1,9 @@
 import { surplus } from '../../../base/collections.js';
+import type { Named } from '../../../diff/source/code-lines.js';
 import { indentOf, type Line, type Sign, scopesOf, sideOf } from '../../../diff/source/code-lines.js';
-import { anyOf, captured, type Detector, type Finding, findingAt, named, perFile } from '../detector.js';
-import type { Edit, Named } from '../edit.js';
+import { anyOf, type Detector, type Finding, findingAt, named, perFile } from '../detector.js';
+import type { Edit } from '../edit.js';
+import { captured } from '../edit.js';
 import type { WholeChange } from '../whole-change.js';
 
 const WRITES =

@@ -20,7 +20,7 @@ const ALLOWED = {
   system2: [...BASICS, 'system1'],
   gather: [...BASICS, 'reports', 'logs', 'diff', 'github'],
   history: [...BASICS, 'logs', 'diff', 'github', 'gather'],
-  causes: [...BASICS, 'diff', 'types of gather', 'types of history'],
+  causes: [...BASICS, 'diff', 'types of gather', 'types of history', 'history/testimony.ts'],
   review: [...BASICS, 'diff', 'types of gather'],
   triage: [...BASICS, 'diff', 'causes', 'review', 'evidence', 'system1', 'types of gather', 'types of history'],
   health: [...BASICS, 'diff', 'github', 'gather', 'history', 'causes', 'triage'],
@@ -57,8 +57,10 @@ test('every file is in a folder that has a rule', () => {
 });
 
 test.each(Object.entries(ALLOWED))('%s/ imports only %j', (name, allowed) => {
-  const permits = ({ target, onlyTypes }) =>
-    [name, ...allowed].includes(target) || (onlyTypes && allowed.includes(`types of ${target}`));
+  const permits = ({ target, path, onlyTypes }) =>
+    [name, ...allowed].includes(target) ||
+    allowed.includes(path) ||
+    (onlyTypes && allowed.includes(`types of ${target}`));
   expect(imports.filter((each) => each.folder === name && each.target && !permits(each))).toEqual([]);
 });
 

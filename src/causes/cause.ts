@@ -12,8 +12,10 @@ import { whereOnly } from './legs.js';
 import { offeredFor } from './offered.js';
 import { driftOf } from './origin/drift.js';
 import { foundIn } from './origin/facts.js';
+import { whatIsMissing } from './origin/missing.js';
 import { lastGreenOf, ORIGIN_PROOFS } from './origin/proofs.js';
 import type { TracedFailure } from './origin/traced.js';
+import { failedAlikeBefore, failsEverywhere, saidBy } from './origin/witnesses.js';
 import { MOST_SUSPECTS, suspectsOf, suspectsSince } from './suspects/rank.js';
 
 const MOST_LISTED = 50;
@@ -110,10 +112,14 @@ export function causeOf(
       action: clues[0]?.action ?? null,
       remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
       advice: null,
-      rerunCommand: jobs[0]?.runId ? rerunOf(jobs[0].runId) : null,
+      rerunCommand: jobs[0]?.runId && !jobs[0].cannotBeRerun ? rerunOf(jobs[0].runId) : null,
       overlapsDiff: members.some(({ overlap }) => overlap.touchesChange),
-      failedTwice: members.some(({ facts }) => foundIn(facts.past.attempts)?.slice(0, 1).some(facts.failedIn)),
-      fixedOnBase: origin === 'pre-existing' && members.some(({ facts }) => foundIn(facts.past.newest)?.passed),
+      failedTwice: members.some(({ facts }) => failedAlikeBefore(facts)),
+      failsEverywhere: members.some(({ facts }) => failsEverywhere(facts)) || undefined,
+      cannotBeRerun: jobs.some((job) => job.cannotBeRerun) || undefined,
+      fixedOnBase:
+        origin === 'pre-existing' &&
+        members.some(({ facts }) => saidBy(foundIn(facts.past.newest), facts).says === 'passed'),
       proofs,
       ...pastOf(members, history),
     },
@@ -155,20 +161,32 @@ function proofsOf(group: Members): OriginProof[] {
 function pastOf(
   members: readonly TracedFailure[],
   { baseStillRunning }: History,
-): Pick<Cause['facts'], 'base' | 'lastGreen' | 'passedOnEarlierPush'> {
+): Pick<Cause['facts'], 'base' | 'lastGreen' | 'passedOnEarlierPush' | 'missing'> {
   const jobs = uniqueBy(
     members.filter(({ job }) => job),
     ({ job }) => job?.id,
   );
   if (jobs.length === 0) return {};
   const greens = jobs.map(({ facts }) => lastGreenOf(facts));
-  const onBase = jobs.flatMap(({ facts }) => foundIn(facts.past.base) ?? []).filter(({ isExact }) => isExact);
+  const onBase = jobs.map(({ facts }) => {
+    const base = foundIn(facts.past.base);
+    const own = base?.witnesses.find(({ commit }) => commit === base.commit)?.legs.find(({ isOwn }) => isOwn);
+    return own?.work === 'passed' || own?.work === 'failed' ? own.work : own?.work === 'stopped' ? 'failed' : null;
+  });
   const isRunning = jobs.some(({ job }) => job && baseStillRunning.has(job.runId));
-  const passed = onBase.some((base) => base.jobs.at(-1)?.passed);
   return {
-    base: onBase.length > 0 ? (passed ? 'passed' : 'failed') : isRunning ? 'running' : 'unknown',
+    base: onBase.includes('passed')
+      ? 'passed'
+      : onBase.includes('failed')
+        ? 'failed'
+        : isRunning
+          ? 'running'
+          : 'unknown',
     lastGreen: (greens.every(Boolean) && greens[0]) || undefined,
-    passedOnEarlierPush: jobs.every(({ facts }) => foundIn(facts.past.greenPush)),
+    passedOnEarlierPush: jobs.every(
+      ({ facts }) => saidBy(foundIn(facts.past.greenPush)?.witness, facts).says === 'passed',
+    ),
+    missing: jobs.map(({ facts }) => whatIsMissing(facts, isRunning)).find(Boolean),
   };
 }
 

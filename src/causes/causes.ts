@@ -70,6 +70,8 @@ export function needsOf({ groups, finder }: Grouped): Needs {
     const isOpen = (seen: LinkedFailure): boolean => {
       const origin = traced(finder.factsOf(seen, soFar)).proofs[0]?.row.origin ?? 'unknown';
       if (which === 'unexcused') return !isExcuse(origin);
+      const mayPass = origin === 'flaky' || seen.failure.symptoms[0]?.kind === 'infrastructure';
+      if (which === 'lasting' && mayPass) return true;
       return origin === 'unknown' || origin === 'likely-this-change' || (which === 'outside' && origin === 'elsewhere');
     };
     const isProven = (members: readonly LinkedFailure[]): boolean =>
@@ -77,7 +79,10 @@ export function needsOf({ groups, finder }: Grouped): Needs {
     const open = groups
       .filter((members) => !isProven(members))
       .map((members) =>
-        members.filter((seen) => seen.job && (which !== 'unexplained' || isTelling(seen.failure)) && isOpen(seen)),
+        members.filter(
+          (seen) =>
+            seen.job && (which === 'unexcused' || which === 'outside' || isTelling(seen.failure)) && isOpen(seen),
+        ),
       );
     // One job of each cause comes first, since the costliest questions are asked for only a few.
     const jobs = uniqueBy([...open.flatMap((members) => members.slice(0, 1)), ...open.flat()], ({ job }) => job?.id);

@@ -15,7 +15,7 @@ export function isTransient({ origin, kind, facts }: Cause): boolean {
   // While other pull requests fail the same way, the outage is not over.
   const mayPass =
     origin === 'flaky' || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
-  return mayPass && !facts.overlapsDiff && !facts.failedTwice;
+  return mayPass && !facts.overlapsDiff && !facts.failedTwice && !facts.failsEverywhere && !facts.cannotBeRerun;
 }
 
 /** Null where the evidence offers nothing better than reading it. */
@@ -43,6 +43,10 @@ export function specificNextStep(cause: Cause, { fromFork, occasion }: Situation
           : 'It needs one fix for every pull request, best made on the base branch.'),
     ]);
   }
+  if (cause.kind === 'infrastructure' && cause.facts.failsEverywhere)
+    return step(['Every recent run fails this way, so a re-run is unlikely to help.', advice]);
+  if (cause.kind === 'infrastructure' && cause.facts.cannotBeRerun)
+    return step(['GitHub cannot re-run this workflow. A new push starts it again.']);
   if (cause.origin === 'pre-existing') {
     if (occasion === 'commit' || occasion === 'merged') return step(['An earlier commit brought it, not this one.']);
     return step([

@@ -111,12 +111,21 @@ export function isSameFailure(now: Failure, past: Failure, { valuesCount = false
     path && isAbsolute(path) ? masked(path, 'exact') : path,
   );
   if (here && there && !isSameFile(here, there, { printedAlike: samePrinter })) return false;
+  if (samePrinter && !haveSameDifference(now, past)) return false;
   if (now.test && past.test)
     return samePrinter
       ? masked(now.test.name, 'exact') === masked(past.test.name, 'exact')
       : isSameTest(now.test, past.test);
   // With an unfamiliar tool only one line is the headline, and a new error must not hide behind an old one.
   return now.type === 'diagnostic' || (now.clues?.errors ?? []).every((error) => past.clues?.errors.includes(error));
+}
+
+/** Two snapshots fail in the same words whatever is wrong in them. A log may have had no room for one's difference. */
+function haveSameDifference({ type, detail: { lines } }: Failure, { detail: { lines: before } }: Failure): boolean {
+  return (
+    type !== 'test' ||
+    lines.slice(0, before.length).every((line, at) => masked(line, 'matching') === masked(before[at] ?? '', 'matching'))
+  );
 }
 
 /** Where a test is written, or else where a finding or an error is. */

@@ -14,6 +14,8 @@ export interface Job extends Link {
   legs(): Leg[];
   /** Those that ran. */
   steps?: JobStep[];
+  /** GitHub started its workflow by itself, and offers no re-run. */
+  cannotBeRerun?: boolean;
 }
 
 export interface JobStep {

@@ -28,41 +28,81 @@ export interface PastJob {
   leftovers: Leftover[];
   /** Failed tests that the runner counted and that its log does not name. */
   unnamedTests: number;
+  /** It ended in the middle of a step, which leaves no failure to compare. */
+  lostItsRunner: boolean;
+}
+
+/** Why a job says nothing about a failure. */
+export type Silence = 'absent' | 'skipped' | 'cancelled' | 'stopped' | 'tolerated' | 'cached' | 'unread' | 'differs';
+
+/** One leg of a job in another run. */
+export interface PastLeg {
+  job: PastJob;
+  /** It is the same leg as the one that failed here. */
+  isOwn: boolean;
+  /** How the steps that failed here went there. */
+  work: 'passed' | 'failed' | Silence;
+  /** The packages or tasks of those steps whose result came from a cache. */
+  replayed: readonly string[];
+  /** The same leg passed on this commit, so a test that it failed there may have moved to another. */
+  passesHere: boolean;
+}
+
+/** What one other run holds of the work that failed here. `testimonyOf` says what that proves of one failure. */
+export interface Witness {
+  commit: string;
+  /** Every leg that could hold the same test. */
+  legs: PastLeg[];
+  /** The legs divide the tests between them, so only all of them together can say that one passed. */
+  isSharded: boolean;
 }
 
 export interface OnBase {
-  /** Newest first, from the base commit back. All but the last failed on infrastructure, which proves little. */
-  jobs: PastJob[];
-  /** The last of them ran on the base commit itself. */
-  isExact: boolean;
+  /** From the base commit back, as far as the first that did the work. */
+  witnesses: Witness[];
+  /** The base commit. */
+  commit: string;
+  /** From the last of them to the base commit. Null when that is the base commit, or GitHub would not say. */
+  between: Change | null;
+  /** The first after the base commit, when the base commit has none. */
+  next: Witness | null;
 }
 
 export interface GreenPush {
-  job: PastJob;
+  witness: Witness;
   /** It is the push just before this one. */
   isPrevious: boolean;
   /** From that push to the first that failed in this way. Null when GitHub would not say. */
   changedSince: Change | null;
 }
 
-export interface OnOtherPullRequest {
+/** A failure that was followed by a pass of the same work. */
+export interface Recovery {
   job: PastJob;
-  changedPaths: string[];
+  on: 'base' | 'other-pull-request';
+  /** Null when it passed on the same commit. Otherwise, the change that came with the failure, and the one before the pass. */
+  changes: { broke: Change; mended: Change } | null;
+}
+
+export interface RecentRun {
+  witness: Witness;
+  /** The files of the pull request that it ran for. Null unless that is another one into the same base, sharing no work with ours. */
+  changedPaths: string[] | null;
 }
 
 /** What other runs hold about one failed job. */
 export interface JobHistory {
-  /** Its other attempts on this commit, newest first. */
+  /** Its other tries on this commit, whether attempts or runs, newest first. */
   attempts: Answer<PastJob[]>;
   base: Answer<OnBase>;
-  /** The base branch's newest run, where that is later than the base commit's. */
-  newest: Answer<PastJob>;
+  /** The base branch's newest witness, where that is later than the base commit. */
+  newest: Answer<Witness>;
   /** The last push to this pull request on which it passed. */
   greenPush: Answer<GreenPush>;
-  /** Failures that were followed by a pass, on the base branch or in re-runs of other pull requests. Newest first. */
-  recoveries: Answer<Array<{ job: PastJob; on: 'base' | 'other-pull-request' }>>;
-  /** Its failures on unrelated pull requests since it last passed anywhere, one for each. Newest first. */
-  others: Answer<OnOtherPullRequest[]>;
+  /** On the base branch, or in re-runs of other pull requests. */
+  recoveries: Answer<Recovery[]>;
+  /** The runs in which it failed since it last passed anywhere. Newest first. */
+  recent: Answer<RecentRun[]>;
   drift: Answer<{ green: PastJob; moved: Drift[] }>;
 }
 
@@ -81,7 +121,7 @@ export const NO_JOB_HISTORY: JobHistory = {
   newest: ABSENT,
   greenPush: ABSENT,
   recoveries: ABSENT,
-  others: ABSENT,
+  recent: ABSENT,
   drift: ABSENT,
 };
 
@@ -116,9 +156,10 @@ export interface OpenJob {
  * The jobs that history should look further for, given what it has found so far, the most useful first:
  * - `unexcused`: nothing says yet that the author need not fix it;
  * - `unexplained`: nor does anything prove that the change caused it;
+ * - `lasting`: it is unexplained, or a re-run would be advised unless it fails everywhere;
  * - `outside`: it is unexplained, or it fails on other pull requests too.
  */
 export type Needs = (
-  which: 'unexcused' | 'unexplained' | 'outside',
+  which: 'unexcused' | 'unexplained' | 'lasting' | 'outside',
   soFar: Pick<History, 'branch' | 'jobs'>,
 ) => OpenJob[];

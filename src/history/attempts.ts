@@ -4,15 +4,21 @@ import type { Flake } from '../result/result.js';
 import { ABSENT, found, type JobHistory } from './answers.js';
 import type { Archive } from './archive.js';
 import { hasPassed, type Inquiry, type JobInRun, outline, readPast } from './past-job.js';
+import { workOf } from './witness.js';
 
 const MOST_LOGS = 5;
 
-/** The job's other attempts on this commit. Only the latest one's log is read, to see whether it failed the same way. */
+/** The job's other tries on this commit. Only the latest one's log is read, to see whether it failed the same way. */
 export async function attemptsOf(inquiry: Inquiry, position: number): Promise<JobHistory['attempts']> {
-  const { of } = inquiry;
-  const [latest, ...older] = otherAttempts(of, inquiry.job)
-    .filter((job) => hasPassed(job) || hasFailed(job))
-    .map((job) => ({ of, job }));
+  const { of, job, otherRuns } = inquiry;
+  const attempts = otherAttempts(of, job).filter((each) => hasFailed(each) || workOf(each, inquiry) === 'passed');
+  // A pass in another run proves no flake, since a label or an input may have given that run other work.
+  const inOtherRuns = otherRuns.flatMap((run) =>
+    [...run.current, ...(run.replaced ?? [])].flatMap((each) =>
+      each.name === job.name && hasFailed(each) ? { of: run, job: each } : [],
+    ),
+  );
+  const [latest, ...older] = [...attempts.map((attempt) => ({ of, job: attempt })), ...inOtherRuns];
   if (!latest) return ABSENT;
   const read = position < MOST_LOGS ? await readPast(latest, inquiry) : ABSENT;
   return found([read.state === 'found' ? read.value : outline(latest), ...older.map(outline)]);

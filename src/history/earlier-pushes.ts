@@ -10,23 +10,15 @@ import { newestFirst } from '../github/newest.js';
 import { type Run, timeOf } from '../github/runs.js';
 import { ABSENT, type Answer, found, type JobHistory, type PreviousPush, UNREAD } from './answers.js';
 import type { Archive } from './archive.js';
-import {
-  counterpartIn,
-  HOUR_MS,
-  hasPassed,
-  type Inquiry,
-  type JobInRun,
-  outline,
-  readPast,
-  sharesAFailure,
-} from './past-job.js';
+import { HOUR_MS, type Inquiry, type JobInRun } from './past-job.js';
+import { verdictOf, witnessIn, workOf } from './witness.js';
 
 const MOST_PUSHES_BACK = 5;
 /** With more failed jobs than this, counting what was fixed is not worth their logs. */
 const MOST_JOBS_COMPARED = 6;
 
 /** The runs of this pull request's earlier pushes, of every workflow, newest first. */
-async function earlierRuns(
+export async function earlierRuns(
   archive: Archive,
   { pull, occasion, headSha }: Target,
   ours: readonly Run[],
@@ -44,38 +36,22 @@ async function earlierRuns(
   return found(newestFirst(listed.value.filter(isEarlier)));
 }
 
-export async function lastGreenPush(
-  inquiry: Inquiry,
-): Promise<Answer<JobInRun & { isPrevious: boolean; firstRed: JobInRun | null }>> {
+/** What changed since takes up to three comparisons to find, so it is left out unless `withChange` is set. */
+export async function greenPushOf(inquiry: Inquiry, withChange: boolean): Promise<JobHistory['greenPush']> {
   const runs = await earlierRuns(inquiry.archive, inquiry.target, [inquiry.of.run]);
   if (runs.state !== 'found') return runs;
-  let firstRed: JobInRun | null = null;
+  let brokenAt = inquiry.target.headSha;
   for (const run of runs.value.filter(({ conclusion }) => conclusion !== 'skipped').slice(0, MOST_PUSHES_BACK)) {
-    const counterpart = await counterpartIn(run, inquiry);
-    if (counterpart.state === 'unread') return counterpart;
-    if (counterpart.state === 'absent') continue;
-    if (hasPassed(counterpart.value.job))
-      return found({ ...counterpart.value, firstRed, isPrevious: run.head_sha === runs.value[0]?.head_sha });
-    firstRed = counterpart.value;
+    const read = withChange ? undefined : async () => ABSENT;
+    const witness = await witnessIn(run, inquiry, { checksPasses: true, read });
+    if (witness.state !== 'found') return witness;
+    const verdict = verdictOf(witness.value, inquiry);
+    if (verdict === 'failed') brokenAt = run.head_sha;
+    if (verdict !== 'passed') continue;
+    const changedSince = withChange ? await changedBetween(run.head_sha, brokenAt, inquiry) : null;
+    return found({ witness: witness.value, isPrevious: run.head_sha === runs.value[0]?.head_sha, changedSince });
   }
   return ABSENT;
-}
-
-/** What changed since takes a log and up to three comparisons to find, so it is left out unless `withChange` is set. */
-export async function greenPushOf(inquiry: Inquiry, withChange: boolean): Promise<JobHistory['greenPush']> {
-  const green = await lastGreenPush(inquiry);
-  if (green.state !== 'found') return green;
-  const { firstRed, isPrevious, of } = green.value;
-  if (!withChange) return found({ job: outline(green.value), isPrevious, changedSince: null });
-  const red = firstRed && (await readPast(firstRed, inquiry));
-  // If the first red push failed in another way, any push since may have brought this failure.
-  const brokenAt =
-    red?.state === 'found' && sharesAFailure(red.value, inquiry) ? red.value.commit : inquiry.target.headSha;
-  return found({
-    job: outline(green.value),
-    isPrevious,
-    changedSince: await changedBetween(of.run.head_sha, brokenAt, inquiry),
-  });
 }
 
 async function changedBetween(green: string, red: string, { archive, target }: Inquiry): Promise<Change | null> {
@@ -145,9 +121,15 @@ async function outcomeNow(
     job,
     of.current,
   );
-  if (failed) return hasFailed(failed) ? { failedAs: failed.id } : hasPassed(failed) ? 'passed' : 'not-run';
+  if (failed)
+    return hasFailed(failed)
+      ? { failedAs: failed.id }
+      : workOf(failed, { job, change: null }) === 'passed'
+        ? 'passed'
+        : 'not-run';
   // The jobs of a run that passed have not been listed, and it may have skipped this one.
   const green = runs.find(({ run }) => run.conclusion === 'success');
-  const counterpart = green && (await counterpartIn(green.run, { archive, of, job }));
-  return counterpart?.state === 'found' && hasPassed(counterpart.value.job) ? 'passed' : 'not-run';
+  const listed = green && (await archive.jobs(green.run));
+  const leg = listed?.state === 'found' && sameLegAmong(listed.value.current, job, of.current);
+  return leg && workOf(leg, { job, change: null }) === 'passed' ? 'passed' : 'not-run';
 }

@@ -1,10 +1,10 @@
 import type { Change } from '../diff/change.js';
 import { isSameFailure } from '../failure/identity.js';
-import { hasFailed, type RunJobs, sameLegAmong } from '../gather/actions/run-jobs.js';
+import { hasFailed, type RunJobs } from '../gather/actions/run-jobs.js';
 import type { Target } from '../gather/target.js';
 import { type Run, type RunJob, timeOf } from '../github/runs.js';
 import type { LogReading } from '../logs/read-log.js';
-import { ABSENT, type Answer, found, type OpenJob, type PastJob } from './answers.js';
+import { type Answer, found, type OpenJob, type PastJob } from './answers.js';
 import type { Archive } from './archive.js';
 
 /** A job within its run. */
@@ -19,6 +19,8 @@ export interface Inquiry extends JobInRun, Omit<OpenJob, 'job'> {
   target: Target;
   /** How many of the base branch's runs to consult. */
   depth: number;
+  /** This commit's other runs of the same workflow. */
+  otherRuns: readonly RunJobs[];
   /** This commit's diff. */
   change: Change | null;
   /** The base commit that this run's checkout merged with, where a log says. */
@@ -40,17 +42,6 @@ export function hasResult(run: Run): boolean {
   return run.conclusion === 'success' || hasFailed(run);
 }
 
-/** The same leg in another run. It is absent unless it passed or failed there. */
-export async function counterpartIn(
-  run: Run,
-  { archive, of, job }: JobInRun & { archive: Archive },
-): Promise<Answer<JobInRun>> {
-  const jobs = await archive.jobs(run);
-  if (jobs.state !== 'found') return jobs;
-  const same = sameLegAmong(jobs.value.current, job, [...of.current, ...(of.own ? [of.own] : [])]);
-  return same && (hasPassed(same) || hasFailed(same)) ? found({ of: jobs.value, job: same }) : ABSENT;
-}
-
 /** What is known of a job without its log. */
 export function outline({ of, job }: JobInRun): PastJob {
   return {
@@ -62,6 +53,8 @@ export function outline({ of, job }: JobInRun): PastJob {
     reported: [],
     leftovers: [],
     unnamedTests: 0,
+    lostItsRunner:
+      hasFailed(job) && job.steps.some(({ status }) => status === 'in_progress') && !job.steps.some(hasFailed),
   };
 }
 

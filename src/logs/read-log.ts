@@ -12,6 +12,7 @@ import { doubtsAbout, matchesARule, type Ranked, type RankingOptions, rank } fro
 import type { Header } from './steps.js';
 import { showsSuccess } from './success.js';
 import { type Survey, surveyLog } from './survey.js';
+import type { WorkDone } from './work-done.js';
 
 export interface LogReading {
   lines: number;
@@ -30,6 +31,8 @@ export interface LogReading {
   mergedWith: string | null;
   /** The line that starts each step, and those that a composite action prints for the steps inside it. */
   headers: Header[];
+  /** What each step really did. It is only compared, and never shown. */
+  steps: WorkDone[];
 }
 
 export interface LogOptions extends RankingOptions {
@@ -51,7 +54,7 @@ export async function readLog(chunks: Chunks, options: LogOptions = {}): Promise
 }
 
 export function readSurvey(survey: Survey, options: LogOptions): LogReading {
-  const { lines, mergedWith, environment, sections, headers } = survey;
+  const { lines, mergedWith, environment, sections, headers, steps } = survey;
   const totals = sections.flatMap(({ section, toolLines }) => (section.standing === 'before' ? [] : toolLines));
   const failedTests = sumOf(totals, (line) => line.totals.failed);
   const basics = {
@@ -60,6 +63,7 @@ export function readSurvey(survey: Survey, options: LogOptions): LogReading {
     mergedWith,
     environment,
     headers,
+    steps,
     failures: [],
     overflow: [],
     dropped: 0,

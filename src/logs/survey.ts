@@ -17,6 +17,7 @@ import { type Section, sectionsOf, suspectSections } from './sections.js';
 import { type Header, StepTracker } from './steps.js';
 import { restoreSymbols } from './symbols.js';
 import { toolLinesOf } from './tool-lines.js';
+import { type WorkDone, workDoneIn } from './work-done.js';
 
 export interface SurveyedSection {
   section: Section;
@@ -35,6 +36,7 @@ export interface Survey {
   droppedFindings: number;
   environment: Environment;
   headers: Header[];
+  steps: WorkDone[];
 }
 
 /** Takes one job's lines in a single pass, and then looks closely at the steps that may hold the cause. */
@@ -67,7 +69,8 @@ export class Surveyor {
     const { tracker, kept, mergedWith } = this;
     // Before anything parses a script, since what is parsed is remembered.
     for (const step of tracker.steps) step.script = redactLines(step.script).map(withoutCutEdges);
-    const sections = suspectSections(sectionsOf(tracker.steps, kept.finish())).map((section) => {
+    const all = sectionsOf(tracker.steps, kept.finish());
+    const sections = suspectSections(all).map((section) => {
       restoreSymbols(section.lines);
       // Redacting every line of a huge log would be slow. Only these sections leave the survey, so only they need it.
       redactLog(section.lines);
@@ -83,6 +86,7 @@ export class Surveyor {
       droppedFindings: kept.droppedFindings,
       environment: this.versions.environment,
       headers: tracker.headers,
+      steps: all.filter(({ step }) => step.script.length > 0).map((section) => workDoneIn(section)),
     };
   }
 }

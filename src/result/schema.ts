@@ -84,6 +84,11 @@ const cause = z.object({
       rerunCommand: command.nullable(),
       overlapsDiff: z.boolean(),
       failedTwice: z.boolean(),
+      failsEverywhere: z.boolean().optional().describe('The latest runs on other branches all had this failure.'),
+      cannotBeRerun: z.boolean().optional().describe("GitHub offers no re-run, as for CodeQL's default setup."),
+      missing: text
+        .optional()
+        .describe('What history lacks to say whose fault it is. It is a note when the origin is unknown.'),
       fixedOnBase: z.boolean(),
       proofs: addedLater(
         z.array(z.object({ origin, proof: z.array(proof), kinds: z.array(z.enum(KINDS)).nullable() })),

@@ -32,13 +32,18 @@ export function decide(result: Result, policy: Policy): Result {
 
 /** The first proof that can be true of its kind wins. */
 function withOrigin(cause: Cause): Cause {
-  const { proofs, settledKind, lastGreen } = cause.facts;
+  const { proofs, settledKind, lastGreen, missing } = cause.facts;
   const { origin = 'unknown', proof = [] } = proofs.find(({ kinds }) => kinds?.includes(cause.kind) ?? true) ?? {};
   // A host that the change mistyped fails in the same words as an outage, and is none.
   const isNoOutage = origin === 'this-change' && cause.kind === 'infrastructure' && !settledKind;
   const kind = cause.tests.length > 0 ? 'test' : 'unknown';
-  const notes = cause.notes.filter((note) => note !== lastGreen?.text);
-  if (origin === 'unknown' && lastGreen) notes.push(lastGreen.text);
+  const known = [lastGreen?.text, cause.kind === 'infrastructure' ? undefined : missing].filter(
+    (note) => note !== undefined,
+  );
+  const notes = [
+    ...cause.notes.filter((note) => note !== lastGreen?.text && note !== missing),
+    ...(origin === 'unknown' ? known : []),
+  ];
   return { ...cause, origin, proof, notes, ...(isNoOutage ? { kind, probability: null } : {}) };
 }
 

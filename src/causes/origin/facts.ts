@@ -54,6 +54,7 @@ export class FactFinder {
       past: (job && jobs.get(job.id)) ?? {},
       // A report words a failure differently from a log, so it can also go by its twin in the log.
       failedIn: (past) =>
+        (past.lostItsRunner && failure.clues?.signal === 'lost-runner') ||
         this.isAmong(seen, past.failures) ||
         this.isAmong(seen, past.reported) ||
         Boolean(twin && this.isAmong(twin, past.failures)),

@@ -5,6 +5,8 @@ import { roleOf } from '../../text/paths.js';
 import { quoted } from '../../text/words.js';
 import { driftExplains } from './drift.js';
 import { foundIn, type OriginFacts } from './facts.js';
+import { isPinnedDown, mayBeOwnSlip } from './slips.js';
+import { failedTries, isUnexplained, saidBy, saidOfBase } from './witnesses.js';
 
 /** What a row found: the words and links that the reader sees, and the past jobs that an excuse rests on. */
 export interface Shown {
@@ -29,7 +31,8 @@ export const ORIGIN_PROOFS: readonly ProofRow[] = [
   { origin: 'this-change', find: isInTheChange },
   { origin: 'flaky', kinds: KINDS_THAT_CAN_FLAKE, find: keepsRecovering },
   { origin: 'flaky', kinds: KINDS_THAT_CAN_FLAKE, find: isKnownFlake },
-  { origin: 'elsewhere', find: failsOnOtherPullRequests },
+  { origin: 'elsewhere', find: (facts) => (isPinnedDown(facts) ? failsOnOtherPullRequests(facts) : null) },
+  { origin: 'elsewhere', kinds: ['infrastructure', 'timeout', 'config', 'dependency'], find: failsOnOtherPullRequests },
   { origin: 'likely-this-change', kinds: ['test', 'compile', 'lint', 'dependency'], find: passedBeforeTheChange },
 ];
 
@@ -42,20 +45,37 @@ function passedOnThisCommit({ seen, past, retriedIn }: OriginFacts): Shown | und
   return passed && { proof: [{ text: 'passed on this commit', url: passed.url }], restsOn: [passed] };
 }
 
-function failsOnBase({ branch, past, failedIn }: OriginFacts): Shown | undefined {
-  const same = [...(foundIn(past.base)?.jobs ?? []), foundIn(past.newest)].find((job) => job && failedIn(job));
-  return same && { proof: [{ text: `fails the same way on ${quoted(branch)}`, url: same.url }], restsOn: [same] };
+function failsOnBase(facts: OriginFacts): Shown | undefined {
+  const { branch, past, seen } = facts;
+  // A later commit of the base branch may have made the same mistake as this change, so it does not overrule the diff.
+  const newest = seen.overlap.proof ? null : foundIn(past.newest);
+  const said = [saidOfBase(facts), saidBy(newest, facts)].find(({ says }) => says === 'failed');
+  return said?.says
+    ? { proof: [{ text: `fails the same way on ${quoted(branch)}`, url: said.job.url }], restsOn: [said.job] }
+    : undefined;
 }
 
-function isInTheChange({ seen: { overlap }, past }: OriginFacts): Shown | null {
-  // A check may have complained of that file all along, which only the base branch's run can rule out.
-  const proof = overlap.proof ?? (past.base?.state === 'unread' ? null : overlap.namedByCheck);
-  return proof && { proof: [proof] };
+function isInTheChange(facts: OriginFacts): Shown | null {
+  const { proof, namedByCheck, onUnchangedLine } = facts.seen.overlap;
+  // A check may have complained of that file all along, which only a run without the change can rule out.
+  const shown =
+    proof ??
+    (facts.past.base?.state === 'unread' ? null : namedByCheck) ??
+    (lastGreenOf(facts) && !driftExplains(facts) ? onUnchangedLine : null);
+  return shown && { proof: [shown] };
 }
 
-function keepsRecovering({ seen, branch, past, failedIn }: OriginFacts): Shown | null {
-  const [first, second] = (foundIn(past.recoveries) ?? []).filter(({ job }) => failedIn(job));
-  if (!first || !second || seen.failure.type === 'diagnostic') return null;
+/** A flake passes some of the time. Three failures in three tries are a bug, whatever the same test does elsewhere. */
+function canBeAFlake(facts: OriginFacts): boolean {
+  return facts.seen.failure.type !== 'diagnostic' && failedTries(facts).length < 2;
+}
+
+function keepsRecovering(facts: OriginFacts): Shown | null {
+  const { branch, past, failedIn } = facts;
+  const [first, second] = (foundIn(past.recoveries) ?? []).filter(
+    (each) => failedIn(each.job) && isUnexplained(each, facts),
+  );
+  if (!first || !second || !canBeAFlake(facts)) return null;
   const where = ({ on }: typeof first): string => (on === 'base' ? quoted(branch) : 'another pull request');
   const again = second.on === 'base' && first.on === 'base' ? 'and before that too' : `and on ${where(second)}`;
   return {
@@ -67,10 +87,9 @@ function keepsRecovering({ seen, branch, past, failedIn }: OriginFacts): Shown |
   };
 }
 
-function isKnownFlake({ seen: { failure, overlap }, flakyRule }: OriginFacts): Shown | null {
-  return flakyRule && !overlap.touchesChange && failure.type !== 'diagnostic'
-    ? { proof: [ruleProof(flakyRule)] }
-    : null;
+function isKnownFlake(facts: OriginFacts): Shown | null {
+  const { flakyRule, seen } = facts;
+  return flakyRule && !seen.overlap.touchesChange && canBeAFlake(facts) ? { proof: [ruleProof(flakyRule)] } : null;
 }
 
 export function ruleProof({ match }: { match: string }): Proof {
@@ -79,11 +98,12 @@ export function ruleProof({ match }: { match: string }): Proof {
 
 function failsOnOtherPullRequests(facts: OriginFacts): Shown | null {
   const suspects = new Set(facts.seen.overlap.leads.map(({ suspect }) => suspect.path));
-  const same = (foundIn(facts.past.others) ?? [])
-    .filter(({ job, changedPaths }) => facts.failedIn(job) && !changedPaths.some((path) => suspects.has(path)))
-    .map(({ job }) => job);
+  const same = (foundIn(facts.past.recent) ?? []).flatMap(({ witness, changedPaths }) => {
+    const said = saidBy(witness, facts);
+    return said.says === 'failed' && changedPaths && !changedPaths.some((path) => suspects.has(path)) ? said.job : [];
+  });
   const [newest, oldest] = [same[0], same.at(-1)];
-  if (!newest || !oldest || same.length < 2 || checksThePullRequestItself(facts)) return null;
+  if (!newest || !oldest || same.length < 2 || mayBeOwnSlip(facts)) return null;
   const since = `${new Date(oldest.startedAt || 0).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   return {
     proof: [
@@ -94,44 +114,34 @@ function failsOnOtherPullRequests(facts: OriginFacts): Shown | null {
   };
 }
 
-const ABOUT_A_PULL_REQUEST =
-  /\b(?:pull request|PR|title|change ?(?:log|set)s?|sign(?:ed)?[ -]?off|DCO|CLA|labels?|milestone|commit.?(?:lint|message)s?|conventional|release.?notes?|news|branch name)\b/i;
-
-/** Every pull request can fail such a check alone, and in the same words. */
-function checksThePullRequestItself({ seen: { failure, job }, past }: OriginFacts): boolean {
-  if (failure.type === 'test' || failure.locations.length > 0) return false;
-  const [symptom] = failure.symptoms;
-  if (symptom?.kind === 'infrastructure' || symptom?.kind === 'dependency') return false;
-  const words = `${job?.name} ${failure.clues?.step} ${failure.message}`.replaceAll('_', ' ');
-  // A job that fails in words of its own, and that never runs on the base branch, is most likely one of them.
-  return Boolean(symptom?.policy) || ABOUT_A_PULL_REQUEST.test(words) || past.base?.state !== 'found';
-}
-
 function passedBeforeTheChange(facts: OriginFacts): Shown | null {
   const { seen, past } = facts;
   const green = lastGreenOf(facts);
-  const changedSince = foundIn(past.greenPush)?.changedSince?.files ?? [];
-  const hasSuspect = seen.overlap.leads.length > 0 || changedSince.some(({ path }) => roleOf(path) !== 'docs');
+  const push = foundIn(past.greenPush);
+  const changedSince = saidBy(push?.witness, facts).says === 'passed' ? (push?.changedSince?.files ?? []) : [];
+  const isTied = seen.overlap.isTied || changedSince.some(({ path }) => roleOf(path) !== 'docs');
   // History that could not be read is not history that was green.
   const mayBeOld = past.base?.state === 'unread' || past.newest?.state === 'unread';
-  return green && hasSuspect && !mayBeOld && !driftExplains(facts) ? { proof: [green] } : null;
+  return green && isTied && !mayBeOld && !driftExplains(facts) ? { proof: [green] } : null;
 }
 
-/** The run that shows the job passing without this commit's change. */
-export function lastGreenOf({ branch, past }: OriginFacts): Proof | null {
+/** The job that shows this work passing without this commit's change. */
+export function lastGreenOf(facts: OriginFacts): Proof | null {
+  const { branch, past } = facts;
   const commitOf = ({ commit }: PastJob): string => quoted(commit.slice(0, 7));
   const push = foundIn(past.greenPush);
-  if (push)
+  const onPush = saidBy(push?.witness, facts);
+  if (onPush.says === 'passed')
     return {
-      text: `passed at ${commitOf(push.job)}, ${push.isPrevious ? 'your previous' : 'an earlier'} push`,
-      url: push.job.url,
+      text: `passed at ${commitOf(onPush.job)}, ${push?.isPrevious ? 'your previous' : 'an earlier'} push`,
+      url: onPush.job.url,
     };
-  const base = foundIn(past.base)?.jobs.at(-1);
-  if (!base?.passed) return null;
-  const stillPasses = past.newest?.state !== 'unread' && foundIn(past.newest)?.passed !== false;
+  const base = saidOfBase(facts);
+  if (base.says !== 'passed') return null;
+  const stillPasses = past.newest?.state !== 'unread' && saidBy(foundIn(past.newest), facts).says !== 'failed';
   return {
-    text: stillPasses ? `passes on ${quoted(branch)}` : `passed at ${commitOf(base)} on ${quoted(branch)}`,
-    url: base.url,
+    text: stillPasses ? `passes on ${quoted(branch)}` : `passed at ${commitOf(base.job)} on ${quoted(branch)}`,
+    url: base.job.url,
   };
 }
 

@@ -15,8 +15,12 @@ export interface Overlap {
   readonly leads: readonly Lead[];
   /** Set when the overlap is enough to say that the change caused the failure. */
   readonly proof: Proof | null;
-  /** A check names a changed file, but no changed line. That is proof only if the base branch's run could be read. */
+  /** A check of whole files, such as a formatter, names a changed file. That is proof only if the base's run could be read. */
   readonly namedByCheck: Proof | null;
+  /** A finding is on an unchanged line of a changed file. That is proof only if a run without the change passed. */
+  readonly onUnchangedLine: Proof | null;
+  /** A changed file shares more than everyday words with the failure. Without that, a suspect supports no verdict. */
+  readonly isTied: boolean;
   /** Something firmer than shared words ties the failure to the change. It is then never advised to re-run. */
   readonly touchesChange: boolean;
   /** The network or the runner failed, so it is never folded in with a bug in the code. */
@@ -27,6 +31,8 @@ const NONE: Overlap = {
   leads: [],
   proof: null,
   namedByCheck: null,
+  onUnchangedLine: null,
+  isTied: false,
   touchesChange: false,
   standsAlone: false,
 };
@@ -51,10 +57,13 @@ export function overlapWith(account: Account, index: ChangeIndex, weights: Weigh
   const proven = ties.find(({ proof }) => proof);
   const check = proven ? undefined : ties.find(({ kind }) => kind === 'named-by-check');
   const checked = check && index.place(check.file, check.line);
+  const named = checked ? { text: `${quoted(checked.path)} was changed here`, url: checked.url } : null;
   return {
     leads: leadsOf(evidenceOf(account, ties, index), index, weights),
     proof: proven?.proof ? { text: proven.proof, url: index.place(proven.file, proven.line).url } : null,
-    namedByCheck: checked ? { text: `${quoted(checked.path)} was changed here`, url: checked.url } : null,
+    namedByCheck: check?.line === null ? named : null,
+    onUnchangedLine: check?.line === null ? null : named,
+    isTied: ties.length > 0,
     touchesChange: ties.some(({ firm, proof }) => firm || proof),
     standsAlone: account.isInfrastructure && !proven,
   };

@@ -124,7 +124,14 @@ export function jobOf({ run, current }: RunJobs, job: RunJob): Job {
       : [{ number, name: safeLine(name, 200), startedAt: timeOf(start), failed: conclusion !== 'success' }],
   );
   let legs: Leg[] | undefined;
-  return { ...linkTo(job), id: job.id, runId: run.id, steps, legs: () => (legs ??= current.map(legOf)) };
+  return {
+    ...linkTo(job),
+    id: job.id,
+    runId: run.id,
+    steps,
+    cannotBeRerun: run.event === 'dynamic',
+    legs: () => (legs ??= current.map(legOf)),
+  };
 }
 
 export function linkTo({ name, html_url: url }: Pick<Run, 'name' | 'html_url'>): { name: string; url: string | null } {

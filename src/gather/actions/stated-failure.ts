@@ -37,6 +37,7 @@ export function statedFailure(job: Job, { message: said, signal }: Stated, log?:
       overflow: [],
       dropped: 0,
       leftovers: [],
+      steps: [],
       environment: log?.reading.environment ?? new Map(),
       headers: log?.reading.headers ?? [],
       mergedWith: log?.reading.mergedWith ?? null,

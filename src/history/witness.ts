@@ -1,0 +1,117 @@
+import { isSameFailure, leftoverKeyOf } from '../failure/identity.js';
+import { hasFailed, type RunJobs, sameLegAmong } from '../gather/actions/run-jobs.js';
+import type { Run, RunJob } from '../github/runs.js';
+import { type Answer, found, type PastJob, type PastLeg, type Witness } from './answers.js';
+import { hasPassed, type Inquiry, type JobInRun, outline, readPast, sharesAFailure } from './past-job.js';
+import { testimonyOf } from './testimony.js';
+
+/** Finds out whether another run really did the work that failed here, and how that went. */
+
+const MOST_OTHER_LEGS_READ = 3;
+const MOST_FAILURES_ASKED = 50;
+const NAMES_A_SHARD =
+  /\d ?(?:\/|of) ?\d|\b(?:shard|chunk|partition|split|slice|batch|bucket|group|part|index)s?\W{0,3}\d/i;
+
+export interface Looking {
+  /** Also read a passing job's log, which alone shows a cache or a tolerated failure. It is needed before any blame. */
+  checksPasses?: boolean;
+  /** How a failed leg's log is had, where not by downloading it. */
+  read?: ((past: JobInRun) => Promise<Answer<PastJob>>) | undefined;
+}
+
+export async function witnessIn(run: Run, inquiry: Inquiry, looking: Looking = {}): Promise<Answer<Witness>> {
+  const jobs = await inquiry.archive.jobs(run);
+  if (jobs.state !== 'found') return jobs;
+  const { read = (past) => readPast(past, inquiry), checksPasses = false } = looking;
+  const of = jobs.value;
+  const ours = legsHere(inquiry);
+  const family = legsLike(inquiry.job, of.current);
+  const own = sameLegAmong(of.current, inquiry.job, ours);
+  const legs = family
+    .toSorted((a, b) => Number(b === own) - Number(a === own))
+    .map((job) => ({
+      job,
+      leg: {
+        job: outline({ of, job }),
+        isOwn: job === own,
+        work: workOf(job, inquiry),
+        replayed: [],
+        passesHere: ours.some((each) => each.name === job.name && hasPassed(each)),
+      } as PastLeg,
+    }));
+
+  let [othersRead, isFound] = [0, false];
+  for (const { job, leg } of legs.filter((each) => hasFailed(each.job))) {
+    // A leg that failed in another step has a log worth reading only if it is ours.
+    const isWorthIt = leg.isOwn || (!isFound && leg.work === 'failed' && othersRead++ < MOST_OTHER_LEGS_READ);
+    const past = isWorthIt ? await read({ of, job }) : null;
+    if (leg.isOwn && past?.state === 'unread' && !leg.job.lostItsRunner) return past;
+    if (past?.state === 'found') leg.job = past.value;
+    else if (leg.work === 'failed') leg.work = 'unread';
+    isFound ||= sharesAFailure(leg.job, inquiry);
+  }
+
+  const passed = legs.filter(({ leg }) => leg.work === 'passed');
+  // The legs of a matrix run the same steps, so one log speaks for them all.
+  const sample = passed.find(({ job }) => job.name === ours.find(hasFailed)?.name) ?? passed[0];
+  const shown = checksPasses && sample && !isFound ? await workShownBy({ of, job: sample.job }, inquiry) : null;
+  for (const { leg } of passed) Object.assign(leg, shown);
+  const isSharded = family.length > 1 && family.every(({ name }) => NAMES_A_SHARD.test(name));
+  return found({ commit: run.head_sha, legs: legs.map(({ leg }) => leg), isSharded });
+}
+
+/** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */
+export function verdictOf(witness: Witness, { failures }: Inquiry): 'failed' | 'passed' | null {
+  const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
+    const failedIn = (job: PastJob): boolean =>
+      [...job.failures, ...job.reported].some((other) => isSameFailure(failure, other));
+    return testimonyOf(witness, failure, failedIn).says;
+  });
+  return said.includes('failed') ? 'failed' : said.includes('passed') ? 'passed' : null;
+}
+
+/** The legs of this commit's run that belong to the failed job. */
+function legsHere({ of, job }: JobInRun): RunJob[] {
+  return legsLike(job, [...of.current, ...(of.own ? [of.own] : [])]);
+}
+
+/** GitHub does not say which jobs are legs of one matrix. Their names differ only in brackets or in numbers. */
+export function legsLike(job: RunJob, jobs: RunJobs['current']): RunJob[] {
+  const stemOf = ({ name }: RunJob): string => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim();
+  return jobs.filter((other) => stemOf(other) === stemOf(job));
+}
+
+/** How the steps that failed here went in another job, as far as GitHub's list of its steps shows. */
+export function workOf(past: RunJob, { job, change }: Pick<Inquiry, 'job' | 'change'>): PastLeg['work'] {
+  const undone =
+    hasPassed(past) || past.conclusion === 'skipped' ? 'skipped' : hasFailed(past) ? 'stopped' : 'cancelled';
+  if (!hasPassed(past) && !hasFailed(past)) return undone;
+  // A step's name can hold a matrix value or a seed.
+  const ends = job.steps.filter(hasFailed).map(({ name }) => {
+    const named = past.steps.filter((step) => leftoverKeyOf(step.name) === leftoverKeyOf(name));
+    return named.find(hasFailed) ?? named.find(({ conclusion }) => conclusion === 'success') ?? named[0];
+  });
+  if (ends.some((step) => step && hasFailed(step))) return 'failed';
+  if (ends.some((step) => step && step.conclusion !== 'success')) return undone;
+  if (ends.length > 0 && ends.every(Boolean)) return 'passed';
+
+  // With no step of that name, the job did the same work only if it ran all its steps, from a workflow that is unchanged.
+  if (hasFailed(past)) return 'failed';
+  if (ends.length === 0) return 'passed';
+  const mayBeNew = change?.files.some(({ path }) => path.startsWith('.github/')) ?? false;
+  return mayBeNew ? 'absent' : past.steps.some(({ conclusion }) => conclusion === 'skipped') ? 'skipped' : 'passed';
+}
+
+/** GitHub lists a step as passed when its failure was tolerated, and when a cache spared it the work. */
+async function workShownBy({ of, job }: JobInRun, { archive, failures }: Inquiry): Promise<Partial<PastLeg> | null> {
+  const log = await archive.log(of, job);
+  if (log.state !== 'found') return null;
+  const scripts = new Set(failures.map(({ clues }) => leftoverKeyOf(clues?.step ?? '')));
+  const steps = log.value.reading.steps.filter(({ script }) => scripts.has(leftoverKeyOf(script)));
+  const isHidden = log.value.reading.failures.some((other) =>
+    failures.slice(0, MOST_FAILURES_ASKED).some((failure) => isSameFailure(failure, other)),
+  );
+  if (isHidden || steps.some(({ failed }) => failed)) return { work: 'tolerated' };
+  if (steps.length > 0 && steps.every(({ didNothing }) => didNothing)) return { work: 'cached' };
+  return { replayed: steps.flatMap(({ replayed }) => replayed) };
+}

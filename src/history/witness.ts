@@ -75,10 +75,18 @@ function legsHere({ of, job }: JobInRun): RunJob[] {
   return legsLike(job, [...of.current, ...(of.own ? [of.own] : [])]);
 }
 
-/** GitHub does not say which jobs are legs of one matrix. Their names differ only in brackets or in numbers. */
+/**
+ * GitHub does not say which jobs are legs of one matrix. Their names differ only in brackets or in numbers, or else they
+ * start with the same word and have the step that failed.
+ */
 export function legsLike(job: RunJob, jobs: RunJobs['current']): RunJob[] {
   const stemOf = ({ name }: RunJob): string => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim();
-  return jobs.filter((other) => stemOf(other) === stemOf(job));
+  const firstWordOf = ({ name }: RunJob): string | undefined => /\p{L}+/u.exec(name)?.[0];
+  const [stem, firstWord, step] = [stemOf(job), firstWordOf(job), job.steps.find(hasFailed)?.name];
+  return jobs.filter(
+    (other) =>
+      stemOf(other) === stem || (firstWordOf(other) === firstWord && other.steps.some(({ name }) => name === step)),
+  );
 }
 
 /** How the steps that failed here went in another job, as far as GitHub's list of its steps shows. */

@@ -11,7 +11,8 @@ const WHY: Record<Why, (job: string, branch: string) => string> = {
   cancelled: (_, branch) => `the run on ${branch} did not finish, and a full one would show whose it is`,
   stopped: (_, branch) => `the run on ${branch} failed before this step`,
   tolerated: (_, branch) => `${branch} lets this step fail, so its green run proves nothing`,
-  cached: (_, branch) => `${branch} took this result from a cache, and a fresh run there would show whose it is`,
+  cached: (_, branch) =>
+    `${branch} took this result from a cache or found nothing to run, and a fresh run there would show whose it is`,
   unread: (_, branch) => `the run on ${branch} could not be read`,
   differs: (job, branch) => `${job} fails on ${branch} too, but not in this way`,
   stale: (_, branch) => `the base commit was not tested, and a run of it on ${branch} would show whose it is`,

@@ -44,7 +44,7 @@ export interface PastLeg {
   work: 'passed' | 'failed' | Silence;
   /** The packages or tasks of those steps whose result came from a cache. */
   replayed: readonly string[];
-  /** The same leg passed on this commit, so a test that it failed there may have moved to another. */
+  /** It passed on this commit, on the same sort of runner as ours, so a test that it failed there may have moved to our leg. */
   passesHere: boolean;
 }
 

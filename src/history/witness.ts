@@ -36,7 +36,10 @@ export async function witnessIn(run: Run, inquiry: Inquiry, looking: Looking = {
         isOwn: job === own,
         work: workOf(job, inquiry),
         replayed: [],
-        passesHere: ours.some((each) => each.name === job.name && hasPassed(each)),
+        passesHere: ours.some(
+          (each) =>
+            each.name === job.name && isOnSameRunner(each, job) && isOnSameRunner(job, inquiry.job) && hasPassed(each),
+        ),
       } as PastLeg,
     }));
 
@@ -58,6 +61,10 @@ export async function witnessIn(run: Run, inquiry: Inquiry, looking: Looking = {
   for (const { leg } of passed) Object.assign(leg, shown);
   const isSharded = family.length > 1 && family.every(({ name }) => NAMES_A_SHARD.test(name));
   return found({ commit: run.head_sha, legs: legs.map(({ leg }) => leg), isSharded });
+}
+
+function isOnSameRunner(a: RunJob, b: RunJob): boolean {
+  return `${a.labels}` === `${b.labels}`;
 }
 
 /** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */

@@ -44,6 +44,7 @@ describe('the base branch', () => {
     const github = await startGitHub();
     github.addBaseRun([TYPES], { sha: sha('a') });
     if (jobs) github.addBaseRun(jobs);
+    github.comparisons[`${sha('a')}...${BASE}`] = { files: [changed('README.md')] };
     expect((await triggered(github, github.addRun([TYPES]))).origins).toEqual(['pre-existing']);
   });
 

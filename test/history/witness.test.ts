@@ -51,8 +51,8 @@ test.each([
   const github = await startGitHub();
   const job = { name: 'ci', log: LOGS.network };
   before(github, job);
-  const { result, cause } = await triggered(github, github.addRun([job], run));
-  expect([cause.kind, result.rerunAdvised, cause.nextStep.text]).toEqual([
+  const { rerunAdvised, cause } = await triggered(github, github.addRun([job], run));
+  expect([cause.kind, rerunAdvised, cause.nextStep.text]).toEqual([
     'infrastructure',
     false,
     expect.not.stringContaining('gh run'),

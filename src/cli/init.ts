@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { WORKFLOW_NAME } from '../gather/actions/not-ci.js';
 import { parseArguments } from './arguments.js';
 import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
 import { actionStepsIn, readWorkflows, repositoryRoot, WORKFLOW_FOLDER } from './workflow-files.js';
 
 const PLACEHOLDER = 'OWNER/system1-triage@main';
-const NAME = 'CI triage';
 
 /** The events that test a change: on its pull request, on its branch, in the merge queue, or once it is merged. */
 const TESTING_EVENTS = ['pull_request', 'pull_request_target', 'push', 'merge_group'];
@@ -72,7 +72,10 @@ function watchedWorkflows(root: string, uses: string): string[] {
 function isTriage({ name, on }: z.infer<typeof workflowSchema>, yaml: unknown, uses: string): boolean {
   const repositoryOf = (action: string): string => action.replace(/@.*/, '').toLowerCase();
   const isOurs = (action: string): boolean => action === repositoryOf(uses) || action.endsWith('/system1-triage');
-  return name === NAME || ('workflow_run' in on && actionStepsIn(yaml).some((step) => isOurs(repositoryOf(step.uses))));
+  return (
+    name === WORKFLOW_NAME ||
+    ('workflow_run' in on && actionStepsIn(yaml).some((step) => isOurs(repositoryOf(step.uses))))
+  );
 }
 
 function runsOn(on: Triggers, event: string): boolean {
@@ -96,7 +99,7 @@ function asPattern(name: string): string {
 }
 
 function workflowFor(names: readonly string[], uses: string): string {
-  return `name: ${NAME}
+  return `name: ${WORKFLOW_NAME}
 
 on:
   workflow_run:
@@ -112,14 +115,14 @@ permissions:
   pull-requests: write
   statuses: read
 
-concurrency:
-  group: ci-triage-\${{ github.event.workflow_run.head_sha || github.event.pull_request.head.sha }}
-  cancel-in-progress: false
-
 jobs:
   triage:
     # On an edit, a fork's token cannot write.
     if: github.event_name == 'workflow_run' || github.event.pull_request.head.repo.id == github.event.repository.id
+    # Set on the job, so that a skipped edit takes no waiting triage's place.
+    concurrency:
+      group: ci-triage-\${{ github.event.workflow_run.head_sha || github.event.pull_request.head.sha }}
+      cancel-in-progress: false
     runs-on: ubuntu-latest
     timeout-minutes: 5
     steps:

@@ -1,7 +1,8 @@
-import type { GitHub } from '../github/client.js';
+import { ok } from '../base/outcome.js';
+import type { GitHub, Reply } from '../github/client.js';
 import { explain, isNotPermitted } from '../github/failure.js';
 import { findMergedPullRequest, getPullRequest, type PullRequest, pullRequestsWithHead } from '../github/pulls.js';
-import type { Run } from '../github/runs.js';
+import { pullNumberOf, type Run } from '../github/runs.js';
 import { gap, type Notice, notice } from '../result/notice.js';
 import type { Start, Target } from './target.js';
 import { isForAPullRequest, possibleOwners } from './whose-run.js';
@@ -21,16 +22,17 @@ export async function findTarget(start: Start, github: GitHub): Promise<FoundTar
   if (event === 'merge_group') return { target: await ofQueue(start, github), notices: [] };
   if (!trigger) return { target: await ofBranch(start, github), notices: [] };
 
-  const found = await pullRequestsWithHead(github, headOf(trigger));
+  const found = await pullRequestsOf(trigger, github);
   const owner = found.ok && (await openOwnerOf(trigger, found.value, github));
   if (owner) return { target: ofPullRequest(start, owner, found.value), notices: [] };
-  const target = await ofBranch(start, github);
+  const isOfPullRequest = trigger.event.startsWith('pull_request') || pullNumberOf(trigger) !== null;
+  const target = await ofBranch(pullNumberOf(trigger) ? { ...start, branch: null } : start, github);
   if (!found.ok) {
     const why = explain(found.reason, 'pull-requests: read');
     return { target, notices: [gap('pull_request_unknown', `The pull request was not looked up, because ${why}.`)] };
   }
   const superseded = notice('superseded', 'No open pull request has this commit as its head, so nothing is written.');
-  return { target, notices: trigger.event.startsWith('pull_request') ? [superseded] : [] };
+  return { target, notices: isOfPullRequest ? [superseded] : [] };
 }
 
 async function ofKnownPullRequest(start: Start, given: PullRequest, github: GitHub): Promise<FoundTarget> {
@@ -43,6 +45,17 @@ async function ofKnownPullRequest(start: Start, given: PullRequest, github: GitH
   const why = explain(alike.reason, 'pull-requests: read');
   const message = `Other pull requests from this branch were not looked up, because ${why}. Some runs may be theirs.`;
   return { target, notices: [gap('siblings_unread', message)] };
+}
+
+/** The pull requests whose head is the run's commit. One that the run names comes first. */
+async function pullRequestsOf(run: Run, github: GitHub): Promise<Reply<PullRequest[]>> {
+  const number = pullNumberOf(run);
+  if (!number) return pullRequestsWithHead(github, headOf(run));
+  const named = await getPullRequest(github, number);
+  if (!named.ok) return named;
+  if (named.value.head.sha !== run.head_sha || named.value.state === 'closed') return ok([]);
+  const alike = await pullRequestsWithHead(github, named.value.head);
+  return alike.ok ? ok([named.value, ...alike.value]) : alike;
 }
 
 /** A fork's run names no pull request, and nothing that a run uploads can be trusted, so its head is looked up. */

@@ -4,6 +4,7 @@ export interface ApiFailure {
   code:
     | 'unauthorised'
     | 'forbidden'
+    | 'single_sign_on'
     | 'not_found'
     | 'expired'
     | 'rejected'
@@ -40,6 +41,8 @@ export function failureOf(error: unknown, apiUrl: string): ApiFailure {
   // The download host never sees the token, so its refusal says nothing about permissions.
   if ((status === 401 || status === 403) && url && new URL(url).origin !== new URL(apiUrl).origin)
     return { code: 'download_refused', status };
+  // The header also holds a link that authorises the token. It is not kept, so that no output can show it.
+  if (headers['x-github-sso']?.startsWith('required')) return { code: 'single_sign_on', status };
   const spent = headers['x-ratelimit-remaining'] === '0';
   if (status === 429 || (status === 403 && (spent || headers['retry-after'] || /rate limit/i.test(message)))) {
     const waits = [
@@ -66,7 +69,8 @@ export function explain({ code, status }: ApiFailure, permission: string): strin
   return {
     unauthorised: 'GitHub did not accept the token',
     forbidden: `the token lacks the permission ${quoted(permission)}`,
-    not_found: `GitHub has no such thing, or the token lacks ${quoted(permission)}`,
+    single_sign_on: "the token is not authorised for the organisation's single sign-on (SSO)",
+    not_found: `GitHub has no such thing, or the token needs ${quoted(permission)} or single sign-on (SSO) to see it`,
     expired: 'it has expired',
     rejected: `GitHub refused the request (${status})`,
     rate_limit: "GitHub's rate limit was reached",

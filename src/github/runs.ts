@@ -22,6 +22,7 @@ export const runSchema = z.object({
   /** Of the latest attempt. */
   run_started_at: text,
   updated_at: text,
+  repository: z.object({ id: z.number().optional() }).nullish(),
   head_repository: z
     .object({ id: z.number().optional(), full_name: text, owner: z.object({ login: z.string() }).nullish() })
     .nullish(),
@@ -90,9 +91,17 @@ export function listRuns(github: GitHub, filter: RunFilter, most: number): Promi
   return github.list(route, { ...filter }, runList, most);
 }
 
+/** GitHub stops counting here, so this count only says that there are at least as many. */
+export const MOST_RUNS_COUNTED = 2_500;
+
 export function countRuns(github: GitHub, filter: Omit<RunFilter, 'workflow'>): Promise<Reply<number>> {
   const total = z.object({ total_count: z.number() }).transform((reply) => reply.total_count);
   return github.json(`GET ${ACTIONS}/runs`, { ...filter, per_page: 1 }, total);
+}
+
+/** A run that GitHub started by itself, such as CodeQL's, has its pull request's ref in place of a branch. */
+export function pullNumberOf({ event, head_branch: ref }: Run): number | null {
+  return (event === 'dynamic' && Number(/^refs\/pull\/(\d+)\/head$/.exec(ref ?? '')?.[1])) || null;
 }
 
 /** A time that GitHub gave, in milliseconds. NaN when it gave none, so that no comparison with it holds. */

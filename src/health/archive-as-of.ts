@@ -5,14 +5,14 @@ import type { PullRequest } from '../github/pulls.js';
 import { type Run, timeOf } from '../github/runs.js';
 import { type Answer, found, UNREAD } from '../history/answers.js';
 import type { Archive } from '../history/archive.js';
-import { attemptOf, endOf } from './attempts.js';
+import { attemptOf, endOf, triesOf } from './attempts.js';
 
 /** What the window holds, as it stands today. */
 export interface Listed {
   /** The newest first. */
   runs: readonly Run[];
   pulls: readonly PullRequest[];
-  /** The jobs of the runs that were re-run, by the run's id. */
+  /** The jobs of the runs that had several attempts, by the run's id. */
   reruns: ReadonlyMap<number, RunJobs>;
 }
 
@@ -58,7 +58,7 @@ export function archiveAsOf(time: number, live: Archive, { runs, pulls, reruns }
 }
 
 function endedAttemptOf(of: RunJobs, time: number): RunJobs | undefined {
-  const attempts = Array.from({ length: of.run.run_attempt }, (_, index) => attemptOf(of, index + 1));
+  const attempts = triesOf(of).map((attempt) => attemptOf(of, attempt));
   return attempts.findLast((attempt) => attempt.run.status === 'completed' && endOf(attempt) <= time);
 }
 

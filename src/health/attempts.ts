@@ -1,5 +1,15 @@
 import { hasFailed, type RunJobs, sortJobs } from '../gather/actions/run-jobs.js';
-import { type RunJob, timeOf } from '../github/runs.js';
+import { type Run, type RunJob, timeOf } from '../github/runs.js';
+
+/** The attempts that were real tries, the first first. A run that waited for approval has an attempt before them, with no jobs. */
+export function triesOf({ run, current, earlier }: RunJobs): number[] {
+  return [...new Set([...earlier, ...current, run].map(({ run_attempt: attempt }) => attempt))].sort((a, b) => a - b);
+}
+
+/** Until its jobs are listed, a fork's second attempt may be its first try. */
+export function mayBeApproval({ run_attempt: attempt, head_repository: head, repository }: Run): boolean {
+  return attempt === 2 && head?.id !== repository?.id;
+}
 
 /** A run as it stood when one of its attempts had ended. */
 export function attemptOf({ run, current, earlier }: RunJobs, attempt: number): RunJobs {
@@ -10,7 +20,7 @@ export function attemptOf({ run, current, earlier }: RunJobs, attempt: number): 
     .filter((job) => job.run_attempt === attempt)
     .map((job) => job.started_at ?? '')
     .sort()
-    .at(attempt === 1 ? 0 : -1);
+    .at(jobs.some((job) => job.run_attempt < attempt) ? -1 : 0);
   const then = {
     ...run,
     run_attempt: attempt,

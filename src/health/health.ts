@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { groupBy, uniqueBy } from '../base/collections.js';
+import { isGitHubsChore, isOurWorkflow, soundsLikeOurs } from '../gather/actions/not-ci.js';
 import { hasFailed, linkTo, type RunJobs } from '../gather/actions/run-jobs.js';
 import { matchesName } from '../gather/name-globs.js';
 import type { Repository } from '../gather/target.js';
@@ -13,9 +14,10 @@ import { HEALTH_SCHEMA, type Health } from '../result/health-schema.js';
 import { gap, type Notice, notice } from '../result/notice.js';
 import type { Result } from '../result/result.js';
 import { counted, listed, number, quoted } from '../text/words.js';
+import { mayBeApproval, triesOf } from './attempts.js';
 import { flakesAmong, retriesIn, retriesInReports, suggestedRules } from './flakes.js';
 import { type HealthSettings, type Judge, judgeAsItWas, type RedAttempt, readRedAttempt } from './red-attempts.js';
-import { isRerun, redTimeOf, trendOf } from './timeline.js';
+import { redTimeOf, trendOf } from './timeline.js';
 import { runsIn, type Window } from './window.js';
 
 export type OnProgress = (label: string, done: number, total: number) => void;
@@ -51,36 +53,50 @@ export async function readHealth(
   const listing = await runsIn(github, window, Math.min(MOST_RUNS, affordable), (done, total) =>
     onProgress('Listing runs', done, total),
   );
-  const ended = listing.runs.filter(({ status, conclusion }) => status === 'completed' && conclusion !== 'skipped');
-  const [rerun, failed] = [ended.filter(isRerun), ended.filter(hasFailed)];
+  const ci = await onlyCi(github, listing.runs);
+  const ended = ci.filter(({ status, conclusion }) => status === 'completed' && conclusion !== 'skipped');
+  const failed = ended.filter(hasFailed);
 
   const archive = new GitHubArchive(github, settings);
   const reruns = new Map<number, RunJobs>();
   const ignored = new Set<string>();
-  const readAttempts = async (run: Run, attempts: readonly number[]): Promise<RedAttempt[] | null> => {
+  const readAttempts = async (run: Run, choose: (tries: number[]) => number[]): Promise<RedAttempt[] | null> => {
     const jobs = await archive.jobs(run);
     if (jobs.state !== 'found') return null;
-    if (isRerun(run)) reruns.set(run.id, jobs.value);
+    if (run.run_attempt > 1) reruns.set(run.id, jobs.value);
     for (const job of [...jobs.value.current, ...jobs.value.earlier])
       if (hasFailed(job) && matchesName(settings['ignore-jobs'], job.name)) ignored.add(quoted(linkTo(job).name));
+    const attempts = choose(triesOf(jobs.value));
     const read = await Promise.all(attempts.map((attempt) => readRedAttempt(github, jobs.value, attempt, settings)));
     const red = read.filter((attempt) => attempt !== null);
     for (const { gathered } of red) for (const log of gathered.logs) if (log.source.complete) archive.remember(log);
     return red;
   };
-  const earlierAttempts = (run: Run): number[] =>
-    Array.from({ length: Math.min(run.run_attempt - 1, MOST_ATTEMPTS_READ) }, (_, index) => index + 1);
-  const ofReruns = await each('Reading re-runs', rerun, (run) => readAttempts(run, earlierAttempts(run)));
+  // Where most runs are approved forks', listing their jobs must leave requests for the rest.
+  const repeated = [
+    ...ended.filter((run) => run.run_attempt > 1 && !mayBeApproval(run)),
+    ...ended.filter(mayBeApproval).slice(0, github.requestsLeft / 2),
+  ];
+  const ofRepeated = await each('Reading re-runs', repeated, (run) =>
+    readAttempts(run, (tries) => tries.slice(0, -1).slice(0, MOST_ATTEMPTS_READ)),
+  );
+  const isRerun = (run: Run): boolean => {
+    const jobs = reruns.get(run.id);
+    return jobs ? triesOf(jobs).length > 1 : run.run_attempt > 1 && !mayBeApproval(run);
+  };
+  const ofReruns = repeated.flatMap((run, at) => (isRerun(run) ? [ofRepeated[at]] : []));
 
   const branches = uniqueBy(ended, (run) => `${run.head_repository?.id} ${run.head_branch}`).length;
   const pulls =
-    rerun.length > 0 ? (await listPullRequests(github, { state: 'all' }, Math.min(1_000, branches + 100))).items : [];
+    ofReruns.length > 0
+      ? (await listPullRequests(github, { state: 'all' }, Math.min(1_000, branches + 100))).items
+      : [];
   const hindsight = {
     repository,
     archive,
     judge,
     depth: settings['history-runs'],
-    listed: { runs: listing.runs, pulls, reruns },
+    listed: { runs: ci, pulls, reruns },
   };
   const judged = await each(
     'Judging in hindsight',
@@ -89,7 +105,7 @@ export async function readHealth(
   );
 
   const ofFailed = await each('Reading failed runs', failed.slice(0, MOST_FAILED_RUNS_READ), async (run) => {
-    const [attempt] = (await readAttempts(run, [run.run_attempt])) ?? [];
+    const [attempt] = (await readAttempts(run, (tries) => tries.slice(-1))) ?? [];
     return attempt ? (await judge(attempt.gathered)).causes.slice(0, 1) : [];
   });
   const reports =
@@ -99,13 +115,11 @@ export async function readHealth(
 
   const retries = [...judged.flatMap(({ attempt, result }) => retriesIn(attempt, result)), ...reports.retries];
   const flakes = flakesAmong(retries, window);
-  const firstTries = judged.filter(
-    ({ attempt }) => attempt.of.run.run_attempt === 1 && attempt.failed.some(({ next }) => next),
-  );
+  const firstTries = judged.filter(({ attempt }) => attempt.isFirstTry && attempt.failed.some(({ next }) => next));
   const runs = {
     total: ended.length,
     failed: failed.length,
-    rerun: rerun.length,
+    rerun: ended.filter(isRerun).length,
     rerunsRead: ofReruns.filter((attempts) => attempts?.every(({ gathered }) => gathered.jobs.unread.length === 0))
       .length,
     failedRead: ofFailed.flat().length,
@@ -122,7 +136,7 @@ export async function readHealth(
     causes: byKind(ofFailed.flat()),
     hindsight: hindsightOf(firstTries.filter(({ isFair }) => isFair)),
     suggestedRules: suggestedRules(retries).filter(({ match }) => !settings.rules.some((rule) => rule.match === match)),
-    trend: trendOf(ended, window),
+    trend: trendOf(ended, isRerun, window),
     notices: uniqueBy(
       [
         ...listing.notices,
@@ -134,7 +148,11 @@ export async function readHealth(
                 `The default branch is unknown, because ${explain(about.reason, 'contents: read')}.`,
               ),
             ]),
-        ...leftUnread(runs, firstTries.filter(({ isFair }) => !isFair).length),
+        ...leftUnread(
+          runs,
+          firstTries.filter(({ isFair }) => !isFair).length,
+          ended.filter((run) => mayBeApproval(run) && !reruns.has(run.id)).length,
+        ),
         ...(ignored.size > 0
           ? [notice('jobs_ignored', `Failed, but left out by \`ignore-jobs\`: ${listed([...ignored], 20)}.`)]
           : []),
@@ -145,6 +163,19 @@ export async function readHealth(
     ),
   };
   return { health, failure: listing.failure };
+}
+
+/** Leaves out GitHub's chores and this Action's own runs. Ours follow other workflows or a schedule, so few need to be asked. */
+async function onlyCi(github: GitHub, listed: readonly Run[]): Promise<Run[]> {
+  const runs = listed.filter((run) => !isGitHubsChore(run));
+  const mayBeOurs = (run: Run): boolean => ['workflow_run', 'schedule'].includes(run.event) || soundsLikeOurs(run);
+  const ours = await Promise.all(
+    [...groupBy(runs, ({ workflow_id: id, name }) => id ?? name).values()]
+      .filter((some) => some.some(mayBeOurs) && !some.some(({ event }) => event === 'push'))
+      .map(async (some) => ((await isOurWorkflow(github, some)) ? some : [])),
+  );
+  const left = new Set(ours.flat());
+  return runs.filter((run) => !left.has(run));
 }
 
 function inTurn(onProgress: OnProgress) {
@@ -185,8 +216,17 @@ function byKind(causes: Result['causes']): Health['causes'] {
     .sort((a, b) => b.runs - a.runs);
 }
 
-function leftUnread({ rerun, rerunsRead, failed, failedRead }: Health['runs'], unfair: number): Notice[] {
+function leftUnread(
+  { rerun, rerunsRead, failed, failedRead }: Health['runs'],
+  unfair: number,
+  inDoubt: number,
+): Notice[] {
   return [
+    inDoubt > 0 &&
+      gap(
+        'reruns_unread',
+        `The re-runs leave out ${counted(inDoubt, 'run')} of forks whose jobs were not read, since a second attempt there may be only an approval.`,
+      ),
     rerunsRead < rerun &&
       gap(
         'reruns_unread',

@@ -6,13 +6,13 @@ import { sourceOfText } from '../gather/intake.js';
 import { matchesName } from '../gather/name-globs.js';
 import type { Repository, Target } from '../gather/target.js';
 import type { GitHub } from '../github/client.js';
-import { type Run, type RunJob, timeOf } from '../github/runs.js';
+import { pullNumberOf, type Run, type RunJob, timeOf } from '../github/runs.js';
 import type { History, Needs } from '../history/answers.js';
 import type { GitHubArchive } from '../history/archive.js';
 import { lookBack } from '../history/look-back.js';
 import type { Result } from '../result/result.js';
 import { archiveAsOf, type Listed } from './archive-as-of.js';
-import { attemptOf, endOf } from './attempts.js';
+import { attemptOf, endOf, triesOf } from './attempts.js';
 
 /** The pipeline's `judge`, with the settings filled in. It is handed in, since run/ imports this folder. */
 export type Judge = (gathered: Gathered, history?: (needs: Needs) => Promise<History>) => Promise<Result>;
@@ -27,6 +27,7 @@ export interface HealthSettings {
 /** One attempt of a run in which jobs failed, with their logs. */
 export interface RedAttempt {
   of: RunJobs;
+  isFirstTry: boolean;
   gathered: Gathered;
   /** The jobs that failed in this attempt, each with how the same leg went when it next ran. */
   failed: Array<{ job: RunJob; next: RunJob | undefined; passedLater: boolean }>;
@@ -60,7 +61,12 @@ export async function readRedAttempt(
   const ruleMatches = settings.rules.map(({ match }) => match);
   const gathered = combined([await gatherJobs(github, [of], { readLogs: true, ruleMatches, checkRuns: [] })]);
   const gates = new Set(gathered.jobs.gates.map(({ url }) => url));
-  return { of, gathered, failed: failed.filter(({ job }) => !gates.has(job.html_url ?? '')) };
+  return {
+    of,
+    isFirstTry: attempt === triesOf(whole)[0],
+    gathered,
+    failed: failed.filter(({ job }) => !gates.has(job.html_url ?? '')),
+  };
 }
 
 export interface Hindsight {
@@ -104,11 +110,12 @@ function targetOf(run: Run, repository: Repository, { pulls }: Listed): Target {
   };
   const isOfPullRequest = run.event.startsWith('pull_request');
   const pull = pulls.find(
-    ({ head, created_at: created }) =>
-      isOfPullRequest &&
-      head.ref === branch &&
-      head.repo?.id === run.head_repository?.id &&
-      !(timeOf(created) > timeOf(run.updated_at)),
+    ({ number, head, created_at: created }) =>
+      number === pullNumberOf(run) ||
+      (isOfPullRequest &&
+        head.ref === branch &&
+        head.repo?.id === run.head_repository?.id &&
+        !(timeOf(created) > timeOf(run.updated_at))),
   );
   if (pull) return ofPullRequest(start, pull);
   return { ...start, occasion: 'commit', base: branch && !isOfPullRequest ? { branch, sha: null } : null };

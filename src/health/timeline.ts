@@ -4,7 +4,7 @@ import { type Run, timeOf } from '../github/runs.js';
 import { hasResult } from '../history/past-job.js';
 import type { Health } from '../result/health-schema.js';
 import { safeLine } from '../text/safe-line.js';
-import { attemptOf } from './attempts.js';
+import { attemptOf, triesOf } from './attempts.js';
 import { DAY_MS, type Window } from './window.js';
 
 const MOST_BARS = 31;
@@ -18,7 +18,7 @@ export function redTimeOf(
 ): Health['defaultBranch'] {
   const attemptsOf = (run: Run): Run[] => {
     const jobs = reruns.get(run.id);
-    return jobs ? Array.from({ length: run.run_attempt }, (_, index) => attemptOf(jobs, index + 1).run) : [run];
+    return jobs ? triesOf(jobs).map((attempt) => attemptOf(jobs, attempt).run) : [run];
   };
   const endings = runs
     .filter(({ event, head_branch: branch }) => event === 'push' && branch === name)
@@ -49,7 +49,7 @@ export function redTimeOf(
   };
 }
 
-export function trendOf(runs: readonly Run[], { from, to }: Window): Health['trend'] {
+export function trendOf(runs: readonly Run[], isRerun: (run: Run) => boolean, { from, to }: Window): Health['trend'] {
   const start = Math.floor(from / DAY_MS) * DAY_MS;
   const width = Math.ceil((to - start + 1) / DAY_MS / MOST_BARS) * DAY_MS;
   const byBar = groupBy(runs, (run) => Math.floor((timeOf(run.created_at) - start) / width));
@@ -62,8 +62,4 @@ export function trendOf(runs: readonly Run[], { from, to }: Window): Health['tre
       rerun: some.filter(isRerun).length,
     };
   });
-}
-
-export function isRerun({ run_attempt: attempts }: Run): boolean {
-  return attempts > 1;
 }

@@ -2,7 +2,7 @@ import { sumOf, uniqueBy } from '../base/collections.js';
 import type { GitHub } from '../github/client.js';
 import { type ApiFailure, explain } from '../github/failure.js';
 import { newestFirst } from '../github/newest.js';
-import { countRuns, listRuns, type Run } from '../github/runs.js';
+import { countRuns, listRuns, MOST_RUNS_COUNTED, type Run } from '../github/runs.js';
 import { gap, type Notice } from '../result/notice.js';
 import { counted, number } from '../text/words.js';
 
@@ -40,6 +40,7 @@ export async function runsIn(
       failure: total.reason,
     };
 
+  const isTotal = total.value !== MOST_RUNS_COUNTED;
   const lists: Run[][] = [];
   const listed = (): number => sumOf(lists, ({ length }) => length);
   const read = async (part: Window, count: number): Promise<ApiFailure | null> => {
@@ -51,7 +52,7 @@ export async function runsIn(
         Math.min(MOST_IN_ONE_LIST, Math.ceil((most - listed()) / 100) * 100),
       );
       lists.push(items);
-      onProgress(listed(), total.value);
+      onProgress(listed(), isTotal ? total.value : Math.max(most, listed()));
       return failure;
     }
     const middle = Math.floor((part.from + part.to) / 2 / SECOND_MS) * SECOND_MS;
@@ -71,8 +72,9 @@ export async function runsIn(
 
   const runs = newestFirst(uniqueBy(lists.flat(), ({ id }) => id));
   const why = failure ? explain(failure, 'actions: read') : 'the rest of the requests were kept for the re-runs';
-  const message = `Only the newest ${number(runs.length)} of ${counted(total.value, 'run')} were listed, because ${why}.`;
-  const isPartial = failure !== null || (runs.length < total.value && listed() >= most);
+  const howMany = isTotal ? `${number(runs.length)} of ${counted(total.value, 'run')}` : counted(runs.length, 'run');
+  const message = `Only the newest ${howMany} were listed, because ${why}.`;
+  const isPartial = failure !== null || ((!isTotal || runs.length < total.value) && listed() >= most);
   return { runs, notices: isPartial ? [gap('runs_unread', message)] : [], failure: null };
 }
 

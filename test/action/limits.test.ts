@@ -65,3 +65,12 @@ test('a token without actions: read is told so', async () => {
     expect.stringContaining('lacks the permission `actions: read`'),
   ]);
 });
+
+test('a token without single sign-on is told so, and the link that would authorise it is shown nowhere', async () => {
+  const github = await startGitHub();
+  const headers = { 'x-github-sso': `required; url=${github.url}/orgs/o/sso?authorization_request=a-secret` };
+  github.intercept(/actions|check-runs/, (response) => sendJson(response, 403, { message: 'Protected' }, headers));
+  const ran = await action(github, { inputs: { comment: 'always' } });
+  expect([ran.outputs.status, ran.warnings.join()]).toEqual(['incomplete', expect.stringContaining('single sign-on')]);
+  expect(JSON.stringify([ran, github.comments])).not.toMatch(/a-secret|lacks/);
+});

@@ -28,7 +28,8 @@ test('init watches the workflows that run on pull requests, with least permissio
     'pull-requests': 'write',
     statuses: 'read',
   });
-  expect(concurrency).toEqual({
+  expect(concurrency, 'a skipped edit would join a group of the whole workflow').toBeUndefined();
+  expect(jobs.triage.concurrency).toEqual({
     group: expect.stringContaining('github.event.workflow_run.head_sha || github.event.pull_request.head.sha'),
     'cancel-in-progress': false,
   });

@@ -12,6 +12,7 @@ import { OUR_TAGS, parsed } from '../support/markdown.js';
 import { failingTests, SLOW_QUEUE, sha } from '../support/outputs.js';
 import { triggered } from '../support/pipeline.js';
 import * as spawned from '../support/processes.js';
+import { failsWith, sendJson } from '../support/server.js';
 
 const job = (log) => ({ name: 'ci', log });
 const [FLAKE, GREEN] = [job(failingTests(SLOW_QUEUE)), { name: 'ci' }];
@@ -119,6 +120,54 @@ test("it lists past GitHub's 1,000 results", async () => {
   const github = await startGitHub();
   for (let n = 0; n < 2_100; n++) github.addRun([], { created: -18_000 + 8 * n });
   expect(await healthOf(github)).toMatchObject({ runs: { total: 2_100 }, notices: [] });
+});
+
+test('a count that GitHub has capped is not given as the total', async () => {
+  const github = await startGitHub();
+  for (let n = 0; n < 300; n++) github.addRun([], { created: -n });
+  github.intercept(/actions\/runs\?.*per_page=1$/, (response) => sendJson(response, 200, { total_count: 2_500 }), 1);
+  github.intercept(/actions\/runs\?.*page=2/, failsWith(403));
+  const { message } = (await healthOf(github)).notices.find(({ code }) => code === 'runs_unread');
+  expect(message).toMatch(/^Only the newest 100 runs were listed/);
+});
+
+function approved(github, hoursAgo, first) {
+  github.pull.headRepoId = 99;
+  return github.rerun(github.addOtherRun([], { hoursAgo, conclusion: 'action_required' }), [first]);
+}
+
+test("a fork's approval is no re-run, and its first real try is judged", async () => {
+  const github = await startGitHub();
+  approved(github, 30, GREEN);
+  approved(github, 20, job(LOGS.bug));
+  github.rerun(approved(github, 10, job(LOGS.network)), [GREEN]);
+  const health = await healthOf(github);
+  expect(health).toMatchObject({
+    runs: { total: 3, failed: 1, rerun: 1, rerunsRead: 1 },
+    flakes: [{ count: 1, minutesLost: 5 }],
+  });
+  expect(health.trend.filter(({ rerun }) => rerun > 0)).toMatchObject([{ rerun: 1 }]);
+  expect(health.hindsight.judged).toBe(1);
+});
+
+test("a fork's second attempt whose jobs cannot be read is not counted as a re-run, and that is said", async () => {
+  const github = await startGitHub();
+  approved(github, 30, GREEN);
+  github.intercept(/jobs/, failsWith(403));
+  const { runs, notices } = await healthOf(github);
+  expect([runs.rerun, notices[0].message]).toEqual([0, expect.stringContaining('may be only an approval')]);
+});
+
+test("our own runs and GitHub's chores are left out, but not CodeQL or another workflow that follows CI", async () => {
+  const github = await startGitHub();
+  const steps = (...names) => names.map((name) => [`Run ${name}`, 'success']);
+  const following = (name, jobs, more) => github.addBaseRun(jobs, { name, event: 'workflow_run', ...more });
+  following('Advice', [{ name: 'advise', steps: steps('o/system1-triage@v1', 'gh run rerun') }]);
+  following('Advice', [], { conclusion: 'cancelled' });
+  following('Deploy', [{ name: 'deploy', steps: steps('./deploy.sh') }]);
+  for (const path of ['dynamic/dependabot/dependabot-updates', 'dynamic/github-code-scanning/codeql'])
+    github.addBaseRun([job(LOGS.types)], { name: path, event: 'dynamic', path });
+  expect((await healthOf(github)).runs).toMatchObject({ total: 2, failed: 1 });
 });
 
 test('it spends a short rate limit on the re-runs, stops before the limit, and says what it left', async () => {

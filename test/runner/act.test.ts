@@ -105,6 +105,14 @@ test('the re-run recipe re-runs a network failure once, and a bug never', async 
   expect(await after(github.addRun([{ name: 'test', log: LOGS.bug }]))).toBeNull();
 });
 
+test("the re-run recipe re-runs an approved fork's first try", async () => {
+  const github = await startGitHub({ files: TAX_CHANGE });
+  github.pull.headRepoId = 99;
+  const held = github.addRun([], { conclusion: 'action_required' });
+  const event = github.workflowRunEvent(github.rerun(held, [{ name: 'test', log: LOGS.network }]));
+  expect((await act('Re-run once', github, event)).gh).toBe(`run rerun ${held.id} --failed --repo o/r`);
+});
+
 test('the weekly health recipe keeps one issue', async () => {
   const github = await startGitHub();
   github.permissions.issues = 'write';

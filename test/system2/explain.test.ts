@@ -7,6 +7,16 @@ import { sendJson } from '../support/server.js';
 
 const [OLD, NEW] = ['max_tokens', 'max_completion_tokens'];
 
+function askedOf(server, model) {
+  const settings = {
+    'explain-model': model,
+    'explain-url': server.url,
+    'allow-remote': 'true',
+    'remote-outputs': 'true',
+  };
+  return triaged({ reports: [RED], settings });
+}
+
 /** Asks a server that answers `status` to any request with one of the `refused` parameters. */
 async function explained(model, refused, status = 400, content = 'Words.') {
   const server = await startProvider((response, body) =>
@@ -14,13 +24,7 @@ async function explained(model, refused, status = 400, content = 'Words.') {
       ? sendJson(response, status, { error: { message: 'Unsupported parameter' } })
       : sendJson(response, 200, { choices: [{ message: { content } }] }),
   );
-  const settings = {
-    'explain-model': model,
-    'explain-url': server.url,
-    'allow-remote': 'true',
-    'remote-outputs': 'true',
-  };
-  const { explanation, calls } = await triaged({ reports: [RED], settings });
+  const { explanation, calls } = await askedOf(server, model);
   const sent = server.requests.flatMap(({ body }) => [OLD, NEW].filter((name) => name in JSON.parse(body)));
   expect(calls.at(-1).attempts).toBe(sent.length);
   return [explanation?.text, sent];
@@ -51,4 +55,19 @@ test.each([
   ['You should run npx prisma migrate reset and try again.', false],
 ])('whether the paragraph %j is shown is %s', async (text, isShown) => {
   expect((await explained('writer', [], 400, text))[0]).toBe(isShown ? text : undefined);
+});
+
+test.each(['gpt-5', 'a-new-thinker'])('%s has room to reason before it answers', async (model) => {
+  const server = await startProvider((response, body) =>
+    sendJson(response, 200, { choices: [{ message: { content: (body[OLD] ?? body[NEW]) > 3_000 ? 'Words.' : '' } }] }),
+  );
+  expect((await askedOf(server, model)).explanation.text).toBe('Words.');
+});
+
+test.each([
+  ['<think>It may be\nthe rate.</think>\n\nWords.', 'Words.'],
+  ['It may be the rate.</think>Words.', 'Words.'],
+  ['<think>It may be the', undefined],
+])('of the reply %j, the reasoning is not shown', async (content, shown) => {
+  expect((await explained('writer', [], 400, content))[0]).toBe(shown);
 });

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isGitHubsChore } from '../../gather/actions/not-ci.js';
 import { hasFailed } from '../../gather/actions/run-jobs.js';
 import { combined } from '../../gather/gathered.js';
 import { matchesName } from '../../gather/name-globs.js';
@@ -61,8 +62,13 @@ export async function waitForChecks(
 async function look(github: GitHub, sha: string, ignored: readonly string[]) {
   const [runs, checks] = await Promise.all([listRunsOfCommit(github, sha), listChecks(github, sha)]);
   const others = combined([otherChecks(checks, runs.items, ignored)]);
-  const running = runs.items.filter(({ status, event }) => status !== 'completed' && event !== 'workflow_run');
-  const newest = newestOfEach(checks.checkRuns.items, ({ name }) => name);
+  const ci = runs.items.filter((run) => run.event !== 'workflow_run' && !isGitHubsChore(run));
+  const running = ci.filter(({ status }) => status !== 'completed');
+  const otherSuites = new Set(runs.items.filter((run) => !ci.includes(run)).map((run) => run.check_suite_id));
+  const newest = newestOfEach(
+    checks.checkRuns.items.filter((check) => !otherSuites.has(check.check_suite?.id ?? -1)),
+    ({ name }) => name,
+  );
   // A job that is allowed to fail shows as a failed check of a run that passed.
   const passedSuites = new Set(
     runs.items.filter(({ conclusion }) => conclusion === 'success').map((run) => run.check_suite_id),
@@ -75,7 +81,7 @@ async function look(github: GitHub, sha: string, ignored: readonly string[]) {
     (checks.checkRuns.failure ?? checks.statuses.failure);
   const failure = runs.failure ?? unread;
   return {
-    listed: runs.items.length + newest.length + checks.statuses.items.length,
+    listed: ci.length + newest.length + checks.statuses.items.length,
     open: running.length + others.checks.pending.length,
     failed: failedJob || others.checks.failed.length > 0,
     fault: failure ? explain(failure, 'actions: read') : null,

@@ -1,11 +1,12 @@
 import { groupBy } from '../../base/collections.js';
 import type { GitHub } from '../../github/client.js';
 import { newestFirst } from '../../github/newest.js';
-import type { Run } from '../../github/runs.js';
+import { pullNumberOf, type Run } from '../../github/runs.js';
 import { gap, type Notice, notice } from '../../result/notice.js';
 import { quoted } from '../../text/words.js';
 import type { Target } from '../target.js';
 import { isForAPullRequest, possibleOwners } from '../whose-run.js';
+import { isGitHubsChore } from './not-ci.js';
 import { linkTo } from './run-jobs.js';
 
 const MOST_TOLD_BY_LOG = 8;
@@ -25,7 +26,8 @@ export interface OwnRuns {
 export async function ownRuns(github: GitHub, listed: readonly Run[], target: Target): Promise<OwnRuns> {
   const { pull, siblings = [], occasion, self } = target;
   const runs = newestFirst(withKnownRuns(listed, target).filter((run) => counts(run, target)));
-  const [foreign, inDoubt]: [Run[], Run[]] = [[], []];
+  const foreign = runs.filter((run) => pull && (pullNumberOf(run) ?? pull.number) !== pull.number);
+  const inDoubt: Run[] = [];
   for (const [at, run] of runs.filter(isForAPullRequest).entries()) {
     if (!pull || occasion !== 'pull-request' || run.id === self?.runId) continue;
     const owners = await possibleOwners(run, [pull, ...siblings], at < MOST_TOLD_BY_LOG ? github : null);
@@ -74,6 +76,7 @@ function withKnownRuns(listed: readonly Run[], { trigger, self, headSha, event }
 }
 
 function counts(run: Run, { trigger, self, occasion, event }: Target): boolean {
+  if (isGitHubsChore(run)) return false;
   // An earlier attempt of a run that was skipped may have a result.
   if (run.conclusion === 'skipped' && run.run_attempt === 1) return false;
   if (run.id === (trigger?.id ?? self?.runId)) return true;

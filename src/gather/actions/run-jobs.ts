@@ -23,7 +23,6 @@ export interface RunJobs {
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const HOUSEKEEPING =
   /^(?:Set up (?:job|runner)|Complete (?:job|runner)|Initialize containers|Stop containers|Post |Pre |Run actions\/|Checkout)/i;
-const THIS_ACTION = /system1-triage/;
 
 export function hasFailed({ conclusion }: { conclusion?: string | null | undefined }): boolean {
   return FAILED.includes(conclusion ?? '');
@@ -49,9 +48,13 @@ function findOwn(jobs: readonly RunJob[], { runnerName, jobKey }: Self): RunJob 
   );
 }
 
-function onlyTriages({ steps }: RunJob): boolean {
+export function onlyTriages({ steps }: RunJob): boolean {
   const work = steps.filter(({ name }) => !HOUSEKEEPING.test(name));
-  return work.length > 0 && work.every(({ name }) => THIS_ACTION.test(name) && name.includes('@'));
+  return work.length > 0 && work.every(usesThisAction);
+}
+
+export function usesThisAction({ name }: { name: string }): boolean {
+  return name.includes('system1-triage') && name.includes('@');
 }
 
 /** The steps that passed, and that did more than set the job up or tear it down. */

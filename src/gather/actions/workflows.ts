@@ -11,6 +11,7 @@ import type { ListedChecks } from '../other-checks.js';
 import type { Target } from '../target.js';
 import { ownRuns, workflowOf } from './latest-runs.js';
 import { listTellingRuns } from './list-runs.js';
+import { isOurWorkflow, soundsLikeOurs } from './not-ci.js';
 import { hasFailed, isReportedCheck, linkTo } from './run-jobs.js';
 import { type ListedRun, standingOf } from './standing.js';
 import { statedFailure } from './stated-failure.js';
@@ -35,7 +36,11 @@ export async function gatherWorkflows(
   const { series, foreign, notices } = await ownRuns(github, items, target);
   const known = { self: target.self, checkRuns: (await checks).checkRuns };
   const standing = await Promise.all(
-    series.map(async (runs) => standingOf(await listTellingRuns(github, runs, known))),
+    series.map(async (runs) => {
+      const telling = await listTellingRuns(github, runs, known);
+      const isOurs = mayBeOurs(telling, target, series.length === 1) && (await isOurWorkflow(github, runs));
+      return standingOf(isOurs ? [] : telling);
+    }),
   );
   const speaking = standing.flatMap(({ runs }) => runs);
 
@@ -63,6 +68,17 @@ export async function gatherWorkflows(
       ),
     ]),
   };
+}
+
+/**
+ * An edit starts this Action's workflow on the pull request's commit. Such a run shows no work of its own, and would
+ * mislead if it was displaced, if it failed, or if it is the only one that passed. After a `trigger`, ours is known by its path.
+ */
+function mayBeOurs(runs: readonly ListedRun[], { trigger }: Target, isAlone: boolean): boolean {
+  if (runs.some(({ own, unread, current }) => own || unread || current.some(({ steps }) => steps.length > 0)))
+    return false;
+  const wouldMislead = ({ run }: ListedRun): boolean => isAlone || run.conclusion === 'cancelled' || hasFailed(run);
+  return runs.some((of) => soundsLikeOurs(of.run) || (!trigger && wouldMislead(of)));
 }
 
 export function runSeen(run: Run, isWhole: boolean, reruns = run.run_attempt - 1): RunSeen {

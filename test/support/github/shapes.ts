@@ -123,6 +123,7 @@ export function run(
     created,
     title = name,
     pulls = [],
+    path = `.github/workflows/${name.toLowerCase()}.yml`,
   },
 ) {
   const repository = (repoId) => ({
@@ -136,7 +137,7 @@ export function run(
     node_id: `r${id}`,
     name,
     display_title: title,
-    path: `.github/workflows/${name.toLowerCase()}.yml`,
+    path,
     workflow_id: workflow,
     run_number: id,
     run_attempt: attempt,

@@ -2,6 +2,7 @@ import type { Failure } from '../../failure/failure.js';
 import { testFileAmong } from '../../failure/frames.js';
 import type { SymptomKind } from '../../failure/symptoms/symptom.js';
 import { programsFor } from '../../shell/programs/index.js';
+import { gitDiff } from '../../tools/any-language.js';
 
 /** A failure, with what every way of tying it to the diff needs to know about it. */
 export interface Account {
@@ -15,6 +16,8 @@ export interface Account {
   isAboutCoverage: boolean;
   /** It comes from a linter, a formatter or the like, which judges each file by itself. */
   isCheck: boolean;
+  /** The check is of whole files, as a formatter's is, whatever line it prints. */
+  judgesWholeFiles: boolean;
   /** The lines of its excerpt that are about it, without the rest of the log that an excerpt also holds. */
   lines: string[];
   /** Where its headline is in `lines`. */
@@ -27,7 +30,7 @@ const LINES_AROUND: Record<Failure['type'], readonly [above: number, below: numb
   error: [8, 25],
 };
 const ASSERTION = /^.{0,60}(?:assert|ComparisonFailure|ExpectationNotMet)|^(?:Error: )?expect(?:ed)?\b/i;
-const FORMATTER = new RegExp(String.raw`fmt\b|\bformat\b|${programsFor(['format'])}`);
+const FORMATTER = new RegExp(String.raw`fmt\b|(?:clang-|(?<![\w-]))format\b|${programsFor(['format'])}`, 'i');
 /** The runner has gone on to the next test. */
 const NEXT_TEST =
   /^\s*(?:--- PASS|=== RUN|PASS |ok\s|✓|✔|\[INFO\] Running |={3,} short test summary|Test Suites: |Failed examples:)/;
@@ -40,7 +43,7 @@ function isCheck({ type, clues }: Failure, symptom: SymptomKind | undefined): bo
 }
 
 export function accountOf(failure: Failure): Account {
-  const { type, message, headline, excerpts } = failure;
+  const { type, message, headline, excerpts, clues } = failure;
   const [found] = failure.symptoms;
   const isAssertion = type !== 'diagnostic' && ASSERTION.test(message);
   const excerpt = excerpts[0];
@@ -58,6 +61,10 @@ export function accountOf(failure: Failure): Account {
       type !== 'diagnostic' && !isAssertion && (found?.kind === 'infrastructure' || found?.kind === 'timeout'),
     isAssertion,
     isCheck: isCheck(failure, found?.kind),
+    judgesWholeFiles:
+      clues?.tool === gitDiff.name ||
+      FORMATTER.test(`${clues?.tool} ${clues?.command}`) ||
+      failure.symptoms.some(({ topic }) => topic === 'formatting'),
     isAboutCoverage: type !== 'test' && failure.symptoms.some(({ topic }) => topic === 'coverage'),
     lines: [...before, ...(end < 0 ? after : after.slice(0, end))],
     headlineAt: before.length,

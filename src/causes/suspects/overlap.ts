@@ -7,7 +7,9 @@ import { quoted } from '../../text/words.js';
 import { type Account, accountOf } from './account.js';
 import { evidenceOf, tiesOf } from './evidence.js';
 import { type Lead, leadsOf } from './leads.js';
+import type { Tie } from './ties/tie.js';
 import fitted from './weights/suspects.json' with { type: 'json' };
+import { sharesIdentifier } from './words/identifiers.js';
 
 /** How a failure and the diff meet. Failures that read alike share one, so it is never to be changed. */
 export interface Overlap {
@@ -55,15 +57,22 @@ export function overlapOf(failure: Failure, index: ChangeIndex): Overlap {
 export function overlapWith(account: Account, index: ChangeIndex, weights: Weights): Overlap {
   const ties = tiesOf(account, index);
   const proven = ties.find(({ proof }) => proof);
-  const check = proven ? undefined : ties.find(({ kind }) => kind === 'named-by-check');
-  const checked = check && index.place(check.file, check.line);
-  const named = checked ? { text: `${quoted(checked.path)} was changed here`, url: checked.url } : null;
+  const findingAbout = (about: Tie['finding']): Proof | null => {
+    const tie = proven ? undefined : ties.find(({ finding }) => finding === about);
+    const place = tie && index.place(tie.file, tie.line);
+    return place ? { text: `${quoted(place.path)} was changed here`, url: place.url } : null;
+  };
+  const leads = leadsOf(evidenceOf(account, ties, index), index, weights);
+  const sharesCode = ({ suspect: { path } }: Lead): boolean => {
+    const file = index.find({ path, rooted: true });
+    return file !== undefined && sharesIdentifier(account, file);
+  };
   return {
-    leads: leadsOf(evidenceOf(account, ties, index), index, weights),
+    leads,
     proof: proven?.proof ? { text: proven.proof, url: index.place(proven.file, proven.line).url } : null,
-    namedByCheck: check?.line === null ? named : null,
-    onUnchangedLine: check?.line === null ? null : named,
-    isTied: ties.length > 0,
+    namedByCheck: findingAbout('file'),
+    onUnchangedLine: findingAbout('line'),
+    isTied: ties.some(({ onlyRanks }) => !onlyRanks) || leads.some(sharesCode),
     touchesChange: ties.some(({ firm, proof }) => firm || proof),
     standsAlone: account.isInfrastructure && !proven,
   };

@@ -1,10 +1,17 @@
 import { symptomsOf } from './symptom.js';
 
+const FORMAT_IT = "Run the project's formatter, and commit what it changes.";
+
 export const LINT = symptomsOf('lint', [
   {
     pattern:
-      /code style issues|would (?:be )?reformat|^reformatted |(?:not|incorrectly|improperly|badly|n't) (?:properly |correctly )?(?:formatted|sorted|gofmt)|format(?:ting)? (?:check failed|violations|issues|errors|differences)|needs? (?:re)?formatting|format failed due to|should be clang-formatted|^Diff in \S|files were modified by this hook|formatter would have printed|trailing (?:whitespace|spaces)|line (?:is )?(?:too long|longer than)|no newline at end of file\b.{1}/i,
-    advice: "Run the project's formatter, and commit what it changes.",
+      /code style issues|would (?:be )?reformat|^reformatted |(?:not|incorrectly|improperly|badly|n't) (?:properly |correctly )?(?:formatted|sorted|gofmt)|format(?:ting)? (?:check failed|violations|issues|errors|differences)|needs? (?:re)?formatting|format failed due to|should be clang-formatted|^Diff in \S|files were modified by this hook|formatter would have printed/i,
+    topic: 'formatting',
+    advice: FORMAT_IT,
+  },
+  {
+    pattern: /trailing (?:whitespace|spaces)|line (?:is )?(?:too long|longer than)|no newline at end of file\b.{1}/i,
+    advice: FORMAT_IT,
   },
   {
     pattern:

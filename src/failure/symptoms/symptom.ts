@@ -6,6 +6,8 @@ export type SymptomKind = Exclude<(typeof KINDS)[number], 'unknown'>;
 export type Topic =
   /** Too little of the code is covered by tests. */
   | 'coverage'
+  /** A file is not laid out as its formatter would have it. */
+  | 'formatting'
   /** The program filled its own heap, and will again. */
   | 'heap'
   /** A connection broke or was never made. Whose fault that is depends on the host. */

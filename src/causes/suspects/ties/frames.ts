@@ -22,7 +22,9 @@ export function frames(account: Account, index: ChangeIndex): Tie[] {
     const file = index.find(location);
     const { line } = location;
     if (!file) return [];
-    if (line !== null && isChangedLine(file, line)) {
+    // Taking out a `# type: ignore` changes only a comment, and brings a finding on that very line.
+    const isOnEditedLine = type === 'diagnostic' && line !== null && addedLinesOf(file).has(line);
+    if (line !== null && (isChangedLine(file, line) || (isOnEditedLine && account.isCheck))) {
       if (depth > 0) return { kind: 'frame-on-changed-line', file, line, firm: true };
       const proof = `${quoted(`${index.place(file, line).path}:${line}`)} was changed here`;
       return { kind: 'innermost-on-changed-line', file, line, proof };
@@ -30,9 +32,9 @@ export function frames(account: Account, index: ChangeIndex): Tie[] {
     const hunk = line === null ? undefined : codeHunkAt(file, line);
     // A compiler often reports in one file what was broken in another. A linter's finding is about the file that it names.
     const isAboutFile = depth === 0 && account.isCheck;
-    // Taking out a `# type: ignore` changes only a comment, and brings a finding on that very line.
-    const isOnEditedLine = type === 'diagnostic' && line !== null && addedLinesOf(file).has(line);
-    if (isAboutFile || isOnEditedLine) return { kind: 'named-by-check', file, line, firm: true };
+    const isWhole = isAboutFile && (line === null || account.judgesWholeFiles);
+    const finding = isWhole ? 'file' : isAboutFile || (depth === 0 && type === 'diagnostic') ? 'line' : undefined;
+    if (isAboutFile || isOnEditedLine) return { kind: 'named-by-check', file, line, firm: true, finding };
     if (line === null)
       return type === 'test' || !changesCode(file) ? [] : { kind: 'named-file', file, line, firm: true };
     // The hunk may well be in the next test. Whether the failing one was changed is asked elsewhere.
@@ -40,10 +42,16 @@ export function frames(account: Account, index: ChangeIndex): Tie[] {
     if (hunk && isTest) return { kind: 'test-frame-in-file', file, line, firm: true };
     if (hunk) {
       const nearest = bestOf(hunk.changed, (each) => -Math.abs(each.number - line) + Number(each.sign === '+') / 2);
-      return { kind: 'frame-in-hunk', file, line: nearest?.number ?? line, firm: true };
+      return { kind: 'frame-in-hunk', file, line: nearest?.number ?? line, firm: true, finding };
     }
     if (!changesCode(file)) return [];
     const kind = isTest ? 'test-frame-in-file' : 'frame-in-file';
-    return { kind, file, line, strength: 0.5 + (0.5 * NEAR_LINES) / (NEAR_LINES + distanceToCode(file, line)) };
+    return {
+      kind,
+      file,
+      line,
+      finding,
+      strength: 0.5 + (0.5 * NEAR_LINES) / (NEAR_LINES + distanceToCode(file, line)),
+    };
   });
 }

@@ -25,8 +25,10 @@ export function namedFiles(account: Account, index: ChangeIndex): Tie[] {
     const file = isProjectPath(location.path) ? index.find(location) : undefined;
     if (!file || framed.has(file)) return [];
     // A finding that has a place of its own only mentions other files.
-    if (at >= inMessage.length || (isCheck && failure.locations.length === 0))
-      return { kind: 'named-by-check', file, line: location.line, firm: true };
+    if (at >= inMessage.length || (isCheck && failure.locations.length === 0)) {
+      const finding = location.line === null || account.judgesWholeFiles ? 'file' : 'line';
+      return { kind: 'named-by-check', file, line: location.line, firm: true, finding };
+    }
     const isSuspect = changesCode(file) || (roleOfFile(file) === 'docs' && !isAssertion);
     return isSuspect ? { kind: 'named-file', file, line: null, firm: !isAssertion } : [];
   });

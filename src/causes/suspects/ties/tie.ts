@@ -30,4 +30,8 @@ export interface Tie {
   proof?: string | undefined;
   /** It is enough to withhold the advice to re-run. Proof always is. */
   firm?: boolean;
+  /** A tool's finding is in this file, but not on changed code. It is about the whole file, or about one line. */
+  finding?: 'file' | 'line' | undefined;
+  /** It makes the file a suspect, and supports no verdict. */
+  onlyRanks?: boolean;
 }

@@ -68,10 +68,13 @@ function withOverflow(gathered: Gathered): Gathered {
 export function needsOf({ groups, finder }: Grouped): Needs {
   return (which, soFar) => {
     const isOpen = (seen: LinkedFailure): boolean => {
-      const origin = traced(finder.factsOf(seen, soFar)).proofs[0]?.row.origin ?? 'unknown';
+      const origins = traced(finder.factsOf(seen, soFar)).proofs.map(({ row }) => row.origin);
+      const [origin = 'unknown'] = origins;
       if (which === 'unexcused') return !isExcuse(origin);
-      const mayPass = origin === 'flaky' || seen.failure.symptoms[0]?.kind === 'infrastructure';
+      const mayPass = origins.includes('flaky') || seen.failure.symptoms[0]?.kind === 'infrastructure';
       if (which === 'lasting' && mayPass) return true;
+      // A flaky test may have struck on the base commit too, and is still worth a re-run.
+      if (which === 'unexplained' && origin === 'pre-existing') return seen.failure.type === 'test';
       return origin === 'unknown' || origin === 'likely-this-change' || (which === 'outside' && origin === 'elsewhere');
     };
     const isProven = (members: readonly LinkedFailure[]): boolean =>

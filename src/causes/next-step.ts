@@ -13,8 +13,10 @@ type NextStep = Cause['nextStep'];
 /** Whether the same commit may well pass if it is simply run again. */
 export function isTransient({ origin, kind, facts }: Cause): boolean {
   // While other pull requests fail the same way, the outage is not over.
-  const mayPass =
-    origin === 'flaky' || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
+  const isFlaky =
+    origin === 'flaky' ||
+    (origin === 'pre-existing' && kind === 'test' && facts.proofs.some((proof) => proof.origin === 'flaky'));
+  const mayPass = isFlaky || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
   return mayPass && !facts.overlapsDiff && !facts.failedTwice && !facts.failsEverywhere && !facts.cannotBeRerun;
 }
 

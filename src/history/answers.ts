@@ -155,7 +155,7 @@ export interface OpenJob {
 /**
  * The jobs that history should look further for, given what it has found so far, the most useful first:
  * - `unexcused`: nothing says yet that the author need not fix it;
- * - `unexplained`: nor does anything prove that the change caused it;
+ * - `unexplained`: nor does anything prove that the change caused it, or it is a test that may be flaky on the base branch too;
  * - `lasting`: it is unexplained, or a re-run would be advised unless it fails everywhere;
  * - `outside`: it is unexplained, or it fails on other pull requests too.
  */

@@ -10,30 +10,20 @@ export interface FailedStep {
   name: string | undefined;
 }
 
-/** A log marks no step boundaries, so they are worked out from when GitHub says that each step started. */
+/** Only a step that GitHub lists as failed is linked. Where its lines cannot be counted, the link opens its start. */
 export function failedStepOf({ job, reading: { headers } }: GatheredLog, failure: Failure): FailedStep | null {
   const line = failure.headline.line ?? failure.excerpts[0]?.startLine;
   const header = headers.find(({ start }) => start === failure.clues?.stepStart);
-  if (!job?.url || !job.steps || line === undefined || !header) return null;
+  const step = header?.listed;
+  if (!job?.url || !job.steps || line === undefined || !header || !step) return null;
   const title = `Run ${failure.clues?.step?.split('\n')[0]}`;
-  const step = stepOf(header, title, job.steps);
-  if (!step) return null;
-  const first =
-    step.name === title ? header : firstHeaderOf(step, job.steps, headers.slice(0, headers.indexOf(header) + 1));
+  const upToOwn = headers.slice(0, headers.indexOf(header) + 1).filter(({ isCounted }) => isCounted);
+  const first = !header.isCounted ? undefined : step.name === title ? header : firstHeaderOf(step, job.steps, upToOwn);
+  const isUnnamed = step.name.startsWith(header.isCounted ? title.split(' ', 2).join(' ') : 'Run ');
   return {
     url: `${job.url}#step:${step.number}:${first ? Math.max(1, line - first.start + 1) : 1}`,
-    name: step.name.startsWith(title.split(' ', 2).join(' ')) ? undefined : step.name,
+    name: isUnnamed ? undefined : step.name,
   };
-}
-
-/** GitHub's times are whole seconds, so several steps may have started at the same one. */
-function stepOf({ startedAt }: Header, title: string, steps: readonly JobStep[]): JobStep | undefined {
-  const started = steps.filter((step) => step.startedAt <= startedAt);
-  const latest = Math.max(...started.map((step) => step.startedAt));
-  const possible = started.length > 0 ? started.filter((step) => step.startedAt === latest) : steps;
-  const failed = possible.filter((step) => step.failed);
-  const likely = failed.length > 0 ? failed : possible;
-  return likely.length === 1 ? likely[0] : likely.find(({ name }) => name === title);
 }
 
 /** A composite action prints a header for each step inside it, and the page counts from the action's own. */

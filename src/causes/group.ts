@@ -40,8 +40,13 @@ function alikeAmong<Seen extends SeenFailure>(failures: readonly Seen[]): { copi
   // A job's log may say only that it failed, and leave the telling to its artifacts.
   for (const [id, ofJob] of groupBy(copies, ({ job }) => job?.id)) {
     const telling = id && ofJob.find(({ failure }) => failure.signature !== null);
-    for (const seen of ofJob)
-      if (telling && seen.failure.signature === null && !seen.failure.test) sets.join(telling, seen);
+    // Where the log itself tells of another step, a silent one is a failure of its own.
+    const logged = ofJob.find(({ failure }) => failure.signature !== null && failure.clues)?.failure.clues;
+    for (const seen of ofJob) {
+      const { signature, test, clues } = seen.failure;
+      const isOtherStep = logged && clues && logged.stepStart !== clues.stepStart;
+      if (telling && signature === null && !test && !isOtherStep) sets.join(telling, seen);
+    }
   }
   for (const [reported, logged] of [...toldTwice(copies, nameOf)]) {
     sets.join(reported, logged);

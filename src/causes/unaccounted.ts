@@ -41,7 +41,7 @@ function unaccountedIn(
   const excuses = telling.flatMap((each) => excuseOf(each) ?? []);
   if (excuses.length === 0)
     return logged.length > 0 && logged.every(looksLikeInfrastructure)
-      ? [...new Set([...inOtherSteps(reading.leftovers, logged), ...crashBeforeOutage(reading.leftovers, logged)])]
+      ? crashBeforeOutage(reading.leftovers, logged)
       : [];
   const pastJobs = [...new Set(excuses.flatMap(({ restsOn = [] }) => restsOn))];
   // The whole job passed on another attempt, which accounts for all of it.
@@ -79,19 +79,6 @@ function hadToo({ leftovers, failures }: PastJob, { key, failure }: Leftover): b
 
 function looksLikeInfrastructure({ failure: { symptoms, clues } }: TracedFailure): boolean {
   return clues?.signal === 'lost-runner' || symptoms[0]?.kind === 'infrastructure';
-}
-
-/** Steps after a broken download fail for want of what it should have brought. One before it, or a check's verdict, does not. */
-function inOtherSteps(leftovers: readonly Leftover[], logged: readonly TracedFailure[]): Failure[] {
-  const steps = logged.map(({ failure }) => failure.clues?.stepStart ?? 0);
-  const standsAlone = ({ failure: { clues, symptoms }, firm }: Leftover): boolean => {
-    const [step, kind] = [clues?.stepStart ?? 0, symptoms[0]?.kind];
-    if (steps.includes(step) || typeof clues?.exitCode !== 'number' || kind === 'infrastructure') return false;
-    return step < Math.min(...steps) || (firm && kind !== 'config' && kind !== 'dependency');
-  };
-  return uniqueBy(leftovers.filter(standsAlone), ({ failure }) => failure.clues?.stepStart).map(
-    ({ failure }) => failure,
-  );
 }
 
 /** A program that loses its connection may panic or throw. It does not corrupt its memory, least of all beforehand. */

@@ -24,7 +24,11 @@ export interface JobStep {
   name: string;
   /** In milliseconds, to the second. NaN where GitHub does not say. */
   startedAt: number;
+  endedAt: number;
+  /** It did not succeed. GitHub counts a tolerated failure as a success. */
   failed: boolean;
+  /** It was cancelled, or never ended. */
+  wasStopped: boolean;
 }
 
 export interface Leg {

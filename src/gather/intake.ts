@@ -41,7 +41,11 @@ export type TakenLog = GatheredLog & { problem: Problem | null };
 export async function logFrom(input: Input): Promise<TakenLog> {
   const text = new TextStream(input.bytes);
   const { readLog } = await import(/* webpackChunkName: "logs" */ '../logs/read-log.js');
-  const reading = await readLog(text, { knownToFail: Boolean(input.job), ruleMatches: input.ruleMatches });
+  const reading = await readLog(text, {
+    knownToFail: Boolean(input.job),
+    listed: input.job?.steps,
+    ruleMatches: input.ruleMatches,
+  });
   const problem = text.problem ?? (reading.outcome === 'empty' ? EMPTY : null);
   return { source: sourceOf('log', input, text, problem), reading, job: input.job ?? null, problem };
 }

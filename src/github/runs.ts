@@ -51,6 +51,7 @@ const jobSchema = z.object({
         status: z.string().optional(),
         conclusion: text,
         started_at: text,
+        completed_at: text,
       }),
     )
     .default([]),

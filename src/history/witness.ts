@@ -101,8 +101,12 @@ export function workOf(past: RunJob, { job, change }: Pick<Inquiry, 'job' | 'cha
   const undone =
     hasPassed(past) || past.conclusion === 'skipped' ? 'skipped' : hasFailed(past) ? 'stopped' : 'cancelled';
   if (!hasPassed(past) && !hasFailed(past)) return undone;
+  // A step that waits for background steps fails after any one of them, and does no work of its own.
+  const working = job.steps
+    .filter(hasFailed)
+    .filter(({ name }, at) => at === 0 || !/^(?:Parallel group$|wait\b)/i.test(name));
   // A step's name can hold a matrix value or a seed.
-  const ends = job.steps.filter(hasFailed).map(({ name }) => {
+  const ends = working.map(({ name }) => {
     const named = past.steps.filter((step) => leftoverKeyOf(step.name) === leftoverKeyOf(name));
     return named.find(hasFailed) ?? named.find(({ conclusion }) => conclusion === 'success') ?? named[0];
   });

@@ -68,12 +68,12 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       stepStart: step.start,
       ...summaryOf(step),
       action: step.isAction ? short(step.script[0] ?? null) : null,
-      command: leads || siblings ? stepCommandFor(section, finding) : null,
-      offer: siblings && offerFor({ ...placed, frames, siblings }),
+      command: (leads || siblings) && !step.isMixed ? stepCommandFor(section, finding) : null,
+      offer: step.isMixed ? null : siblings && offerFor({ ...placed, frames, siblings }),
       timing: step.timing,
       exitCode: step.exitCode,
       errors: finding.tool ? [] : errorsIn(section),
-      remedy: leads ? remedyFor(lines, finding) : null,
+      remedy: leads && !step.isMixed ? remedyFor(lines, finding) : null,
     },
   });
 }
@@ -88,7 +88,9 @@ function ownLinesOf({
 
 /** The runner's "exit code 1" says nothing alone, so the headline of a step that printed no error names the step. */
 function silentStepAt({ step, lines }: Section, at: number): string | null {
-  if (lines[at]?.signal !== 'exit' || step.script.length === 0 || step.exitCode === null) return null;
+  if (lines[at]?.signal !== 'exit' || step.exitCode === null) return null;
+  if (step.isMixed) return step.listed ? `The step "${step.listed.name}" exited with code ${step.exitCode}` : null;
+  if (step.script.length === 0) return null;
   const commands = shortLine(summaryOf(step).work, LONGEST_NAMED_STEP);
   return `${commands} exited with code ${step.exitCode} and printed no error`;
 }

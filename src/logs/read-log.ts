@@ -1,14 +1,17 @@
 import { groupBy, sumOf, uniqueBy } from '../base/collections.js';
 import type { Failure, Leftover } from '../failure/failure.js';
 import { shapeOf } from '../failure/identity.js';
+import type { JobStep } from '../gather/gathered.js';
 import type { Chunks } from '../text/text-stream.js';
 import type { Environment } from './environment/environment.js';
 import { chooseLines, type SectionFinding, shareOut } from './excerpts.js';
 import { failureOf } from './failure-of.js';
+import { isFallout } from './fallout.js';
 import { lineFinding } from './findings.js';
 import { leftoversIn } from './leftovers.js';
 import { isMarkedError } from './log-line.js';
 import { doubtsAbout, matchesARule, type Ranked, type RankingOptions, rank } from './ranking.js';
+import type { Section } from './sections.js';
 import type { Header } from './steps.js';
 import { showsSuccess } from './success.js';
 import { type Survey, surveyLog } from './survey.js';
@@ -38,6 +41,8 @@ export interface LogReading {
 export interface LogOptions extends RankingOptions {
   /** GitHub says that the job failed, whatever its log seems to show. */
   knownToFail?: boolean;
+  /** GitHub's list of the job's steps, which says which of them failed. */
+  listed?: readonly JobStep[] | undefined;
   /** Literal text with `*`. A failed step's line that holds any of it leads. */
   ruleMatches?: readonly string[];
 }
@@ -45,12 +50,13 @@ export interface LogOptions extends RankingOptions {
 const MOST_FAILURES = 500;
 const MOST_IN_OVERFLOW = 5_000;
 const MOST_WITH_EXCERPTS = 10;
+const MOST_FAILED_STEPS = 20;
 const MOST_WITH_COMMANDS = 100;
 /** A tool's findings are a cause too when the best of them scores within this of the headline. */
 const CLOSE_ENOUGH = 3;
 
 export async function readLog(chunks: Chunks, options: LogOptions = {}): Promise<LogReading> {
-  return readSurvey(await surveyLog(chunks, options.ruleMatches), options);
+  return readSurvey(await surveyLog(chunks, options.ruleMatches, options.listed), options);
 }
 
 export function readSurvey(survey: Survey, options: LogOptions): LogReading {
@@ -71,13 +77,18 @@ export function readSurvey(survey: Survey, options: LogOptions): LogReading {
   };
   if (!options.knownToFail && showsSuccess(survey)) return { ...basics, outcome: 'passed' };
 
-  const ranked = failedInSilence(survey) ? [] : rank(survey, options);
-  const found = ranked[0] ? causesOf(survey, leaderOf(ranked[0], ranked), ranked) : lastResort(survey);
+  const everyRanked = rank(survey, options);
+  const ranked = failedInSilence(survey) ? [] : everyRanked;
+  const first = sections.find(({ section }) => section.standing === 'first')?.section;
+  const main = ranked[0] ? causesOf(survey, leaderOf(ranked[0], ranked), ranked) : lastResort(first);
+  const found = [...main, ...inOtherSteps(survey, main, everyRanked)];
   if (found.length === 0) return { ...basics, outcome: 'empty' };
   const causes = found.slice(0, MOST_FAILURES);
 
-  const distinct = uniqueBy(causes, ({ finding }) =>
-    finding.type === 'diagnostic' ? finding.tool : shapeOf(finding.message),
+  const distinct = uniqueBy(
+    causes,
+    ({ section, finding }) =>
+      `${section.step.start} ${finding.type === 'diagnostic' ? finding.tool?.name : shapeOf(finding.message)}`,
   );
   const leading = distinct.slice(0, MOST_WITH_EXCERPTS);
   const chosen = chooseLines(leading, ranked.length > 0 ? ranked : causes.map((cause) => ({ ...cause, score: 0 })));
@@ -118,11 +129,11 @@ export function readSurvey(survey: Survey, options: LogOptions): LogReading {
  * which it most likely sums up, unless it blames something else.
  */
 function leaderOf(top: Ranked, ranked: readonly Ranked[]): Ranked {
-  const isFallout =
+  const followsAnother =
     top.section.standing === 'later' && top.section.step.failedAt !== null && !top.finding.tool && !matchesARule(top);
   const reach = top.line.symptom && !top.line.symptom.weak ? CLOSE_ENOUGH : 3 * CLOSE_ENOUGH;
   const earlier =
-    isFallout &&
+    followsAnother &&
     ranked.find(
       ({ section, finding, score }) =>
         section.standing === 'first' && (finding.tool?.checks || score >= top.score - reach),
@@ -184,7 +195,30 @@ function causesOf({ sections }: Survey, top: Ranked, ranked: readonly Ranked[]):
   return [top, ...others];
 }
 
-/** Whatever failed after such a step is most likely its fallout, unless a known tool says otherwise. */
+/** Every other step that is known to have failed is a cause too, unless it is only the fallout of the first. */
+function inOtherSteps(survey: Survey, main: readonly SectionFinding[], ranked: readonly Ranked[]): SectionFinding[] {
+  const failed = survey.sections
+    .map(({ section }) => section)
+    .filter(
+      ({ standing, step }) =>
+        standing !== 'before' && step.failedAt !== null && (step.exitCode !== null || step.verdict === 'failed'),
+    )
+    .slice(0, MOST_FAILED_STEPS);
+  if (failed.length < 2 && !failed.some(({ step }) => step.verdict === 'failed')) return [];
+  const bySection = groupBy(ranked, ({ section }) => section);
+  const ofEach = failed.map((section) => {
+    const own = bySection.get(section) ?? [];
+    return own[0] ? causesOf(survey, leaderOf(own[0], own), own) : lastResort(section);
+  });
+  const first = main.find(({ section }) => section.standing !== 'later') ?? ofEach[0]?.[0];
+  return ofEach.flatMap((found) => {
+    const [lead] = found;
+    if (!lead || !first || main.some(({ section }) => section === lead.section)) return [];
+    return lead !== first && isFallout(lead, first) ? [] : found;
+  });
+}
+
+/** Such a step leads whatever failed after it, unless a known tool says otherwise. */
 function failedInSilence({ sections }: Survey): boolean {
   const first = sections.find(({ section }) => section.standing === 'first');
   const isSilent = first !== undefined && first.section.step.exitCode !== null && first.candidates.length === 0;
@@ -194,8 +228,7 @@ function failedInSilence({ sections }: Survey): boolean {
 }
 
 /** A step that failed in silence still has a last line, if only the runner's. */
-function lastResort({ sections }: Survey): SectionFinding[] {
-  const section = sections.find((each) => each.section.standing === 'first')?.section;
+function lastResort(section: Section | undefined): SectionFinding[] {
   const at = section?.lines.findLastIndex(({ bare }) => bare !== '') ?? -1;
   return section && at >= 0 ? [{ section, finding: lineFinding(section.lines, at) }] : [];
 }

@@ -1,4 +1,5 @@
 import type { Timing } from '../failure/failure.js';
+import type { JobStep } from '../gather/gathered.js';
 import { detach } from '../text/bytes.js';
 import { TIME } from './log-line.js';
 
@@ -25,10 +26,49 @@ export interface Step {
   startedAt: number;
   /** Up to the line on which the runner said that it failed. */
   timing: Timing | null;
+  /** Where a composite action's mark or GitHub's list says how it ended. A tolerated failure has `passed`. */
+  verdict: 'passed' | 'failed' | null;
+  /** It failed, or may have, though no exit code under its header says so. */
+  mayHaveFailed: boolean;
+  /** The header names a shell, so it is a script's. */
+  hasShell: boolean;
+  /** It is a script whose error marks are all a tool's, and none the runner's. */
+  isOnlyAnnotated: boolean;
+  /** It is inside a composite action's marks. */
+  isInner: boolean;
+  /** Another step ran at the same time, and may have printed any of its lines. */
+  isMixed: boolean;
+  /** The failed step of GitHub's list that it is, or is part of. */
+  listed?: JobStep | undefined;
+}
+
+/** A line that starts with `##[error]`. */
+export interface ErrorMark {
+  line: number;
+  time: number;
+  /** The first line of the second or two that lead up to it. */
+  since: number;
+  exitCode: number | null;
+  /** The step whose header is the last above it. */
+  step: Step;
+  isTolerated: boolean;
+}
+
+/** The runner's wait for background steps, or its cancelling of them. */
+export interface Wait {
+  from: number;
+  to: number;
+  startedAt: number;
+  endedAt: number;
+  members: string[];
+  failed: string[];
 }
 
 /** Where a step of GitHub Actions starts. */
-export type Header = Pick<Step, 'start' | 'startedAt' | 'isAction'>;
+export interface Header extends Pick<Step, 'start' | 'startedAt' | 'isAction' | 'listed'> {
+  /** The step's page counts the same lines from here as the log does. */
+  isCounted: boolean;
+}
 
 const MOST_STEPS = 5_000;
 const MOST_SCRIPT_LINES = 60;
@@ -51,6 +91,14 @@ const JOB_ENDINGS = [
 /** Lines that start otherwise end nothing, which spares most lines every pattern here. */
 const MAY_END_SOMETHING =
   /^(?:##\[error|ERROR: Job|Post job|Running after|Uploading art|Done\. |Your build|Job succ|Cleaning up orph)/;
+const RUNNER_GAVE_UP =
+  /^##\[error\](?:Process completed|The (?:operation was|action|runner|job|background step)|Unable to process|An error occurred trying)/;
+const ACTION_MARK = /^##\[(start|end)-action (?:.*;)?id=([^;\]]*)(?:;outcome=(\w+);conclusion=(\w+))?/;
+const WAIT_STARTS = /^(?:Waiting for (?:all )?|Cancelling )background step\(s\)/;
+const WAIT_ENDS = /^Finished (?:waiting for (?:all )?|cancelling )background step\(s\)/;
+const WAIT_RESULT = /^ {2}(.{1,300}): (Succeeded|Failed|Canceled|Skipped|Unknown)$/;
+const MOST_WAITS = 100;
+const MOST_MARKS = 1_000;
 const HANG_MS = 10 * 60_000;
 
 /** Follows the steps of a GitHub Actions, Travis or GitLab job. Any other log is one step. */
@@ -58,18 +106,26 @@ export class StepTracker {
   readonly steps: Step[] = [newStep(1)];
   /** What the runner's own closing line says. */
   ending: (typeof JOB_ENDINGS)[number][0] | null = null;
+  readonly marks: ErrorMark[] = [];
+  readonly waits: Wait[] = [];
   private previous = '';
+  /** The first lines of the latest two seconds in which anything was printed. */
+  private seconds = [{ number: 1, raw: '' }];
+  /** The steps of composite actions that have started and not ended. */
+  private readonly inner: Array<{ id: string; start: number }> = [];
+  /** The wait whose results are being listed. */
+  private reporting: Wait | undefined;
   private header: { step: Step; title: string; confirmed: boolean; inScript: boolean } | null = null;
 
-  get headers(): Header[] {
-    return this.steps
-      .filter(({ echoEnd }) => echoEnd > 0)
-      .map(({ start, startedAt, isAction }) => ({ start, startedAt, isAction }));
-  }
-
-  push(raw: string, text: string, number: number): void {
+  /** False for a line that only marks where steps start or end, and so is no step's output. */
+  push(raw: string, text: string, number: number): boolean {
     if (this.header) this.continueHeader(text, number);
+    if (raw[10] === 'T' && (raw[18] !== this.previous[18] || raw[17] !== this.previous[17]))
+      this.seconds = [...this.seconds.slice(-1), { number, raw }];
     const first = text[0];
+    if (first === '#' && this.followComposite(raw, text, number)) return false;
+    if ((this.reporting || first === 'W' || first === 'F' || first === 'C') && this.followWait(raw, text, number))
+      return false;
     if (first === '#' && text.startsWith(ACTIONS_HEADER)) {
       const title = detach(text.slice(ACTIONS_HEADER.length));
       this.header = { step: { ...newStep(number), startedAt: timeOf(raw) }, title, confirmed: false, inScript: true };
@@ -82,6 +138,59 @@ export class StepTracker {
       this.noteEnding(text, number, timeOf(raw));
     }
     this.previous = raw;
+    return true;
+  }
+
+  private followComposite(raw: string, text: string, number: number): boolean {
+    const [, edge, id = '', outcome, conclusion] = ACTION_MARK.exec(text) ?? [];
+    if (!edge) return false;
+    const at = this.inner.findLastIndex((each) => each.id === id);
+    if (edge === 'start' && this.inner.length < MOST_WAITS) this.inner.push({ id: detach(id), start: number });
+    const [ended] = edge === 'end' && at >= 0 ? this.inner.splice(at, 1) : [];
+    if (ended) {
+      for (const step of this.steps.slice(this.steps.findLastIndex(({ start }) => start < ended.start) + 1)) {
+        if (conclusion === 'success') step.verdict = 'passed';
+        if (conclusion === 'failure') step.verdict ??= 'failed';
+        step.mayHaveFailed ||= outcome === 'failure';
+      }
+      const mark = this.marks.at(-1);
+      if (mark && mark.line > ended.start && outcome === 'failure' && conclusion === 'success') mark.isTolerated = true;
+    }
+    // A step can fail before it prints its header.
+    const cleanup = this.steps.at(-1)?.cleanup ?? false;
+    this.open({ ...newStep(number), startedAt: timeOf(raw), cleanup, isInner: this.inner.length > 0 });
+    return true;
+  }
+
+  private followWait(raw: string, text: string, number: number): boolean {
+    const [, name, result] = (this.reporting && WAIT_RESULT.exec(text)) || [];
+    if (name && this.reporting && this.reporting.members.length < MOST_WAITS) {
+      this.reporting.members.push(detach(name));
+      if (result === 'Failed') this.reporting.failed.push(detach(name));
+      return true;
+    }
+    this.reporting = undefined;
+    if (WAIT_STARTS.test(text) && this.waits.length < MOST_WAITS) {
+      const startedAt = timeOf(raw);
+      this.waits.push({ from: number, to: Infinity, startedAt, endedAt: startedAt, members: [], failed: [] });
+      return true;
+    }
+    const wait = this.waits.at(-1);
+    if (wait?.to !== Infinity || !WAIT_ENDS.test(text)) return false;
+    this.reporting = Object.assign(wait, { to: number, endedAt: timeOf(raw) });
+    this.open({ ...newStep(number), startedAt: wait.endedAt });
+    return true;
+  }
+
+  private noteMark(step: Step, line: number, time: number, exitCode: number | null): void {
+    const last = this.marks.at(-1);
+    // Of a tool's run of findings, only the last can be where a step ended.
+    if (last?.exitCode === null && last.step === step && !(time - last.time > 1_000) && exitCode === null)
+      this.marks.pop();
+    if (this.marks.length >= MOST_MARKS) this.marks.splice(0, MOST_MARKS / 2);
+    const second = this.seconds.find(({ raw }) => time - timeOf(raw) < 1_500) ?? this.seconds.at(-1);
+    const since = Number.isNaN(time) ? step.start : (second?.number ?? line);
+    this.marks.push({ line, time, since, exitCode, step, isTolerated: false });
   }
 
   private noteEnding(text: string, number: number, now: number): void {
@@ -92,15 +201,17 @@ export class StepTracker {
     if (ended || text.startsWith('##[error]')) {
       // GitLab gives its verdict after the clean-up.
       const step = text.startsWith('ERROR') ? this.steps.findLast(({ cleanup }) => !cleanup) : this.steps.at(-1);
+      if (step && text[0] === '#') this.noteMark(step, number, now, code ? Number(code) : null);
       if (step)
         Object.assign(step, {
+          isOnlyAnnotated: step.hasShell && step.exitCode === null && !RUNNER_GAVE_UP.test(text),
           failedAt: number,
           exitCode: code ? Number(code) : step.exitCode,
           hung: silence >= HANG_MS || step.hung,
           timing: step.hung ? step.timing : timingOf(now - step.startedAt, silence),
         });
     } else if (CLEANUP.test(text)) {
-      this.open({ ...newStep(number), cleanup: true });
+      this.open({ ...newStep(number), startedAt: now, cleanup: true });
     } else {
       this.ending = JOB_ENDINGS.find(([, pattern]) => pattern.test(text))?.[0] ?? this.ending;
     }
@@ -115,10 +226,11 @@ export class StepTracker {
       step.isAction = step.script.length === 0 && ACTION_NAME.test(title);
       if (step.script.length === 0) step.script.push(title);
       if (this.header.confirmed || isFirst)
-        this.open({ ...step, echoEnd: text === '##[endgroup]' ? number : number - 1 });
+        this.open({ ...step, isInner: this.inner.length > 0, echoEnd: text === '##[endgroup]' ? number : number - 1 });
       this.header = null;
     } else if (HEADER_SETTINGS.test(text)) {
       Object.assign(this.header, { confirmed: true, inScript: false });
+      step.hasShell ||= text.startsWith('shell: ');
       step.shell = SHELL.exec(text)?.[1]?.toLowerCase() ?? step.shell;
     } else if (this.header.inScript && step.script.length < MOST_SCRIPT_LINES) {
       this.header.confirmed ||= isFirst && text.trim() === title.trim();
@@ -132,7 +244,7 @@ export class StepTracker {
   }
 }
 
-function newStep(start: number): Step {
+export function newStep(start: number): Step {
   return {
     start,
     echoEnd: 0,
@@ -146,6 +258,12 @@ function newStep(start: number): Step {
     hung: false,
     startedAt: Number.NaN,
     timing: null,
+    verdict: null,
+    mayHaveFailed: false,
+    hasShell: false,
+    isOnlyAnnotated: false,
+    isInner: false,
+    isMixed: false,
   };
 }
 

@@ -1,3 +1,4 @@
+import type { JobStep } from '../gather/gathered.js';
 import { detach } from '../text/bytes.js';
 import { endingLinesAtCr, forEachLine, withoutCutEdges } from '../text/lines.js';
 import { redactLines } from '../text/redact.js';
@@ -6,6 +7,7 @@ import { containing } from '../text/wildcard.js';
 import { afterRetries } from '../tools/retries.js';
 import type { ToolLine } from '../tools/tool.js';
 import { type Candidate, candidatesIn } from './candidates.js';
+import { outputsOf } from './endings.js';
 import { type Environment, EnvironmentReader } from './environment/environment.js';
 import type { Finding } from './finding.js';
 import { findingsIn } from './findings.js';
@@ -13,7 +15,7 @@ import { KeptLines } from './kept-lines.js';
 import { LogLine, visibleText } from './log-line.js';
 import { Prefixes } from './prefixes.js';
 import { redactLog } from './redact-log.js';
-import { type Section, sectionsOf, suspectSections } from './sections.js';
+import { type Section, suspectSections } from './sections.js';
 import { type Header, StepTracker } from './steps.js';
 import { restoreSymbols } from './symbols.js';
 import { toolLinesOf } from './tool-lines.js';
@@ -56,7 +58,7 @@ export class Surveyor {
   push(raw: string, number: number): void {
     const text = visibleText(raw);
     this.lines++;
-    this.tracker.push(raw, text, number);
+    if (!this.tracker.push(raw, text, number)) return;
     if (text[0] === 'H' && text.startsWith('HEAD is now at '))
       this.mergedWith ??= / Merge [\da-f]{40} into ([\da-f]{40})$/.exec(text)?.[1] ?? null;
     const line = new LogLine(text, number, this.prefixes.strip(text));
@@ -65,11 +67,11 @@ export class Surveyor {
     this.kept.push(line);
   }
 
-  finish(): Survey {
+  finish(listed?: readonly JobStep[]): Survey {
     const { tracker, kept, mergedWith } = this;
     // Before anything parses a script, since what is parsed is remembered.
     for (const step of tracker.steps) step.script = redactLines(step.script).map(withoutCutEdges);
-    const all = sectionsOf(tracker.steps, kept.finish());
+    const all = outputsOf(tracker, kept.finish(), listed);
     const sections = suspectSections(all).map((section) => {
       restoreSymbols(section.lines);
       // Redacting every line of a huge log would be slow. Only these sections leave the survey, so only they need it.
@@ -80,19 +82,31 @@ export class Surveyor {
     });
     return {
       lines: this.lines,
-      ending: tracker.ending,
+      ending: tracker.waits.some(({ failed }) => failed.length > 0) ? 'badly' : tracker.ending,
       mergedWith: mergedWith && detach(mergedWith),
       sections,
       droppedFindings: kept.droppedFindings,
       environment: this.versions.environment,
-      headers: tracker.headers,
+      headers: all
+        .filter(({ step }) => step.echoEnd > 0 || step.listed)
+        .map(({ step: { start, startedAt, isAction, isMixed, listed, echoEnd } }) => ({
+          start,
+          startedAt,
+          isAction,
+          isCounted: !isMixed && echoEnd > 0,
+          listed,
+        })),
       steps: all.filter(({ step }) => step.script.length > 0).map((section) => workDoneIn(section)),
     };
   }
 }
 
-export async function surveyLog(chunks: Chunks, ruleMatches: readonly string[] = []): Promise<Survey> {
+export async function surveyLog(
+  chunks: Chunks,
+  ruleMatches: readonly string[] = [],
+  listed?: readonly JobStep[],
+): Promise<Survey> {
   const surveyor = new Surveyor(ruleMatches);
   await forEachLine(endingLinesAtCr(chunks), (raw, number) => surveyor.push(raw, number));
-  return surveyor.finish();
+  return surveyor.finish(listed);
 }

@@ -5,7 +5,7 @@ import type { Step } from './steps.js';
 /** What a step's output shows of the work that it really did. A run needs this to speak for another. */
 export interface WorkDone {
   script: string;
-  /** It exited with an error, whatever became of its job. */
+  /** It failed, or may have, whatever became of its job. */
   failed: boolean;
   /** The packages and tasks whose results came from a cache. */
   replayed: string[];
@@ -37,7 +37,8 @@ export function workDoneIn({ step, lines }: { step: Step; lines: readonly LogLin
   const isIdle = lines.length <= MOST_IDLE_LINES && lines.some(({ bare }) => NOTHING_TO_DO.test(bare));
   return {
     script: step.script.join('\n'),
-    failed: step.exitCode !== null,
+    // An action fails with a mark on its last line, and no exit code.
+    failed: step.exitCode !== null || step.mayHaveFailed || (step.isAction && step.failedAt === lines.at(-1)?.number),
     replayed: units.flatMap(({ name, isCached }) => (isCached && name ? detach(name) : [])).slice(0, MOST_UNITS),
     didNothing: units.length > 0 ? units.every(({ isCached }) => isCached) : isIdle,
   };

@@ -96,19 +96,22 @@ test.each([
   ["from a composite action's own header", '10:00:07', 'job#step:7:7'],
   ["to the step's start when GitHub gives no times", null, 'job#step:7:1'],
 ])('the link counts %s', async (_, start, url) => {
-  const reading = await readLog([
-    timed(
-      ...header('10:00:07', 'actions/cache@v4', 'with:'),
-      ...header('10:00:07', './.github/actions/check', 'with:'),
-      ...header('10:00:09', './check.sh'),
-      ['10:00:10', 'Error: rates.csv is empty'],
-      ['10:00:10', '##[error]Process completed with exit code 1.'],
-    ),
-  ]);
   const startedAt = Date.parse(`2026-01-05T${start}Z`);
   const steps = [
     { number: 4, name: 'Cache', startedAt, failed: false },
     { number: 7, name: 'Check', startedAt, failed: true },
   ];
+  const reading = await readLog(
+    [
+      timed(
+        ...header('10:00:07', 'actions/cache@v4', 'with:'),
+        ...header('10:00:07', './.github/actions/check', 'with:'),
+        ...header('10:00:09', './check.sh'),
+        ['10:00:10', 'Error: rates.csv is empty'],
+        ['10:00:10', '##[error]Process completed with exit code 1.'],
+      ),
+    ],
+    { listed: steps },
+  );
   expect(failedStepOf({ job: { url: 'job', steps }, reading }, reading.failures[0]).url).toBe(url);
 });

@@ -121,10 +121,19 @@ export function jobOf({ run, current }: RunJobs, job: RunJob): Job {
     labels,
     conclusion: conclusion ?? null,
   });
-  const steps = job.steps.flatMap(({ number, name, conclusion, started_at: start }) =>
+  const steps = job.steps.flatMap(({ number, name, conclusion, started_at: start, completed_at: end }) =>
     number === undefined || conclusion === 'skipped'
       ? []
-      : [{ number, name: safeLine(name, 200), startedAt: timeOf(start), failed: conclusion !== 'success' }],
+      : [
+          {
+            number,
+            name: safeLine(name, 200),
+            startedAt: timeOf(start),
+            endedAt: timeOf(end),
+            failed: conclusion !== 'success',
+            wasStopped: conclusion !== 'success' && !hasFailed({ conclusion }),
+          },
+        ],
   );
   let legs: Leg[] | undefined;
   return {

@@ -185,11 +185,12 @@ export function job(
     runner_name: runner,
     runner_group_id: null,
     runner_group_name: null,
-    steps: steps.map(([step, outcome], index) => ({
+    steps: steps.map(([step, outcome, times], index) => ({
       name: step,
       number: index + 1,
       status: outcome ? 'completed' : 'in_progress',
       conclusion: outcome,
+      ...times,
     })),
   };
 }

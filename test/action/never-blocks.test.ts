@@ -1,19 +1,23 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { GREEN, RED, startGitHub } from '../support/builders.js';
+import * as inProcess from '../support/in-process.js';
 import { action, folderWith } from '../support/processes.js';
 import { sendJson } from '../support/server.js';
 
 const red = { 'junit.xml': RED };
 const green = { 'junit.xml': GREEN };
 
-async function survives(github, options) {
-  const run = await action(github, options);
+async function survives(github, options, start = action) {
+  const run = await start(github, options);
   expect(run.code).toBe(0);
   expect(run.stdout + run.stderr).not.toContain('::error');
   expect(run.summary).toContain('CI triage (advisory)');
   return run;
 }
+
+/** For what is handled well inside the worker, and so needs no process of its own. */
+const copes = (github, options) => survives(github, options, inProcess.action);
 
 /** Runs `code` in the worker alone, before the Action's own. */
 function inWorker(code) {
@@ -24,7 +28,7 @@ function inWorker(code) {
 test('a read-only token gives a warning that names the permission, and a whole summary', async () => {
   const github = await startGitHub();
   github.permissions['pull-requests'] = 'read';
-  const { warnings, summary, outputs } = await survives(github, { files: red });
+  const { warnings, summary, outputs } = await copes(github, { files: red });
   expect(warnings).toEqual([expect.stringContaining('pull-requests: write')]);
   expect(summary).toContain('TypeError: rate is not a function');
   expect(outputs).toMatchObject({ status: 'failed', 'comment-url': '' });
@@ -41,7 +45,7 @@ test('with GitHub answering 500, passing tests are not called a pass', async () 
 test('one 502 is retried', async () => {
   const github = await startGitHub();
   github.intercept(/files/, (response) => sendJson(response, 502, {}), 1);
-  expect((await survives(github, { files: green })).outputs.status).toBe('passed');
+  expect((await copes(github, { files: green })).outputs.status).toBe('passed');
 });
 
 test('a server that never answers costs the time limit, and what is known is still reported', async () => {
@@ -69,7 +73,7 @@ test.each([
 
 test('an event with no pull request gets the summary and outputs only', async () => {
   const github = await startGitHub();
-  const { outputs } = await survives(github, {
+  const { outputs } = await copes(github, {
     files: red,
     event: { name: 'schedule', payload: { schedule: '0 0 * * *' } },
   });
@@ -80,7 +84,7 @@ test('an event with no pull request gets the summary and outputs only', async ()
 test('a bad input value is named, and its default is used', async () => {
   const inputs = { 'risk-high-threshold': 'very', comment: 'sometimes' };
   const github = await startGitHub();
-  const { warnings, result } = await survives(github, { files: red, inputs });
+  const { warnings, result } = await copes(github, { files: red, inputs });
   expect(warnings).toEqual([
     expect.stringMatching(/`risk-high-threshold` is `very`: expected a number from 0 to 1/),
     expect.stringMatching(/`comment` is `sometimes`: expected one of auto, always, never/),
@@ -90,11 +94,11 @@ test('a bad input value is named, and its default is used', async () => {
 });
 
 test('no evidence is no pass', async () => {
-  expect((await survives(await startGitHub(), {})).outputs.status).toBe('no-evidence');
+  expect((await copes(await startGitHub(), {})).outputs.status).toBe('no-evidence');
 });
 
 test('a pattern that matches nothing is a gap, even beside a passing report', async () => {
-  const { outputs, warnings } = await survives(await startGitHub(), {
+  const { outputs, warnings } = await copes(await startGitHub(), {
     files: green,
     inputs: { reports: 'junit.xml\nout/*.xml' },
   });

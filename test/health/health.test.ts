@@ -6,7 +6,7 @@ import { reportHealth } from '../../src/run/health.js';
 import { scheduleOf } from '../../src/run/schedule.js';
 import { readSettings } from '../../src/settings/settings.js';
 import { AWKWARD } from '../support/awkward.js';
-import { failingLog, LOGS, startGitHub } from '../support/builders.js';
+import { actionsLog, failingLog, LOGS, startGitHub } from '../support/builders.js';
 import { action, cli } from '../support/in-process.js';
 import { OUR_TAGS, parsed } from '../support/markdown.js';
 import { failingTests, SLOW_QUEUE, sha } from '../support/outputs.js';
@@ -15,7 +15,8 @@ import * as spawned from '../support/processes.js';
 import { failsWith, sendJson } from '../support/server.js';
 
 const job = (log) => ({ name: 'ci', log });
-const [FLAKE, GREEN] = [job(failingTests(SLOW_QUEUE)), { name: 'ci' }];
+const FLAKE = job(failingTests(SLOW_QUEUE));
+const GREEN = { ...job(actionsLog({ run: 'npm test' })), conclusion: 'success' };
 const licence = (server) => job(failingLog('./sign.sh', `Error: no free licence on server ${server}`));
 
 async function healthOf(github, inputs = {}) {

@@ -42,17 +42,19 @@ describe('a comment only gets truer', () => {
       malformed: (response) => sendJson(response, 200, 'nonsense'),
       dropped: (response) => response.destroy(),
     };
+    const files = [...TAX_CHANGE, { filename: 'db/migrations/9.sql', patch: patch(['+DROP TABLE orders;']) }];
+    const github = await startGitHub({ files, checks: [{ name: 'licence', conclusion: 'failure' }] });
+    github.addBaseRun([{ name: 'types', log: LOGS.types }]);
+    github.addRun([{ name: 'unit', log: failingLog('./unit.sh', '') }], {
+      name: 'Unit',
+      artifacts: [{ name: 'junit.xml', content: RED }],
+    });
+    await triggered(github, github.addRun([BUG, { name: 'types', log: LOGS.types }]));
+    const routes = [...new Set([...github.requests, 'POST /graphql', 'PATCH /'])];
+    const { comments, runs, remaining } = github;
     await fc.assert(
       fc.asyncProperty(fc.nat(), fc.constantFrom(...Object.keys(FAULTS)), async (choice, fault) => {
-        const files = [...TAX_CHANGE, { filename: 'db/migrations/9.sql', patch: patch(['+DROP TABLE orders;']) }];
-        const github = await startGitHub({ files, checks: [{ name: 'licence', conclusion: 'failure' }] });
-        github.addBaseRun([{ name: 'types', log: LOGS.types }]);
-        github.addRun([{ name: 'unit', log: failingLog('./unit.sh', '') }], {
-          name: 'Unit',
-          artifacts: [{ name: 'junit.xml', content: RED }],
-        });
-        await triggered(github, github.addRun([BUG, { name: 'types', log: LOGS.types }]));
-        const routes = [...new Set([...github.requests, 'POST /graphql', 'PATCH /'])];
+        Object.assign(github, { comments: structuredClone(comments), runs: [...runs], faults: [], remaining });
         const route = routes[choice % routes.length];
         github.intercept(new RegExp(`^${route}(?![\\w/])|^${route}repos`), FAULTS[fault]);
         await triggered(github, lintRun(github));

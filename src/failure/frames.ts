@@ -7,11 +7,24 @@ export interface Location {
   line: number | null;
   /** The path is known to start at the repository's root. */
   rooted?: boolean;
+  /** It was printed with `..` in front, which the path has lost. */
+  climbs?: true;
 }
 
 export function locate(printed: string, line: number | null): Location {
   const path = normalisePath(printed);
-  return { path, line, rooted: /^(?:[/\\]|[A-Za-z]:|file:)/.test(printed) && !isAbsolute(path) };
+  const rooted = /^(?:[/\\]|[A-Za-z]:|file:)/.test(printed) && !isAbsolute(path);
+  return { path, line, rooted, ...(printed.startsWith('..') && { climbs: true }) };
+}
+
+/** These are named by their package or their workspace, wherever the tool ran. */
+const NOT_FROM_THE_FOLDER = /\.(?:java|kt|scala|groovy|rs)$|^[^/]+\.go$/;
+
+/** A place as it reads from the repository's root, given the folder in which the tool that printed it ran. */
+export function fromFolder(folder: string | null, location: Location): Location {
+  const { path, rooted, climbs } = location;
+  if (!folder || rooted || climbs || isAbsolute(path) || NOT_FROM_THE_FOLDER.test(path)) return location;
+  return { ...location, path: path.startsWith(`${folder}/`) ? path : `${folder}/${path}`, rooted: true };
 }
 
 /** A line of a stack trace, in any language. */

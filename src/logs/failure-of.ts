@@ -1,12 +1,13 @@
 import { memoised, uniqueBy } from '../base/collections.js';
 import { failureFrom } from '../failure/build.js';
 import type { Excerpt, Failure } from '../failure/failure.js';
-import { isProjectPath, type Location, locationsIn } from '../failure/frames.js';
+import { fromFolder, isProjectPath, type Location, locationsIn } from '../failure/frames.js';
 import { signatureOf } from '../failure/identity.js';
 import { withoutMargin } from '../failure/message.js';
 import { effortOf, workOf } from '../shell/script.js';
 import { shortLine } from '../text/safe-line.js';
 import { sortOf } from './candidates.js';
+import { folderAt } from './commands/echoes.js';
 import { offerFor } from './commands/offer.js';
 import { stepCommandFor } from './commands/step-command.js';
 import type { SectionFinding } from './excerpts.js';
@@ -47,9 +48,15 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
   const short = (text: string | null): string | null => text && shortLine(text);
   const message = shortLine(finding.message);
   const frames = locationsOf(placed);
+  const folder = folderAt(section, finding.from);
+  const testPath = finding.test?.path ?? null;
+  const testPlace = frames.find(({ path }) => path === testPath) ?? (testPath && { path: testPath, line: null });
   return failureFrom({
     type: finding.type,
-    test: finding.test && { name: shortLine(finding.test.name), path: short(finding.test.path) },
+    test: finding.test && {
+      name: shortLine(finding.test.name),
+      path: short(testPlace ? fromFolder(folder, testPlace).path : null),
+    },
     headline: {
       text:
         (finding.test && finding.headlineAt === undefined && message) ||
@@ -58,7 +65,9 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       line: line?.number ?? null,
     },
     message,
-    locations: frames.map((location) => ({ ...location, path: shortLine(location.path) })),
+    locations: frames
+      .map((location) => fromFolder(folder, location))
+      .map((location) => ({ ...location, path: shortLine(location.path) })),
     excerpts,
     ownLines: ownLinesOf(placed),
     count: 1,

@@ -83,13 +83,16 @@ describe('a check', () => {
   );
 
   test.each([
-    ['another line', eslint, edit('src/a.js', 1, ['-a();', '+b();'])],
+    [
+      'another line than the formatter printed',
+      inStep('cargo fmt --check', 'Diff in /home/runner/work/r/r/src/a.rs:300:', '-fn  a() {}', '+fn a() {}'),
+      edit('src/a.rs', 1, ['-a();', '+b();']),
+    ],
     [
       'anything, with no word of complaint,',
       inStep('tofu fmt -check', 'infra/a.tf', 'infra/b.tf', 'Error: tofu exited with code 3.'),
       edit('infra/a.tf', 1, ['+a=1']),
     ],
-    ['a comment', eslint, edit('src/a.js', 300, ['-// a', '+// b'])],
     [
       'documentation',
       inStep(
@@ -106,11 +109,29 @@ describe('a check', () => {
     expect(overlap.namedByCheck.text).toContain(overlap.leads[0].suspect.path);
   });
 
+  test.each([
+    ['a linter', eslint],
+    [
+      'a linter with a format for its output',
+      inStep('ruff check --output-format=concise', 'src/a.py:300:89: E501 Line too long (99 > 88)'),
+    ],
+    ['a compiler', inStep('npx tsc', "src/a.js(300,7): error TS2322: Type 'A' is not assignable to type 'B'.")],
+  ])('is not of whole files where %s names an unchanged line', async (_, evidence) => {
+    const diff = ['src/a.js', 'src/a.py'].map((path) => edit(path, 1, ['-a()', '+b()'])).join('');
+    expect(await overlapWith(evidence, diff)).toMatchObject({
+      ...UNPROVEN,
+      onUnchangedLine: { text: expect.stringContaining('src/a.') },
+    });
+  });
+
+  test('is proven by a changed comment on its own line', () =>
+    expectProof(eslint, edit('src/a.js', 300, ['-// a', '+// b']), 'a.js:300', 'src/a.js:300'));
+
   test("a compiler's finding beside a changed comment is nothing, and one on its line is kept apart from proof", async () => {
     const mypy = (line) => inStep('mypy .', `shop/tax.py:${line}: error: Missing return statement  [return]`);
     const diff = edit('shop/tax.py', 5, [' a()', '-b()  # type: ignore', '+b()']);
     expect(await overlapWith(mypy(5), diff)).toMatchObject({ ...UNPROVEN, touchesChange: false, leads: [] });
-    expect((await overlapWith(mypy(6), diff)).namedByCheck.text).toContain('shop/tax.py');
+    expect((await overlapWith(mypy(6), diff)).onUnchangedLine.text).toContain('shop/tax.py');
   });
 
   test('is not a compiler, which reports in one file what was broken in another', async () => {

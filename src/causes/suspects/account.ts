@@ -12,6 +12,8 @@ export interface Account {
   symptom: SymptomKind | null;
   /** The network, the runner or its clock failed, and no assertion merely quotes such words. */
   isInfrastructure: boolean;
+  /** Of those, it is neither a timeout nor a service on the runner itself. */
+  isOutage: boolean;
   isAssertion: boolean;
   isAboutCoverage: boolean;
   /** It comes from a linter, a formatter or the like, which judges each file by itself. */
@@ -59,6 +61,7 @@ export function accountOf(failure: Failure): Account {
     symptom: found?.kind ?? null,
     isInfrastructure:
       type !== 'diagnostic' && !isAssertion && (found?.kind === 'infrastructure' || found?.kind === 'timeout'),
+    isOutage: found?.kind === 'infrastructure' && found.topic !== 'own-service',
     isAssertion,
     isCheck: isCheck(failure, found?.kind),
     judgesWholeFiles:

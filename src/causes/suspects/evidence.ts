@@ -2,10 +2,11 @@ import { memoised } from '../../base/collections.js';
 import type { Features } from '../../base/scoring.js';
 import type { ChangedFile } from '../../diff/change.js';
 import type { ChangeIndex } from '../../diff/change-index.js';
-import { type CodeHunk, codeHunksOf, roleOfFile } from '../../diff/source/code-hunks.js';
+import { codeHunksOf, isOnlyLayout, roleOfFile } from '../../diff/source/code-hunks.js';
 import { areInOtherLanguages } from '../../diff/source/file-names.js';
 import { roleOf } from '../../text/paths.js';
 import type { Account } from './account.js';
+import { doubtedFiles } from './doubt.js';
 import { changedTest } from './ties/changed-test.js';
 import { uncovered } from './ties/coverage.js';
 import { dependencies, onlyManifests } from './ties/dependencies.js';
@@ -30,6 +31,7 @@ const FINDERS: ReadonlyArray<(account: Account, index: ChangeIndex) => Tie[]> = 
   namesakes,
   onlyManifests,
 ];
+const BY_PATH = [frames, changedTest, namedFiles];
 
 /** What one failure and one changed file share. */
 export interface Evidence {
@@ -41,7 +43,14 @@ export interface Evidence {
 }
 
 export function tiesOf(account: Account, index: ChangeIndex): Tie[] {
-  return FINDERS.flatMap((find) => find(account, index));
+  const doubted = doubtedFiles(account, index);
+  return FINDERS.flatMap((find) =>
+    find(account, index).map(({ kind, file, line, ...rest }) =>
+      BY_PATH.includes(find) && doubted.has(file)
+        ? { kind, file, line, onlyRanks: true }
+        : { kind, file, line, ...rest },
+    ),
+  );
 }
 
 /** One for each changed file that shares anything with the failure. */
@@ -87,24 +96,6 @@ export function evidenceOf(account: Account, ties: readonly Tie[], index: Change
 export const traitsOf = memoised(
   (file: ChangedFile): Features => ({
     [`role:${roleOfFile(file)}`]: 1,
-    reformatted: Number(isOnlyReformatted(file)),
+    reformatted: Number(codeHunksOf(file).length > 0 && codeHunksOf(file).every(isOnlyLayout)),
   }),
 );
-
-function isOnlyReformatted(file: ChangedFile): boolean {
-  const hunks = codeHunksOf(file);
-  // Where indentation is syntax, it is no mere format.
-  const layout = /\.(?:py|ya?ml)$/.test(file.path) ? /(?<=\S) +|[,'"]/g : /[\s,;'"]/g;
-  const keepsItsText = ({ changed }: CodeHunk): boolean => {
-    // What one side has that the other has not yet matched. Most hunks part ways on their first lines.
-    const rest = { '+': '', '-': '', ' ': '' };
-    for (const { sign, code } of changed) {
-      rest[sign] += code.replace(layout, '');
-      const matched = Math.min(rest['+'].length, rest['-'].length);
-      if (rest['+'].slice(0, matched) !== rest['-'].slice(0, matched)) return false;
-      [rest['+'], rest['-']] = [rest['+'].slice(matched), rest['-'].slice(matched)];
-    }
-    return rest['+'] === rest['-'];
-  };
-  return hunks.length > 0 && hunks.every(keepsItsText);
-}

@@ -77,3 +77,12 @@ export function functionAt(file: ChangedFile, line: number): string | undefined 
   const found = addedLinesOf(file).get(line);
   return found && [found, ...scopesOf(found)].map(({ code }) => declaredName(code)).find(Boolean);
 }
+
+/** Only spaces, line breaks, quotes and the like differ. */
+export const isOnlyLayout = memoised(({ changed }: CodeHunk): boolean => {
+  // Where indentation is syntax, it is no mere format.
+  const layout = /\.(?:py|ya?ml)$/.test(changed[0]?.file.path ?? '') ? /(?<=\S) +|[,'"]/g : /[\s,;'"]/g;
+  const side = (wanted: string): string =>
+    changed.map(({ sign, code }) => (sign === wanted ? code.replace(layout, '') : '')).join('');
+  return side('+') === side('-');
+});

@@ -66,12 +66,13 @@ export function scriptAbove({ lines }: Section, { at }: Echo): string | null {
 }
 
 const foldersIn = memoised(({ lines }: Section) => {
-  const folders: Array<{ at: number; folder: string; follows: boolean }> = [];
+  const folders: Array<{ at: number; folder: string | null; follows: boolean }> = [];
   lines.forEach(({ bare }, at) => {
     const stated = FOLDER_LINE.exec(bare) ?? NPM_WORKSPACE.exec(bare);
     const folder = stated && inRepository(stated.groups?.folder);
     // npm names the folder after the script has failed, and the others before it starts.
     if (folder !== null) folders.push({ at, folder, follows: bare.startsWith('npm ') });
+    else if (/^make(?:\[\d\])?: Leaving directory /.test(bare)) folders.push({ at, folder: null, follows: false });
   });
   return folders;
 });

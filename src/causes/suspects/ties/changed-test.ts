@@ -2,12 +2,12 @@ import { groupBy, memoised } from '../../../base/collections.js';
 import type { Change, ChangedFile } from '../../../diff/change.js';
 import type { ChangeIndex } from '../../../diff/change-index.js';
 import {
+  addedLinesOf,
   type CodeHunk,
   changesCode,
   codeHunkAt,
   codeHunksOf,
   firstChangedLine,
-  isChangedLine,
   roleOfFile,
 } from '../../../diff/source/code-hunks.js';
 import { indentOf, type Line, type Scope, scopesOf } from '../../../diff/source/code-lines.js';
@@ -15,11 +15,9 @@ import { declaredName } from '../../../diff/source/declarations.js';
 import { fileName } from '../../../text/paths.js';
 import { quoted } from '../../../text/words.js';
 import type { Account } from '../account.js';
+import { type Explains, explains, TITLED } from './test-edits.js';
 import type { Tie } from './tie.js';
 
-/** A test that is named by a string: `it('adds up', …)`, `test "adds up" do`, `t.Run("empty", …)`. */
-const TITLED_TEST =
-  /^\s*(?:it|test|specify|scenario|example|t\.Run|Deno\.test)(?:\.\w{1,12}){0,2}[ (]{1,2}(['"`])(.{1,300}?)\1/;
 const DECORATOR = /^\s*(?:@\w|#\[|\[[A-Z])/;
 const LONGEST_TEST = 400;
 const SEPARATOR = /\s[>›»]\s|::/;
@@ -31,16 +29,30 @@ export function changedTest(account: Account, index: ChangeIndex): Tie[] {
   if (!file || !failure.test || !changesCode(file)) return [];
   const framed = failure.locations.flatMap((location) => (index.find(location) === file && location.line) || []);
   const isTestFile = roleOfFile(file) === 'test';
-  const line =
-    file.status === 'added'
-      ? (framed.at(-1) ?? firstChangedLine(file))
-      : ((isTestFile ? besideFrame(file, framed.at(-1)) : undefined) ??
-        underDeclaration(file, failure.test.name, framed) ??
-        inPrintedSource(file, account, framed.at(-1)));
-  if (line === undefined) return isTestFile ? [{ kind: 'test-file', file, line: null }] : [];
-  const how = file.status === 'added' ? 'added' : 'changed';
-  const proof = `the failing test was ${how} here, in ${quoted(index.place(file, line).path)}`;
-  return [{ kind: 'changed-test', file, line, proof }];
+  const frame = framed.at(-1);
+  const proven = (line: number | null, how: string): Tie[] => {
+    const proof = `the failing test was ${how} here, in ${quoted(index.place(file, line).path)}`;
+    return [{ kind: 'changed-test', file, line, proof }];
+  };
+  if (file.status === 'added' && !(account.isInfrastructure && account.isOutage))
+    return proven(frame ?? firstChangedLine(file), 'added');
+
+  const verdictOn = (line: Line): Explains => {
+    const hunk = codeHunkAt(file, line.number);
+    return hunk ? explains(line, hunk, frame, account) : null;
+  };
+  const edit = [
+    ...(isTestFile ? besideFrame(file, frame) : []),
+    ...underDeclaration(file, failure.test.name, framed),
+    ...inPrintedSource(file, account, frame),
+  ]
+    .slice(0, LONGEST_TEST)
+    .find(verdictOn);
+  if (edit) return proven(edit.number, 'changed');
+  const changed = codeHunksOf(file).flatMap((hunk) => hunk.changed);
+  const isHarmless =
+    changed.length > 0 && changed.length <= LONGEST_TEST && changed.every((line) => verdictOn(line) === false);
+  return isTestFile ? [{ kind: 'test-file', file, line: null, onlyRanks: isHarmless }] : [];
 }
 
 const testFilesByClass = memoised(({ files }: Change) =>
@@ -61,19 +73,15 @@ function changedFileOf({ failure, testFile: path }: Account, index: ChangeIndex)
   return file?.status === 'added' ? undefined : file;
 }
 
-/** A changed line in the same block as the test's own frame. */
-function besideFrame(file: ChangedFile, frame: number | undefined): number | undefined {
-  if (frame === undefined) return undefined;
-  if (isChangedLine(file, frame)) return frame;
-  const lines = codeHunkAt(file, frame)?.lines ?? [];
-  const at = lines.findIndex(({ number, sign }) => number === frame && sign !== '-');
-  const indent = lines[at] ? indentOf(lines[at]) : 0;
-  // What comes after the line that failed had not run yet.
-  for (const line of indent > 0 ? lines.slice(0, at).reverse() : []) {
-    if (line.code !== '' && indentOf(line) < indent) return undefined;
-    if (line.changed) return line.number;
-  }
-  return undefined;
+/** The changed lines on the test's own frame, above it in the same block, and indented under it. */
+function besideFrame(file: ChangedFile, frame: number | undefined): Line[] {
+  const lines = (frame && codeHunkAt(file, frame)?.lines) || [];
+  const failed = lines.find(({ number, sign }) => number === frame && sign !== '-');
+  if (!failed) return [];
+  const above = indentOf(failed) > 0 ? lines.slice(0, lines.indexOf(failed)) : [];
+  const block = above.slice(above.findLastIndex((line) => line.code !== '' && indentOf(line) < indentOf(failed)) + 1);
+  const under = lines.filter((line) => scopesOf(line).some(({ number }) => number === frame));
+  return [failed, ...block.reverse(), ...under].filter(({ changed }) => changed);
 }
 
 interface Declared {
@@ -84,7 +92,7 @@ interface Declared {
   from: number | null;
   /** Where it ends. Null if that is below the hunk. */
   to: number | null;
-  changedAt: number;
+  edited: Line[];
 }
 
 /** The functions and titled tests of a file that the change wrote in, by the last word of their names. */
@@ -97,35 +105,32 @@ function lastWordOf(name: string): string | undefined {
 }
 
 function declarationsIn({ lines, changed }: CodeHunk): Declared[] {
-  const starts = new Map<string, { start: Scope; changedAt: number }>();
-  const note = (start: Scope, changedAt: number): void => {
-    const key = `${start.number} ${start.code}`;
-    if (!starts.has(key)) starts.set(key, { start, changedAt });
-  };
-  for (const line of changed) for (const start of [line, ...scopesOf(line)]) note(start, line.number);
-  for (const [start, changedAt] of decorated(lines)) note(start, changedAt);
-
-  return [...starts.values()].flatMap(({ start, changedAt }) => {
-    const { code, number: from } = start;
-    const title = TITLED_TEST.exec(code)?.[2];
-    const name = title ?? declaredName(code);
+  const edits = [
+    ...changed.flatMap((line) => [line, ...scopesOf(line)].map((start) => ({ start, line }))),
+    ...decorated(lines),
+  ];
+  return [...groupBy(edits, ({ start }) => `${start.number} ${start.code}`).values()].flatMap((own) => {
+    const start = own[0]?.start;
+    const { title, group } = TITLED.exec(start?.code ?? '')?.groups ?? {};
+    const name = start && !group && (title ?? declaredName(start.code));
     if (!name) return [];
-    return { name, isTitle: title !== undefined, from, to: endOf(lines, start), changedAt };
+    const edited = own.map(({ line }) => line);
+    return { name, isTitle: title !== undefined, from: start.number, to: endOf(lines, start), edited };
   });
 }
 
 /** The lines that follow a changed decorator or attribute, such as the one that lists a test's parameters. */
-function* decorated(lines: readonly Line[]): Generator<[Line, number]> {
-  let pending: Line | undefined;
+function* decorated(lines: readonly Line[]): Generator<{ start: Line; line: Line }> {
+  let pending: Line[] = [];
   let indent: number | null = null;
   for (const line of lines.filter(({ code }) => code !== '')) {
     if (DECORATOR.test(line.code)) indent = indentOf(line);
     else if (indent !== null && indentOf(line) <= indent && !/^\s*[)\]}]/.test(line.code)) {
       // A removed decorator that is followed by its removed function says nothing about the next one.
-      if (pending && line.sign !== '-') yield [line, pending.number];
-      [pending, indent] = [undefined, null];
+      if (line.sign !== '-') yield* pending.map((edit) => ({ start: line, line: edit }));
+      [pending, indent] = [[], null];
     }
-    if (indent !== null && line.changed) pending ??= line;
+    if (indent !== null && line.changed) pending.push(line);
   }
 }
 
@@ -137,8 +142,8 @@ function endOf(lines: readonly Line[], start: Scope): number | null {
   return lines.slice(first, first + LONGEST_TEST).find(isAfter)?.number ?? null;
 }
 
-/** A changed line under the line that names the test. The frames must agree, since two classes can each have a test of that name. */
-function underDeclaration(file: ChangedFile, testName: string, framed: readonly number[]): number | undefined {
+/** The changed lines under the line that names the test. The frames must agree, since two classes can each have a test of that name. */
+function underDeclaration(file: ChangedFile, testName: string, framed: readonly number[]): Line[] {
   const title = testName.split(SEPARATOR).at(-1) ?? testName;
   // Without its parameters, its class in brackets, or a Go test's subtests.
   const identifier = lastWordOf(title.replace(/ ?[[(/].*| with data set .*/, ''));
@@ -151,18 +156,20 @@ function underDeclaration(file: ChangedFile, testName: string, framed: readonly 
     ...(declarations.get(lastWordOf(title)) ?? []).filter(hasTitle),
     ...(declarations.get(identifier) ?? []).filter(({ isTitle }) => !isTitle && !isSentence),
   ];
-  return candidates.find(
-    ({ from, to }) =>
-      framed.length === 0 ||
-      framed.some((line) => line >= (from ?? 0) - 1 && line <= (to ?? (from ?? line) + LONGEST_TEST)),
-  )?.changedAt;
+  return candidates
+    .filter(
+      ({ from, to }) =>
+        framed.length === 0 ||
+        framed.some((line) => line >= (from ?? 0) - 1 && line <= (to ?? (from ?? line) + LONGEST_TEST)),
+    )
+    .flatMap(({ edited }) => edited);
 }
 
 /** pytest prints a test's source from its first line down to the one that failed, which it marks with `>`. */
-function inPrintedSource(file: ChangedFile, { lines }: Account, frame: number | undefined): number | undefined {
+function inPrintedSource(file: ChangedFile, { lines }: Account, frame: number | undefined): Line[] {
   const failed = lines.findIndex((line) => line.startsWith('>   '));
   const first = lines.findIndex((line) => /^ {4}(?:async )?def test/.test(line));
-  if (frame === undefined || first < 0 || failed < first) return undefined;
-  for (let line = frame - (failed - first); line < frame; line++) if (isChangedLine(file, line)) return line;
-  return undefined;
+  if (frame === undefined || first < 0 || failed < first) return [];
+  const printed = Array.from({ length: failed - first }, (_, at) => addedLinesOf(file).get(frame - 1 - at) ?? []);
+  return printed.flat().filter(({ changed }) => changed);
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../diff/source/code-hunks.js';
 import { quoted } from '../../../text/words.js';
 import type { Account } from '../account.js';
+import { explains } from './test-edits.js';
 import type { Tie } from './tie.js';
 
 /** A frame in a changed file counts half for being there, and up to half for being near the change: a quarter at this many lines. */
@@ -24,12 +25,15 @@ export function frames(account: Account, index: ChangeIndex): Tie[] {
     if (!file) return [];
     // Taking out a `# type: ignore` changes only a comment, and brings a finding on that very line.
     const isOnEditedLine = type === 'diagnostic' && line !== null && addedLinesOf(file).has(line);
-    if (line !== null && (isChangedLine(file, line) || (isOnEditedLine && account.isCheck))) {
+    const isTest = roleOfFile(file) === 'test' && type === 'test';
+    const hunk = line === null ? undefined : codeHunkAt(file, line);
+    const edit = isTest && line !== null ? addedLinesOf(file).get(line) : undefined;
+    const isHarmless = edit && hunk && explains(edit, hunk, edit.number, account) === false;
+    if (line !== null && !isHarmless && (isChangedLine(file, line) || (isOnEditedLine && account.isCheck))) {
       if (depth > 0) return { kind: 'frame-on-changed-line', file, line, firm: true };
       const proof = `${quoted(`${index.place(file, line).path}:${line}`)} was changed here`;
       return { kind: 'innermost-on-changed-line', file, line, proof };
     }
-    const hunk = line === null ? undefined : codeHunkAt(file, line);
     // A compiler often reports in one file what was broken in another. A linter's finding is about the file that it names.
     const isAboutFile = depth === 0 && account.isCheck;
     const isWhole = isAboutFile && (line === null || account.judgesWholeFiles);
@@ -37,9 +41,9 @@ export function frames(account: Account, index: ChangeIndex): Tie[] {
     if (isAboutFile || isOnEditedLine) return { kind: 'named-by-check', file, line, firm: true, finding };
     if (line === null)
       return type === 'test' || !changesCode(file) ? [] : { kind: 'named-file', file, line, firm: true };
-    // The hunk may well be in the next test. Whether the failing one was changed is asked elsewhere.
-    const isTest = roleOfFile(file) === 'test' && type === 'test';
-    if (hunk && isTest) return { kind: 'test-frame-in-file', file, line, firm: true };
+    // The hunk may well be in the next test. What the edits to the failing test's file can explain is asked elsewhere.
+    const onlyRanks = isTest && account.testFile !== undefined && index.find({ path: account.testFile }) === file;
+    if (hunk && isTest) return { kind: 'test-frame-in-file', file, line, firm: !account.isInfrastructure, onlyRanks };
     if (hunk) {
       const nearest = bestOf(hunk.changed, (each) => -Math.abs(each.number - line) + Number(each.sign === '+') / 2);
       return { kind: 'frame-in-hunk', file, line: nearest?.number ?? line, firm: true, finding };
@@ -51,6 +55,7 @@ export function frames(account: Account, index: ChangeIndex): Tie[] {
       file,
       line,
       finding,
+      onlyRanks,
       strength: 0.5 + (0.5 * NEAR_LINES) / (NEAR_LINES + distanceToCode(file, line)),
     };
   });

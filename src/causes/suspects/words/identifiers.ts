@@ -17,6 +17,8 @@ export const STRING = /(["'`])((?:\\.|(?!\1)[^\\])*)\1/g;
 const SHOWN_TEXT = /(?<=[\w"'/]>)[^<>{}()=]+(?=<|$)|^[\p{L}][\p{L}',.!?]*(?: [\p{L}',.!?]+){3,}$/gu;
 const SETTING = /^[-<\s"']*([\w.-]+)["']?\s*[:=>]/;
 
+export const stringsIn = (code: string): string[] => [...code.matchAll(STRING)].flatMap(([, , inside]) => inside || []);
+
 /** A file's own name, the identifiers on its changed lines and the functions around them, and its changed strings. */
 const namesIn = memoised((file: ChangedFile) => {
   const lines = codeHunksOf(file)
@@ -29,7 +31,7 @@ const namesIn = memoised((file: ChangedFile) => {
     ...scopesOf(line).flatMap((scope) => declaredName(scope.code) ?? []),
   ]);
   const names = [...new Set(code.join(' ').match(IDENTIFIER))].filter((name) => !isCommonWord(name));
-  const strings = lines.flatMap(({ text }) => [...text.matchAll(STRING)].map(([, , inside = '']) => inside));
+  const strings = lines.flatMap(({ text }) => stringsIn(text));
   return {
     names: new Set(names),
     terms: new Set([subjectOf(file.path), ...names].flatMap(termsIn)),

@@ -95,7 +95,8 @@ export function causeOf(
     suspects,
     drift: members.map(({ facts }) => driftOf(facts)).find(Boolean),
     notes: [whereOnly(jobs)].filter((note) => note !== null),
-    nextStep: { text: '', command: null },
+    nextStep: { text: '', command: null, does: null },
+    patch: null,
     facts: {
       settledKind: null,
       settledNextStep: null,

@@ -5,7 +5,12 @@ import { quoted } from '../text/words.js';
 /** Such failures would not happen again on a laptop. */
 const ABOUT_THE_RUNNER: readonly Kind[] = ['config', 'infrastructure', 'timeout'];
 
-const OFFERS = { fix: 'Fix it', accept: 'If the new output is intended, accept it', alone: 'Run it alone' };
+const OFFERS = {
+  fix: { does: 'fix', words: 'This fixes it' },
+  'fix-part': { does: 'fix-part', words: 'This may fix only part of it' },
+  accept: { does: 'fix-part', words: 'If the new output is intended, accept it' },
+  alone: { does: 'reproduce', words: 'Run it alone' },
+} as const;
 
 type Situation = Pick<Result, 'fromFork' | 'occasion'>;
 type NextStep = Cause['nextStep'];
@@ -23,11 +28,17 @@ export function isTransient({ origin, kind, facts }: Cause): boolean {
 /** Null where the evidence offers nothing better than reading it. */
 export function specificNextStep(cause: Cause, { fromFork, occasion }: Situation): NextStep | null {
   const { settledNextStep, offer, command, remedy, advice, rerunCommand, failedTwice, fixedOnBase } = cause.facts;
-  const step = (sentences: Array<string | null | false>, toRun: Allowed | null = null): NextStep => ({
+  const step = (
+    sentences: Array<string | null | false>,
+    toRun: Allowed | null = null,
+    does: NextStep['does'] = null,
+  ): NextStep => ({
     text: sentences.filter(Boolean).join(' '),
     command: toRun,
+    does: toRun && does,
   });
-  if (settledNextStep) return step([settledNextStep], offer?.command ?? command);
+  const does = offer ? OFFERS[offer.does].does : 'reproduce';
+  if (settledNextStep) return step([settledNextStep], offer?.command ?? command, does);
   if (isTransient(cause)) {
     const rerun = fromFork ? 'Ask a maintainer to re-run it' : 'Re-run it';
     return step(
@@ -67,17 +78,18 @@ export function specificNextStep(cause: Cause, { fromFork, occasion }: Situation
         twice,
         pin,
         offer.does === 'alone' && cause.kind !== 'lint' && hint,
-        `${OFFERS[offer.does]}: ${quoted(offer.command)}`,
+        `${OFFERS[offer.does].words}: ${quoted(offer.command)}`,
       ],
       offer.command,
+      does,
     );
   const sentences = [
     twice,
     pin,
     hint,
-    command && `${ABOUT_THE_RUNNER.includes(cause.kind) ? 'The command was' : 'Reproduce with'} ${quoted(command)}.`,
+    command && `${ABOUT_THE_RUNNER.includes(cause.kind) ? 'The command was' : 'To reproduce it'}: ${quoted(command)}`,
   ];
-  return sentences.some(Boolean) ? step(sentences, command) : null;
+  return sentences.some(Boolean) ? step(sentences, command, does) : null;
 }
 
 function pinAdvice(cause: Cause): string | null {
@@ -91,10 +103,11 @@ function pinAdvice(cause: Cause): string | null {
 }
 
 export function nextStepOf(cause: Cause, situation: Situation): NextStep {
-  return specificNextStep(cause, situation) ?? { text: whereToStart(cause), command: null };
+  return specificNextStep(cause, situation) ?? { text: whereToStart(cause), command: null, does: null };
 }
 
-function whereToStart({ tests: [test], headline, location, facts, jobs }: Cause): string {
+function whereToStart({ tests: [test], headline, location, facts, jobs, patch }: Cause): string {
+  if (patch) return 'Apply the patch.';
   if (test)
     return `Run ${quoted(test.name)}${test.path && test.path !== test.name ? ` in ${quoted(test.path)}` : ''} on its own.`;
   // A job's page numbers its lines by step, so our number would mislead there.

@@ -8,6 +8,7 @@ import { command as triage } from './triage.js';
 /** These are loaded only when one is named, so triaging local files loads nothing of GitHub. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   pr: () => import(/* webpackChunkName: "commands" */ './pr.js'),
+  fix: () => import(/* webpackChunkName: "commands" */ './fix.js'),
   health: () => import(/* webpackChunkName: "commands" */ './health.js'),
   init: () => import(/* webpackChunkName: "commands" */ './init.js'),
   replay: () => import(/* webpackChunkName: "commands" */ './replay.js'),

@@ -24,6 +24,7 @@ One input may be \`-\`, for standard input: gh run view --log | system1-triage -
 
 Other commands, each with its own --help:
   pr [N]            triage a pull request on GitHub, by default this branch's
+  fix               apply the patches that a pull request's failed steps printed
   health            report on the flakes and failures of recent runs
   init              print a workflow for this repository
   replay FILE       decide a saved result again under other thresholds

@@ -104,8 +104,11 @@ export type Signal =
 
 /** A command that does better than repeating the step. */
 export interface Offer {
-  /** `fix` mends the files, `accept` updates a snapshot, and `alone` runs only what failed. */
-  does: 'fix' | 'accept' | 'alone';
+  /**
+   * After `fix` the step passes, as far as the log can show. `fix-part` mends some findings, or the log does not tell how
+   * many. `accept` updates a snapshot, and `alone` runs only what failed.
+   */
+  does: 'fix' | 'fix-part' | 'accept' | 'alone';
   command: Allowed;
   /** Where to run it, from the repository's root. Null where the log does not say. */
   folder: string | null;

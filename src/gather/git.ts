@@ -17,8 +17,10 @@ export const PLAIN_DIFF = [
 ];
 
 /** Streams git's output, and throws git's own first line of complaint if it fails. */
-export async function* gitOutput(args: readonly string[], cwd: string): AsyncGenerator<Buffer> {
-  const git = spawn('git', ['-c', 'core.fsmonitor=false', ...args], { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
+export async function* gitOutput(args: readonly string[], cwd: string, input = ''): AsyncGenerator<Buffer> {
+  const git = spawn('git', ['-c', 'core.fsmonitor=false', ...args], { cwd });
+  // git may stop reading once it has a complaint, which is the thing to report.
+  git.stdin.on('error', () => {}).end(input);
   let complaint = '';
   git.stderr.on('data', (text) => {
     complaint ||= String(text).split('\n', 1)[0] ?? '';
@@ -33,10 +35,10 @@ export async function* gitOutput(args: readonly string[], cwd: string): AsyncGen
   }
 }
 
-export async function gitText(args: readonly string[], cwd: string): Promise<Outcome<string>> {
+export async function gitText(args: readonly string[], cwd: string, input?: string): Promise<Outcome<string>> {
   try {
     const chunks: Buffer[] = [];
-    for await (const chunk of gitOutput(args, cwd)) chunks.push(chunk);
+    for await (const chunk of gitOutput(args, cwd, input)) chunks.push(chunk);
     return ok(Buffer.concat(chunks).toString().trimEnd());
   } catch (error) {
     return refused(messageOf(error));

@@ -1,8 +1,9 @@
 import { type Cause, driftToShow, type Result, type Suspect } from '../result/result.js';
 import { clip } from '../text/bytes.js';
-import { counted } from '../text/words.js';
+import { counted, quoted } from '../text/words.js';
 import { bulleted, code, fenced, folded, link, prose, stacked } from './escape.js';
 import { shownExcerpt } from './excerpt.js';
+import { patchMarkdown, patchToOffer } from './patch.js';
 import { roomFor, tellingLines } from './telling-lines.js';
 import {
   causeSize,
@@ -22,31 +23,35 @@ const LINE_BYTES = 240;
 const MOST_ITEMS = 10;
 
 /** What a busy reader needs in order to act, and the rest folded under it. */
-export function causeMarkdown(cause: Cause, result: Result, withDetail: boolean): string {
+export function causeMarkdown(cause: Cause, result: Result, room: { detail: boolean; patchBytes: number }): string {
   const { causes, explanation } = result;
   const position = causes.indexOf(cause);
-  const title = [`**${position + 1}. ${causeTitle(cause)}**`, reach(cause, logName(cause, result))]
+  const title = [
+    `**${position + 1}. ${causeTitle(cause)}**`,
+    reach(cause, logName(cause, result)),
+    cause.logUrl && link('Log', cause.logUrl),
+  ]
     .filter(Boolean)
     .join(' · ');
   const { lines, rivals } = tellingLines(cause, roomFor(position, causes.length));
-  const action = [
-    howLong(cause),
-    whereToLook(cause),
-    prose(cause.nextStep.text),
-    cause.logUrl && `· ${link('Log', cause.logUrl)}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const { text, command } = cause.nextStep;
+  // The command leaves its sentence for a block of its own, which has a copy button.
+  const at = command ? text.lastIndexOf(quoted(command)) : -1;
+  const [before, after] =
+    command && at >= 0 ? [text.slice(0, at), text.slice(at + quoted(command).length)] : [text, ''];
+  const patch = patchMarkdown(cause, room.patchBytes);
+  const action = [howLong(cause), whereToLook(cause), (command || !patch) && prose(before)].filter(Boolean).join(' ');
   const generated =
     explanation?.cause === cause.id &&
     `**Generated** by ${code(explanation.model)}, and may be wrong: ${prose(explanation.text)}`;
   const above = [title, failingTests(cause, code)];
-  const below = [...rivals.map((line) => `or ${code(line)}`), driftLine(cause), action, generated];
+  const below = [...rivals.map((line) => `or ${code(line)}`), driftLine(cause), action];
   const blocks =
     lines.length > 1
       ? [stacked(above), fenced(lines), stacked(below)]
       : [stacked([...above, ...lines.map(code), ...below])];
-  return [...blocks, withDetail && details(cause, result)].filter(Boolean).join('\n\n');
+  const toPaste = [command && fenced([command], 'sh'), stacked([prose(after), generated]), patch];
+  return [...blocks, ...toPaste, room.detail && details(cause, result)].filter(Boolean).join('\n\n');
 }
 
 /** For the causes that there is no room to spell out. */
@@ -79,7 +84,8 @@ function driftLine(cause: Cause): string | null {
 
 function details(cause: Cause, result: Result): string | null {
   const { tests, diagnostics, jobs, count } = cause;
-  const excerpt = shownExcerpt(cause, result);
+  // A whole patch is all that such a step printed.
+  const excerpt = patchToOffer(cause)?.complete ? null : shownExcerpt(cause, result);
   const lists = [
     tests.length > 1 &&
       bullets(

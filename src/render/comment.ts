@@ -17,15 +17,18 @@ interface Room {
   full: number;
   brief: number;
   detail: boolean;
+  /** The longest patch that is shown. */
+  patchBytes: number;
   /** Items of any other list. */
   items: number;
 }
 
 /** Tried in turn until the comment fits. Whole parts go, so that no fence or fold is ever left open. */
 const ROOMS: readonly Room[] = [
-  { full: 5, brief: 25, detail: true, items: 20 },
-  { full: 5, brief: 5, detail: false, items: 5 },
-  { full: 1, brief: 0, detail: false, items: 1 },
+  { full: 5, brief: 25, detail: true, patchBytes: 24_000, items: 20 },
+  { full: 5, brief: 25, detail: true, patchBytes: 4_000, items: 20 },
+  { full: 5, brief: 5, detail: false, patchBytes: 2_000, items: 5 },
+  { full: 1, brief: 0, detail: false, patchBytes: 0, items: 1 },
 ];
 
 export function renderComment(result: Result): string {
@@ -60,7 +63,7 @@ export function laterSectionOf(result: Result, jobs: readonly Link[]): Section {
 function blocks(result: Result, room: Room): Array<string | null> {
   const request = result.clarity && clarityRequest(result.clarity);
   return [
-    ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room.detail)),
+    ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room)),
     moreCauses(result, room),
     stacked([
       failedChecks(result),

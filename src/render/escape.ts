@@ -6,10 +6,10 @@ export function code(text: string): string {
   return quoted(oneLine(text));
 }
 
-export function fenced(lines: readonly string[]): string {
+export function fenced(lines: readonly string[], language: 'text' | 'sh' = 'text'): string {
   const text = clean(lines.join('\n'));
   const fence = '`'.repeat(Math.max(3, longestBacktickRun(text) + 1));
-  return `${fence}text\n${text}\n${fence}`;
+  return `${fence}${language}\n${text}\n${fence}`;
 }
 
 const QUOTATION = /(?<!`)(`+)(?!`) ?(.+?) ?(?<!`)\1(?!`)/g;

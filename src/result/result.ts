@@ -6,6 +6,7 @@ export type Cause = Result['causes'][number];
 export type Kind = Cause['kind'];
 export type Origin = Cause['origin'];
 export type Proof = Cause['proof'][number];
+export type Patch = NonNullable<Cause['patch']>;
 export type Suspect = Cause['suspects'][number];
 export type Link = Cause['jobs'][number];
 export type Flake = Result['flakes'][number];

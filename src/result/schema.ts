@@ -58,7 +58,22 @@ const cause = z.object({
     .optional()
     .describe('What differs outside the repository since the job last passed. It excuses nothing.'),
   notes: z.array(text).describe('What else is known, such as "Windows only".'),
-  nextStep: z.object({ text, command: command.nullable() }),
+  nextStep: z.object({
+    text,
+    command: command.nullable(),
+    does: addedLater(z.enum(['fix', 'fix-part', 'reproduce']).nullable()).describe(
+      'What the command achieves. Null where there is none, and for a re-run.',
+    ),
+  }),
+  patch: addedLater(
+    z
+      .object({
+        text: text.describe("A unified diff that `git apply` takes at the repository's root."),
+        files: z.array(text),
+        complete: z.boolean().describe('The step passes once it is applied, as far as the log can show.'),
+      })
+      .nullable(),
+  ).describe('The fix that the failed step printed.'),
   facts: z
     .object({
       settledKind: z.enum(KINDS).nullable(),
@@ -70,7 +85,7 @@ const cause = z.object({
         .optional()
         .describe('How long the failed step ran, and for how long at the end it printed nothing.'),
       offer: z
-        .object({ does: z.enum(['fix', 'accept', 'alone']), command })
+        .object({ does: z.enum(['fix', 'fix-part', 'accept', 'alone']), command })
         .optional()
         .describe("The tool's own fix, its update of a snapshot, or what failed run alone."),
       command: command.nullable().describe("The step's own command, if it is safe to repeat."),

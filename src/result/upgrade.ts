@@ -43,7 +43,8 @@ function upgradedCause(cause: Saved['causes'][number]): Cause {
   const offered = allowedAsSaved(facts.offer?.command ?? null);
   return {
     ...cause,
-    nextStep: { ...cause.nextStep, command: allowedAsSaved(cause.nextStep.command) },
+    nextStep: { ...cause.nextStep, command: allowedAsSaved(cause.nextStep.command), does: cause.nextStep.does ?? null },
+    patch: cause.patch ?? null,
     facts: {
       ...facts,
       detail: facts.detail ?? statedAs(headline.text, { type, headline, excerpts }).detail,

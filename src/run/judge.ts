@@ -42,7 +42,12 @@ export async function judge(gathered: Gathered, settings: Settings, judging: Jud
 }
 
 export function finished(result: Result, gathered: Gathered, settings: Settings): Result {
-  return withoutKnownSecrets({ ...result, snapshot: snapshotOf(result, gathered) }, secretsOf(settings));
+  const safe = withoutKnownSecrets({ ...result, snapshot: snapshotOf(result, gathered) }, secretsOf(settings));
+  // A patch that lost a secret would write the mask into the file.
+  const causes = safe.causes.map((cause, at) =>
+    cause.patch?.text === result.causes[at]?.patch?.text ? cause : { ...cause, patch: null },
+  );
+  return { ...safe, causes };
 }
 
 export function labellingOf(settings: Settings): Labelling {

@@ -48,7 +48,9 @@ export function explains(line: Line, hunk: CodeHunk, frame: number | undefined, 
 
 /** The start of the assertion that a line is part of. In Go, that is the `if` above the complaint. */
 function assertionAt(line: Line, { lines }: CodeHunk): Scope | undefined {
-  const below = /^if\b/.test(line.text) ? lines.find(({ at, sign }) => at > line.at && sign === ' ') : undefined;
+  const below = /^if\b/.test(line.text)
+    ? lines.find(({ at, sign }) => at > line.at && (sign === ' ' || sign === line.sign))
+    : undefined;
   if (below && ASSERTION.test(below.text)) return line;
   return [line, ...scopesOf(line)].find(({ text, number }) => number !== null && ASSERTION.test(text));
 }

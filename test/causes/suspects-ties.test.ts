@@ -93,7 +93,7 @@ describe('an edit to the failing test', () => {
 });
 
 describe('a path that a tool printed from a package', () => {
-  const finding = (path) => `${path}(3,7): error TS2322: Type 'A' is not assignable to type 'B'.`;
+  const finding = (path, line = 3) => `${path}(${line},7): error TS2322: Type 'A' is not assignable to type 'B'.`;
   const banner = (name) => `> ${name}@1.0.0 types /home/runner/work/r/r/packages/${name}\n> tsc\n`;
   const inPackage = (name, path) => inStep('pnpm -r types', banner(name), finding(path));
   const changed = (path) => edit(path, 3, ['-a();', '+b();']);
@@ -115,7 +115,11 @@ describe('a path that a tool printed from a package', () => {
     ['the log names another package', inPackage('till', 'src/coins.ts'), 'packages/kiosk/src/coins.ts'],
     ['the step names another package', inStep('cd till && npx tsc', finding('src/coins.ts')), 'kiosk/src/coins.ts'],
     ['every package has such a file', inStep('npx tsc', finding('src/index.ts')), 'kiosk/src/index.ts'],
-    ['there are several packages', inStep('npx tsc', finding('src/coins.ts')), 'apps/kiosk/src/coins.ts'],
+    [
+      'there are several packages, and the line is unchanged',
+      inStep('npx tsc', finding('src/coins.ts', 90)),
+      'apps/kiosk/src/coins.ts',
+    ],
   ])('supports no verdict where %s', async (_, evidence, path) => {
     expect(await overlapWith(evidence, changed(path))).toMatchObject({
       proof: null,

@@ -35,9 +35,10 @@ function isSure({ path, line, rooted }: Location, file: ChangedFile, { failure, 
   const words = [step, failure.test?.name, ...lines].join(' ').split(/[^\w.-]+/);
   const name = fileName(folder);
   if (name !== 'src' && words.includes(name)) return true;
+  // Among several packages, an uncommon name and a changed line seldom both agree by chance.
   return (
     !isCommon &&
-    !ONE_OF_SEVERAL.test(folder) &&
+    (quote !== '' || !ONE_OF_SEVERAL.test(folder)) &&
     !(CHOOSES_A_PACKAGE.test(step) && !step.includes(folder.split('/')[0] ?? ''))
   );
 }

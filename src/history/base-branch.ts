@@ -103,7 +103,11 @@ export async function onBase(inquiry: Inquiry): Promise<JobHistory['base']> {
 
 export async function onNewest(inquiry: Inquiry): Promise<JobHistory['newest']> {
   const runs = await baseRunsOf(inquiry);
-  return runs.state === 'found' ? firstWitness(runs.value.later, inquiry) : runs;
+  const asked = runs.state === 'found' ? await askInTurn(runs.value.later.filter(hasResult), inquiry) : runs;
+  if (asked.state !== 'found') return asked;
+  // A run that says nothing of this failure may still show that the job is red there now.
+  const newest = asked.value.find((witness) => verdictOf(witness, inquiry)) ?? asked.value[0];
+  return newest ? found(newest) : ABSENT;
 }
 
 /** The first of these runs that did the work. */

@@ -55,9 +55,8 @@ export async function lookBack(archive: Archive, present: Present, needs: Needs)
       const job = [...(of?.current ?? []), of?.own].find((each) => each?.id === id);
       const mergedWith =
         gathered.logs.find((log) => log.job?.runId === runId && log.reading.mergedWith)?.reading.mergedWith ?? null;
-      const otherRuns = runs.filter((other) => other !== of && other.run.workflow_id === of?.run.workflow_id);
       return of && job
-        ? [{ ...open, of, job, otherRuns, archive, target, depth, mergedWith, change: gathered.diff?.change ?? null }]
+        ? [{ ...open, of, job, archive, target, depth, mergedWith, change: gathered.diff?.change ?? null }]
         : [];
     });
   const ask = <Question extends keyof JobHistory>(

@@ -19,8 +19,6 @@ export interface Inquiry extends JobInRun, Omit<OpenJob, 'job'> {
   target: Target;
   /** How many of the base branch's runs to consult. */
   depth: number;
-  /** This commit's other runs of the same workflow. */
-  otherRuns: readonly RunJobs[];
   /** This commit's diff. */
   change: Change | null;
   /** The base commit that this run's checkout merged with, where a log says. */

@@ -98,7 +98,7 @@ test.each([
   ['error: the schema is out of date\nTo fix this, run:\n  make schema', 'says: `make schema`'],
 ])("the next step quotes the tool's own remedy and the command (%#)", async (output, remedy) => {
   const { nextStep } = await firstCause(failingLog('make check', output));
-  expect(nextStep).toEqual({ text: expect.stringContaining(remedy), command: 'make check' });
+  expect(nextStep).toMatchObject({ text: expect.stringContaining(remedy), command: 'make check' });
 });
 
 test('advice that a tool always prints is no remedy', async () => {

@@ -138,7 +138,10 @@ export function lastGreenOf(facts: OriginFacts): Proof | null {
     };
   const base = saidOfBase(facts);
   if (base.says !== 'passed') return null;
-  const stillPasses = past.newest?.state !== 'unread' && saidBy(foundIn(past.newest), facts).says !== 'failed';
+  const isRedNow = foundIn(past.newest)?.legs.some(
+    ({ job, work }) => !job.passed && (work === 'failed' || work === 'stopped'),
+  );
+  const stillPasses = past.newest?.state !== 'unread' && !isRedNow;
   return {
     text: stillPasses ? `passes on ${quoted(branch)}` : `passed at ${commitOf(base.job)} on ${quoted(branch)}`,
     url: base.job.url,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { AWKWARD } from '../support/awkward.js';
 import { actionsLog, added, failingLog, LOGS, patch, startGitHub, TAX_CHANGE } from '../support/builders.js';
@@ -9,7 +10,7 @@ import { recorded } from '../support/recorded.js';
 const SCENES = {
   'one-cause': (github) => github.addRun([{ name: 'test', log: LOGS.bug }]),
 
-  'two-causes'(github) {
+  'three-causes'(github) {
     const sum = recorded('javascript/wrong-sum.diff').replace(/^[^@]*/, '');
     github.files = [
       { filename: 'src/cart.js', patch: sum },
@@ -18,6 +19,7 @@ const SCENES = {
     github.addBaseRun([
       ...[20, 22, 24].map((node) => ({ name: `test (${node})` })),
       { name: 'types', log: LOGS.types },
+      { name: 'generated' },
     ]);
     const log = failingLog('npm test', recorded('javascript/jest-assertion.log').replaceAll('jest/', 'test/'));
     const steps = [
@@ -25,6 +27,7 @@ const SCENES = {
       ['Run npm test', 'failure'],
     ];
     return github.addRun([
+      { name: 'generated', log: readFileSync('examples/generated.log', 'utf8') },
       ...[20, 22, 24].map((node) => ({ name: `test (${node})`, log, steps })),
       { name: 'types', log: LOGS.types },
       { name: 'all-green', log: LOGS.gate },

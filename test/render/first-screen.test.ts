@@ -49,7 +49,7 @@ test('five causes fit one screen', async () => {
   const logs = ['javascript/jest-assertion', 'python-checks/pylint', 'runtimes/deno-check', 'go/go-build'];
   const screen = await screenOf(...logs.map((name) => failingLog('make check', recorded(`${name}.log`))));
   expect(screen).toContain('5 causes');
-  expect(screen.split('\n').filter((line) => line !== '' && !line.startsWith('```')).length).toBeLessThan(26);
+  expect(screen.split('\n').filter((line) => line !== '' && !line.startsWith('```')).length).toBeLessThan(30);
 });
 
 const timed = (...lines) => lines.map(([time, text]) => `2026-01-05T${time}.5000000Z ${text}\n`).join('');

@@ -90,7 +90,7 @@ const JOB_ENDINGS = [
 ] as const;
 /** Lines that start otherwise end nothing, which spares most lines every pattern here. */
 const MAY_END_SOMETHING =
-  /^(?:##\[error|ERROR: Job|Post job|Running after|Uploading art|Done\. |Your build|Job succ|Cleaning up orph)/;
+  /^(?:##\[error|ERROR: Job|Post job|Running after|Uploading art|Done\. |Your build|Job succ|Cleaning up orph|Waiting for [ab]|Cancelling b|Finished (?:wait|canc))/;
 const RUNNER_GAVE_UP =
   /^##\[error\](?:Process completed|The (?:operation was|action|runner|job|background step)|Unable to process|An error occurred trying)/;
 const ACTION_MARK = /^##\[(start|end)-action (?:.*;)?id=([^;\]]*)(?:;outcome=(\w+);conclusion=(\w+))?/;
@@ -109,6 +109,7 @@ export class StepTracker {
   readonly marks: ErrorMark[] = [];
   readonly waits: Wait[] = [];
   private previous = '';
+  private second = 0;
   /** The first lines of the latest two seconds in which anything was printed. */
   private seconds = [{ number: 1, raw: '' }];
   /** The steps of composite actions that have started and not ended. */
@@ -120,12 +121,15 @@ export class StepTracker {
   /** False for a line that only marks where steps start or end, and so is no step's output. */
   push(raw: string, text: string, number: number): boolean {
     if (this.header) this.continueHeader(text, number);
-    if (raw[10] === 'T' && (raw[18] !== this.previous[18] || raw[17] !== this.previous[17]))
-      this.seconds = [...this.seconds.slice(-1), { number, raw }];
+    // The two digits of the seconds, compared as numbers because this runs for every line.
+    const second =
+      raw.charCodeAt(10) === 'T'.charCodeAt(0) ? raw.charCodeAt(17) * 10 + raw.charCodeAt(18) : this.second;
+    if (second !== this.second) this.seconds = [...this.seconds.slice(-1), { number, raw }];
+    this.second = second;
     const first = text[0];
     if (first === '#' && this.followComposite(raw, text, number)) return false;
-    if ((this.reporting || first === 'W' || first === 'F' || first === 'C') && this.followWait(raw, text, number))
-      return false;
+    const mayEnd = MAY_END_SOMETHING.test(text);
+    if ((mayEnd || this.reporting) && this.followWait(raw, text, number)) return false;
     if (first === '#' && text.startsWith(ACTIONS_HEADER)) {
       const title = detach(text.slice(ACTIONS_HEADER.length));
       this.header = { step: { ...newStep(number), startedAt: timeOf(raw) }, title, confirmed: false, inScript: true };
@@ -134,7 +138,7 @@ export class StepTracker {
       this.open({ ...newStep(number), script: [detach(text.slice(2))], cleanup });
     } else if (first === 'T' && text.startsWith('The command "') && !/" (?:exited|failed)/.test(text)) {
       Object.assign(this.steps.at(-1) ?? {}, { repeatedAt: number });
-    } else if (MAY_END_SOMETHING.test(text) || (text[text.length - 1] === '.' && text.includes('exited with '))) {
+    } else if (mayEnd || (text[text.length - 1] === '.' && text.includes('exited with '))) {
       this.noteEnding(text, number, timeOf(raw));
     }
     this.previous = raw;

@@ -16,6 +16,7 @@ import { whatIsMissing } from './origin/missing.js';
 import { lastGreenOf, ORIGIN_PROOFS } from './origin/proofs.js';
 import type { TracedFailure } from './origin/traced.js';
 import { failedAlikeBefore, failsEverywhere, saidBy } from './origin/witnesses.js';
+import type { Patches } from './patch.js';
 import { MOST_SUSPECTS, suspectsOf, suspectsSince } from './suspects/rank.js';
 
 const MOST_LISTED = 50;
@@ -36,7 +37,7 @@ type Members = readonly [TracedFailure, ...TracedFailure[]];
 /** Describes a group of failures from facts alone. `decide` later settles its kind, origin and next step. */
 export function causeOf(
   group: Members,
-  { gathered, history }: { gathered: Gathered; history: History },
+  { gathered, history, patches }: { gathered: Gathered; history: History; patches: Patches },
 ): CauseWithFailures {
   const proofs = proofsOf(group);
   const { origin = 'unknown', proof = [] } = proofs[0] ?? {};
@@ -96,7 +97,7 @@ export function causeOf(
     drift: members.map(({ facts }) => driftOf(facts)).find(Boolean),
     notes: [whereOnly(jobs)].filter((note) => note !== null),
     nextStep: { text: '', command: null, does: null },
-    patch: null,
+    patch: patches.of(members),
     facts: {
       settledKind: null,
       settledNextStep: null,

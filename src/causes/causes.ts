@@ -8,6 +8,7 @@ import { type CauseWithFailures, causeOf } from './cause.js';
 import { groupByMessage, groupFailures } from './group.js';
 import { FactFinder, type LinkedFailure } from './origin/facts.js';
 import { excuseOf, type TracedFailure, traced } from './origin/traced.js';
+import { Patches } from './patch.js';
 import type { Rule } from './rules.js';
 import { failuresIn, type SeenFailure } from './seen.js';
 import { overlapOf } from './suspects/overlap.js';
@@ -104,8 +105,9 @@ export function causesOf({ gathered, index, groups, finder }: Grouped, history: 
     members.map((seen) => traced(finder.factsOf(seen, history)));
   const tracedGroups = groups.map(trace);
   const unaccounted = groupFailures(linked(unaccountedFailures(gathered, tracedGroups.flat()), index)).map(trace);
+  const patches = new Patches(gathered.diff?.change);
   return [...tracedGroups.flatMap(splitByExcuse), ...unaccounted]
-    .flatMap(([first, ...rest]) => (first ? [causeOf([first, ...rest], { gathered, history })] : []))
+    .flatMap(([first, ...rest]) => (first ? [causeOf([first, ...rest], { gathered, history, patches })] : []))
     .sort((a, b) => byUsefulness(a.cause, b.cause));
 }
 

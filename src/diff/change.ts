@@ -28,6 +28,8 @@ export interface ChangedFile {
   deleted: number;
   /** Empty for a binary file, a pure rename, and a file whose patch GitHub withheld. */
   hunks: Hunk[];
+  /** Some of its lines end in a carriage return, which `hunks` leave out. */
+  hasCrlf?: boolean;
 }
 
 export interface Change {

@@ -33,6 +33,7 @@ export function readFileList(listed: readonly ListedFile[], totalFiles = listed.
       if (!hunks.take(line)) hunks.open(line, file);
     }
     hunks.close();
+    if (entry.patch?.includes('\r\n')) file.hasCrlf = true;
     // GitHub counts the lines even where it withholds the patch.
     return { ...file, added: entry.additions, deleted: entry.deletions };
   });

@@ -15,8 +15,13 @@ export interface DiffReading {
 export async function readUnifiedDiff(chunks: Chunks): Promise<DiffReading> {
   const parser = new DiffParser();
   let blank = true;
-  await forEachLine(chunks, (line) => {
+  let hunkEndsInCr = false;
+  await forEachLine(chunks, (line, _, endsInCr) => {
     blank &&= line.trim() === '';
+    const file = parser.files.at(-1);
+    // Where a hunk's header has one too, the carriage returns came from saving the diff on Windows.
+    if (line.startsWith('@@')) hunkEndsInCr = endsInCr;
+    else if (file && endsInCr && !hunkEndsInCr && parser.hunks.unfinished) file.hasCrlf = true;
     parser.push(line.includes('\x1b') ? clean(line) : line);
   });
   parser.hunks.close();

@@ -2,6 +2,7 @@ import type { Allowed } from '../shell/allowed.js';
 import type { Effort } from '../shell/script.js';
 import type { Uncovered } from './coverage.js';
 import type { Location } from './frames.js';
+import type { FilePatch } from './patch.js';
 import type { Symptom } from './symptoms/symptom.js';
 
 /** Consecutive lines of a source. */
@@ -134,6 +135,7 @@ export interface Clues {
   /** The one command that failed, where that is known and it is safe to repeat. */
   command: Allowed | null;
   offer?: Offer | null;
+  patch?: FilePatch | undefined;
   /** When the log has times: how long the step ran, and for how long of that it had printed nothing. */
   timing?: Timing | null;
   exitCode: number | null;

@@ -1,6 +1,7 @@
 import { memoised } from '../base/collections.js';
 import { fileName, isAbsolute, withShortPaths } from '../text/paths.js';
 import type { Failure, Signal, Test } from './failure.js';
+import { changesOf } from './patch.js';
 import { isSameFile } from './same-file.js';
 import { isGeneric, isVague } from './says-little.js';
 
@@ -105,6 +106,7 @@ export function isSameFailure(now: Failure, past: Failure, { valuesCount = false
   const identity = identityOf(now);
   if (identity === null || now.type !== past.type || identity !== identityOf(past)) return false;
   if (valuesCount && masked(now.message, 'exact') !== masked(past.message, 'exact')) return false;
+  if (changesOf(now.clues?.patch) !== changesOf(past.clues?.patch)) return false;
   // A report and a log print the same name and path in different ways. Two of one sort do not.
   const samePrinter = Boolean(now.clues) === Boolean(past.clues);
   const [here, there] = [pathOf(now), pathOf(past)].map((path) =>

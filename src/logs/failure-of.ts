@@ -59,7 +59,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
     },
     headline: {
       text:
-        (finding.test && finding.headlineAt === undefined && message) ||
+        ((finding.test || finding.patch) && finding.headlineAt === undefined && message) ||
         silentStepAt(section, at) ||
         headlineAt(lines, at),
       line: line?.number ?? null,
@@ -79,6 +79,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       action: step.isAction ? short(step.script[0] ?? null) : null,
       command: (leads || siblings) && !step.isMixed ? stepCommandFor(section, finding) : null,
       offer: step.isMixed ? null : siblings && offerFor({ ...placed, frames, siblings }),
+      patch: finding.patch,
       timing: step.timing,
       exitCode: step.exitCode,
       errors: finding.tool ? [] : errorsIn(section),

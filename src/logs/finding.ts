@@ -1,5 +1,6 @@
 import type { Failure } from '../failure/failure.js';
 import type { Location } from '../failure/frames.js';
+import type { FilePatch } from '../failure/patch.js';
 import type { Tool } from '../tools/tool.js';
 
 /** Something in a section that may be the cause. Places are indexes into the section's lines. */
@@ -18,6 +19,7 @@ export interface Finding {
   message: string;
   /** The place that the tool itself gave. */
   place: Location | null;
+  patch?: FilePatch;
   isWarning?: boolean;
   isVerdict?: boolean;
 }

@@ -57,6 +57,7 @@ export class KeptLines {
     for (const line of anchored.filter(({ number }) => number > this.detachedUpTo)) {
       line.text = detach(line.text);
       line.bare = detach(line.bare);
+      line.raw = detach(line.raw);
     }
     this.droppedFindings += older.filter((line, at) => !staying[at] && namesAFinding(line)).length;
     this.detachedUpTo = older.at(-1)?.number ?? 0;

@@ -67,6 +67,9 @@ export class LogLine {
   symptom: Symptom | null = null;
   tools = NO_TOOLS;
   showsVersion = false;
+  /** As the log holds it, and never redacted. It only tells whether `text` is exact, which a patch must be. */
+  raw = '';
+  endsInCr = false;
 
   constructor(
     /** As a reader sees it: no time, colour or folding marks. */

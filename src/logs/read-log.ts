@@ -81,7 +81,7 @@ export function readSurvey(survey: Survey, options: LogOptions): LogReading {
   const ranked = failedInSilence(survey) ? [] : everyRanked;
   const first = sections.find(({ section }) => section.standing === 'first')?.section;
   const main = ranked[0] ? causesOf(survey, leaderOf(ranked[0], ranked), ranked) : lastResort(first);
-  const found = [...main, ...inOtherSteps(survey, main, everyRanked)];
+  const found = withPatches(survey, [...main, ...inOtherSteps(survey, main, everyRanked)]);
   if (found.length === 0) return { ...basics, outcome: 'empty' };
   const causes = found.slice(0, MOST_FAILURES);
 
@@ -216,6 +216,14 @@ function inOtherSteps(survey: Survey, main: readonly SectionFinding[], ranked: r
     if (!lead || !first || main.some(({ section }) => section === lead.section)) return [];
     return lead !== first && isFallout(lead, first) ? [] : found;
   });
+}
+
+/** Every file of a failed step's patch is a failure, however its lines rank. */
+function withPatches({ sections }: Survey, found: readonly SectionFinding[]): SectionFinding[] {
+  const patched = sections
+    .filter(({ section }) => found.some((each) => each.section === section))
+    .flatMap(({ section, findings }) => findings.filter(({ patch }) => patch).map((finding) => ({ section, finding })));
+  return uniqueBy([...found, ...patched], ({ finding }) => finding);
 }
 
 /** Such a step leads whatever failed after it, unless a known tool says otherwise. */

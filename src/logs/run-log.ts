@@ -25,8 +25,8 @@ export async function readJobs(chunks: Chunks, options: Pick<LogOptions, 'ruleMa
   const jobs: JobReading[] = [];
   let surveyor = new Surveyor(options.ruleMatches);
   let name: string | null = null;
-  await forEachLine(endingLinesAtCr(chunks), (raw, number) => {
-    if (name === null && number > STARTS_WITHIN_LINES) return surveyor.push(raw, number);
+  await forEachLine(endingLinesAtCr(chunks), (raw, number, endsInCr) => {
+    if (name === null && number > STARTS_WITHIN_LINES) return surveyor.push(raw, number, endsInCr);
     const [prefix, job] = JOB_AND_STEP.exec(raw) ?? [];
     if (job !== undefined && job !== name && jobs.length < MOST_JOBS) {
       if (name !== null) jobs.push(jobOf(name, surveyor));
@@ -34,7 +34,7 @@ export async function readJobs(chunks: Chunks, options: Pick<LogOptions, 'ruleMa
     }
     // The further lines of a message have the prefix and no time.
     const untimed = name !== null && raw.startsWith(`${name}\t`) ? raw.indexOf('\t', name.length + 1) + 1 : 0;
-    surveyor.push(raw.slice(prefix?.length ?? untimed), number);
+    surveyor.push(raw.slice(prefix?.length ?? untimed), number, endsInCr);
   });
   return [
     ...jobs,

@@ -13,6 +13,8 @@ import type { Finding } from './finding.js';
 import { findingsIn } from './findings.js';
 import { KeptLines } from './kept-lines.js';
 import { LogLine, visibleText } from './log-line.js';
+import { withPatch } from './patch/patch.js';
+import { diffsIn } from './patch/printed-diffs.js';
 import { Prefixes } from './prefixes.js';
 import { redactLog } from './redact-log.js';
 import { type Section, suspectSections } from './sections.js';
@@ -55,13 +57,15 @@ export class Surveyor {
     this.wanted = ruleMatches.map(containing);
   }
 
-  push(raw: string, number: number): void {
+  push(raw: string, number: number, endsInCr = false): void {
     const text = visibleText(raw);
     this.lines++;
     if (!this.tracker.push(raw, text, number)) return;
     if (text[0] === 'H' && text.startsWith('HEAD is now at '))
       this.mergedWith ??= / Merge [\da-f]{40} into ([\da-f]{40})$/.exec(text)?.[1] ?? null;
     const line = new LogLine(text, number, this.prefixes.strip(text));
+    line.raw = raw;
+    line.endsInCr = endsInCr;
     this.versions.push(line);
     for (const holds of this.wanted) if (holds(text)) line.signal = 'rule-match';
     this.kept.push(line);
@@ -73,11 +77,12 @@ export class Surveyor {
     for (const step of tracker.steps) step.script = redactLines(step.script).map(withoutCutEdges);
     const all = outputsOf(tracker, kept.finish(), listed);
     const sections = suspectSections(all).map((section) => {
+      const diffs = diffsIn(section.lines);
       restoreSymbols(section.lines);
       // Redacting every line of a huge log would be slow. Only these sections leave the survey, so only they need it.
       redactLog(section.lines);
       const toolLines = afterRetries(toolLinesOf(section.lines, section.step.script));
-      const findings = findingsIn(section.lines, toolLines);
+      const findings = withPatch(section, diffs, findingsIn(section.lines, toolLines));
       return { section, toolLines, findings, candidates: candidatesIn(section, findings) };
     });
     return {
@@ -107,6 +112,6 @@ export async function surveyLog(
   listed?: readonly JobStep[],
 ): Promise<Survey> {
   const surveyor = new Surveyor(ruleMatches);
-  await forEachLine(endingLinesAtCr(chunks), (raw, number) => surveyor.push(raw, number));
+  await forEachLine(endingLinesAtCr(chunks), (raw, number, endsInCr) => surveyor.push(raw, number, endsInCr));
   return surveyor.finish(listed);
 }

@@ -13,7 +13,7 @@ const LONGEST_REDRAWN_LINE = MiB;
  */
 export async function forEachLine(
   chunks: Chunks,
-  onLine: (text: string, number: number) => void,
+  onLine: (text: string, number: number, endsInCr: boolean) => void,
   keep = KEPT_AT_EACH_END,
 ): Promise<number> {
   const longest = 2 * keep + GAP.length;
@@ -23,7 +23,8 @@ export async function forEachLine(
   let pending = '';
   const emit = (whole: string): void => {
     const text = shortened(whole);
-    onLine(text.charCodeAt(text.length - 1) === 13 ? text.slice(0, -1) : text, ++lines);
+    const endsInCr = text.charCodeAt(text.length - 1) === 13;
+    onLine(endsInCr ? text.slice(0, -1) : text, ++lines, endsInCr);
   };
 
   for await (const chunk of chunks) {

@@ -72,7 +72,10 @@ export function needsOf({ groups, finder }: Grouped): Needs {
       const origins = traced(finder.factsOf(seen, soFar)).proofs.map(({ row }) => row.origin);
       const [origin = 'unknown'] = origins;
       if (which === 'unexcused') return !isExcuse(origin);
-      const mayPass = origins.includes('flaky') || seen.failure.symptoms[0]?.kind === 'infrastructure';
+      const mayPass =
+        origins.includes('flaky') ||
+        seen.failure.clues?.signal === 'lost-runner' ||
+        seen.failure.symptoms[0]?.kind === 'infrastructure';
       if (which === 'lasting' && mayPass) return true;
       // A flaky test may have struck on the base commit too, and is still worth a re-run.
       if (which === 'unexplained' && origin === 'pre-existing') return seen.failure.type === 'test';

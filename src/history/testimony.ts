@@ -29,6 +29,11 @@ export function testimonyOf(
   return shown && !why ? { says: 'passed', job: shown.job } : { says: null, why: why ?? 'absent' };
 }
 
+/** A lost runner leaves no log to compare. */
+export function lostAlike({ clues }: Failure, past: PastJob): boolean {
+  return past.lostItsRunner && clues?.signal === 'lost-runner';
+}
+
 /** For a leg that did not have the failure. Null when it is known to have done that work. */
 function doubtAbout({ work, job, replayed }: PastLeg, failure: Failure): Silence | null {
   if (work === 'failed') return ranPast(job, failure) ? null : 'differs';

@@ -3,7 +3,7 @@ import { hasFailed, type RunJobs, sameLegAmong } from '../gather/actions/run-job
 import type { Run, RunJob } from '../github/runs.js';
 import { type Answer, found, type PastJob, type PastLeg, type Witness } from './answers.js';
 import { hasPassed, type Inquiry, type JobInRun, outline, readPast, sharesAFailure } from './past-job.js';
-import { testimonyOf } from './testimony.js';
+import { lostAlike, testimonyOf } from './testimony.js';
 
 /** Finds out whether another run really did the work that failed here, and how that went. */
 
@@ -59,8 +59,20 @@ export async function witnessIn(run: Run, inquiry: Inquiry, looking: Looking = {
   const sample = passed.find(({ job }) => job.name === ours.find(hasFailed)?.name) ?? passed[0];
   const shown = checksPasses && sample && !isFound ? await workShownBy({ of, job: sample.job }, inquiry) : null;
   for (const { leg } of passed) Object.assign(leg, shown);
-  const isSharded = family.length > 1 && family.every(({ name }) => NAMES_A_SHARD.test(name));
+  const isSharded = family.length > 1 && (family.every(namesAShard) || areNumberedFromOne(family));
   return found({ commit: run.head_sha, legs: legs.map(({ leg }) => leg), isSharded });
+}
+
+function namesAShard({ name, steps }: RunJob): boolean {
+  return NAMES_A_SHARD.test(name) || steps.some((step) => /\bshard/i.test(step.name));
+}
+
+/** Versions do not count up from 0 or 1, and shards do. */
+function areNumberedFromOne(legs: readonly RunJob[]): boolean {
+  const numbers = legs
+    .map(({ name }) => Number(/(?<![\w.])(\d{1,2})(?:, \d{1,2})?\)?$/.exec(name)?.[1]))
+    .sort((a, b) => a - b);
+  return numbers.every((number, at) => number === at + (numbers[0] === 0 ? 0 : 1));
 }
 
 function isOnSameRunner(a: RunJob, b: RunJob): boolean {
@@ -71,7 +83,7 @@ function isOnSameRunner(a: RunJob, b: RunJob): boolean {
 export function verdictOf(witness: Witness, { failures }: Inquiry): 'failed' | 'passed' | null {
   const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
     const failedIn = (job: PastJob): boolean =>
-      [...job.failures, ...job.reported].some((other) => isSameFailure(failure, other));
+      lostAlike(failure, job) || [...job.failures, ...job.reported].some((other) => isSameFailure(failure, other));
     return testimonyOf(witness, failure, failedIn).says;
   });
   return said.includes('failed') ? 'failed' : said.includes('passed') ? 'passed' : null;

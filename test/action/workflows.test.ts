@@ -313,7 +313,10 @@ describe('jobs', () => {
       conclusion,
       log: conclusion === 'failure' ? LOGS.bug : undefined,
     }));
-    expect((await triageOf(jobs)).causes[0].notes).toEqual(notes);
+    expect((await triageOf(jobs)).causes[0].notes).toEqual([
+      ...notes,
+      expect.stringContaining('does not run on `main`'),
+    ]);
   });
 
   test('a failure that ignore-jobs leaves out is named in every output, and starts no comment', async () => {

@@ -62,6 +62,9 @@ const CASES = {
   elsewhere: {
     'two other pull requests have it': { past: { ...onBase(GREEN), ...others(SAME, OTHER, SAME) }, overlap: TIED },
     'a registry is down, and the job never runs on the base branch': slip('503 Service Unavailable'),
+    'an audit finds a new advisory, and this change leaves dependencies alone': slip(
+      '1 critical severity vulnerability',
+    ),
     'a snapshot differs everywhere, and this change is only documentation': {
       ...slip('Snapshot `menu 1` mismatched', { change: changeOf('README.md') }),
       failure: { message: 'Snapshot `menu 1` mismatched' },
@@ -123,6 +126,10 @@ const CASES = {
     'others left a lock file stale too': slip('Your lockfile needs to be updated', {
       change: changeOf('package.json'),
     }),
+    'others fail a test against a stored file too': {
+      past: others(SAME, SAME),
+      failure: { message: 'the output differs from testdata/help.txt' },
+    },
     'others missed the coverage target too': slip('Coverage failure: total of 99 is less than fail-under=100'),
     "others fail in a script's own words, which may be about any rule": slip('the translations need attention'),
   },

@@ -15,7 +15,12 @@ function checkoutOf(files) {
   const cwd = folderWith({ '.gitignore': 'node_modules\n', ...files });
   symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'));
   const git = gitIn(cwd);
-  for (const args of [['init', '-q', '-b', 'topic'], ['add', '-A'], ['commit', '-qm', 'A change']]) git(...args);
+  for (const args of [
+    ['init', '-q', '-b', 'topic'],
+    ['add', '-A'],
+    ['commit', '-qm', 'A change'],
+  ])
+    git(...args);
   const run = (script) => runProgram('bash', ['-e'], { cwd, env: ENV, input: `exec 2>&1\n${script}\n` });
   return {
     cwd,
@@ -27,7 +32,11 @@ function checkoutOf(files) {
       const ran = [];
       for (const step of steps) {
         const { code, stdout } = await run(step);
-        ran.push({ run: step, output: stdout.replaceAll(cwd, '/home/runner/work/shop/shop').replace(/\n$/, ''), exit: code || undefined });
+        ran.push({
+          run: step,
+          output: stdout.replaceAll(cwd, '/home/runner/work/shop/shop').replace(/\n$/, ''),
+          exit: code || undefined,
+        });
       }
       expect(ran.at(-1).exit, ran.at(-1).output).toBeDefined();
       git('reset', '-q', '--hard');
@@ -87,7 +96,9 @@ test('fix applies the patch once, from any folder, names what is left, and write
   mkdirSync(join(cwd, 'docs'));
   expect(await fix([], join(cwd, 'docs'))).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/and not at \w{7}, the commit that failed.*Patched api\.md.*What is left.*charges VAT/s),
+    stdout: expect.stringMatching(
+      /and not at \w{7}, the commit that failed.*Patched api\.md.*What is left.*charges VAT/s,
+    ),
   });
   expect(await fix()).toMatchObject({ code: 0, stdout: expect.stringContaining('Already patched: api.md') });
   expect([read('api.md'), git('rev-list', '--count', 'HEAD'), github.writes]).toEqual([UP_TO_DATE, '1\n', []]);
@@ -96,7 +107,10 @@ test('fix applies the patch once, from any folder, names what is left, and write
 test('fix keeps work in progress, names the file, and exits 1', async () => {
   const { cwd, fix, read } = await pullRequestWith(GENERATED);
   writeFileSync(join(cwd, 'api.md'), '# My own rewrite\n');
-  expect(await fix()).toMatchObject({ code: 1, stdout: expect.stringContaining('The patch for api.md does not apply') });
+  expect(await fix()).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('The patch for api.md does not apply'),
+  });
   expect(read('api.md')).toBe('# My own rewrite\n');
 });
 

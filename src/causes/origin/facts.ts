@@ -4,6 +4,7 @@ import type { Failure } from '../../failure/failure.js';
 import { identityOf, isSameFailure, lastWord, pathOf } from '../../failure/identity.js';
 import type { Gathered, GatheredReport } from '../../gather/gathered.js';
 import type { Answer, History, JobHistory, PastJob } from '../../history/answers.js';
+import { lostAlike } from '../../history/testimony.js';
 import { fileName } from '../../text/paths.js';
 import { flakyRuleFor, type Rule } from '../rules.js';
 import type { SeenFailure } from '../seen.js';
@@ -54,7 +55,7 @@ export class FactFinder {
       past: (job && jobs.get(job.id)) ?? {},
       // A report words a failure differently from a log, so it can also go by its twin in the log.
       failedIn: (past) =>
-        (past.lostItsRunner && failure.clues?.signal === 'lost-runner') ||
+        lostAlike(failure, past) ||
         this.isAmong(seen, past.failures) ||
         this.isAmong(seen, past.reported) ||
         Boolean(twin && this.isAmong(twin, past.failures)),

@@ -1,5 +1,5 @@
 import { quoted } from '../../text/words.js';
-import type { OriginFacts } from './facts.js';
+import { foundIn, type OriginFacts } from './facts.js';
 import { lastGreenOf } from './proofs.js';
 import { type BaseTestimony, saidOfBase } from './witnesses.js';
 
@@ -25,5 +25,8 @@ export function whatIsMissing(facts: OriginFacts, isBaseRunning: boolean): strin
   if (lastGreenOf(facts)) return change && !seen.overlap.isTied ? 'nothing ties it to this change' : undefined;
   if (isBaseRunning) return `the run on ${quoted(branch)} has not ended`;
   const said = saidOfBase(facts);
-  return said.says === null ? WHY[said.why](quoted(seen.job.name), quoted(branch)) : undefined;
+  // Where no leg of a matrix runs there, naming one would suggest that the others do.
+  const hasLegs = foundIn(past.base)?.witnesses.some(({ legs }) => legs.length > 0);
+  const name = hasLegs ? seen.job.name : seen.job.name.replace(/ \(.*\)$/, '');
+  return said.says === null ? WHY[said.why](quoted(name), quoted(branch)) : undefined;
 }

@@ -29,6 +29,8 @@ const TEST_FILE = /(?:^|\/)(?:test_\w+|\w+_(?:test|spec)|[\w-]+\.(?:test|spec))\
 
 export function allowed(text: string | null | undefined): Allowed | null {
   if (!text || text.length > LONGEST || NOT_AS_IT_RAN.test(text)) return null;
+  // An interactive zsh knows no comments, and would run what follows a `#`.
+  if (/(?:^|\s)#/.test(text.replace(/'[^']*'|"[^"]*"/g, ''))) return null;
   const { statements, commands } = parseScript(text);
   const passes = statements.every(({ literal }) => literal) && commands.every(isHarmless) && !commands.every(isIdle);
   return passes ? (text as Allowed) : null;
@@ -46,7 +48,11 @@ export function allowedAsSaved(text: string | null, { isSentence = false } = {})
   return isPlain && !mayAct(text) ? (text as Allowed) : null;
 }
 
-export function isHarmless({ words, files, folder }: Command): boolean {
+export function isHarmless(command: Command): boolean {
+  const { words, files, folder } = command;
+  // Text that a log chose must not be written over a file of the reader's.
+  const prints = words.some(({ value }) => /^(?:echo|printf|cat|true|:)$/.test(value)) || isIdle(command);
+  if (prints && files.some((file) => !/^(?:\d|\/dev\/null)$/.test(file))) return false;
   const values = words.map(({ value }) => value);
   // A shell would drop such a backslash, so the word was written for Windows.
   const isMisread = words.some(({ text }) => text.replace(/'[^']*'|"[^"]*"|\\[ '"()]/g, '').includes('\\'));
@@ -84,7 +90,7 @@ function isHarmlessAs(reading: Reading, depth: number): boolean {
 
   switch (form.rest) {
     case 'arguments':
-      return true;
+      return !/^(?:watch|serve|server|dev)$/.test(first);
     case 'operands':
       return operands.every((word) => !word.startsWith('-') && form.operands?.test(word));
     case 'targets':
@@ -135,8 +141,10 @@ function isOwnFile([path = '', ...args]: readonly string[]): boolean {
 /** A script may take a verb of its own, as in `./build.sh deploy`. So a word must be a path, an option's value, or well named. */
 function areHarmlessArguments(args: readonly string[]): boolean {
   return args.every((word, at) => {
-    if (word.startsWith('-')) return !mayAct(word.split('=')[1] ?? '');
+    if (word.startsWith('-')) return !mayAct(word.split('=')[1]?.replace(/^production$/, '') ?? '');
     if (/^[\w.@*/-]*[./]/.test(word)) return true;
-    return /^--?\w[^=]*$/.test(args[at - 1] ?? '') ? !mayAct(word) : isQualifier(word) || isHarmlessTarget(word);
+    return /^--?\w[^=]*$/.test(args[at - 1] ?? '')
+      ? !mayAct(word.replace(/^production$/, ''))
+      : isQualifier(word) || isHarmlessTarget(word);
   });
 }

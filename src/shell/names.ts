@@ -24,14 +24,16 @@ const ACTS = anyOf(`
   (?:re|un|pre|post|auto)?(?:deploy|publish|push|upload|install|provision|migrat|start|serv(?=e$|ing$))(?:e|s|es|ed|ing|ment|er)?
   ship promote rollout rollback submit distribute notari[sz]e sign send notify announce post comment mail email sync
   commit tag bump merge apply record login delete destroy drop remove rm wipe purge prune nuke erase flush truncate
-  reset restore revert teardown cleanup kill stop down up seed setup prepare bootstrap trigger dispatch watch(?:all)? open`);
+  reset restore revert teardown cleanup kill stop down up seed setup prepare bootstrap trigger dispatch rotate init watch(?:all)? open`);
 
 /** Fine in an option, as in `cargo build --release`, but not in the name of a script. */
-const MAY_ACT = anyOf('releases? clean load live staging remote cloud s3 disk drive secrets? credentials');
+const MAY_ACT = anyOf(
+  'releases? clean load live staging remote cloud s3 disk drive secrets? credentials keys infra prod(?:uction)?',
+);
 
 /** An option or a variable with such a name takes a program to run, or a place to fetch from. */
 const LOADS = anyOf(String.raw`
-  \w*exec executable eval command cmd shell runner wrapper \w*agent vettool under preload registry index mirror proxy nodeoptions`);
+  \w*exec executable eval command cmd shell runner wrapper \w*agent vettool under preload registry index mirror proxy nodeoptions classpath`);
 
 function wordsOf(name: string): string[] {
   return name
@@ -47,8 +49,11 @@ function wordsOf(name: string): string[] {
  */
 export function namesHarmlessWork(name: string, isTool: (word: string) => boolean): boolean {
   // Android names each task after the variant that it builds.
-  const plain = name.replace(/(?<=assemble|bundle|compile|lint|test)Release/, '').replace(/pre-?commit/, 'lint');
-  if (!/^[\w@:./+-]+$/.test(plain) || mayAct(plain)) return false;
+  const plain = name
+    .replace(/(?<=assemble|bundle|compile|lint|test)Release/, '')
+    .replace(/(?<=^(?:build|compile)[:-])prod(?:uction)?$/, 'app')
+    .replace(/pre-?commit/, 'lint');
+  if (!/^[\w@:./+-]+$/.test(plain) || /check.in$/.test(plain) || mayAct(plain)) return false;
   if (GENERATED.test(plain)) return true;
   const startsWithPurpose = (part: string): boolean => {
     const first = wordsOf(part).find((word) => !QUALIFIER.test(word)) ?? '';
@@ -75,8 +80,10 @@ export function isActingVerb(word: string): boolean {
 /** Whether an option or a variable turns on something that acts elsewhere, or that runs or fetches other code. */
 export function asksForMore(setting: string): boolean {
   const [name = '', value] = setting.replace(/^-[DP]=?/, '').split('=');
-  const words = wordsOf(name.replace('node-options', 'nodeoptions'));
+  const words = wordsOf(name.replace(/(?<=node|class)[.-](?=options|path)/, ''));
   const isTurnedOff =
     value === 'false' || (words.some((word) => /^(?:no|skip)$/.test(word)) && (value ?? 'true') === 'true');
+  // A build profile of that name signs and stages what it builds.
+  if (/^-P=?release$/.test(setting)) return true;
   return !isTurnedOff && words.some((word) => ACTS.test(word) || LOADS.test(word));
 }

@@ -160,6 +160,8 @@ const REFUSED = {
     npx cypress run --record
     npx jest --watchAll
     npx tsc -w
+    npx vitest watch
+    mvn verify -Prelease
     go test -exec ./x ./...
     go vet -vettool=x ./...
     cargo test --config 'target.x.runner="y"'
@@ -223,6 +225,8 @@ const REFUSED = {
     npx jest <(cat list)
     npm test {--registry=x,}
     npm test &
+    npm test #$(reboot)
+    echo x > package.json && npm test
     if true; then npm test; fi
     f() { npm test; }; f
     npm test "

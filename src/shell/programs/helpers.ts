@@ -3,10 +3,14 @@ import { ANY, type Form, forms } from './form.js';
 /** Programs that any script uses. They are known only by their bare names, since `bin/test` is the project's own. */
 export const HELPERS: readonly Form[] = [
   ...forms(
-    'echo|printf|true|:|pwd|ls|cat|head|tail|wc|grep|cut|tr|jq|diff|cmp|test|\\[|dirname|sleep|mkdir|tee|xcpretty|xcbeautify',
+    'echo|printf|true|:|pwd|ls|cat|head|tail|wc|grep|cut|tr|jq|diff|cmp|test|\\[|dirname|sleep|mkdir|xcpretty|xcbeautify',
     'arguments',
   ),
   ...forms('cd [^-].*', 'operands'),
+  ...forms('tee', 'operands', {
+    options: '-a',
+    operands: /\.(?:log|out|txt|tap|xml)$|(?:report|results?|output)\.json$/,
+  }),
   ...forms('set', 'operands', { options: '[-+][euxo]+', operands: /^pipefail$/ }),
   ...forms('export', 'targets'),
   ...forms('source|\\. \\.?venv/bin/activate', 'operands'),

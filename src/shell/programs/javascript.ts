@@ -44,6 +44,8 @@ export const JAVASCRIPT: readonly Form[] = [
     'script',
     { options: `${WORKSPACES} -[Aptv]+|--all|--topological(?:-dev)?` },
   ),
+  ...forms('pnpm -w, pnpm -w run', 'script'),
+  ...forms('nx test|lint|build|e2e|typecheck', 'arguments'),
   ...forms('npm test|t', 'arguments', { options: WORKSPACES }),
   ...forms('turbo|nx|lerna|grunt|gulp|run-s|run-p|npm-run-all', 'targets', { options: `${TASKS} -[spl]|--` }),
 

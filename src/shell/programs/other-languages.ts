@@ -12,7 +12,7 @@ export const OTHER_LANGUAGES: readonly Form[] = [
   ...forms('gofmt|gofumpt|goimports', 'arguments', { options: '-C=', purpose: 'format' }),
   ...forms('go run', 'file'),
   ...forms(
-    `cargo test|check|build|clippy|fmt|doc|bench|update|audit|machete|llvm-cov|semver-checks, cargo nextest run, cargo deny check
+    `cargo test|check|build|clippy|fmt|doc|bench|update|audit|machete|llvm-cov|semver-checks|tarpaulin, cross test|check|build, cargo nextest run, cargo deny check
     cargo insta test, cargo miri test, rustfmt, wasm-pack build|test`,
     'arguments',
     { options: '\\+\\S+|--locked|--offline', never: /^--config\b/ },
@@ -29,7 +29,8 @@ export const OTHER_LANGUAGES: readonly Form[] = [
   ...forms('gradlew?', 'targets', {
     options: `-[qisS]|--(?:no-)?(?:daemon|parallel|build-cache|configuration-cache) --continue|--info|--(?:full-)?stacktrace|--offline|--rerun-tasks
       -[DPpx]|--tests|--project-dir|--console|--warning-mode|--max-workers=`,
-    operands: /^(?:clean|[\w:-]*spotlessApply|[\w:-]*apiDump)$/,
+    operands:
+      /^(?:clean|[\w:-]*spotlessApply|[\w:-]*apiDump|(?:[\w:-]*:)?(?:jacoco|connected|jvm|api)(?:Debug|Android)*(?:Test|Check)(?:Report)?)$/,
   }),
   ...forms('sbt', 'targets', {
     options: '-v|--?batch|\\+\\+[\\d.x]+',
@@ -40,13 +41,16 @@ export const OTHER_LANGUAGES: readonly Form[] = [
   // Ruby and PHP.
   ...forms('rspec|(?:simple-)?phpunit|paratest|behat', 'arguments', { purpose: 'test' }),
   ...forms('rubocop|standardrb|brakeman|phpstan|psalm|phpcs', 'arguments', { purpose: 'lint' }),
-  ...forms('rails test(?::\\w+)?, srb tc, pest, artisan test, phpcbf|pint, php-cs-fixer fix|check', 'arguments'),
+  ...forms(
+    'rails test(?::(?!db)\\w+)?, jekyll build, srb tc, pest, artisan test, phpcbf|pint, php-cs-fixer fix|check',
+    'arguments',
+  ),
   ...forms('bundle install|lock|check, composer install|validate|audit, composer update --lock', 'operands', {
     options: '--strict|--no-[a-z-]+|--prefer-dist|-[nq] --jobs|--retry=',
   }),
-  ...forms('rake', 'targets', { options: '--trace' }),
+  ...forms('rake|ant', 'targets', { options: '--trace' }),
   ...forms('composer, composer run|run-script', 'script'),
-  ...forms('ruby|php|perl', 'file', { options: '-w -I=' }),
+  ...forms('ruby|php|perl|julia', 'file', { options: '-w|--project -I=' }),
   ...forms('bundle exec', 'command'),
 
   // C and C++, and build systems for any language.
@@ -61,7 +65,7 @@ export const OTHER_LANGUAGES: readonly Form[] = [
   }),
   ...forms('g?make|ninja', 'targets', {
     options: '-[ksB]|-j\\d*|--keep-going|--no-print-directory -[Cf]|--jobs=',
-    operands: /^(?:\d+|all)$/,
+    operands: /^(?:\d+|all|html)$/,
   }),
   ...forms('just|task|mage, mise|melos run', 'script', { options: '-v' }),
 
@@ -70,7 +74,7 @@ export const OTHER_LANGUAGES: readonly Form[] = [
     `dotnet test|build|format|restore, swift test|build|format, swiftlint|swiftformat, dart|flutter test|analyze|format|build, dart|flutter pub get
     mix test|compile|format|credo|dialyzer|deps\\.get, rebar3 eunit|ct|compile|dialyzer|xref, cabal|stack test|build, hlint|ormolu|fourmolu
     zig test|fmt, forge test|build|fmt, bats|prove, shfmt, stylua|luacheck|busted, taplo fmt|format|check|lint
-    typos|vale|lychee|editorconfig-checker, mdbook build|test, terraform|tofu fmt|validate`,
+    typos|vale|lychee|editorconfig-checker, mdbook build|test, dune build|test|runtest|fmt, kubeconform, R CMD check|build, terraform|tofu fmt|validate`,
     'arguments',
     { options: '-chdir=' },
   ),
@@ -81,10 +85,14 @@ export const OTHER_LANGUAGES: readonly Form[] = [
       '-quiet|-(?:only|skip)-testing:\\S+ -scheme|-workspace|-project|-destination|-sdk|-configuration|-testPlan=',
     operands: /^(?:clean|build|test|analyze|build-for-testing|test-without-building|CODE_SIGNING_\w+=NO)$/,
   }),
-  ...forms('helm lint|template|unittest', 'operands', {
-    options: '--strict|--debug -f|--values|--set=',
-    operands: ANY,
-  }),
+  ...forms(
+    'helm lint|template|unittest, kustomize build, docker compose config, nix flake check, rush build, pants test|lint|check',
+    'operands',
+    {
+      options: '--strict|--debug -f|--values|--set=',
+      operands: ANY,
+    },
+  ),
   ...forms('docker|podman build, docker buildx|compose build', 'operands', {
     options: '--no-cache|--load|--pull|-q -[tf]|--file|--target|--platform|--progress|--build-arg=',
     operands: /^(?!\w+\.\w+[/:])/,

@@ -9,7 +9,7 @@ export const PYTHON: readonly Form[] = [
   ...forms('ruff|flake8|pylint|pycodestyle|pyflakes|bandit, pre-commit|prek run', 'arguments', { purpose: 'lint' }),
   ...forms('black|isort|yapf|autopep8|mdformat', 'arguments', { purpose: 'format' }),
   ...forms(
-    `unittest, doctest, behave, (?:manage\\.py|django-admin|django) test|check|makemigrations, ty|pyrefly check
+    `unittest, setup\\.py test|build|sdist, doctest, behave, (?:manage\\.py|django-admin|django) test|check|makemigrations, ty|pyrefly check
     pydocstyle, vulture, pip-audit, codespell, yamllint, sqlfluff lint|fix|format, ansible-lint
     coverage report|xml|html, sphinx-build, mkdocs build, build, compileall, pip check`,
     'arguments',

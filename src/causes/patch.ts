@@ -76,10 +76,10 @@ export class Patches {
   }
 
   /** Whether the lines that a patch starts from are those that the change shows of the file. */
-  private fit({ from, hunks, folder }: FilePatch): 'fits' | 'clashes' | 'unknown' {
+  private fit({ from, hunks, folder, hidesFinalNewline }: FilePatch): 'fits' | 'clashes' | 'unknown' {
     const file = this.changed.get(from);
     if (!file) return 'unknown';
-    if (file.hasCrlf) return 'clashes';
+    if (file.hasCrlf || (file.lacksFinalNewline && hidesFinalNewline)) return 'clashes';
     const shown = file.hunks.map((hunk) => ({ start: hunk.newStart, lines: sideOf(hunk, '+') }));
     const known = new Map(shown.flatMap(({ start, lines }) => lines.map((line, at) => [start + at, line] as const)));
     const agrees = (start: number, lines: readonly string[]): boolean | null => {

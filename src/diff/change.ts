@@ -30,6 +30,7 @@ export interface ChangedFile {
   hunks: Hunk[];
   /** Some of its lines end in a carriage return, which `hunks` leave out. */
   hasCrlf?: boolean;
+  lacksFinalNewline?: boolean;
 }
 
 export interface Change {

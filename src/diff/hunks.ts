@@ -17,6 +17,7 @@ export class HunkReader {
   private oldLeft = 0;
   private newLeft = 0;
   private kept = 0;
+  private lastSign = ' ';
   /** The open hunk's lines. They reach the hunk only once they are redacted. */
   private raw: string[] = [];
 
@@ -40,6 +41,7 @@ export class HunkReader {
 
   /** Takes the line if it continues the open hunk. */
   take(line: string): boolean {
+    if (this.current && line[0] === '\\' && this.lastSign !== '-') this.current.file.lacksFinalNewline = true;
     if (!this.current || !this.unfinished) return false;
     const { file } = this.current;
     // Editors strip the single space of an empty context line.
@@ -50,6 +52,7 @@ export class HunkReader {
       this.close();
       return false;
     }
+    this.lastSign = sign;
     if (sign !== '+') this.oldLeft--;
     if (sign !== '-') this.newLeft--;
     if (sign === '+') file.added++;

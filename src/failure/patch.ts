@@ -11,6 +11,8 @@ export interface FilePatch {
   hunks: PatchHunk[];
   /** False when the log does not show which side is the repository's. */
   isDirected: boolean;
+  /** Its tool prints the same whether or not the file ends in a newline. */
+  hidesFinalNewline: boolean;
   /** How many files the step's whole patch has. */
   of: number;
   /** The step passes once all of them are patched, as far as the log can show. */

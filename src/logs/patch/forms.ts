@@ -14,6 +14,7 @@ export interface PrintedFile {
   end: number;
   /** Its tool colours single words. */
   marksWords?: boolean;
+  hidesFinalNewline?: boolean;
 }
 
 export interface Side {
@@ -117,8 +118,58 @@ const rustfmt: Form = (lines, start) => {
   return named(path, [{ oldStart: Number(line), newStart: Number(line), lines: own }], end);
 };
 
+/** Two columns of line numbers and a bar stand before each line, and a row of dashes between hunks. */
+const stylua: Form = (lines, start) => {
+  const path = /^Diff in (.+\.luau?):$/.exec(lines[start] ?? '')?.[1];
+  if (!path) return null;
+  const hunks: PatchHunk[] = [];
+  let hunk: PatchHunk | undefined;
+  let end = start + 1;
+  for (; /^[\d ]{8} \|[ +-]|^-{80}$/.test(lines[end] ?? ''); end++) {
+    const line = lines[end] ?? '';
+    const [old, now] = [Number(line.slice(0, 4)), Number(line.slice(4, 8))];
+    if (line[0] === '-') hunk = undefined;
+    else if (hunk) hunk.lines.push(line.slice(10));
+    else {
+ hunk = { oldStart: old || 1, newStart: now || 1, lines: [line.slice(10)] };
+ hunks.push(hunk);
+}
+    if (hunk && old && old !== hunk.oldStart + sideOf(hunk, '-').length - 1) return 'broken';
+  }
+  const goesOn = lines.slice(end, end + 3).some((line) => /^[\d ]{8,} \|/.test(line)) && !lines[end]?.startsWith('Diff in ');
+  return hunk && !goesOn ? { ...named(path, hunks, end), marksWords: true, hidesFinalNewline: true } : 'broken';
+};
+
+const TAPLO_CONTEXT = 7;
+
+/**
+ * Every run of lines has a header, and unchanged lines have no sign. Only the ends of a long unchanged run are shown,
+ * and the line numbers leave out its middle too, so git has to find each hunk by its context.
+ */
+const taplo: Form = (lines, start) => {
+  const path = /^--- a\/(.+\.toml)$/.exec(lines[start] ?? '')?.[1];
+  if (!path || lines[start - 1] !== `diff a/${path} b/${path}` || !lines[start + 2]?.startsWith('@@ -0,')) return null;
+  const hunks: PatchHunk[] = [{ oldStart: 1, newStart: 1, lines: [] }];
+  let end = start + 2;
+  while (HUNK.test(lines[end] ?? '')) {
+    const [, old = 0, removed = 0, now = 0, added = 0] = HUNK.exec(lines[end++] ?? '')?.map(Number) ?? [];
+    const changed = lines.slice(end, end + removed + added);
+    const isChange = changed.map((line) => line[0]).join('') === '-'.repeat(removed) + '+'.repeat(added);
+    const run = isChange ? changed : lines.slice(end, end + removed).map((line) => ` ${line}`);
+    if (!isChange && (removed !== added || run.some((line) => HUNK.test(line.slice(1))))) return 'broken';
+    end += run.length;
+    const skips = !isChange && run.length === (old === 0 ? 1 : 2) * TAPLO_CONTEXT;
+    hunks.at(-1)?.lines.push(...(skips ? run.slice(0, -TAPLO_CONTEXT) : run));
+    // git holds a hunk that starts on line 1 to the top of the file, so this one starts a line lower.
+    const skipped = run.length - TAPLO_CONTEXT + 2;
+    if (skips) hunks.push({ oldStart: old + skipped, newStart: now + skipped, lines: run.slice(1 - TAPLO_CONTEXT) });
+  }
+  const changes = hunks.filter((hunk) => hunk.lines.some((line) => line[0] !== ' '));
+  return changes.length > 0 ? { ...named(path, changes, end), hidesFinalNewline: true } : 'broken';
+};
+
 function named(path: string, hunks: PatchHunk[], end: number): PrintedFile {
   return { form: 'named', before: { path }, after: { path }, header: [], hunks, end };
 }
 
-export const FORMS: readonly Form[] = [git, compared, rustfmt];
+export const FORMS: readonly Form[] = [git, taplo, compared, rustfmt, stylua];

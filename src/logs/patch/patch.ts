@@ -77,7 +77,7 @@ type Placed = Omit<FilePatch, 'of' | 'complete'> & { at: number };
 function filesOf(section: Section, diffs: Diffs, check: Check): Placed[] | null {
   const files: Placed[] = [];
   for (const printed of diffs.files) {
-    const { form, before, after, header, hunks, at } = printed;
+    const { form, before, after, header, hunks, at, hidesFinalNewline = false } = printed;
     const file =
       form === 'compared' ? directed(printed, check.readsCommit) : { path: after.path, hunks, isDirected: true };
     if (!file || !(check.rewrites || form === 'named' || (form === 'git' && check.wantsCleanTree))) return null;
@@ -87,7 +87,7 @@ function filesOf(section: Section, diffs: Diffs, check: Check): Placed[] | null 
     const isFromRoot = form === 'git' || isAbsolute(slashed);
     const folder = isFromRoot ? null : (folderAt(section, at) ?? within(check.folder, '.'));
     if (!isFromRoot && folder === null) return null;
-    files.push({ ...file, path, from: form === 'git' ? before.path : path, folder, header, at });
+    files.push({ ...file, path, from: form === 'git' ? before.path : path, folder, header, at, hidesFinalNewline });
   }
   // rustfmt names a file again for each hunk, and a tool may print a file twice.
   const parts = uniqueBy(files, ({ folder, path, hunks }) => JSON.stringify([folder, path, hunks]));

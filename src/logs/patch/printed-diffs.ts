@@ -6,6 +6,7 @@ import { FORMS, type PrintedFile } from './forms.js';
 const START = /^(?<prefix>|\S.{0,100}?(?:[:|\]]|\d\.\d{1,3}) {1,20})(?:diff --git |--- |Diff in )/;
 const RUNNER_MARK = /^##\[(?:error|warning|notice)\]/;
 const COLOUR = /\x1b(?:\[[\d;]{0,40}[mK]|\(B)/g;
+const MOST_PREFIXES = 50;
 
 export interface Diffs {
   files: Array<PrintedFile & { at: number }>;
@@ -23,7 +24,8 @@ export function diffsIn(lines: readonly LogLine[]): Diffs | null {
     const key = withoutSeconds(prefix);
     const printer = printers.get(key) ?? linesBehind(key, lines);
     if (printers.set(key, printer).size > MOST_PREFIXES) return null;
-    const start = printer.places.indexOf(at);
+    const start = printer.places.indexOf(at, printer.next);
+    printer.next = start;
     for (const form of FORMS) {
       const file = form(printer.texts, start);
       if (file === 'broken') return null;
@@ -39,24 +41,22 @@ export function diffsIn(lines: readonly LogLine[]): Diffs | null {
   return diffs;
 }
 
-const MOST_PREFIXES = 50;
-
 /** BuildKit's prefix ends in the seconds since the start. */
 const withoutSeconds = (text: string): string => text.replace(/^((?:#\d+ )?)\d+\.\d+ /, '$10.0 ');
 
 /** One task's lines, which those of others may have interrupted. */
-function linesBehind(prefix: string, lines: readonly LogLine[]): { texts: string[]; places: number[] } {
+function linesBehind(prefix: string, lines: readonly LogLine[]): { texts: string[]; places: number[]; next: number } {
   const all = lines.map(({ text }) => (prefix ? withoutSeconds : String)(text.replace(RUNNER_MARK, '')));
   const places = [...all.keys()].filter((at) => `${all[at]} `.startsWith(prefix));
-  return { places, texts: places.map((at) => all[at]?.slice(prefix.length) ?? '') };
+  return { next: 0, places, texts: places.map((at) => all[at]?.slice(prefix.length) ?? '') };
 }
 
 /** Whether reading took nothing from the lines but their time and the diff's own colours. */
 function areExact(lines: readonly LogLine[], texts: readonly string[], { marksWords }: PrintedFile): boolean {
-  const isColoured = ({ raw }: LogLine): boolean => raw.includes('\x1b');
-  // Escapes in a diff whose hunks are not all coloured are the file's own text.
-  const signed = lines.filter((_, at) => /^(?:@@ |[+-](?!-- |\+\+ ))/.test(texts[at] ?? ''));
-  if (lines.some(isColoured) && !signed.every((line) => isColoured(line) || line.bare.startsWith('@@'))) return false;
+  const isPlain = lines.every(({ raw }, at) => raw.endsWith(texts[at] ?? ''));
+  // Unless the sign of every changed line is coloured, an escape is the file's own text.
+  const changed = lines.filter((_, at) => /^[+-](?!-- |\+\+ |-{79})/.test(texts[at] ?? ''));
+  if (!isPlain && !changed.every(({ raw }) => /\x1b\[[\d;]*m[+-]/.test(raw))) return false;
   return lines.every(({ raw, text, endsInCr }, at) => {
     const content = texts[at] ?? '';
     const hasEscapeInside = !marksWords && /^[ +-]/.test(content) && !raw.includes(content.slice(1).trim());

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { gitHeaderPaths, markerPath, unquote, withoutPrefix } from '../../diff/header-paths.js';
 import { HunkReader } from '../../diff/hunks.js';
 import { type PatchHunk, sideOf } from '../../failure/patch.js';
@@ -71,6 +72,7 @@ const git: Form = (lines, start) => {
     : /^(?:new mode|rename to|copy to) /.test(header.at(-1) ?? '') &&
       !all.some((line) => /similarity index (?!100%)/.test(line));
   if (body === null || (!body && !needsNone) || all.some((line) => OTHER_MODE.test(line))) return 'broken';
+  if (index && body?.hunks[0] && isHashOfCrlf(index, body.hunks[0])) return 'broken';
   const named = (side: string): string | undefined =>
     header.map((line) => new RegExp(`^(?:rename|copy) ${side} (.+)`).exec(line)?.[1]).find(Boolean);
   const [from, to] = [named('from'), named('to')];
@@ -88,6 +90,14 @@ const git: Form = (lines, start) => {
     ...body,
   };
 };
+
+/** Where a hunk holds a whole file, git's hash of it shows the carriage returns that the log dropped. */
+function isHashOfCrlf(index: string, hunk: PatchHunk): boolean {
+  return (['-', '+'] as const).some((sign) => {
+    const bytes = Buffer.from(`${sideOf(hunk, sign).join('\r\n')}\r\n`);
+    return index.includes(createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex').slice(0, 7));
+  });
+}
 
 const compared: Form = (lines, start) => {
   if (!startsHunks(lines, start)) return null;
@@ -131,12 +141,13 @@ const stylua: Form = (lines, start) => {
     if (line[0] === '-') hunk = undefined;
     else if (hunk) hunk.lines.push(line.slice(10));
     else {
- hunk = { oldStart: old || 1, newStart: now || 1, lines: [line.slice(10)] };
- hunks.push(hunk);
-}
+      hunk = { oldStart: old || 1, newStart: now || 1, lines: [line.slice(10)] };
+      hunks.push(hunk);
+    }
     if (hunk && old && old !== hunk.oldStart + sideOf(hunk, '-').length - 1) return 'broken';
   }
-  const goesOn = lines.slice(end, end + 3).some((line) => /^[\d ]{8,} \|/.test(line)) && !lines[end]?.startsWith('Diff in ');
+  const goesOn =
+    lines.slice(end, end + 3).some((line) => /^[\d ]{8,} \|/.test(line)) && !lines[end]?.startsWith('Diff in ');
   return hunk && !goesOn ? { ...named(path, hunks, end), marksWords: true, hidesFinalNewline: true } : 'broken';
 };
 

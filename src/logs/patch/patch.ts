@@ -20,6 +20,8 @@ const EXPECTED_OUTPUT =
   /(?:^|[/._-])(?:snap(?:shot)?s?|goldens?|expect(?:ed)?|approved|verified|baselines?|stderr|stdout|ambr)(?:[/._-]|$)|\.out$/i;
 const CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|php|swift|c|cc|cpp|h|sh|lua|tf|dart|exs?)$/;
 const UNSAFE_PATH = /^$|^\/|^[A-Za-z]:|(?:^|\/)(?:\.\.|\.git[. ]*|git~1)(?:\/|$)|[\x00-\x1f\x7f\\]/i;
+/** The runner drops the carriage return at the end of each line. */
+const USUALLY_CRLF = /\.(?:bat|cmd|sln|(?:vcx|vb|cs)proj|resx|reg|rc|vbs?|ps[dm]?1)$/i;
 const TIME = /\d{4}-\d\d-\d\d(?:[T ][\d:.]{5,20})?|\b\d\d:\d\d:\d\d[\d.]*|\b1\d{9}(?:\d{3})?\b/g;
 
 /** `git status`, `git diff --stat` and formatters name the files that a whole patch has. */
@@ -99,8 +101,8 @@ function filesOf(section: Section, diffs: Diffs, check: Check): Placed[] | null 
 
 function isSound(file: Placed): boolean {
   const { path, from, hunks } = file;
-  const isTestData = EXPECTED_OUTPUT.test(path) || (roleOf(path) === 'test' && !CODE.test(path));
-  if (isTestData || UNSAFE_PATH.test(path) || UNSAFE_PATH.test(from)) return false;
+  const isTestData = EXPECTED_OUTPUT.test(path) || (roleOf(path.replace(/[^/]*$/, '')) === 'test' && !CODE.test(path));
+  if (isTestData || USUALLY_CRLF.test(path) || UNSAFE_PATH.test(path) || UNSAFE_PATH.test(from)) return false;
   if ([path, changesOf(file) ?? ''].some((text) => holdsSecret(text))) return false;
   return hunks.every((hunk, at) => {
     const [before, after] = [sideOf(hunk, '-').join('\n'), sideOf(hunk, '+').join('\n')];

@@ -64,6 +64,7 @@ export function causeOf(
 
   const suspects = suspectsAmong(members, gathered);
   const step = stepOf(members, gathered);
+  const patch = patches.of(members);
 
   const cause: Cause = {
     id: stableId(
@@ -97,7 +98,7 @@ export function causeOf(
     drift: members.map(({ facts }) => driftOf(facts)).find(Boolean),
     notes: [whereOnly(jobs)].filter((note) => note !== null),
     nextStep: { text: '', command: null, does: null },
-    patch: patches.of(members),
+    patch,
     facts: {
       settledKind: null,
       settledNextStep: null,
@@ -108,6 +109,7 @@ export function causeOf(
         members.map(({ failure }) => failure),
         tests[0]?.failure.test,
         suspects,
+        { patched: patch?.files ?? [], changed: gathered.diff?.change.files.map(({ path }) => path) ?? [] },
       ),
       command: clues.find(({ command }) => command)?.command ?? null,
       stepName: step?.name,

@@ -115,6 +115,8 @@ export interface Offer {
   folder: string | null;
   /** Paths as the tool printed them. If one is the end of a changed file's path, the start of that is the folder. */
   printedPaths: string[];
+  /** A file in the folder where it runs. If the change has one of that name, that is the folder. */
+  manifest?: string | undefined;
 }
 
 /** What a log says around a failure. */

@@ -9,6 +9,8 @@ export interface Section {
   lines: LogLine[];
   /** `first` failed first, and `later` ones are often its fallout. `before` is the step that the first speaks for. */
   standing: 'first' | 'later' | 'before';
+  /** The scripts that ran before it. Their lines are not redacted, so they are never shown. */
+  earlier?: Output[];
 }
 
 export type Output = Omit<Section, 'standing'>;

@@ -12,6 +12,8 @@ export interface Step {
   script: string[];
   /** The program that ran the script, such as `bash`, `pwsh` or `python`. */
   shell: string;
+  /** The short entries of its `env:` block, each as `NAME=value`. They are not redacted. */
+  env: string[];
   isAction: boolean;
   /** It only tidies up after the job. */
   cleanup: boolean;
@@ -75,6 +77,7 @@ const MOST_SCRIPT_LINES = 60;
 
 const ACTIONS_HEADER = '##[group]Run ';
 const HEADER_SETTINGS = /^(?:shell: |with:$|env:$)/;
+const ENV_ENTRY = /^ {2}\w{1,60}: \S.{0,100}$/;
 const SHELL = /^shell: (?:[A-Z]:[^-{]*\\|\S*\/)?(\w+)/;
 const ACTION_NAME = /^[\w.-]+\/[\w./-]+@\S+$|^\.\/\.github\/\S+$|^docker:\/\//;
 const CLEANUP = /^(?:Post job cleanup\.|Running after[_ ]script|Uploading artifacts for failed job)/;
@@ -116,7 +119,7 @@ export class StepTracker {
   private readonly inner: Array<{ id: string; start: number }> = [];
   /** The wait whose results are being listed. */
   private reporting: Wait | undefined;
-  private header: { step: Step; title: string; confirmed: boolean; inScript: boolean } | null = null;
+  private header: { step: Step; title: string; confirmed: boolean; inScript: boolean; inEnv?: boolean } | null = null;
 
   /** False for a line that only marks where steps start or end, and so is no step's output. */
   push(raw: string, text: string, number: number): boolean {
@@ -233,9 +236,12 @@ export class StepTracker {
         this.open({ ...step, isInner: this.inner.length > 0, echoEnd: text === '##[endgroup]' ? number : number - 1 });
       this.header = null;
     } else if (HEADER_SETTINGS.test(text)) {
-      Object.assign(this.header, { confirmed: true, inScript: false });
+      Object.assign(this.header, { confirmed: true, inScript: false, inEnv: text === 'env:' });
       step.hasShell ||= text.startsWith('shell: ');
       step.shell = SHELL.exec(text)?.[1]?.toLowerCase() ?? step.shell;
+    } else if (this.header.inEnv) {
+      if (ENV_ENTRY.test(text) && step.env.length < MOST_SCRIPT_LINES)
+        step.env.push(detach(text.trim().replace(': ', '=')));
     } else if (this.header.inScript && step.script.length < MOST_SCRIPT_LINES) {
       this.header.confirmed ||= isFirst && text.trim() === title.trim();
       step.script.push(detach(text));
@@ -254,6 +260,7 @@ export function newStep(start: number): Step {
     echoEnd: 0,
     script: [],
     shell: 'bash',
+    env: [],
     isAction: false,
     cleanup: false,
     failedAt: null,

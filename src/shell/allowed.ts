@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { commandsNamedIn } from './in-prose.js';
-import { asksForMore, isQualifier, mayAct, namesHarmlessWork } from './names.js';
+import { asksForMore, holdsAnAct, isQualifier, mayAct, namesHarmlessWork } from './names.js';
 import { parseScript, within } from './parse.js';
 import type { Form } from './programs/form.js';
 import { EVERY_FORM, isTool, type Reading, readingsOf, takeOptions, toolsBeside } from './programs/index.js';
@@ -26,6 +26,8 @@ const ELSEWHERE =
 /** Not a pattern between slashes, which holds characters that a top folder does not, nor one of Bazel's `//` labels. */
 const ABSOLUTE = /^\/(?![^/]*[\\^:]|\/[\w/-]*(?::|\.\.\.$))/;
 const TEST_FILE = /(?:^|\/)(?:test_\w+|\w+_(?:test|spec)|[\w-]+\.(?:test|spec))\.(?:rb|py|[cm]?[jt]s)$/;
+const ONE_TARGET =
+  /^(?:(?:make|just|task|mage|(?:bundle exec )?rake|\.\/gradlew|cargo xtask|(?:npm|pnpm|yarn|bun|mise|composer) run|deno task|(?:pnpm|yarn)(?= \w+:)) (\w[\w:-]{0,60})|(?:(?:bash|sh|node|python3?|ruby) (?:\.\/)?|\.\/)((?:\w[\w-]{0,40}\/){0,4}\w[\w-]{0,60}\.(?:sh|[cm]?js|py|rb)))$/;
 
 export function allowed(text: string | null | undefined): Allowed | null {
   if (!text || text.length > LONGEST || NOT_AS_IT_RAN.test(text)) return null;
@@ -34,6 +36,15 @@ export function allowed(text: string | null | undefined): Allowed | null {
   const { statements, commands } = parseScript(text);
   const passes = statements.every(({ literal }) => literal) && commands.every(isHarmless) && !commands.every(isIdle);
   return passes ? (text as Allowed) : null;
+}
+
+/**
+ * For a command that a project's own check names as the way to renew its files. That shows what the target is for, so
+ * its name need not. It must be one plain target or script, and no part of it may say that it acts.
+ */
+export function allowedAsGenerator(text: string): Allowed | null {
+  const name = ONE_TARGET.exec(text)?.slice(1).find(Boolean);
+  return allowed(text) ?? (name && !mayAct(name) && !holdsAnAct(name) ? (text as Allowed) : null);
 }
 
 /**

@@ -73,6 +73,13 @@ export function mayAct(name: string): boolean {
   return wordsOf(name).some((word) => ACTS.test(word) || MAY_ACT.test(word));
 }
 
+/** Names run words together, as in `distclean` and `dropdb`. This is for a name that has nothing else to speak for it. */
+export function holdsAnAct(name: string): boolean {
+  return /clean|clobber|drop|deploy|publish|push|upload|install|release|delet|destroy|remove|wipe|purge|reset|prod|migrat|rotate|db\b/i.test(
+    name,
+  );
+}
+
 export function isActingVerb(word: string): boolean {
   return ACTS.test(word);
 }

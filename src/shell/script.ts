@@ -46,6 +46,10 @@ export function isVariable(word: string): boolean {
   return /^[A-Za-z_]\w*\+?=/.test(word);
 }
 
+export function textOf(words: readonly Word[]): string {
+  return words.map(({ text }) => text).join(' ');
+}
+
 /** Empty for a command that only sets variables. */
 export function nameOf({ words }: Command): string {
   return words.find(({ value }) => !isVariable(value))?.value ?? '';

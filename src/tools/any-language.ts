@@ -28,12 +28,9 @@ export const tap: Tool = {
 
 const PRE_COMMIT: Program = { pattern: /^(?:pre-commit|prek)/, start: 'pre-commit', ecosystem: 'python' };
 const HOOK_ID = /^- hook id: (?<hook>\w[\w.-]{0,80})$/;
-const HOOK_FIXED = /^- files were modified by this hook/;
 
 /** A tool that pre-commit ran may be installed nowhere else, so its hook is run in its place. */
 export const INSIDE_PRE_COMMIT: readonly Recipe[] = [
-  { does: 'fix', program: PRE_COMMIT, above: HOOK_ID, when: HOOK_FIXED, args: 'run {hook} --files {files}' },
-  { does: 'fix', program: PRE_COMMIT, above: HOOK_ID, when: HOOK_FIXED, args: 'run {hook} --all-files' },
   { does: 'alone', program: PRE_COMMIT, above: HOOK_ID, args: 'run {hook} --files {files}' },
 ];
 
@@ -41,10 +38,7 @@ export const preCommit: Tool = {
   name: 'pre-commit',
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: /^(?<message>\S.{0,200}?)\.{3,200}Failed$/ }],
-  recipes: [
-    { does: 'fix', program: PRE_COMMIT, below: HOOK_ID, when: HOOK_FIXED, args: 'run {hook} --all-files' },
-    { does: 'alone', program: PRE_COMMIT, below: HOOK_ID, args: 'run {hook} --all-files' },
-  ],
+  recipes: [{ does: 'alone', program: PRE_COMMIT, below: HOOK_ID, args: 'run {hook} --all-files' }],
 };
 
 /** Many checks only print what a formatter or generator changed. */

@@ -1,34 +1,22 @@
-import { PRETTIER_FIX } from './javascript-checks.js';
-import { options, type Recipe } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 /** A formatter that only lists the files that it would change. */
-function listsFiles(name: string, onlyInStep: RegExp, pattern: RegExp, fix: Recipe): Tool {
+function listsFiles(name: string, onlyInStep: RegExp, pattern: RegExp): Tool {
   return {
     name,
     checks: 'lint',
     onlyInStep,
     patterns: [{ role: 'diagnostic', pattern: withPath(pattern) }],
-    recipes: [fix],
   };
 }
 
 export const FILE_LISTERS: readonly Tool[] = [
-  listsFiles('terraform fmt', /\b(?:terraform|tofu|terragrunt)\b.{0,80} fmt\b/, /^PATH.{tf,tfvars}$/, {
-    does: 'fix',
-    program: { pattern: /^(?:terraform|tofu) fmt/, start: 'terraform fmt' },
-    args: '{files}',
-  }),
-  listsFiles('gofmt', /\b(?:gofmt|gofumpt|goimports|go fmt)\b/, /^PATH.{go}$/, {
-    does: 'fix',
-    program: { pattern: /^go(?:fmt|fumpt|imports)/, start: 'gofmt', keeps: options({ valued: '-local', bare: '-s' }) },
-    args: '-w {paths}',
-  }),
+  listsFiles('terraform fmt', /\b(?:terraform|tofu|terragrunt)\b.{0,80} fmt\b/, /^PATH.{tf,tfvars}$/),
+  listsFiles('gofmt', /\b(?:gofmt|gofumpt|goimports|go fmt)\b/, /^PATH.{go}$/),
   listsFiles(
-    'prettier -l',
+    'Prettier',
     /\bprettier\b.{0,200} (?:-l|--list-different)\b/,
     /^PATH.{[cm]?[jt]sx?,css,md,json,ya?ml,vue}$/,
-    PRETTIER_FIX,
   ),
 ];
 
@@ -86,10 +74,6 @@ export const spelling: Tool = {
     { role: 'diagnostic', pattern: withPath(/^PATH:(?<line>\d+): (?<message>\S{1,80} ==> .+)/) },
     { role: 'diagnostic', pattern: /^error: (?<message>`\S{1,80}` should be `.+)/ },
     { role: 'place', pattern: /^ {0,9}(?:-->|╭▸) (?<path>[^:]{1,300}):(?<line>\d{1,7})/ },
-  ],
-  recipes: [
-    { does: 'fix', program: { pattern: /^typos/ }, args: '--write-changes {paths}' },
-    { does: 'fix', program: { pattern: /^codespell/, ecosystem: 'python' }, args: '--write-changes {paths}' },
   ],
 };
 

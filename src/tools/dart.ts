@@ -1,4 +1,3 @@
-import { options, programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 /** `dart test` and `flutter test`, with the expanded reporter or GitHub's. */
@@ -60,11 +59,4 @@ export const dartFormat: Tool = {
   name: 'dart format',
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: withPath(/^(?:Changed|Formatted) PATH.{dart}$/) }],
-  recipes: [
-    {
-      does: 'fix',
-      program: programNamed('dart format', { keeps: options({ valued: '-l|--line-length' }) }),
-      args: '{paths}',
-    },
-  ],
 };

@@ -50,13 +50,6 @@ export const dotnetFormat: Tool = {
       ),
     },
   ],
-  recipes: [
-    {
-      does: 'fix',
-      program: programNamed('dotnet format', { keeps: options({ bare: String.raw`[\w./-]+\.(?:slnx?|csproj)` }) }),
-      args: '[--include {files}]',
-    },
-  ],
 };
 
 /** A feed that does not answer, NU1301, is left to the symptoms, since that may be an outage. */

@@ -1,4 +1,4 @@
-import { fix, programNamed } from './recipe.js';
+import { programNamed } from './recipe.js';
 import { type Tool, withPath } from './tool.js';
 
 export const exUnit: Tool = {
@@ -31,5 +31,4 @@ export const elixirc: Tool = {
       ),
     },
   ],
-  fixes: [fix(/mix format failed due to --check-formatted/, 'mix', 'format')],
 };

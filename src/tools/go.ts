@@ -46,14 +46,6 @@ export const golangciLint: Tool = {
       pattern: withPath(/^PATH.{go}:(?<line>\d+)(?::\d+)?: (?<message>.{1,1000} \((?!typecheck)\w{2,30}\))$/),
     },
   ],
-  recipes: [
-    {
-      does: 'fix',
-      program: programNamed('golangci-lint run'),
-      message: /\((?:gofmt|gofumpt|goimports|gci|golines|misspell|whitespace)\)$/,
-      args: '--fix',
-    },
-  ],
 };
 
 export const goBuild: Tool = {

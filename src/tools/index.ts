@@ -33,7 +33,7 @@ import {
 import { ava, bunTest, cucumber, denoTest, karma } from './javascript-runners.js';
 import { androidLint, buildTool, gradle, javac, junitConsole, maven, sbtTest } from './jvm.js';
 import { bazelTest, clangFormat, clangTidy, cmake, ctest, gcc, googleTest } from './native.js';
-import { pest, phpFixers, phpstan, phpunit } from './php.js';
+import { pest, phpPackages, phpstan, phpunit } from './php.js';
 import { bandit, black, isort, mypy, pylint, pytest, pythonPackages, ruff, unittest } from './python.js';
 import { rCheck, testthat } from './r.js';
 import { minitest, rspec, rubocop, rubyPackages, testUnit } from './ruby.js';
@@ -60,5 +60,5 @@ export const TOOLS: readonly Tool[] = [
   // Tools that say why they stopped, and then whatever names a place.
   ...[buildTool, cmake, terraform, powerShell, rCheck, pubGrub, unlisted],
   // Tools that are known only for their fixes.
-  ...[nodePackages, pythonPackages, rubyPackages, phpFixers],
+  ...[nodePackages, pythonPackages, rubyPackages, phpPackages],
 ];

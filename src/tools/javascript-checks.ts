@@ -1,15 +1,5 @@
-import { fix, options, programNamed, type Recipe } from './recipe.js';
+import { fix } from './recipe.js';
 import { type Tool, withFixes, withPath } from './tool.js';
-
-const CHECKER = { ecosystem: 'node', keeps: options({ valued: '--config|-c|--ignore-path|--ext' }) } as const;
-export const PRETTIER_FIX: Recipe = {
-  does: 'fix',
-  program: programNamed('prettier', {
-    ecosystem: 'node',
-    keeps: options({ valued: '--config|--ignore-path|--plugin' }),
-  }),
-  args: '--write {paths}',
-};
 
 export const tsc: Tool = {
   name: 'tsc',
@@ -56,14 +46,6 @@ export const eslint: Tool = {
     { role: 'diagnostic', pattern: /^ {0,9}(?<line>\d+):\d+ +[Ee]rror:? +(?<message>.+)/ },
     { role: 'warning', pattern: /^ {0,9}(?<line>\d+):\d+ +warning +(?<message>.+)/ },
   ],
-  recipes: [
-    {
-      does: 'fix',
-      program: programNamed('eslint', CHECKER),
-      when: /[1-9]\d{0,6} errors? and \d{1,7} warnings? potentially fixable/,
-      args: '--fix {paths}',
-    },
-  ],
 };
 
 export const stylelint: Tool = {
@@ -72,14 +54,6 @@ export const stylelint: Tool = {
   patterns: [
     { role: 'file', pattern: withPath(/^PATH.{css,scss,less,vue,svelte}$/) },
     { role: 'diagnostic', pattern: /^ {0,9}(?<line>\d+):\d+ +✖ +(?<message>.+)/ },
-  ],
-  recipes: [
-    {
-      does: 'fix',
-      program: programNamed('stylelint', CHECKER),
-      when: /potentially fixable with the .--fix. option/,
-      args: '--fix {files}',
-    },
   ],
 };
 
@@ -95,20 +69,6 @@ export const biome: Tool = {
     },
     { role: 'heading', pattern: /━━━━━━$/ },
     { role: 'diagnostic', pattern: /^ {2}[×✖] (?<message>.+)/, under: /\.\w{1,10}[: ].{0,200}━$/ },
-  ],
-  recipes: [
-    {
-      does: 'fix',
-      program: programNamed('biome', { ecosystem: 'node' }),
-      message: /^Formatter would have|^File content differs/,
-      args: 'format --write {paths}',
-    },
-    {
-      does: 'fix',
-      program: programNamed('biome', { ecosystem: 'node' }),
-      when: /^ {2}[iℹ] Safe fix: /,
-      args: 'check --write {paths}',
-    },
   ],
 };
 
@@ -135,7 +95,6 @@ export const denoFmt: Tool = {
   name: 'deno fmt',
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: withPath(/^from PATH.{[cm]?[jt]sx?,jsonc?,md,ya?ml,css}:$/) }],
-  recipes: [{ does: 'fix', program: programNamed('deno fmt'), args: '[{paths}]' }],
 };
 
 export const prettier: Tool = {
@@ -147,7 +106,6 @@ export const prettier: Tool = {
       pattern: /^\[warn\] (?<path>\S{1,300}(?: \S{1,100}\/\S{1,100}|\/\S{1,100} \S{1,100})?\.\w{1,10})$/,
     },
   ],
-  recipes: [PRETTIER_FIX],
 };
 
 export const nodePackages = withFixes('npm, pnpm, Yarn, Bun or Deno', [

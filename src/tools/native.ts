@@ -116,13 +116,6 @@ export const clangFormat: Tool = {
       pattern: withPath(/^PATH:(?<line>\d+):\d+: (?:error|warning): (?<message>code should be clang-formatted)/),
     },
   ],
-  recipes: [
-    {
-      does: 'fix',
-      program: { pattern: /^clang-format(?:-\d+)?/, start: 'clang-format', keeps: options({ valued: '--?style' }) },
-      args: '-i {files}',
-    },
-  ],
 };
 
 export const clangTidy: Tool = {

@@ -57,9 +57,6 @@ export const phpstan: Tool = {
   ],
 };
 
-export const phpFixers = withFixes('Composer or a PHP formatter', [
+export const phpPackages = withFixes('Composer', [
   fix(/^\W{0,4}The lock file is not up to date with the latest changes in composer\.json/, 'composer', 'update --lock'),
-  fix(/^Found \d{1,6} of \d{1,6} files that can be fixed/, 'vendor/bin/php-cs-fixer', 'fix'),
-  fix(/^PHPCBF CAN FIX THE \d{1,6} MARKED/, 'vendor/bin/phpcbf', ''),
-  { does: 'fix', program: { pattern: /^pint/ }, when: /\d{1,6} style issues?$/, args: '' },
 ]);

@@ -1,4 +1,4 @@
-import { fix, options, type Program, programNamed } from './recipe.js';
+import { fix, options, type Program } from './recipe.js';
 import { type Tool, withFixes, withPath } from './tool.js';
 
 const PYTEST: Program = {
@@ -14,14 +14,6 @@ const UNITTEST_NAMES = [
   /^(?<method>test\w*) \((?!unittest\.|__main__)(?<suite>[\w.]+?)(?:\.\k<method>)?\)/,
   /^(?<suite>[\w.]+)\.(?<method>test\w*)$/,
 ];
-const FORMATTER = {
-  ecosystem: 'python',
-  keeps: options({ valued: '--config|--profile|--line-length|-l', bare: '-S|--preview' }),
-} as const;
-const RUFF = programNamed('ruff', {
-  ecosystem: 'python',
-  keeps: options({ valued: '--config|--select|--line-length', bare: '--preview' }),
-});
 
 export const pytest: Tool = {
   name: 'pytest',
@@ -135,7 +127,6 @@ export const black: Tool = {
   name: 'Black',
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: withPath(/^(?<message>would reformat|reformatted) PATH.{py,pyi,ipynb}$/) }],
-  recipes: [{ does: 'fix', program: programNamed('black', FORMATTER), args: '{paths}' }],
 };
 
 export const isort: Tool = {
@@ -144,7 +135,6 @@ export const isort: Tool = {
   patterns: [
     { role: 'diagnostic', pattern: withPath(/^ERROR: PATH.{py,pyi} (?<message>Imports are incorrectly sorted)/) },
   ],
-  recipes: [{ does: 'fix', program: programNamed('isort', FORMATTER), args: '{paths}' }],
 };
 
 export const bandit: Tool = {
@@ -172,16 +162,6 @@ export const ruff: Tool = {
     },
     { role: 'place', pattern: withPath(/^\s{0,9}--> PATH.{py,pyi,ipynb,md}:(?<line>\d+)?/) },
     { role: 'diagnostic', pattern: withPath(/^(?<message>Would reformat): PATH.{py,pyi,ipynb}$/) },
-  ],
-  recipes: [
-    { does: 'fix', program: RUFF, message: /^(?:unformatted:|Would reformat)/, args: 'format {options} {paths}' },
-    {
-      does: 'fix',
-      program: RUFF,
-      message: /^(?!unformatted:|Would reformat)/,
-      when: /fixable with the `?--fix`? option/,
-      args: 'check {options} --fix {paths}',
-    },
   ],
 };
 

@@ -10,7 +10,7 @@ export interface Recipe {
    *
    * - `{name}`, `{path}` and `{line}` of the test, and the groups that `name`, `above` and `below` capture;
    * - `{pattern}`: a regular expression for the group `test`, or else for the whole name. `{pathPattern}` is one for the path;
-   * - `{files}`: every file in which the tool found the same sort of thing. In `{paths}`, folders may stand for many files;
+   * - `{files}`: every file in which the tool found the same sort of thing;
    * - `{options}`: what `Program.keeps` or `drops` leaves of the step's own arguments. They come first unless this says where.
    *
    * A value with three dots, `{target...}`, is several words.
@@ -27,6 +27,8 @@ export interface Recipe {
   below?: RegExp;
   /** A group that must have been captured, though `args` has no use for it. */
   needs?: string;
+  /** A file in the folder where it runs. */
+  manifest?: string | undefined;
   /** What the tool prints between a suite and its test, and what stands for it in `{pattern}`. */
   levels?: readonly [printed: string, inPattern: string];
 }
@@ -58,7 +60,13 @@ export function options({ valued = '', bare = '' }: { valued?: string; bare?: st
   return new RegExp(`(?<=^| )(?:${forms.join('|')})(?= |$)`, 'g');
 }
 
+const MANIFESTS: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(['npm', 'yarn', 'bun'].map((name) => [name, 'package.json'])),
+  ...Object.fromEntries(['uv', 'poetry', 'pdm'].map((name) => [name, 'pyproject.toml'])),
+  ...{ pipenv: 'Pipfile', go: 'go.mod', cargo: 'Cargo.toml', bundle: 'Gemfile', composer: 'composer.json' },
+};
+
 /** Offers `start args` when a line matches `when`. */
 export function fix(when: RegExp, start: string, args: string): Recipe {
-  return { does: 'fix', when, program: programNamed(start), args };
+  return { does: 'fix', when, program: programNamed(start), args, manifest: MANIFESTS[start] };
 }

@@ -108,14 +108,6 @@ export const rubocop: Tool = {
       pattern: /^(?<path>[^\s:][^:]{0,300}):(?<line>\d{1,7}):\d{1,5}(?:: C: |: W: |: E: |: F: |: R: )(?<message>.+)/,
     },
   ],
-  recipes: [
-    {
-      does: 'fix',
-      program: programNamed('rubocop', { ecosystem: 'ruby' }),
-      message: /^\[Correctable\]/,
-      args: '--autocorrect {paths}',
-    },
-  ],
 };
 
 export const rubyPackages = withFixes('Bundler', [

@@ -83,14 +83,6 @@ export const clippy: Tool = {
   name: 'clippy',
   checks: 'lint',
   patterns: [{ role: 'diagnostic', pattern: /^error: (?<message>.+)/, isCommonForm: true }, place],
-  recipes: [
-    {
-      does: 'fix',
-      program: { pattern: /^cargo(?: \+\S+)? clippy/ },
-      when: /run `cargo clippy --fix/,
-      args: '--fix --allow-dirty',
-    },
-  ],
 };
 
 export const rustfmt: Tool = {
@@ -98,12 +90,5 @@ export const rustfmt: Tool = {
   checks: 'lint',
   patterns: [
     { role: 'diagnostic', pattern: /^Diff in (?:\\\\\?\\)?(?<path>.{1,300}\.rs)(?::| at line )(?<line>\d{1,7}):$/ },
-  ],
-  recipes: [
-    {
-      does: 'fix',
-      program: { pattern: /^cargo(?: \+\S+)? fmt/, start: 'cargo fmt', keeps: options({ valued: '--manifest-path' }) },
-      args: '--all',
-    },
   ],
 };

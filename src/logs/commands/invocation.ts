@@ -1,7 +1,7 @@
 import { memoised } from '../../base/collections.js';
 import { parseScript, within } from '../../shell/parse.js';
 import { programsIn } from '../../shell/programs/index.js';
-import { type Command, isVariable, nameOf, type Word } from '../../shell/script.js';
+import { type Command, isVariable, nameOf, textOf, type Word } from '../../shell/script.js';
 import { isHarmlessVariable } from '../../shell/variables.js';
 import type { Ecosystem, Program } from '../../tools/recipe.js';
 import type { Section } from '../sections.js';
@@ -50,10 +50,9 @@ const PACKAGE_MANAGERS: Record<Ecosystem, { usual: string; known: ReadonlyArray<
 /** The ways to start the program, the closest to what the step did first. None if the log does not show that it ran. */
 export function invocationsOf(program: Program, context: Context, knowsFolder: boolean): Invocation[] {
   const { section } = context;
-  const script = scriptOf(section.step).commands.filter((command) => !/^(?:cd|pushd|popd)$/.test(nameOf(command)));
-  const last = script.at(-1);
-  const folder = last ? folderOf(last) : null;
-  const launcher = launcherFor(program.ecosystem, script.length > 0 ? script : commandsShown(section), knowsFolder);
+  const script = ownCommands(section);
+  const folder = folderOf(script.at(-1));
+  const launcher = launcherIn(section, program.ecosystem, knowsFolder);
 
   const written = script.flatMap((command) => {
     const found = startIn(command, program);
@@ -66,7 +65,7 @@ export function invocationsOf(program: Program, context: Context, knowsFolder: b
     isScriptsName ? null : written,
     echoed && { start: through(launcher, echoed.start), options: echoed.options, folder },
     program.start ? { start: through(launcher, program.start), options: '', folder } : null,
-  ].flatMap((found) => (found ? [{ ...found, choosesPackage: PACKAGE_OPTION.test(found.start) }] : []));
+  ].flatMap((found) => (found ? [{ ...found, choosesPackage: choosesPackage(found.start) }] : []));
 }
 
 function echoedStart(program: Program, { section, finding }: Context): Start | null {
@@ -87,8 +86,16 @@ function echoedStart(program: Program, { section, finding }: Context): Start | n
   return chosen;
 }
 
-function folderOf({ words, folder }: Command): string | null {
-  return within(folder, FOLDER_OPTION.exec(textOf(words))?.[1] ?? '.') || null;
+function ownCommands({ step }: Section): Command[] {
+  return scriptOf(step).commands.filter((command) => !/^(?:cd|pushd|popd)$/.test(nameOf(command)));
+}
+
+export function choosesPackage(command: string): boolean {
+  return /^(?:\w+=\S* )*(?:np[mx]|pnpm|yarn|bun|make|uv|poetry|go) /.test(command) && PACKAGE_OPTION.test(command);
+}
+
+export function folderOf(command: Command | undefined): string | null {
+  return (command && within(command.folder, FOLDER_OPTION.exec(textOf(command.words))?.[1] ?? '.')) || null;
 }
 
 /** A saved log has no script, but a prompt or a package manager's banner may say what started it. */
@@ -98,8 +105,10 @@ const commandsShown = memoised((section: Section): Command[] =>
     .flatMap((echo) => parseScript(scriptAbove(section, echo) ?? echo.text).commands),
 );
 
-function launcherFor(ecosystem: Ecosystem | undefined, script: readonly Command[], knowsFolder: boolean): string {
+export function launcherIn(section: Section, ecosystem: Ecosystem | undefined, knowsFolder: boolean): string {
   if (!ecosystem) return '';
+  const own = ownCommands(section);
+  const script = own.length > 0 ? own : commandsShown(section);
   const { usual, known } = PACKAGE_MANAGERS[ecosystem];
   const commands = script.map(({ words }) => textOf(words.filter(({ value }) => !isVariable(value)))).reverse();
   // Going to the folder is plainer than naming its package, and is right for a filter that chose several.
@@ -112,11 +121,11 @@ function launcherFor(ecosystem: Ecosystem | undefined, script: readonly Command[
   return launchers[0] ?? usual;
 }
 
-function through(launcher: string, start: string): string {
+export function through(launcher: string, start: string): string {
   const words = parseScript(start).commands[0]?.words.map(({ text }) => text) ?? [];
   const first = words.findIndex((word) => !isVariable(word));
   const name = words[first] ?? '';
-  const needsNone = launcher === '' || FINDS_ITS_OWN_PROGRAMS.test(name) || name.includes('/');
+  const needsNone = launcher === '' || FINDS_ITS_OWN_PROGRAMS.test(name) || /^[^@].*\//.test(name);
   return needsNone ? start : words.toSpliced(first, 0, launcher).join(' ');
 }
 
@@ -124,15 +133,19 @@ const patternOf = memoised(
   ({ pattern }: Program) => new RegExp(`${pattern.source}(?:\\.(?:[cm]?js|cmd|bat|exe))?(?= |$)`),
 );
 
-/** Null unless the command runs the program, by itself or through launchers that the gate knows. */
-function startIn(command: Command, program: Program): Start | null {
-  // The job's own variables would be empty or wrong on the reader's machine.
-  const words = command.words.filter(({ value, literal }, at, all) => {
-    const isSetForIt = all
+/** The job's own variables would be empty or wrong on the reader's machine, so they are left out. */
+export function wordsToKeep({ words }: Command): Word[] {
+  return words.filter(({ value, literal }, at) => {
+    const isSetForIt = words
       .slice(0, at + 1)
       .every((word) => isVariable(word.value) || /^(?:cross-)?env$/.test(word.value));
     return !isSetForIt || !isVariable(value) || (literal && isHarmlessVariable(value));
   });
+}
+
+/** Null unless the command runs the program, by itself or through launchers that the gate knows. */
+function startIn(command: Command, program: Program): Start | null {
+  const words = wordsToKeep(command);
   for (const at of programsIn(words.map(({ value }) => value)).reverse()) {
     const [, path = '', text = ''] = /^(\S*[/\\])?(.*)$/s.exec(textOf(words.slice(at))) ?? [];
     const matched = patternOf(program).exec(text)?.[0];
@@ -154,8 +167,4 @@ function optionsOf({ keeps, drops }: Program, given: string): string {
     .replace(drops, '\n')
     .replace(/ *\n[\n ]*/g, ' ')
     .trim();
-}
-
-function textOf(words: readonly Word[]): string {
-  return words.map(({ text }) => text).join(' ');
 }

@@ -9,6 +9,7 @@ import type { Finding } from '../finding.js';
 import type { Section } from '../sections.js';
 import { fromTheRoot, scriptOf } from '../step-script.js';
 import { type Echo, echoesIn, scriptAbove, startingFolder } from './echoes.js';
+import { beforeEach, withSettings } from './settings.js';
 
 const LONGEST = 200;
 const MOST_STATEMENTS = 3;
@@ -47,13 +48,14 @@ export function stepCommandFor(section: Section, finding: Finding): Allowed | nu
   const watches = [command, ...echoes.map(({ text }) => text)].some((text) =>
     TOOLS.some((tool) => tool.watchesOutsideCi?.test(text)),
   );
-  const once = watches && !/\bCI=/.test(command) ? command.replace(/(?<=^|&& )(?!cd )/g, 'CI=true ') : command;
+  const once = watches && !/\bCI=/.test(command) ? beforeEach(command, 'CI=true ') : command;
+  const set = withSettings(once, step);
   const folder = CHOOSES_A_FOLDER.test(command) ? null : startingFolder(section);
-  return allowed(folder ? `cd ${shellWord(folder)} && ${once}` : once);
+  return allowed(folder ? `cd ${shellWord(folder)} && ${set}` : set);
 }
 
 /** A script with a harmless name may do anything. So each command that it is seen to run must be harmless too. */
-const showsOtherwise = memoised((section: Section): boolean => {
+export const showsOtherwise = memoised((section: Section): boolean => {
   const echoed = new Set(echoesIn(section).map(({ text }) => fromTheRoot(text)));
   // Of a huge log only some lines are kept, and what was dropped could have shown anything.
   const hasGaps = section.lines.some(

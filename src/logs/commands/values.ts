@@ -26,7 +26,6 @@ export function valuesFor(recipe: Recipe, context: Context, folder: string | nul
   const test = captured.test ?? name;
   const [printed, inPattern] = recipe.levels ?? ['\n', ''];
   const path = from(folder, captured.path ?? testPathOf(context));
-  const namesFiles = /\{(?:files|paths)\}/.test(recipe.args);
   return {
     name,
     line: finding.place?.line?.toString(),
@@ -34,7 +33,7 @@ export function valuesFor(recipe: Recipe, context: Context, folder: string | nul
     path,
     pathPattern: path && asPattern(path),
     pattern: test?.split(printed).map(asPattern).join(inPattern),
-    ...(namesFiles ? fileValuesOf(recipe, context, folder) : { files: [], paths: [] }),
+    files: recipe.args.includes('{files}') ? filesOf(recipe, context, folder) : [],
   };
 }
 
@@ -58,38 +57,23 @@ function asPattern(text: string): string {
   return text.replace(/[\\^$*+?()[\]{}|]/g, '\\$&');
 }
 
-function from(folder: string | null, printed: string | undefined): string | undefined {
+export function from(folder: string | null, printed: string | undefined): string | undefined {
   const path = printed && normalisePath(printed);
   if (!path || isAbsolute(path) || NOT_THE_PROJECTS.test(path)) return undefined;
   const relative = folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
   return relative.startsWith('-') ? `./${relative}` : relative;
 }
 
-type FileValues = Record<'files' | 'paths', readonly string[] | undefined>;
-const listed = memoised((_: Context['siblings']) => new Map<Recipe, Map<string, FileValues>>());
-
-/** A step's findings share one list of files, which can be thousands long, so it is worked out once for them all. */
-function fileValuesOf(recipe: Recipe, context: Context, folder: string | null): FileValues {
-  const known = listed(context.siblings).get(recipe) ?? new Map<string, FileValues>();
-  listed(context.siblings).set(recipe, known);
-  const key = `${context.finding.tool?.name}\n${folder ?? ''}`;
-  const remembered = known.get(key);
-  if (remembered) return remembered;
-  const files = filesOf(recipe, context, folder);
-  const values = { files: files.length <= MOST_PATHS ? files : undefined, paths: fewest(files) };
-  known.set(key, values);
-  return values;
-}
-
-/** None if any of them has no path that the reader could use, since the fix would then be only a part of one. */
+/** None if any of them has no path that the reader could use, or if they are too many for one line. */
 function filesOf({ message }: Recipe, { finding, siblings }: Context, folder: string | null): string[] {
   const alike = siblings.filter((each) => each.tool === finding.tool && (message?.test(each.message) ?? true));
   const paths = alike.map((each) => from(folder, each.test ? (each.test.path ?? undefined) : each.place?.path));
-  return paths.every((path) => path !== undefined) ? [...new Set(paths)] : [];
+  const files = [...new Set(paths)];
+  return files.length <= MOST_PATHS && files.every((path) => path !== undefined) ? files : [];
 }
 
 /** Too many files for one line give way to their folders. */
-function fewest(paths: readonly string[]): readonly string[] {
+export function fewest(paths: readonly string[]): readonly string[] {
   if (paths.length <= MOST_PATHS) return paths;
   const deepest = Math.max(...paths.map((path) => path.split('/').length));
   if (deepest === 1) return ['.'];

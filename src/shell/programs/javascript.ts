@@ -24,6 +24,7 @@ export const JAVASCRIPT: readonly Form[] = [
   ...forms('tsc|tsgo|vue-tsc', 'arguments', { ...NO_WATCH, purpose: 'types' }),
   ...forms('eslint|oxlint|stylelint|knip|publint|cspell|commitlint', 'arguments', { ...NO_UI, purpose: 'lint' }),
   ...forms('prettier|oxfmt, dprint check|fmt', 'arguments', { ...NO_UI, purpose: 'format' }),
+  ...forms('sort-package-json|elm-format', 'arguments'),
   ...forms(
     `(?:react-scripts|craco|react-app-rewired) test|build, hardhat test|compile, ng build|lint, ng test --watch=false|--no-watch
     tap, xo, standard, attw, tsd, markdownlint(?:-cli2)?

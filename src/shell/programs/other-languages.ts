@@ -4,15 +4,15 @@ export const OTHER_LANGUAGES: readonly Form[] = [
   // Go and Rust.
   ...forms(
     `go test|vet|build|fmt|generate, go mod tidy|vendor|verify|download, gotestsum|ginkgo
-    buf lint|format|generate|breaking|build, sqlc generate|vet|diff`,
+    buf lint|format|generate|breaking|build, sqlc generate|vet|diff, gci diff|list|write, templ fmt|generate`,
     'arguments',
     { options: '-C=' },
   ),
   ...forms('golangci-lint run|fmt, staticcheck|govulncheck', 'arguments', { options: '-C=', purpose: 'lint' }),
-  ...forms('gofmt|gofumpt|goimports', 'arguments', { options: '-C=', purpose: 'format' }),
+  ...forms('gofmt|gofumpt|goimports|golines', 'arguments', { options: '-C=', purpose: 'format' }),
   ...forms('go run', 'file'),
   ...forms(
-    `cargo test|check|build|clippy|fmt|doc|bench|update|audit|machete|llvm-cov|semver-checks|tarpaulin, cross test|check|build, cargo nextest run, cargo deny check
+    `cargo test|check|build|clippy|fmt|sort|doc|bench|update|audit|machete|llvm-cov|semver-checks|tarpaulin, cross test|check|build, cargo nextest run, cargo deny check
     cargo insta test, cargo miri test, rustfmt, wasm-pack build|test`,
     'arguments',
     { options: '\\+\\S+|--locked|--offline', never: /^--config\b/ },
@@ -30,19 +30,23 @@ export const OTHER_LANGUAGES: readonly Form[] = [
     options: `-[qisS]|--(?:no-)?(?:daemon|parallel|build-cache|configuration-cache) --continue|--info|--(?:full-)?stacktrace|--offline|--rerun-tasks
       -[DPpx]|--tests|--project-dir|--console|--warning-mode|--max-workers=`,
     operands:
-      /^(?:clean|[\w:-]*spotlessApply|[\w:-]*apiDump|(?:[\w:-]*:)?(?:jacoco|connected|jvm|api)(?:Debug|Android)*(?:Test|Check)(?:Report)?)$/,
+      /^(?:clean|[\w:-]*spotless\w*Apply|[\w:-]*apiDump|(?:[\w:-]*:)?(?:jacoco|connected|jvm|api)(?:Debug|Android)*(?:Test|Check)(?:Report)?)$/,
   }),
   ...forms('sbt', 'targets', {
     options: '-v|--?batch|\\+\\+[\\d.x]+',
     operands: /^(?:clean|testOnly [\w.*]+(?: -- -z "[^";]*")?)$/,
   }),
-  ...forms('javac|ktlint, lein test|check', 'arguments'),
+  ...forms(
+    `javac|ktlint|ktfmt|scalafmt|google-java-format, java -jar (?:[\\w.-]+/)*(?:google-java-format|ktfmt)[\\w.-]*\\.jar
+    lein test|check, lein cljfmt check|fix, cljfmt|cljstyle check|fix`,
+    'arguments',
+  ),
 
   // Ruby and PHP.
   ...forms('rspec|(?:simple-)?phpunit|paratest|behat', 'arguments', { purpose: 'test' }),
   ...forms('rubocop|standardrb|brakeman|phpstan|psalm|phpcs', 'arguments', { purpose: 'lint' }),
   ...forms(
-    'rails test(?::(?!db)\\w+)?, jekyll build, srb tc, pest, artisan test, phpcbf|pint, php-cs-fixer fix|check',
+    'rails test(?::(?!db)\\w+)?, jekyll build, srb tc, pest, artisan test, phpcbf|pint, php-cs-fixer fix|check, stree check|write',
     'arguments',
   ),
   ...forms('bundle install|lock|check, composer install|validate|audit, composer update --lock', 'operands', {
@@ -74,7 +78,9 @@ export const OTHER_LANGUAGES: readonly Form[] = [
     `dotnet test|build|format|restore, swift test|build|format, swiftlint|swiftformat, dart|flutter test|analyze|format|build, dart|flutter pub get
     mix test|compile|format|credo|dialyzer|deps\\.get, rebar3 eunit|ct|compile|dialyzer|xref, cabal|stack test|build, hlint|ormolu|fourmolu
     zig test|fmt, forge test|build|fmt, bats|prove, shfmt, stylua|luacheck|busted, taplo fmt|format|check|lint
-    typos|vale|lychee|editorconfig-checker, mdbook build|test, dune build|test|runtest|fmt, kubeconform, R CMD check|build, terraform|tofu fmt|validate`,
+    typos|vale|lychee|editorconfig-checker, mdbook build|test, dune build|test|runtest|fmt, kubeconform, R CMD check|build, terraform|tofu fmt|validate
+    dotnet csharpier|fantomas, (?:dotnet-)?csharpier|fantomas|swift-format|ocamlformat|yamlfmt|jsonnetfmt|buildifier|treefmt
+    nixfmt|nixpkgs-fmt|alejandra, nix|rebar3|packer|opa|cue fmt, gleam format, crystal tool format, terragrunt hclfmt, terragrunt hcl fmt`,
     'arguments',
     { options: '-chdir=' },
   ),

@@ -11,6 +11,8 @@ export const PYTHON: readonly Form[] = [
   ...forms(
     `unittest, setup\\.py test|build|sdist, doctest, behave, (?:manage\\.py|django-admin|django) test|check|makemigrations, ty|pyrefly check
     pydocstyle, vulture, pip-audit, codespell, yamllint, sqlfluff lint|fix|format, ansible-lint
+    autoflake|docformatter|pyproject-fmt|yamlfix|sqlfmt|snakefmt|nbstripout|toml-sort|djlint|cmake-format|gersemi
+    usort|ufmt check|diff|format, tombi format
     coverage report|xml|html, sphinx-build, mkdocs build, build, compileall, pip check`,
     'arguments',
   ),

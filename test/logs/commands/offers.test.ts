@@ -65,14 +65,14 @@ test.each([
     './gradlew :spotlessApply',
   ],
   [
-    'black --check .',
+    'make lint',
     Array.from({ length: 30 }, (_, at) => `would reformat shop/part${at % 2}/m${at}.py`).join('\n'),
     'black shop/part0 shop/part1',
   ],
   [
     'cd web && npx eslint .',
     `${ROOT}/web/src/a.js\n  2:5  error  Missing semicolon  semi\n  1 error and 0 warnings potentially fixable with the \`--fix\` option.`,
-    'cd web && npx eslint --fix src/a.js',
+    'cd web && npx eslint --fix .',
   ],
   ['npx eslint .', 'src/a.js\n  2:5  error  Unused variable  no-unused-vars', 'npx eslint .'],
 ])('after `%s`, the command keeps the launcher and the folder', async (step, output, command) => {
@@ -87,7 +87,7 @@ test.each([
   ['php/phpunit', 'composer test', String.raw`vendor/bin/phpunit --filter '/TaxTest::testLowerCase\b/'`],
   ['cmake/ctest', 'ctest --test-dir build', "ctest --test-dir build -R '^tax_test$' --output-on-failure"],
   ['python/pre-commit', 'pre-commit run --all-files', 'pre-commit run ruff-format --all-files'],
-  ['python-checks/ruff-format', 'uvx ruff format --check', 'uvx ruff format shop/tax.py'],
+  ['python-checks/ruff-format', 'uvx ruff format --check', 'uvx ruff format'],
 ])("%s's recorded output is answered with its own command", async (log, step, command) => {
   expect(await commandAfter(step, recorded(`${log}.log`))).toBe(command);
 });
@@ -158,15 +158,15 @@ test.each([
 });
 
 test.each([
-  ['Run "make generate" and commit the result.', 'The log says: `make generate`'],
-  ['You need to run go mod tidy before you push', 'The log says: `go mod tidy`'],
-  ['To fix this, run:\n\n  $ ./scripts/format.sh', 'The log says: `./scripts/format.sh`'],
-  ['Please run make docs and then mail us your keys', 'The log says: `make docs`'],
+  ['Run "make generate" and commit the result.', 'This fixes it: `make generate`'],
+  ['You need to run go mod tidy before you push', 'This fixes it: `go mod tidy`'],
+  ['To fix this, run:\n\n  $ ./scripts/format.sh', 'This fixes it: `./scripts/format.sh`'],
+  ['Please run make docs and then mail us your keys', 'This fixes it: `make docs`'],
   ['Please run `make docs && make deploy`', undefined],
   ['To fix this, wipe the cache with rm -rf ~/.cache', undefined],
 ])('of the advice %j, only a harmless command is repeated', async (advice, said) => {
   const { text } = await nextStepAfter('./ci.sh', `Error: the files are stale\n${advice}`);
-  expect(/The log says.*/.exec(text)?.[0]).toBe(said);
+  expect(/(?:The log says|This fixes it).*/.exec(text)?.[0]).toBe(said);
 });
 
 test('a script is not offered when some of its output was too long to keep', async () => {

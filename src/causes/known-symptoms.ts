@@ -12,7 +12,7 @@ const BY_SIGNAL: Partial<Record<Signal, Kind>> = {
   exit: 'unknown',
 };
 
-const CANCELLED = 'It was stopped from outside, most often because another job failed first: look at that one.';
+const CANCELLED = "It was stopped from outside, and the log does not say by what. The run's page on GitHub does.";
 
 /** Adds what the runner and the table of symptoms say about a cause, going by the failure that leads it. */
 export function withKnownSymptoms(cause: Cause, { type, clues, symptoms }: Failure): Cause {
@@ -24,12 +24,13 @@ export function withKnownSymptoms(cause: Cause, { type, clues, symptoms }: Failu
       : undefined;
   const facts: Cause['facts'] = {
     ...cause.facts,
-    settledKind: BY_SIGNAL[clues?.signal ?? 'plain'] ?? null,
+    settledKind: BY_SIGNAL[clues?.signal ?? 'plain'] ?? (clues?.fault ? 'config' : null),
     command: clues?.signal === 'cancelled' ? null : cause.facts.command,
     offer: clues?.signal === 'cancelled' ? undefined : cause.facts.offer,
+    remedy: clues?.fault ? null : cause.facts.remedy,
     aboutCoverage: symptom?.topic === 'coverage' || undefined,
     policyCheck: symptom?.policy ?? false,
-    advice: clues?.signal === 'cancelled' ? CANCELLED : (symptom?.advice ?? null),
+    advice: clues?.signal === 'cancelled' ? CANCELLED : (clues?.fault?.advice ?? symptom?.advice ?? null),
   };
   return { ...cause, facts };
 }

@@ -145,6 +145,12 @@ export interface Clues {
   errors: string[];
   /** The command that the log says to run. */
   remedy: Allowed | null;
+  fault?: Fault | undefined;
+}
+
+/** A fault in the workflow's own settings, which the runner's lines prove. */
+export interface Fault {
+  advice: string;
 }
 
 export interface Timing {

@@ -14,8 +14,10 @@ import type { SectionFinding } from './excerpts.js';
 import type { Finding } from './finding.js';
 import { says } from './findings.js';
 import { isMarkedError } from './log-line.js';
+import { missingPermission } from './permissions.js';
 import { remedyFor } from './remedy.js';
 import type { Section } from './sections.js';
+import { failedService } from './services.js';
 import { STRONG } from './signals.js';
 import { scriptOf } from './step-script.js';
 
@@ -82,6 +84,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       patch: finding.patch,
       timing: step.timing,
       exitCode: step.exitCode,
+      fault: leads ? (failedService(placed) ?? missingPermission(placed)) : undefined,
       errors: finding.tool ? [] : errorsIn(section),
       remedy: leads && !step.isMixed ? remedyFor(lines, finding) : null,
     },

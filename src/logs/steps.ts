@@ -2,6 +2,7 @@ import type { Timing } from '../failure/failure.js';
 import type { JobStep } from '../gather/gathered.js';
 import { detach } from '../text/bytes.js';
 import { TIME } from './log-line.js';
+import { Token } from './token.js';
 
 /** One command of a job, and the lines that it printed. */
 export interface Step {
@@ -42,6 +43,7 @@ export interface Step {
   isMixed: boolean;
   /** The failed step of GitHub's list that it is, or is part of. */
   listed?: JobStep | undefined;
+  token?: Token;
 }
 
 /** A line that starts with `##[error]`. */
@@ -74,6 +76,8 @@ export interface Header extends Pick<Step, 'start' | 'startedAt' | 'isAction' | 
 
 const MOST_STEPS = 5_000;
 const MOST_SCRIPT_LINES = 60;
+/** The runner describes the job within this many lines. */
+const SET_UP_LINES = 200;
 
 const ACTIONS_HEADER = '##[group]Run ';
 const HEADER_SETTINGS = /^(?:shell: |with:$|env:$)/;
@@ -111,6 +115,7 @@ export class StepTracker {
   ending: (typeof JOB_ENDINGS)[number][0] | null = null;
   readonly marks: ErrorMark[] = [];
   readonly waits: Wait[] = [];
+  private readonly token = new Token();
   private previous = '';
   private second = 0;
   /** The first lines of the latest two seconds in which anything was printed. */
@@ -124,6 +129,7 @@ export class StepTracker {
   /** False for a line that only marks where steps start or end, and so is no step's output. */
   push(raw: string, text: string, number: number): boolean {
     if (this.header) this.continueHeader(text, number);
+    if (number < SET_UP_LINES && this.steps.length === 1) this.token.push(text);
     // The two digits of the seconds, compared as numbers because this runs for every line.
     const second =
       raw.charCodeAt(10) === 'T'.charCodeAt(0) ? raw.charCodeAt(17) * 10 + raw.charCodeAt(18) : this.second;
@@ -250,7 +256,7 @@ export class StepTracker {
 
   private open(step: Step): void {
     if (this.steps.length >= MOST_STEPS) this.steps.splice(1, MOST_STEPS / 2);
-    this.steps.push(step);
+    this.steps.push(Object.assign(step, { token: this.token }));
   }
 }
 

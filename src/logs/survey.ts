@@ -18,6 +18,7 @@ import { diffsIn } from './patch/printed-diffs.js';
 import { Prefixes } from './prefixes.js';
 import { redactLog } from './redact-log.js';
 import { type Section, suspectSections } from './sections.js';
+import { ofFailedService } from './services.js';
 import { type Header, StepTracker } from './steps.js';
 import { restoreSymbols } from './symbols.js';
 import { toolLinesOf } from './tool-lines.js';
@@ -83,7 +84,7 @@ export class Surveyor {
       // Redacting every line of a huge log would be slow. Only these sections leave the survey, so only they need it.
       redactLog(section.lines);
       const toolLines = afterRetries(toolLinesOf(section.lines, section.step.script));
-      const findings = withPatch(section, diffs, findingsIn(section.lines, toolLines));
+      const findings = withPatch(section, diffs, ofFailedService(section, findingsIn(section.lines, toolLines)));
       return { section, toolLines, findings, candidates: candidatesIn(section, findings) };
     });
     return {

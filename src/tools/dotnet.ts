@@ -25,6 +25,21 @@ export const dotnetTest: Tool = {
   ],
 };
 
+const TOOK = String.raw`\((?:\d{1,3}(?:ms|[dhms]) ?){1,5}\)`;
+
+/** It gets no command, since each test framework on it has its own option for choosing a test. */
+export const testingPlatform: Tool = {
+  name: 'Microsoft Testing Platform',
+  checks: 'test',
+  patterns: [
+    { role: 'failure', pattern: new RegExp(String.raw`^failed (?:\(canceled\) )?(?<name>\S.{0,500}) ${TOOK}$`) },
+    { role: 'heading', pattern: new RegExp(String.raw`^(?:passed|skipped) \S.{0,500} ${TOOK}$`) },
+    { role: 'heading', pattern: /^Test run summary: |\.(?:dll|exe) \(net[^)]{1,40}\) (?:failed|passed)\b/ },
+    { role: 'totals', pattern: /^ {2}failed: (?<failed>\d+)$/, under: /^Test run summary: / },
+    { role: 'totals', pattern: /^ {2}succeeded: (?<passed>\d+)$/, under: /^Test run summary: / },
+  ],
+};
+
 export const msbuild: Tool = {
   name: 'dotnet build',
   checks: 'compile',

@@ -11,7 +11,7 @@ import {
   yamllint,
 } from './checks.js';
 import { dartAnalyze, dartCompiler, dartFormat, dartTest } from './dart.js';
-import { dotnetFormat, dotnetTest, msbuild, nuget } from './dotnet.js';
+import { dotnetFormat, dotnetTest, msbuild, nuget, testingPlatform } from './dotnet.js';
 import { elixirc, exUnit } from './elixir.js';
 import { commonTest, erlc, eunit } from './erlang.js';
 import { goBuild, golangciLint, goTest } from './go.js';
@@ -48,7 +48,7 @@ export const TOOLS: readonly Tool[] = [
   ...[pytest, unittest, vitest, jest, playwright, exUnit, cucumber, mocha, nodeTest, bunTest, denoTest, ava, karma],
   ...[goTest, cargoTest, maven, gradle, junitConsole, sbtTest, rspec, minitest, testUnit, phpunit, pest, dotnetTest],
   ...[googleTest, ctest, bazelTest, xcTest, swiftTesting, dartTest, tasty, eunit, commonTest, testthat, pester],
-  ...[perlTest, tap],
+  ...[testingPlatform, perlTest, tap],
   // Linters whose lines look like a compiler's.
   ...[swiftLint, clangFormat, clangTidy, shellCheck, golangciLint, dotnetFormat, spelling],
   // Compilers and type checkers.

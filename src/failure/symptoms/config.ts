@@ -15,8 +15,20 @@ export const CONFIG = symptomsOf('config', [
   },
   {
     pattern:
-      /resource not accessible by|permission to \S{1,200} denied|write access to repository not granted|refusing to allow an? .{0,30} to create or update|must have admin rights|actions is not permitted to create/i,
+      /resource not accessible by|permission to \S{1,200} denied|write access to repository not granted|must have admin rights|github release failed with status: 403/i,
     advice: "Grant the job's token the permission that it needs. A fork's token is read-only.",
+  },
+  {
+    pattern: /refusing to allow an? .{0,30} to create or update/i,
+    advice: "The job's own token can never change a workflow file. Push with a token that may write workflows.",
+  },
+  {
+    pattern: /actions is not permitted to (?:create|approve)/i,
+    advice: "Allow Actions to create and approve pull requests, in the repository's settings.",
+  },
+  {
+    pattern: /VSTest target is no longer supported/i,
+    advice: 'Set `test.runner` to `Microsoft.Testing.Platform` in `global.json`.',
   },
   {
     pattern:

@@ -14,6 +14,13 @@ export default {
       failed: 1,
     },
   ],
+  'Microsoft Testing Platform': [
+    {
+      log: 'passed Adds (2ms)\nfailed Pays (7) (1s 031ms)\n  Assert.IsTrue failed.\nTest run summary: Failed!\n  total: 2\n  failed: 1\n  succeeded: 1',
+      finds: ['Pays (7)'],
+      failed: 1,
+    },
+  ],
   'dotnet build': [
     {
       log: 'D:\\a\\shop\\shop\\src\\A.cs(3,5): error CS1002: ; expected [D:\\a\\shop\\shop\\Shop.csproj]',

@@ -1,3 +1,4 @@
+import { parseScript } from '../../shell/parse.js';
 import { type Command, isIdle, nameOf, prepares, type Script } from '../../shell/script.js';
 import { commandsEchoed, echoesIn } from '../commands/echoes.js';
 import type { Section } from '../sections.js';
@@ -7,7 +8,7 @@ import { scriptOf } from '../step-script.js';
 export interface Check {
   /** Its commands, or its own words, say that it formats or generates files. */
   rewrites: boolean;
-  /** It fails when git finds a change in the checkout. */
+  /** It fails when git finds a change in the checkout, and does not print the change only to help a reader. */
   wantsCleanTree: boolean;
   readsCommit: boolean;
   /** It shows no more lines than this. */
@@ -18,22 +19,23 @@ export interface Check {
   isLast: boolean;
 }
 
-const REWRITES =
-  /fmt|format|prettier|tidy|\b(?:black|ruff|[iu]?sort|yapf|autopep8|autoflake|gofumpt|goimports|gci|golines|stylua|taplo|buildifier|pre-commit|prek|cs-fixer|jq)\b|gen(?:erat|\b)|\b(?:stale|out.of.(?:date|sync)|outdated|up.to.date|uncommitted)\b/i;
+export const REWRITES =
+  /fmt|(?<!in|--|output-)format|prettier|tidy|\b(?:black|ruff|[iu]?sort|yapf|autopep8|autoflake|gofumpt|goimports|gci|golines|stylua|taplo|buildifier|pre-commit|prek|cs-fixer|jq)\b|gen(?:erat|\b)|\b(?:stale|out.of.(?:date|sync)|outdated|up.to.date|uncommitted)\b/i;
 const RUNS_TESTS =
-  /^(?:(?:\w+ ){1,3}(?:test|e2e)s?\b|(?:\S+ ){0,3}\S*\b(?:jest|vitest|pytest|mocha|rspec|bats|ctest)\b|\S*\btests?(?:\.\w+)?$)/;
+  /^(?:(?:make|just|task|rake|p?npm|yarn|bun|deno|cargo|go|dotnet|mix) (?:run )?(?:test|e2e)s?(?: |$)|(?:\S+ ){0,3}\S*\b(?:jest|vitest|pytest|mocha|rspec|bats|ctest)\b|\S*\btests?(?:\.\w+)?$)/;
 /** With these, a diff leaves changes out, or cannot be applied. */
 const LOSSY_OPTION =
   /^(?:-[a-z]*[wbBiIRZE][a-zA-Z]*|-U0|--unified=0|--(?:ignore-(?!sub)|word-diff|color-words|strip-|relative|no-index).*)$/;
 /** What is compared with another commit is the branch's own work. */
 const REVISION =
   /^(?:origin\/|upstream\/|HEAD[~^]|(?:main|master|FETCH_HEAD|[\da-f]{7,40})$)|\w\.\.|^\$.*(?:BASE|SHA|REF)/;
+const MOST_RECIPE_LINES = 50;
 
 const textOf = ({ words }: Command): string => words.map(({ value }) => value).join(' ');
 const isGitDiff = (command: Command): boolean => /^git (?:-\S+ (?:\S+ )?)*diff/.test(textOf(command));
 const isDiff = (command: Command): boolean => isGitDiff(command) || /^(?:color)?diff$/.test(nameOf(command));
 const printsDiff = (command: Command): boolean =>
-  isDiff(command) || / (?:--?diff|-d|--check|--show-diff-on-failure)\b/.test(textOf(command));
+  isDiff(command) || (works(command) && / (?:--?diff|-d|--check|--show-diff-on-failure)\b/.test(textOf(command)));
 const pathsOf = (command: Command): string => textOf(command).replace(/ (?:-\S*|diff\S*|HEAD)/g, '');
 const works = (command: Command): boolean =>
   !isIdle(command) &&
@@ -44,7 +46,9 @@ const works = (command: Command): boolean =>
 export function checkOf(section: Section, said: readonly string[]): Check | null {
   const script = scriptOf(section.step);
   const levels = [script.commands, ...echoesIn(section).map(commandsEchoed)];
-  const commands = levels.flat();
+  // make prints each line of a recipe with no prompt before it.
+  const recipe = said.filter((text) => /^(?:.{0,200}[|;&] *)?(?:git|diff) /.test(text)).slice(0, MOST_RECIPE_LINES);
+  const commands = [...levels.flat(), ...recipe.flatMap((text) => parseScript(text).commands)];
   const texts = commands.map(textOf);
   const spoils = (command: Command, at: number): boolean => {
     const options = command.words.slice(1).map(({ value }) => value);
@@ -59,9 +63,12 @@ export function checkOf(section: Section, said: readonly string[]): Check | null
     return null;
 
   const limits = texts.filter((text) => /^(?:head|tail)\b/.test(text)).map((text) => Number(/\d+/.exec(text) ?? 10));
+  const rewrites = [script.text, section.step.listed?.name ?? '', ...said].some((text) => REWRITES.test(text));
+  const isAside = levels.some((level) => level.some(isGitDiff) && level.slice(level.findIndex(isGitDiff)).some(works));
+  const asksGit = texts.some((text) => /^git (?:diff|status|-).*(?:--exit-code|--quiet|--porcelain| -s\b)/.test(text));
   return {
-    rewrites: [script.text, section.step.listed?.name ?? '', ...said].some((text) => REWRITES.test(text)),
-    wantsCleanTree: texts.some((text) => /^git .*(?:--exit-code|--quiet|--porcelain|status -s|--name-only)/.test(text)),
+    rewrites,
+    wantsCleanTree: asksGit || (rewrites && !isAside),
     readsCommit: texts.some((text) => /^git (?:show|cat-file|stash)\b/.test(text)),
     mostLines: Math.min(...limits),
     folder: (script.commands.find(printsDiff) ?? script.commands.findLast(works) ?? { folder: '' }).folder,

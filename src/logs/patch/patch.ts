@@ -1,5 +1,5 @@
-import { groupBy, uniqueBy } from '../../base/collections.js';
-import { changesOf, type FilePatch, sideOf } from '../../failure/patch.js';
+import { groupBy, surplus, uniqueBy } from '../../base/collections.js';
+import { changesOf, type FilePatch, type PatchHunk, sideOf } from '../../failure/patch.js';
 import { within } from '../../shell/parse.js';
 import { isAbsolute, normalisePath, roleOf } from '../../text/paths.js';
 import { holdsSecret } from '../../text/redact.js';
@@ -8,7 +8,7 @@ import { folderAt } from '../commands/echoes.js';
 import type { Finding } from '../finding.js';
 import { lineFinding } from '../findings.js';
 import type { Section } from '../sections.js';
-import { type Check, checkOf } from './check.js';
+import { type Check, checkOf, REWRITES } from './check.js';
 import { directed } from './direction.js';
 import type { Diffs } from './printed-diffs.js';
 
@@ -17,7 +17,7 @@ const ANY_DIFF: Tool = { name: 'diff', checks: 'lint', patterns: [] };
 
 /** What a test compares its output with. Patching such a file would accept the bug. */
 const EXPECTED_OUTPUT =
-  /(?:^|[/._-])(?:snap(?:shot)?s?|goldens?|expect(?:ed)?|approved|verified|baselines?|stderr|stdout|ambr)(?:[/._-]|$)|\.out$/i;
+  /(?:^|[/._-])(?:snap(?:shot)?s?|goldens?|expect(?:ed)?|want|approved|verified|baselines?|stderr|stdout|ambr)(?:[/._-]|$)|\.out$/i;
 const CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|php|swift|c|cc|cpp|h|sh|lua|tf|dart|exs?)$/;
 const UNSAFE_PATH = /^$|^\/|^[A-Za-z]:|(?:^|\/)(?:\.\.|\.git[. ]*|git~1)(?:\/|$)|[\x00-\x1f\x7f\\]/i;
 /** The runner drops the carriage return at the end of each line. */
@@ -29,7 +29,8 @@ const NAMES_A_FILE =
   /^(?:[ MADR]M |[MAD] {2}| D |\?\? |\t(?:(?:modified|deleted|new file): +)?|[Ww]ould reformat:? | (?=\S+ +\| +(?:\d|Bin)))"?(?<path>[^\s"]*[./][^\s"]*)"?(?: +\|.*)?$/;
 const COUNTS_FILES = /^ ?(\d+) files? (?:changed|would be reformatted)/;
 const SHOWS_A_LOSS =
-  /^(?:Binary files |Only in |@@ -\d|\+\+\+ |Submodule )|\btruncated\b|\b\d+ more (?:lines|files)\b|\bfirst \d+ lines\b|\bCRLF\b|newline style/i;
+  /^(?:Binary files |Only in |@@ -\d|commit [\da-f]{40}|\+\+\+ |Submodule )|\btruncated\b|\b\d+ more (?:lines|files)\b|\bfirst \d+ lines\b|\bCRLF\b|newline style/i;
+const SPEAKS_OF_CHANGES = /\b(?:diff|chang|dirty|clean|commit|modif|run\b)|\bnpm (?:error|ERR)/i;
 const OTHER_TROUBLE = /\b(?:cannot|could not|failed to) (?:format|parse)|\b[1-9]\d* remaining\b|would fail to/i;
 
 /**
@@ -62,8 +63,10 @@ export function withPatch(section: Section, diffs: Diffs | null, findings: Findi
       patch: { ...file, of: files.length, complete },
     };
   });
-  // Beside a whole fix, a line such as "the files are out of date" only says the same again.
-  const kept = others.filter(({ tool, at }) => !complete || tool || lines[at]?.signal === 'rule-match');
+  // A line such as "the files are out of date" only says the same again.
+  const repeats = (finding: Finding): boolean =>
+    complete || (REWRITES.test(finding.message) && isMended(finding, section, files));
+  const kept = others.filter((each) => each.tool || lines[each.at]?.signal === 'rule-match' || !repeats(each));
   return [...own, ...kept].sort((a, b) => a.at - b.at);
 }
 
@@ -82,7 +85,7 @@ function filesOf(section: Section, diffs: Diffs, check: Check): Placed[] | null 
     const { form, before, after, header, hunks, at, hidesFinalNewline = false } = printed;
     const file =
       form === 'compared' ? directed(printed, check.readsCommit) : { path: after.path, hunks, isDirected: true };
-    if (!file || !(check.rewrites || form === 'named' || (form === 'git' && check.wantsCleanTree))) return null;
+    if (!file || !{ git: check.wantsCleanTree, compared: check.rewrites, named: true }[form]) return null;
     const slashed =
       form === 'git' ? file.path : file.path.replaceAll('\\', '/').replace(/^(?:home|__w)\/(?=runner\/|.+\/)/, '/$&');
     const path = isAbsolute(slashed) && form !== 'git' ? normalisePath(slashed) : slashed.replace(/^\.\//, '');
@@ -110,7 +113,7 @@ function isSound(file: Placed): boolean {
     const overlaps = above && above.oldStart + sideOf(above, '-').length > hunk.oldStart;
     const hasContext = hunk.oldStart + hunk.newStart <= 2 || hunk.lines.some((line) => line[0] === ' ');
     const isHidden = [before, after].some((text) => text.includes('***') || holdsSecret(text));
-    return !overlaps && hasContext && !isHidden && !changesInvisibly(hunk.lines);
+    return !overlaps && hasContext && !isHidden && !changesInvisibly(hunk);
   });
 }
 
@@ -118,17 +121,12 @@ function isSound(file: Placed): boolean {
  * A line that is replaced by itself differed in a carriage return, which a log loses.
  * One that differs only in a time will differ again on the next run.
  */
-function changesInvisibly(lines: readonly string[]): boolean {
-  const [removed, added] = ['-', '+'].map((sign) =>
-    lines.filter((line) => line[0] === sign).map((line) => line.slice(1)),
-  );
-  if (!removed || !added) return false;
-  const timeless = new Set(removed.filter((line) => !added.includes(line)).map((line) => line.replace(TIME, '\n')));
-  const isSame = sideOf({ lines: [...lines] }, '-').join('\n') === sideOf({ lines: [...lines] }, '+').join('\n');
-  return (
-    (isSame && !lines.some((line) => line[0] === '\\')) ||
-    added.some((line) => line.search(TIME) >= 0 && timeless.has(line.replace(TIME, '\n')))
-  );
+function changesInvisibly(hunk: PatchHunk): boolean {
+  const [before, after] = [sideOf(hunk, '-'), sideOf(hunk, '+')];
+  if (JSON.stringify(before) === JSON.stringify(after)) return !hunk.lines.some((line) => line[0] === '\\');
+  const timeless = (line: string): string => line.replace(TIME, '\n');
+  const gone = new Set(surplus(before, after, String).map(timeless));
+  return surplus(after, before, String).some((line) => gone.has(timeless(line)));
 }
 
 function isAmong(files: readonly Placed[], printed: string): boolean {
@@ -152,7 +150,9 @@ function isMended({ tool, place, at, isWarning }: Finding, { lines }: Section, f
   if (tool?.name === 'pre-commit')
     return lines.slice(at + 1, at + 5).some(({ bare }) => bare.startsWith('- files were modified by this hook'));
   if (tool) return place !== null && place.line === null && isAmong(files, place.path);
-  const { signal, symptom } = lines[at] ?? {};
+  const { signal, symptom, bare = '' } = lines[at] ?? {};
+  if (OTHER_TROUBLE.test(bare) || (signal === 'error' && !REWRITES.test(bare) && !SPEAKS_OF_CHANGES.test(bare)))
+    return false;
   return (
     signal !== 'crash' &&
     signal !== 'exception' &&

@@ -59,7 +59,8 @@ function areExact(lines: readonly LogLine[], texts: readonly string[], { marksWo
   if (!isPlain && !changed.every(({ raw }) => /\x1b\[[\d;]*m[+-]/.test(raw))) return false;
   return lines.every(({ raw, text, endsInCr }, at) => {
     const content = texts[at] ?? '';
-    const hasEscapeInside = !marksWords && /^[ +-]/.test(content) && !raw.includes(content.slice(1).trim());
+    const hasEscapeInside =
+      !marksWords && /^[ +-](?!-- |\+\+ )/.test(content) && !raw.includes(content.slice(1).trim());
     // A carriage return that the first line lacks was the file's, and not the log's.
     const isAltered = raw.replace(TIME, '').replace(COLOUR, '') !== text || endsInCr !== lines[0]?.endsInCr;
     return !hasEscapeInside && !isAltered && withoutCutEdges(text) === text;

@@ -79,7 +79,9 @@ export class Surveyor {
     const all = outputsOf(tracker, kept.finish(), listed);
     const sections = suspectSections(all).map((section) => {
       const diffs = diffsIn(section.lines);
-      section.earlier = all.filter(({ step }) => step.hasShell && step.start < section.step.start);
+      section.earlier = all.filter(
+        ({ step }) => !step.isAction && step.script.length > 0 && step.start < section.step.start,
+      );
       restoreSymbols(section.lines);
       // Redacting every line of a huge log would be slow. Only these sections leave the survey, so only they need it.
       redactLog(section.lines);

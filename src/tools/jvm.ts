@@ -8,6 +8,13 @@ const MAVEN: Program = {
   start: 'mvn',
   keeps: options({ valued: '-f|--file|-P', bare: String.raw`-P[\w,!-]+` }),
 };
+/** A failure of a class's own set-up is reported under one of these, though no test has that name. */
+const NO_TEST =
+  '(?:initializationError|executionError|classMethod|(?:setUp|setup|tearDown|before|after)(?:[A-Z]\\w*)?|init(?:All)?)';
+const CLASS_SET_UP = [
+  new RegExp(String.raw`^${NO_TEST}\((?<suite>[\w.$]+)\)$`),
+  new RegExp(String.raw`^(?<suite>[\w.$]+)(?:\.| > )${NO_TEST}$`),
+];
 const MAVEN_NAMES = [
   /^(?<method>\w+)\((?<suite>(?:\w+\.)*[A-Z][\w$]*)\)$/,
   /^(?<suite>(?:\w+\.)*[A-Z][\w$]*)\.(?<method>\w+)(?:[({[ ]|$)/,
@@ -60,6 +67,13 @@ export const maven: Tool = {
       below: FAILED_MODULE,
       args: `verify -Dit.test={suite}#{method} -Dtest=none ${ANY_MODULE} [-pl :{module} -am -Dfailsafe.failIfNoSpecifiedTests=false]`,
     },
+    {
+      does: 'alone',
+      program: MAVEN,
+      name: CLASS_SET_UP,
+      below: FAILED_MODULE,
+      args: `test -Dtest={suite} ${IN_MODULE}`,
+    },
     // JUnit 4 adds each row's name to the method's.
     {
       does: 'alone',
@@ -108,6 +122,7 @@ export const gradle: Tool = {
     { role: 'totals', pattern: /^\d+ tests? completed, (?<failed>\d+) failed/ },
   ],
   recipes: [
+    { does: 'alone', program: GRADLE, name: CLASS_SET_UP, below: FAILED_TASK, args: '{task} --tests *{suite}' },
     {
       does: 'alone',
       program: GRADLE,

@@ -63,7 +63,7 @@ export function options({ valued = '', bare = '' }: { valued?: string; bare?: st
 const MANIFESTS: Readonly<Record<string, string>> = {
   ...Object.fromEntries(['npm', 'yarn', 'bun'].map((name) => [name, 'package.json'])),
   ...Object.fromEntries(['uv', 'poetry', 'pdm'].map((name) => [name, 'pyproject.toml'])),
-  ...{ pipenv: 'Pipfile', go: 'go.mod', cargo: 'Cargo.toml', bundle: 'Gemfile', composer: 'composer.json' },
+  ...{ pipenv: 'Pipfile', cargo: 'Cargo.toml', bundle: 'Gemfile', composer: 'composer.json' },
 };
 
 /** Offers `start args` when a line matches `when`. */

@@ -26,7 +26,7 @@ const FOLDER_LINE =
   /^(?: RUN {2}v\S{1,20} |rootdir: |make(?:\[\d\])?: Entering directory '|> \S+@\S* [\w:.-]+ )(?<folder>(?:\/|[A-Z]:)[^,']*)/;
 const NPM_WORKSPACE = /^npm (?:error|ERR!) +(?:location|at location:) (?<folder>.+)/;
 /** pnpm starts each line of a workspace's script with its folder. */
-const PNPM_PREFIX = /^(?<folder>[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,4}) [\w:-]{1,40}: /;
+const PNPM_PREFIX = /^(?<folder>[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,4}) [\w:-]{1,40}[:$] /;
 
 /** Anything can print a line that looks like a command, so one counts only where a runner of this step would print it. */
 export const echoesIn = memoised(({ step, lines }: Section): Echo[] => {
@@ -80,7 +80,10 @@ const foldersIn = memoised(({ lines }: Section) => {
 /** The folder in which the line at `at` was printed, from the repository's root. Null where the log does not say. */
 export function folderAt(section: Section, at: number): string | null {
   const line = section.lines[at];
-  const prefixed = line && line.text !== line.bare ? PNPM_PREFIX.exec(line.text)?.groups?.folder : undefined;
+  const prefixed =
+    line && (line.text !== line.bare || NAMED_PROMPT.test(line.bare))
+      ? PNPM_PREFIX.exec(line.text)?.groups?.folder
+      : undefined;
   const folders = foldersIn(section);
   const stated =
     folders.findLast((each) => !each.follows && each.at <= at) ?? folders.find((each) => each.follows && each.at > at);

@@ -25,7 +25,10 @@ const UPDATES_A_LOCKFILE =
 /** The commands that wrote the files, where the step failed because git then found changes. */
 export function generatorFor(context: Context): Offer | null {
   const { section, finding } = context;
-  const listing = listingsOf(section).findLast((each) => commandsOf(each).some(looksForChanges));
+  const checking = listingsOf(section).filter((each) => commandsOf(each).some(looksForChanges));
+  // A workspace's packages run side by side, and each line starts with the name of its own.
+  const ownerAt = (at: number): string | undefined => section.lines[at]?.text.split(' ', 1)[0];
+  const listing = checking.findLast(({ at }) => ownerAt(at) === ownerAt(finding.at)) ?? checking.at(-1);
   const commands = listing ? commandsOf(listing) : [];
   const check = commands.findLast(looksForChanges);
   if (!listing || !check || !failedOnChanges(context) || showsOtherwise(section)) return null;
@@ -49,8 +52,12 @@ export function generatorFor(context: Context): Offer | null {
 
   // With two checks in one script, the first may be the one that failed.
   const firstCheck = commands.find(looksForChanges) ?? check;
-  const mendsAll = usable.length === writers.length && earlier.length <= 1 && !hasMoreToRun(section, [firstCheck]);
-  const stated = source === section && listing.at >= 0 ? folderAt(section, finding.from) : startingFolder(source);
+  const mendsAll =
+    outputOf(section).stamped === 'none' &&
+    usable.length === writers.length &&
+    earlier.length <= 1 &&
+    !hasMoreToRun(section, [firstCheck]);
+  const stated = source === section && listing.at >= 0 ? folderAt(section, listing.at) : startingFolder(source);
   return {
     does: ACCEPTS_OUTPUT.test(command) ? 'accept' : mendsAll ? 'fix' : 'fix-part',
     command,

@@ -11,7 +11,7 @@ import { folderAt } from './echoes.js';
 import { generatorFor } from './generator.js';
 import { folderOf, type Invocation, invocationsOf } from './invocation.js';
 import { handlesText, hasMoreToRun, lineOf, listingsOf } from './listings.js';
-import { checkerOf } from './output.js';
+import { checkerOf, outputOf } from './output.js';
 import { withSettings } from './settings.js';
 import { filledIn } from './template.js';
 import { twinFor } from './twin.js';
@@ -42,8 +42,8 @@ export function offerFor(context: Context): Offer | null {
 
 function mendFor(context: Context): Offer | null {
   const { section, finding } = context;
-  if (finding.tool?.checks === 'compile' || ['cancelled', 'hung'].includes(section.lines[finding.at]?.signal ?? ''))
-    return null;
+  if (section.lines[finding.at]?.signal === 'cancelled' || outputOf(section).stamped === 'all') return null;
+  if (finding.tool?.checks === 'compile') return updateFor(context);
   return generatorFor(context) ?? twinFor(context) ?? updateFor(context) ?? namedFixFor(context);
 }
 
@@ -103,7 +103,7 @@ function offerThrough(
   const command =
     args === null ? null : allowed(recipe.does === 'fix' ? text : withSettings(text, context.section.step));
   if (!command) return null;
-  const usesPath = /\{(?:path|files)/.test(recipe.args);
+  const usesPath = recipe.does === 'fix' || /\{(?:path|files)/.test(recipe.args);
   return {
     does: recipe.does,
     command,

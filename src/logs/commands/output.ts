@@ -18,6 +18,7 @@ const DOES_NOT_PARSE =
   /syntax ?error|pars(?:e|ing) (?:error|fail)|error (?:while )?parsing|(?:not|failed to|unable to) (?:be )?(?:pars|format )|:\d+:\d+: (?:expected|illegal|missing|reached)|\bunexpected (?:token|end|eof|char)|unclosed|unterminated/i;
 const GOES_WRONG =
   /\b(?:\w*error|fatal|panic|\w*exception|cannot|could not|unable to|invalid|unknown|unrecognized|not found|no such|not installed|usage)\b/i;
+const TIME_OF_DAY = /(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.]*|\b1\d{9}(?:\d{3})?\b/g;
 const ABOUT_LAYOUT = /format|\bfmt\b|\bstyle|\bdiff|\bsort|\btidy|would (?:be )?(?:change|rewrit|modif)/i;
 
 export interface Output {
@@ -29,6 +30,8 @@ export interface Output {
   /** It tells of something other than layout: a file that does not parse, or a tool that did not start. */
   isTroubled: boolean;
   speaksOfLayout: boolean;
+  /** How many of the lines that its diffs add differ from a removed line only in a time, and so will differ again. */
+  stamped: 'none' | 'some' | 'all';
 }
 
 export const outputOf = memoised((section: Section): Output => {
@@ -43,10 +46,20 @@ export const outputOf = memoised((section: Section): Output => {
     said,
     hasDiff: diffAt >= 0,
     files: [...new Set(files.filter((path) => !isAbsolute(path)))],
+    stamped: stampedIn(lines.slice(Math.max(0, diffAt))),
     isTroubled: said.some(isTrouble),
     speaksOfLayout: said.some(({ bare }) => ABOUT_LAYOUT.test(bare) && !GOES_WRONG.test(bare.replace(/error/gi, ''))),
   };
 });
+
+function stampedIn(lines: readonly LogLine[]): Output['stamped'] {
+  const [removed = [], added = []] = [/^-(?!-- )/, /^\+(?!\+\+ )/].map((sign) =>
+    lines.filter(({ bare }) => sign.test(bare)).map(({ bare }) => bare.slice(1).replace(TIME_OF_DAY, '\n')),
+  );
+  const before = new Set(removed);
+  const stamps = added.filter((line) => line.includes('\n') && before.has(line)).length;
+  return stamps === 0 ? 'none' : stamps === added.length && stamps === removed.length ? 'all' : 'some';
+}
 
 /** The name of the known tool that found it. A diff could be any tool's. */
 export function checkerOf({ tool, patch }: Finding): string | undefined {

@@ -156,3 +156,17 @@ test("after the command offered for npm's lock file, the step passes", async () 
   await run((await offerAfter('npm ci')).command);
   expect((await run('npm ci')).code).toBe(0);
 });
+
+test.each([
+  ['Vitest', 'npx vitest run --globals', 'beforeAll', ''],
+  ['Jest', 'npx jest', 'beforeAll', ''],
+  ['Mocha', 'npx mocha a.test.js', 'before', ''],
+  ['node:test', 'node --test --test-reporter=spec', 'after', "const { describe, it, after } = require('node:test');"],
+])("after a suite's hook fails under %s, the offered command fails too", async (_, step, hook, imports) => {
+  const { run, offerAfter } = project({
+    'package.json': scripts(step),
+    'a.test.js': `${imports}\ndescribe('cart', () => { ${hook}(() => { throw new Error('no rates'); }); it('pays', () => {}); });`,
+  });
+  const { code, stdout } = await run((await offerAfter(step)).command);
+  expect([code, stdout.includes('no rates')]).toEqual([1, true]);
+});

@@ -94,7 +94,7 @@ function writersAmong(commands: readonly Command[], section: Section): Command[]
       !setsUp(command) &&
       !checks.includes(command) &&
       !ONLY_CHECKS.test(lineOf(command)) &&
-      nameOf(command) !== 'rm',
+      !/^rm$|@/.test(nameOf(command)),
   );
   return writers.length > 0 ? writers : commands.filter((command) => UPDATES_A_LOCKFILE.test(lineOf(command)));
 }

@@ -1,13 +1,19 @@
 import { comparisonIn, pairOnOneLine } from './comparison.js';
 import type { Detail, Failure } from './failure.js';
 import { isInTrace } from './frames.js';
+import { withoutMargin } from './message.js';
 
-type Printed = Pick<Failure, 'headline' | 'excerpts'>;
+type Printed = Pick<Failure, 'headline' | 'excerpts' | 'alsoSaid'>;
 
 const ACCOUNT_LINES = 40;
 const MOST_CONTINUED = 2;
 const MOST_VALUES = 8;
-/** Of a longer headline, the end is not shown. */
+const FACTS_WITHIN = 14;
+const MOST_FACTS = 3;
+/** What a reader acts on: the version that is there and the one that is wanted, the new hash, the limit, or the locator. */
+const FACT =
+  /^(?:- )?(?:(?:found|fixed|patched|installed|required|vulnerable|current)(?: in| versions?)?|solution|specified|got|wanted|expected|actual|downloaded|go\.sum|locator|size(?: limit)?|limit): +\S|^(?:expected|got) +(?:sha\d+\W)?[\da-f]{32}|^(?:- )?waiting for (?:locator|getBy)|^peer \S+@.{1,80} from |^\S+ [\d.]+\S* (?:depends on|requires) |^The user requested |^fix available /i;
+/** Of a longer headline, the middle is not shown. */
 export const HEADLINE_BYTES = 300;
 
 export function valuesOf(printed: Printed): Detail {
@@ -20,14 +26,37 @@ export function valuesOf(printed: Printed): Detail {
     return { lines: values.includes(first) ? values : [first, ...values], replacesHeadline: true };
   const isNews = (line: string): boolean => !text.includes(line.replace(/^[^:]{1,20}: +|^[-+] ?/, '').trim());
   const lines = text.length > HEADLINE_BYTES || values.some(isNews) ? values.filter((line) => line !== text) : [];
-  return { lines: [...new Set(lines)], replacesHeadline: false };
+  return { lines: [...new Set(printed.alsoSaid ? [...lines, printed.alsoSaid] : lines)], replacesHeadline: false };
 }
 
 export function restOfMessage(printed: Printed): string[] {
   const account = fromHeadline(printed);
   const rootCause = account.findLast((line) => /^\s*Caused by: \S/.test(line))?.trim();
-  const below = [...indentedUnder(account).slice(0, MOST_CONTINUED), ...(rootCause ? [rootCause] : [])];
+  const facts = factsIn(account);
+  const continued = indentedUnder(account).slice(0, facts.length > 0 ? 1 : MOST_CONTINUED);
+  const below = [...subjectAbove(printed), ...continued, ...facts, printed.alsoSaid ?? rootCause ?? ''];
   return [...new Set(below)].filter((line) => /\p{L}{2}/u.test(line) && !printed.headline.text.includes(line));
+}
+
+/** The labelled values in the headline's own paragraph, up to where the next finding starts in the same words. */
+function factsIn([first = '', ...below]: readonly string[]): string[] {
+  const opening = first.trim().split(/[\d:]/, 1)[0] ?? '';
+  const near = below.slice(0, FACTS_WITHIN).map((line) =>
+    withoutMargin(line)
+      .replace(/^npm (?:error|ERR!)/, '')
+      .trim(),
+  );
+  const next = near.findIndex((line) => opening.length > 8 && line.startsWith(opening));
+  const facts = near.slice(0, next < 0 ? undefined : next).filter((line) => FACT.test(line) && !isInTrace(line));
+  return facts.slice(0, MOST_FACTS).map((line) => line.replace(/ {2,}/g, ' '));
+}
+
+/** A paragraph that opens with nothing but a file's name is about that file. */
+function subjectAbove({ excerpts, headline: { line } }: Printed): string[] {
+  const textAt = (number: number): string | undefined =>
+    excerpts.flatMap(({ startLine, lines }) => lines[number - startLine] ?? [])[0]?.trim();
+  const subject = line === null || textAt(line - 2) ? undefined : textAt(line - 1);
+  return subject && /^[\w@./-]{1,200}\.[a-z]\w{0,5}$/.test(subject) ? [subject] : [];
 }
 
 function indentedUnder([first = '', ...below]: readonly string[]): string[] {

@@ -50,6 +50,8 @@ export interface Reading {
   excerpts: Excerpt[];
   /** For a test that failed with a message: the lines of `excerpts` that hold it and its stack trace, and nothing that tests printed. */
   ownLines?: { first: number; last: number } | undefined;
+  /** The other end of a chain of errors, or the advice that answers the headline. */
+  alsoSaid?: string | undefined;
   /** More than 1 where a huge report's failures with one message are kept as one. */
   count: number;
   /** Only a log has these. */

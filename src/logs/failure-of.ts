@@ -4,7 +4,9 @@ import type { Excerpt, Failure } from '../failure/failure.js';
 import { fromFolder, isProjectPath, type Location, locationsIn } from '../failure/frames.js';
 import { signatureOf } from '../failure/identity.js';
 import { withoutMargin } from '../failure/message.js';
+import { shortened } from '../failure/shortened.js';
 import { effortOf, workOf } from '../shell/script.js';
+import { oneLine } from '../text/clean.js';
 import { shortLine } from '../text/safe-line.js';
 import { sortOf } from './candidates.js';
 import { folderAt } from './commands/echoes.js';
@@ -15,16 +17,19 @@ import type { Finding } from './finding.js';
 import { says } from './findings.js';
 import { isMarkedError } from './log-line.js';
 import { missingPermission } from './permissions.js';
+import { loggedInFull } from './reason.js';
 import { remedyFor } from './remedy.js';
 import type { Section } from './sections.js';
 import { failedService } from './services.js';
 import { STRONG } from './signals.js';
+import { silentHeadline } from './silence.js';
 import { scriptOf } from './step-script.js';
+import { sentenceAt } from './wrapped.js';
 
 const MOST_FRAME_LINES = 80;
 const MOST_ERRORS = 50;
 const ANNOUNCED_WITHIN = 6;
-const LONGEST_NAMED_STEP = 160;
+const HEADLINE_KEPT_BYTES = 500;
 
 /** Hundreds of findings can share one step. */
 const summaryOf = memoised((step: Section['step']) => ({
@@ -62,7 +67,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
     headline: {
       text:
         ((finding.test || finding.patch) && finding.headlineAt === undefined && message) ||
-        silentStepAt(section, at) ||
+        (line?.signal === 'exit' && silentHeadline(section)) ||
         headlineAt(lines, at),
       line: line?.number ?? null,
     },
@@ -72,6 +77,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       .map((location) => ({ ...location, path: shortLine(location.path) })),
     excerpts,
     ownLines: ownLinesOf(placed),
+    alsoSaid: short(finding.alsoSaid ?? (leads ? loggedInFull(lines, finding) : null)) ?? undefined,
     count: 1,
     clues: {
       tool: finding.tool?.name ?? null,
@@ -82,7 +88,8 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       command: (leads || siblings) && !step.isMixed ? stepCommandFor(section, finding) : null,
       offer: step.isMixed ? null : siblings && offerFor({ ...placed, frames, siblings }),
       patch: finding.patch,
-      timing: step.timing,
+      // A tool that reports its own timeout breaks the silence by doing so.
+      timing: step.hung || (line && isMarkedError(line)) ? step.timing : null,
       exitCode: step.exitCode,
       fault: leads ? (failedService(placed) ?? missingPermission(placed)) : undefined,
       errors: finding.tool ? [] : errorsIn(section),
@@ -99,29 +106,21 @@ function ownLinesOf({
   return type === 'test' && message && first && last ? { first: first.number, last: last.number } : undefined;
 }
 
-/** The runner's "exit code 1" says nothing alone, so the headline of a step that printed no error names the step. */
-function silentStepAt({ step, lines }: Section, at: number): string | null {
-  if (lines[at]?.signal !== 'exit' || step.exitCode === null) return null;
-  if (step.isMixed) return step.listed ? `The step "${step.listed.name}" exited with code ${step.exitCode}` : null;
-  if (step.script.length === 0) return null;
-  const commands = shortLine(summaryOf(step).work, LONGEST_NAMED_STEP);
-  return `${commands} exited with code ${step.exitCode} and printed no error`;
-}
-
 /** A line that ends in a colon only announces the next one that says something. */
 export function headlineAt(lines: Section['lines'], at: number): string {
-  const text = lines[at]?.bare ?? '';
+  const text = sentenceAt(lines, at);
   const next =
     text.endsWith(':') && !lines[at]?.tools.some(({ role }) => role === 'diagnostic')
       ? lines.slice(at + 1, at + ANNOUNCED_WITHIN).find(says)
       : undefined;
   const whole = next ? `${text} ${next.bare.replace(/^\[ERROR\]/, '').trim()}` : text;
-  return shortLine(
+  const tidy = oneLine(
     whole
       .replace(/^\s{0,40}(?:[│•]|\|(?=[^|]*$)) /, '')
       .replace(/\.{6,}/, '...')
       .replace(/ {3,}/g, '  '),
   );
+  return shortened(tidy, HEADLINE_KEPT_BYTES);
 }
 
 function locationsOf({ section: { lines }, finding: { type, test, at, from, to, place } }: SectionFinding): Location[] {

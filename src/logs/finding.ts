@@ -15,6 +15,8 @@ export interface Finding {
   saidUpTo?: number;
   /** Set when another line makes the better headline. */
   headlineAt?: number | undefined;
+  /** The other end of a chain of errors, or the advice that answers this one. */
+  alsoSaid?: string;
   test: Failure['test'];
   message: string;
   /** The place that the tool itself gave. */

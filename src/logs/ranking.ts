@@ -6,6 +6,9 @@ import { fittedLineModels, LINE_CLASSES, type LineModels } from '../failure/line
 import type { Candidate } from './candidates.js';
 import type { SectionFinding } from './excerpts.js';
 import { headlineAt } from './failure-of.js';
+import { isMarkedError } from './log-line.js';
+import { onlyAddsTo } from './reason.js';
+import { isCalm } from './silence.js';
 import type { Survey } from './survey.js';
 import fitted from './weights/headline.json' with { type: 'json' };
 
@@ -62,10 +65,14 @@ export function doubtsAbout(
 ): Required<Pick<Failure, 'headlineShare' | 'runnersUp'>> {
   const [top] = ranked;
   if (!top || matchesARule(top)) return { headlineShare: 1, runnersUp: [] };
-  const chosen = new Set(causes.map(({ finding }) => finding));
+  const chosen = new Set(causes.map(({ section, finding }) => section.lines[finding.at]));
+  const [leader] = causes;
+  const told = leader
+    ? `${headlineAt(leader.section.lines, leader.finding.headlineAt ?? leader.finding.at)} ${leader.finding.alsoSaid ?? ''}`
+    : '';
   const shares = softmax(ranked.map(({ score }) => score / temperature)).map((share) => share * AMONG_CANDIDATES);
   const wordsOf = ({ finding }: SectionFinding): string =>
-    shapeOf(finding.message.slice(0, 400))
+    shapeOf(finding.message.slice(0, 400).replace(/^\[[A-Z]+\]/, ''))
       .replace(/\P{L}+/gu, '')
       .slice(0, 200);
   const lead = causes[0] ? wordsOf(causes[0]) : '';
@@ -73,9 +80,22 @@ export function doubtsAbout(
   const rows = ranked.slice(0, MOST_READ).map((each, at) => {
     const words = wordsOf(each);
     const repeats = lead.length > 10 && words.length > 10 && (words.includes(lead) || lead.includes(words));
-    return { each, words, share: shares[at] ?? 0, isChosen: repeats || chosen.has(each.finding) };
+    return {
+      each,
+      words,
+      share: shares[at] ?? 0,
+      isChosen: repeats || chosen.has(each.line) || told.includes(each.line.bare.trim()),
+    };
   });
-  const others = rows.filter(({ isChosen }) => !isChosen);
+  // A line with no sign of trouble is a candidate only for want of a better one.
+  const isNoise = (each: Ranked): boolean =>
+    isCalm(each.line) ||
+    (leader !== undefined && onlyAddsTo(leader, each)) ||
+    (each.sort === 'plain' &&
+      !each.line.symptom &&
+      !isMarkedError(each.line) &&
+      Boolean(top.line.symptom ?? top.finding.tool));
+  const others = rows.filter(({ isChosen, each }) => !isChosen && !isNoise(each));
   const runnersUp = uniqueBy(others, ({ words }) => words)
     .map(({ each, words }) => ({ each, share: sumOf(others, (row) => (row.words === words ? row.share : 0)) }))
     .filter(({ share }) => share >= LEAST_SHARE)

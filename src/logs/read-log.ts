@@ -11,7 +11,9 @@ import { lineFinding } from './findings.js';
 import { leftoversIn } from './leftovers.js';
 import { isMarkedError } from './log-line.js';
 import { doubtsAbout, matchesARule, type Ranked, type RankingOptions, rank } from './ranking.js';
+import { withReason } from './reason.js';
 import type { Section } from './sections.js';
+import { gaveNoReason } from './silence.js';
 import type { Header } from './steps.js';
 import { showsSuccess } from './success.js';
 import { type Survey, surveyLog } from './survey.js';
@@ -80,7 +82,9 @@ export function readSurvey(survey: Survey, options: LogOptions): LogReading {
   const everyRanked = rank(survey, options);
   const ranked = failedInSilence(survey) ? [] : everyRanked;
   const first = sections.find(({ section }) => section.standing === 'first')?.section;
-  const main = ranked[0] ? causesOf(survey, leaderOf(ranked[0], ranked), ranked) : lastResort(first);
+  const main = ranked[0]
+    ? causesOf(survey, withReason(leaderOf(ranked[0], ranked), ranked), ranked)
+    : lastResort(first);
   const found = withPatches(survey, [...main, ...inOtherSteps(survey, main, everyRanked)]);
   if (found.length === 0) return { ...basics, outcome: 'empty' };
   const causes = found.slice(0, MOST_FAILURES);
@@ -187,7 +191,7 @@ function causesOf({ sections }: Survey, top: Ranked, ranked: readonly Ranked[]):
       const counts = tool && (section.standing !== 'before' || section === top.section);
       return counts
         ? findings
-            .filter((finding) => finding.tool === tool && finding !== top.finding)
+            .filter((finding) => finding.tool === tool && finding.at !== top.finding.at)
             .map((finding) => ({ section, finding }))
         : [];
     },
@@ -208,7 +212,9 @@ function inOtherSteps(survey: Survey, main: readonly SectionFinding[], ranked: r
   const bySection = groupBy(ranked, ({ section }) => section);
   const ofEach = failed.map((section) => {
     const own = bySection.get(section) ?? [];
-    return own[0] ? causesOf(survey, leaderOf(own[0], own), own) : lastResort(section);
+    return own[0] && !gaveNoReason(section, own)
+      ? causesOf(survey, withReason(leaderOf(own[0], own), own), own)
+      : lastResort(section);
   });
   const first = main.find(({ section }) => section.standing !== 'later') ?? ofEach[0]?.[0];
   return ofEach.flatMap((found) => {
@@ -229,7 +235,7 @@ function withPatches({ sections }: Survey, found: readonly SectionFinding[]): Se
 /** Such a step leads whatever failed after it, unless a known tool says otherwise. */
 function failedInSilence({ sections }: Survey): boolean {
   const first = sections.find(({ section }) => section.standing === 'first');
-  const isSilent = first !== undefined && first.section.step.exitCode !== null && first.candidates.length === 0;
+  const isSilent = first !== undefined && gaveNoReason(first.section, first.candidates);
   return (
     isSilent && !sections.some(({ candidates }) => candidates.some((each) => each.finding.tool || matchesARule(each)))
   );

@@ -33,7 +33,7 @@ export const SIGNALS = [
   {
     name: 'chatter',
     pattern:
-      /complete log of this run|\/_logs\/\d|get more help at|not a problem with npm|likely additional logging|for more information|^\[ERROR\] (?:-> )?\[Help \d\]|^\[INFO\] (?!.{0,200}(?:error|ERROR|<<<))|^\[DEBUG\] |^\d[\d:.,T -]{7,30}(?:\[[^\]]{1,80}\] ){0,2}(?:DEBUG|TRACE) |(?:After correcting the problems|To see the full stack trace|Please refer to)|re-run Maven|Run with --(?:stacktrace|info|scan)|RUST_BACKTRACE|for documentation about this command| -Werror(?:=\S{1,40})? | -Wno-error|^\D{0,60}\b(?:errors|fail|failed|failures)(?::| {2}) {0,60}0$|\b(?:0|no) (?:errors|failures)(?:, 0 \w+| found)?\.?$|^\* (?:What went wrong|Try):|^\s{0,9}(?:npm (?:ERR!|error)|\[ERROR\]|error)\s{0,9}$/i,
+      /complete log of this run|\/_logs\/\d|get more help at|not a problem with npm|likely additional logging|for more information(?<!\w[.;!] .{0,300}for more information|(?:error|fatal|exception): .{10,500}for more information)|^\[ERROR\] (?:-> )?\[Help \d\]|^\[INFO\] (?!.{0,200}(?:error|ERROR|<<<))|^\[DEBUG\] |^\d[\d:.,T -]{7,30}(?:\[[^\]]{1,80}\] ){0,2}(?:DEBUG|TRACE) |(?:After correcting the problems|To see the full stack trace|Please refer to)|re-run Maven|Run with --(?:stacktrace|info|scan)|RUST_BACKTRACE|for documentation about this command| -Werror(?:=\S{1,40})? | -Wno-error|^\D{0,60}\b(?:errors|fail|failed|failures)(?::| {2}) {0,60}0$|\b(?:0|no) (?:errors|failures)(?:, 0 \w+| found)?\.?$|^\* (?:What went wrong|Try):|^\s{0,9}(?:npm (?:ERR!|error)|\[ERROR\]|error)\s{0,9}$/i,
   },
   {
     name: 'warning',

@@ -1,6 +1,6 @@
 import { HEADLINE_BYTES } from '../failure/detail.js';
+import { shortened } from '../failure/shortened.js';
 import type { Cause } from '../result/result.js';
-import { clip } from '../text/bytes.js';
 import { withShortPaths } from '../text/paths.js';
 import { headlineOf, placeName } from './wording.js';
 
@@ -24,7 +24,7 @@ export function roomFor(position: number, causes: number): number {
 }
 
 export function tellingLines(cause: Cause, most = MOST_TELLING_LINES): Telling {
-  const short = (line: string): string => clip(withShortPaths(line), LINE_BYTES);
+  const short = (line: string): string => shortened(withShortPaths(line), LINE_BYTES);
   const headline = headlineOf(cause);
   const isRepeat = (line: string): boolean =>
     [headline, cause.tests[0]?.name].some((shown) => shown && (shown.includes(line) || line.includes(shown)));
@@ -43,7 +43,7 @@ export function tellingLines(cause: Cause, most = MOST_TELLING_LINES): Telling {
         ? otherFindings(cause)
         : detail;
   const [lead = headline, ...more] = replacesHeadline && told.length > 0 ? told : [headline, ...told];
-  const lines = [clip(lead, HEADLINE_BYTES), ...fitted(more, room).map(short)];
+  const lines = [shortened(lead, HEADLINE_BYTES), ...fitted(more, room).map(short)];
   return { lines: lines.length > 2 && ONLY_ANNOUNCES.test(lead) ? lines.slice(1) : lines, rivals };
 }
 

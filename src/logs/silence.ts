@@ -39,16 +39,23 @@ export function gaveNoReason(section: Section, candidates: readonly Candidate[])
   if (step.exitCode === null) return false;
   if (candidates.length === 0) return true;
   if (step.script.length === 0 || step.isMixed) return false;
-  const rest = candidates.filter(({ line, finding }) => finding.tool || !isCalm(line));
+  const announced = unfinished(section).length > 0 ? scriptOf(step).statements.map(announcementOf) : [];
+  const isRoutine = (line: LogLine): boolean => isCalm(line) || announced.includes(line.bare.trim());
+  const rest = candidates.filter(({ line, finding }) => finding.tool || !isRoutine(line));
   if (rest.some(({ sort, line }) => (sort !== 'plain' && sort !== 'warning') || line.symptom || isMarkedError(line)))
     return false;
   // Scripts fail in words of their own, so a plain line is passed over only when something shows that the step went on.
   const last = lines.findLast((line) => says(line) || line.signal === 'passing');
-  const endsCalmly = !last || last.signal === 'passing' || isCalm(last);
-  if (endsCalmly && rest.every(({ sort, line }) => sort === 'plain' && !OBJECTS.test(line.bare))) return true;
+  const endsCalmly = !last || last.signal === 'passing' || isRoutine(last);
+  if (endsCalmly && rest.every(({ sort, line }) => sort === 'plain' && !mayObject(line))) return true;
   const traced = lastTraced(section);
   if (traced) return FAILS_QUIETLY.test(traced.text) && !lines.slice(traced.at + 1).some(says);
-  return step.exitCode === 1 && unfinished(section).some(isQuietCheck) && !OBJECTS.test(last?.bare ?? '');
+  return step.exitCode === 1 && unfinished(section).some(isQuietCheck) && (endsCalmly || !OBJECTS.test(last.bare));
+}
+
+/** A whole sentence may be a finding, whatever words it uses. A name, a number or a row of a table is not. */
+function mayObject({ bare }: LogLine): boolean {
+  return OBJECTS.test(bare) || /(?: [a-z]{1,20}){4}/.test(bare);
 }
 
 /** The runner's "exit code 1" says nothing alone, so the headline of a step that printed no error names a command. */

@@ -10,9 +10,11 @@ const MOST_CONTINUED = 2;
 const MOST_VALUES = 8;
 const FACTS_WITHIN = 14;
 const MOST_FACTS = 3;
-/** What a reader acts on: the version that is there and the one that is wanted, the new hash, the limit, or the locator. */
+/** What a browser test was looking for. */
+const LOCATOR = /^\s*(?:Locator: |(?:- )?waiting for (?:locator|getBy|selector))/;
+/** What a reader acts on: the version that is there and the one that is wanted, the new hash, or the limit. */
 const FACT =
-  /^(?:- )?(?:(?:found|fixed|patched|installed|required|vulnerable|current)(?: in| versions?)?|solution|specified|got|wanted|expected|actual|downloaded|go\.sum|locator|size(?: limit)?|limit): +\S|^(?:expected|got) +(?:sha\d+\W)?[\da-f]{32}|^(?:- )?waiting for (?:locator|getBy)|^peer \S+@.{1,80} from |^\S+ [\d.]+\S* (?:depends on|requires) |^The user requested |^fix available /i;
+  /^(?:- )?(?:(?:found|fixed|patched|installed|required|vulnerable|current)(?: in| versions?)?|solution|specified|got|wanted|expected|actual|downloaded|go\.sum|size(?: limit)?|limit): +\S|^(?:expected|got) +(?:sha\d+\W)?[\da-f]{32}|^peer \S+@.{1,80} from |^\S+ [\d.]+\S* (?:depends on|requires) |^The user requested |^fix available /i;
 /** Of a longer headline, the middle is not shown. */
 export const HEADLINE_BYTES = 300;
 
@@ -26,7 +28,12 @@ export function valuesOf(printed: Printed): Detail {
     return { lines: values.includes(first) ? values : [first, ...values], replacesHeadline: true };
   const isNews = (line: string): boolean => !text.includes(line.replace(/^[^:]{1,20}: +|^[-+] ?/, '').trim());
   const lines = text.length > HEADLINE_BYTES || values.some(isNews) ? values.filter((line) => line !== text) : [];
-  return { lines: [...new Set(printed.alsoSaid ? [...lines, printed.alsoSaid] : lines)], replacesHeadline: false };
+  const locator = account
+    .slice(0, FACTS_WITHIN)
+    .find((line) => LOCATOR.test(line))
+    ?.trim();
+  const more = [locator, printed.alsoSaid].flatMap((line) => (line && !text.includes(line) ? [line] : []));
+  return { lines: [...new Set([...lines, ...more])], replacesHeadline: false };
 }
 
 export function restOfMessage(printed: Printed): string[] {

@@ -19,6 +19,8 @@ const NOTICE = /deprecat|^npm (?:warn|notice)|^\(node:\d+\)/i;
 const NOTHING_WRONG = /\b(?:0|no|zero|without) (?:errors?|fail\w*|issues|problems|vulnerabilities)\b/gi;
 const OBJECTS =
   /(?<![\w/.-])(?:not?|never|but|only|too|without|instead|errors?|fail\w*|abort\w*|needs?|differ\w*|exceed\w*|stale|outdated|dirty|violations?|issues?|problems?)(?![\w/-]|\.\w)|n't\b/i;
+/** What a script does on its way out is not what stopped it. */
+const TRACED = /^\+{1,3} (?!(?:exit|return|echo|printf|rm|kill|trap|cleanup)\b)\S/;
 const FAILS_QUIETLY =
   /^(?:test|\[\[?) |^(?:grep|cmp|diff|git diff|jq|curl)\b.* (?:-[a-zA-Z]*q[a-zA-Z]*|--quiet|--silent)(?: |$)|^cmp -s |^jq -e /;
 
@@ -78,13 +80,15 @@ export function silentHeadline(section: Section): string | null {
 }
 
 /** Under `set -x`, the last command that can have failed. */
-function lastTraced(section: Section) {
-  const echoes = echoesIn(section).filter(
-    ({ text }) => !/^(?:exit|return|echo|printf|rm|kill|trap|cleanup)\b/.test(text),
-  );
-  const last = echoes.at(-1);
-  const isTraced = last && section.lines[last.at]?.bare.startsWith('+') && !/^set \+/.test(last.text);
-  return isTraced ? last : undefined;
+function lastTraced(section: Section): { at: number; text: string } | undefined {
+  const { lines } = section;
+  // Package managers and diffs start lines with a plus too.
+  const isTracing =
+    echoesIn(section).some(({ at }) => lines[at]?.bare.startsWith('+')) ||
+    lines.some(({ bare }) => /^\+ (?:'\['|\[\[) /.test(bare));
+  const at = isTracing ? lines.findLastIndex(({ bare }) => TRACED.test(bare)) : -1;
+  const text = lines[at]?.bare.replace(/^\++ /, '').replace(/^'\[' (.*) '\]'$/, '[ $1 ]');
+  return text && !text.startsWith('set +') ? { at, text } : undefined;
 }
 
 /** The statements that do work, after the last `echo` whose words were printed and before the first whose words were not. */

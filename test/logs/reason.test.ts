@@ -138,7 +138,7 @@ describe('a step that gives no reason', () => {
       'name   size\nshop   14',
       'most likely at: diff -q a.txt b.txt',
     ],
-    ['a trace', 'bash -x ci.sh', "+ mkdir out\n+ '[' -d out/html ']'", "most likely at: '[' -d out/html ']'"],
+    ['a trace', 'bash -x ci.sh', "+ mkdir out\n+ '[' -d out/html ']'", 'most likely at: [ -d out/html ]'],
     [
       'its own announcements',
       'echo "Stage one"\n./one\necho "Stage two"\n./two\necho "Stage three"\n./three',

@@ -30,7 +30,7 @@ export function tellingLines(cause: Cause, most = MOST_TELLING_LINES): Telling {
     [headline, cause.tests[0]?.name].some((shown) => shown && (shown.includes(line) || line.includes(shown)));
   const rivals = (cause.runnersUp ?? [])
     .map(({ text }) => short(text))
-    .filter((line) => !isRepeat(line))
+    .filter((line) => !isRepeat(line) && !cause.facts.detail.lines.some((told) => line.endsWith(told)))
     .slice(0, most - 1);
   const room = most - 1 - rivals.length;
   const { lines: detail, replacesHeadline } = cause.facts.detail;

@@ -1,13 +1,13 @@
 import { bestOf, groupBy, sumOf, uniqueBy } from '../base/collections.js';
 import { stableId } from '../base/hash.js';
 import { ChangeIndex } from '../diff/change-index.js';
-import type { Failure } from '../failure/failure.js';
 import { isTelling, testKey } from '../failure/identity.js';
 import type { Gathered } from '../gather/gathered.js';
 import type { History } from '../history/answers.js';
 import { type Cause, isExcuse, type OriginProof, type Suspect } from '../result/result.js';
 import { rerunOf } from '../shell/composed.js';
 import { type FailedStep, failedStepOf } from './failed-step.js';
+import { findingGroupsOf } from './finding-groups.js';
 import { whereOnly } from './legs.js';
 import { offeredFor } from './offered.js';
 import { driftOf } from './origin/drift.js';
@@ -17,14 +17,11 @@ import { lastGreenOf, ORIGIN_PROOFS } from './origin/proofs.js';
 import type { TracedFailure } from './origin/traced.js';
 import { failedAlikeBefore, failsEverywhere, saidBy } from './origin/witnesses.js';
 import type { Patches } from './patch.js';
+import { rivalsOf } from './rivals.js';
 import { MOST_SUSPECTS, suspectsOf, suspectsSince } from './suspects/rank.js';
 
 const MOST_LISTED = 50;
 const MOST_PROOFS = 3;
-/** Under this probability, a headline is shown with its rivals. */
-const BEYOND_DOUBT = 0.92;
-const LEAST_FOR_A_RIVAL = 0.01;
-const MOST_RIVALS = 4;
 
 export interface CauseWithFailures {
   cause: Cause;
@@ -103,6 +100,7 @@ export function causeOf(
       settledKind: null,
       settledNextStep: null,
       policyCheck: false,
+      findingGroups: findingGroupsOf(diagnostics.map(({ failure }) => failure)),
       detail: lead.failure.detail,
       timing: lead.failure.clues?.timing ?? undefined,
       offer: offeredFor(
@@ -129,13 +127,6 @@ export function causeOf(
     },
   };
   return { cause, lead };
-}
-
-/** What a test runner or a compiler reported is a failure whatever else the step printed. */
-function rivalsOf({ type, headlineShare = 1, runnersUp = [] }: Failure): Cause['runnersUp'] {
-  const least = type === 'error' ? LEAST_FOR_A_RIVAL : 10 * LEAST_FOR_A_RIVAL;
-  const rivals = runnersUp.filter(({ share }) => headlineShare < BEYOND_DOUBT && share >= least);
-  return rivals.length > 0 ? rivals.slice(0, MOST_RIVALS).map(({ text, line }) => ({ text, line })) : undefined;
 }
 
 function stepOf(members: readonly TracedFailure[], { logs }: Gathered): FailedStep | undefined {

@@ -129,5 +129,12 @@ function splitByExcuse(members: readonly TracedFailure[]): TracedFailure[][] {
 }
 
 export function byUsefulness(a: Cause, b: Cause): number {
-  return ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) || b.jobs.length - a.jobs.length;
+  return (
+    ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) || b.jobs.length - a.jobs.length || sizeOf(b) - sizeOf(a) || 0
+  );
+}
+
+/** Only failed tests and findings are counted, so an error that stopped everything stays where the log put it. */
+function sizeOf({ count, tests, diagnostics }: Cause): number {
+  return tests.length + diagnostics.length > 0 ? count : Number.NaN;
 }

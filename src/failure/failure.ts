@@ -66,6 +66,7 @@ export interface Reading {
 export interface RunnerUp {
   text: string;
   line: number;
+  signal: Signal | null;
   /** The probability that it is the cause. */
   share: number;
   /** It is in another step than the headline, and so says nothing about the headline's kind. */

@@ -104,6 +104,7 @@ export function doubtsAbout(
     .map(({ each: { section, finding, line }, share }) => ({
       text: headlineAt(section.lines, finding.at),
       line: line.number,
+      signal: line.signal,
       share: rounded(share),
       inOtherStep: section !== causes[0]?.section,
     }));

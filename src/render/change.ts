@@ -75,8 +75,13 @@ function findingMarkdown(reason: RiskReason): string {
   return `${prose(capitalised(text))}${path ? ` (${placeLink({ ...reason, path })}${moreFiles(reason)})` : ''}.`;
 }
 
+/** A low risk with nothing to add is not worth a line of the body, and goes in the footer. */
+export function isPlainlyLow(risk: Risk): boolean {
+  return risk.level === 'low' && risk.reasons.length === 0 && !risk.unseen && sizeInWords(risk) === null;
+}
+
 export function riskMarkdown(risk: Risk): string | null {
-  if (risk.level === 'unknown') return null;
+  if (risk.level === 'unknown' || isPlainlyLow(risk)) return null;
   const findings = findingsOf(risk).map(findingMarkdown);
   const spots = otherSpots(risk).map((spot) => `${placeLink(spot)} (${prose(spot.reason)})`);
   const sentences = (...parts: Array<string | null | false>): string => parts.filter(Boolean).join(' ');

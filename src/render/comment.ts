@@ -2,7 +2,7 @@ import type { Link, Result } from '../result/result.js';
 import { byteLength, clip } from '../text/bytes.js';
 import { capitalised, counted, listed } from '../text/words.js';
 import { bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
-import { changeInHeading, clarityRequest, riskMarkdown } from './change.js';
+import { changeInHeading, clarityRequest, isPlainlyLow, riskMarkdown } from './change.js';
 import { bulleted, code, folded, link, prose, stacked } from './escape.js';
 import { commentOf, type Section } from './sections.js';
 import { ADVICE_ONLY, engines, fallout, progress, scope, testTotals, untoldFailures, verdict } from './wording.js';
@@ -158,6 +158,8 @@ function evidence(result: Result, room: Room): string | null {
 
 function footer(result: Result): string {
   const commit = result.subject && `Commit ${code(result.subject.headSha.slice(0, 7))}`;
-  const about = [commit, `engine: ${prose(engines(result))}`].filter(Boolean).join(' · ');
+  const about = [result.risk && isPlainlyLow(result.risk) && 'Risk: low', commit, `engine: ${prose(engines(result))}`]
+    .filter(Boolean)
+    .join(' · ');
   return `<sub>${ADVICE_ONLY} ${capitalised(about)}</sub>`;
 }

@@ -36,7 +36,11 @@ const cause = z.object({
   proof: z.array(proof),
   headline: quotedLine,
   runnersUp: z
-    .array(quotedLine)
+    .array(
+      quotedLine.extend({
+        alsoTrue: z.boolean().optional().describe('It goes with the headline, and is no alternative to it.'),
+      }),
+    )
     .optional()
     .describe('When the headline is in doubt: the lines that are next most likely to be the cause.'),
   logUrl: text.optional().describe("The headline's line on the job's page."),
@@ -92,6 +96,12 @@ const cause = z.object({
       detail: addedLater(z.object({ lines: z.array(text), replacesHeadline: z.boolean() })).describe(
         "What is shown with the headline: a test's expected and received values, or the rest of a message.",
       ),
+      findingGroups: z
+        .array(z.object({ count: z.number(), message: text, files: z.array(text), fileCount: z.number() }))
+        .optional()
+        .describe(
+          'The largest groups of findings by rule, each with its first message and the files that have the most.',
+        ),
       stepName: text.optional().describe('The name that the workflow gave the failed step.'),
       action: text.nullable(),
       remedy: command.nullable().describe('The command that the log says to run, if it is safe to offer.'),

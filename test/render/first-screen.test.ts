@@ -115,3 +115,26 @@ test.each([
   );
   expect(failedStepOf({ job: { url: 'job', steps }, reading }, reading.failures[0]).url).toBe(url);
 });
+
+test('many findings are summed up by rule, the largest group first', async () => {
+  const findings = (count, path, message) =>
+    Array.from({ length: count }, (_, at) => `${path}(${at + 1},1): error ${message(at)}`);
+  const output = [
+    ...findings(7, 'src/a.ts', (at) => `TS7006: Parameter 'p${at}' implicitly has an 'any' type.`),
+    ...findings(60, 'src/b.ts', (at) => `TS2304: Cannot find name 'n${at}'.`),
+  ];
+  expect(await screenOf(failingLog('npx tsc', output.join('\n')))).toMatch(
+    /67 findings.*\n60 in src\/b\.ts: TS2304.*\n7 in src\/a\.ts: TS7006/s,
+  );
+});
+
+test('errors that are all true are listed, and not offered as alternatives', async () => {
+  const screen = await screenOf(
+    failingLog('./check.sh', 'Error: rates.csv has no header\nError: zones.json is not an object'),
+  );
+  expect([screen.includes('rates.csv'), screen.includes('zones.json'), /^or /m.test(screen)]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});

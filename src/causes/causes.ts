@@ -129,12 +129,15 @@ function splitByExcuse(members: readonly TracedFailure[]): TracedFailure[][] {
 }
 
 export function byUsefulness(a: Cause, b: Cause): number {
-  return (
-    ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) || b.jobs.length - a.jobs.length || sizeOf(b) - sizeOf(a) || 0
-  );
+  return ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) || b.jobs.length - a.jobs.length;
 }
 
-/** Only failed tests and findings are counted, so an error that stopped everything stays where the log put it. */
-function sizeOf({ count, tests, diagnostics }: Cause): number {
-  return tests.length + diagnostics.length > 0 ? count : Number.NaN;
+/** Causes of one kind that are otherwise equally useful trade places, so that the largest comes first. */
+export function largestFirst(causes: readonly Cause[]): Cause[] {
+  const keyOf = ({ origin, jobs, kind }: Cause): string => `${origin} ${jobs.length} ${kind}`;
+  const bySize = groupBy(
+    causes.toSorted((a, b) => b.count - a.count),
+    keyOf,
+  );
+  return causes.map((cause) => bySize.get(keyOf(cause))?.shift() ?? cause);
 }

@@ -1,4 +1,4 @@
-import { byUsefulness } from '../causes/causes.js';
+import { byUsefulness, largestFirst } from '../causes/causes.js';
 import { isTransient, nextStepOf } from '../causes/next-step.js';
 import { KINDS } from '../failure/kinds.js';
 import type { Cause, Policy, Result } from '../result/result.js';
@@ -23,7 +23,7 @@ export function decide(result: Result, policy: Policy): Result {
   return {
     ...result,
     rerunAdvised: causes.length > 0 && allRead && causes.every(isTransient),
-    causes,
+    causes: largestFirst(causes),
     risk: result.risk && riskOf(result.risk, answerTo, policy),
     clarity: result.clarity && { ...result.clarity, ...clarityOf(answerTo, policy) },
     policy,

@@ -109,7 +109,7 @@ export function causeOf(
         suspects,
         { patched: patch?.files ?? [], changed: gathered.diff?.change.files.map(({ path }) => path) ?? [] },
       ),
-      command: clues.find(({ command }) => command)?.command ?? null,
+      command: clues.map((each) => (tests[0] && each.tests?.command) || each.command).find(Boolean) ?? null,
       stepName: step?.name,
       action: clues[0]?.action ?? null,
       remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,

@@ -1,7 +1,13 @@
 import { bestOf, groupBy } from '../base/collections.js';
-import type { Test } from '../failure/failure.js';
+import type { Failure, Signal, Test } from '../failure/failure.js';
 import { canBeTwins, isSameTest, testKey } from '../failure/identity.js';
+import type { Topic } from '../failure/symptoms/symptom.js';
 import type { SeenFailure } from './seen.js';
+
+/** From this exit code up, the shell could not start a program, or a signal killed it. */
+const CANNOT_RUN = 126;
+const STANDS_ALONE: readonly Signal[] = ['crash', 'verdict', 'rule-match', 'cancelled', 'hung'];
+const TESTS_PROVOKE: readonly Topic[] = ['connection', 'server-error', 'own-service'];
 
 /** Pairs of a report's failure and a log's that tell of the same failure in different words. */
 export function* toldTwice<Seen extends SeenFailure>(
@@ -13,13 +19,47 @@ export function* toldTwice<Seen extends SeenFailure>(
   if (reported.length === 0 || logs.length === 0) return;
   const tests = new ReportedTests(reported, nameOf);
   const firstOfRun = groupBy(reported, ({ job }) => job?.runId);
+  const named = new Set<Seen>();
+  const paired = new Set<Seen>();
   for (const logged of logs) {
     const { test, clues } = logged.failure;
     const sumsUp = (logged.failure.signature === null && !logged.job) || clues?.signal === 'test-summary';
     const ofRun = logged.job ? (firstOfRun.get(logged.job.runId) ?? firstOfRun.get(undefined)) : reported;
     const twin = test ? tests.twinOf(test, logged) : sumsUp && ofRun?.[0];
-    if (twin) yield [twin, logged];
+    if (!twin) continue;
+    if (test) named.add(twin);
+    paired.add(logged);
+    yield [twin, logged];
   }
+  const naming = new Set(logs.flatMap(({ failure, source }) => (failure.test ? source : [])));
+  yield* withTheirSteps(
+    reported.filter((each) => each.failure.test && !named.has(each)),
+    logs.filter((each) => !paired.has(each) && !naming.has(each.source) && mayBeOnlyOutput(each.failure)),
+  );
+}
+
+/** Pairs tests that only a report names with the step that ran them, which failed in silence or with whatever they printed. */
+function* withTheirSteps<Seen extends SeenFailure>(
+  tests: readonly Seen[],
+  steps: readonly Seen[],
+): Generator<[Seen, Seen]> {
+  const byJob = groupBy(tests, ({ job }) => job?.id);
+  // An artifact names no job. Of steps that failed in different words, nothing then shows whose tests it holds.
+  const areAlike = new Set(steps.map(({ failure }) => failure.signature)).size === 1;
+  for (const step of steps) {
+    const isOnly = areAlike || step.failure.clues?.signal === 'exit';
+    const test = (step.job && byJob.get(step.job.id)?.[0]) || (isOnly && byJob.get(undefined)?.[0]);
+    if (test) yield [test, step];
+  }
+}
+
+/** Its step runs tests, and it is nothing that fails a step by itself, as a crash, a full disk or missed coverage does. */
+function mayBeOnlyOutput({ type, clues, symptoms }: Failure): boolean {
+  if (type !== 'error' || !clues?.tests || clues.tool || clues.fault) return false;
+  if (!clues.exitCode || clues.exitCode >= CANNOT_RUN || STANDS_ALONE.includes(clues.signal)) return false;
+  return symptoms.every(
+    ({ kind, topic, weak }) => weak || (topic ? TESTS_PROVOKE.includes(topic) : kind === 'test' || kind === 'config'),
+  );
 }
 
 /** One test, in every report that has it. */

@@ -149,6 +149,8 @@ export interface Clues {
   /** The command that the log says to run. */
   remedy: Allowed | null;
   fault?: Fault | undefined;
+  /** Set when the step runs tests, with the command for those alone. */
+  tests?: { command: Allowed | null } | undefined;
 }
 
 /** A fault in the workflow's own settings, which the runner's lines prove. */

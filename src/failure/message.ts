@@ -19,7 +19,7 @@ const TELLING: readonly RegExp[] = [
 ];
 
 const SAYS_NOTHING =
-  /^[^\p{L}\p{N}]*$|^(?:Traceback \(|(?:Error(?: Message)?|Messages?|Assertion Error|error: [|>]-?):?$|Error (?:Trace|Context):|Failure(?:\/Error)?:|FAILED:?$|Stack(?: ?(?:back)?trace)?:|● Test suite failed to run$|# \(in test file |The following \w+ was thrown|══╡|in (?:function|call from) |\S+:\d+: (?:Failure|FAILED:)$|thread '.{0,300}' (?:\(\d+\) )?panicked at \S+:$|=== \w+ |--- FAIL|(?:duration_ms|location|failureType|type): |std(?:out|err) ─|running \d+ tests?$)/iu;
+  /^[^\p{L}\p{N}]*$|^(?:Traceback \(|(?:Error(?: Message)?|Messages?|Assertion Error|error: [|>]-?):?$|Error (?:Trace|Context):|Failure(?:\/Error)?:|FAILED(?::?|: \S+:\d+)$|Stack(?: ?(?:back)?trace)?:|● Test suite failed to run$|# \(in test file |The following \w+ was thrown|══╡|in (?:function|call from) |\S+:\d+: (?:Failure|FAILED:)$|thread '.{0,300}' (?:\(\d+\) )?panicked at \S+:$|=== \w+ |--- FAIL|(?:duration_ms|location|failureType|type): |std(?:out|err) ─|running \d+ tests?$)/iu;
 const VALUE =
   /^(?:(?:expected|received|actual|got|want|left|right|but|but was|but got|which is)\b.{0,12}:|[-+] +(?!expected|received|actual)\S|\S+ [!=]==? \S+$)/i;
 const ONE_OF_TWO_VALUES = /^(?:expected|got): (?!.{0,500}\b(?:got|but)\b)/i;

@@ -11,7 +11,7 @@ import { shortLine } from '../text/safe-line.js';
 import { sortOf } from './candidates.js';
 import { folderAt } from './commands/echoes.js';
 import { offerFor } from './commands/offer.js';
-import { stepCommandFor } from './commands/step-command.js';
+import { stepCommandFor, testsRunBy } from './commands/step-command.js';
 import type { SectionFinding } from './excerpts.js';
 import type { Finding } from './finding.js';
 import { says } from './findings.js';
@@ -91,6 +91,7 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
       // A tool that reports its own timeout breaks the silence by doing so.
       timing: step.hung || (line && isMarkedError(line)) ? step.timing : null,
       exitCode: step.exitCode,
+      tests: leads && !finding.tool && !step.isMixed ? testsRunBy(section, finding) : undefined,
       fault: leads ? (failedService(placed) ?? missingPermission(placed)) : undefined,
       errors: finding.tool ? [] : errorsIn(section),
       remedy: leads && !step.isMixed ? remedyFor(lines, finding) : null,

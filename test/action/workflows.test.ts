@@ -276,6 +276,19 @@ describe('jobs', () => {
     expect(names(jobs.cancelled)).toEqual(['test (b)']);
   });
 
+  test.each([
+    [
+      'Canceling since a higher priority waiting request for ci-main exists',
+      'by a newer run in the same concurrency group',
+    ],
+    ['The run was canceled by @octocat.', "at someone's request"],
+    ['The strategy configuration was canceled because "test.a" failed', 'by fail-fast'],
+    ['The operation was canceled.', 'before the end'],
+  ])('a job with the note "%s" was cancelled %s', async (note, how) => {
+    const { causes, notices } = await triageOf([cancelled('test', { notes: [note] })]);
+    expect([causes, notices]).toMatchObject([[], [{ message: expect.stringContaining(`was cancelled ${how}`) }]]);
+  });
+
   test('a run that was only cancelled is neither red nor green', async () => {
     const result = await triageOf([{ name: 'lint' }, cancelled('test'), { name: 'gate', log: LOGS.gate }]);
     expect(result).toMatchObject({ status: 'incomplete', causes: [], notices: [{ code: 'jobs_cancelled' }] });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { triaged } from '../support/builders.js';
+import { RED, triaged } from '../support/builders.js';
 
 const logOf = (...lines) =>
   ["Current runner version: '2.336.0'", ...lines.flat(9), 'Cleaning up orphan processes']
@@ -156,4 +156,53 @@ describe('a service container that fails', () => {
 test('a log that says only that it was cancelled blames nothing for that', async () => {
   const { next } = await causeOf(uses('o/build@v1', '##[error]The operation was canceled.'));
   expect(next).toContain('the log does not say by what');
+});
+
+describe('a failed test that only a report names', () => {
+  const causesOf = async (...steps) =>
+    (await triaged({ logs: steps.map((step) => logOf(step)), reports: [RED] })).causes;
+
+  test.each([
+    ['is silent', run('pytest --junitxml=out.xml > out.txt')],
+    ['ends on a line of progress', run('npm test', 'Writing results to out.xml')],
+    ['printed a handled error', run('npx jest --reporters=jest-junit', 'Error: the cart is locked, trying again')],
+    ['printed a refused connection', run('./run-tests.sh', 'Error: connect ECONNREFUSED 127.0.0.1:6379')],
+  ])('is one cause with a step that %s', async (_, step) => {
+    expect(await causesOf(step)).toMatchObject([{ kind: 'test', count: 1 }]);
+  });
+
+  test.each([
+    ['a step that runs no tests', run('npx docs@latest', 'Error: guide.md links to a heading that is gone')],
+    ['a full disk', run('npm test', 'Error: ENOSPC: no space left on device, write')],
+    ['a crash', run('npm test', 'Segmentation fault (core dumped)')],
+  ])('does not hide %s', async (_, step) => {
+    expect(await causesOf(step)).toHaveLength(2);
+  });
+
+  test('is given to neither of two steps that failed in different words', async () => {
+    const steps = [run('npm test', 'Error: the cart is locked'), run('make test', 'Error: rates.csv has two Norways')];
+    expect(await causesOf(...steps)).toHaveLength(3);
+  });
+
+  test('gets the command that ran it, without the converter that wrote the report', async () => {
+    const step = run('go install example.org/junit@latest\ngo test ./... 2>&1 | go-junit-report > out.xml');
+    expect((await causesOf(step))[0].nextStep.command).toBe('go test ./...');
+  });
+});
+
+test('a failed test on Microsoft Testing Platform has its message and its place', async () => {
+  const dll = '/home/runner/work/shop/shop/bin/Shop.Tests.dll (net10.0|x64)';
+  const step = run(
+    'dotnet test',
+    ['failed Shop.TaxTests.Rounds(price: 7) (1s 002ms)', `  from ${dll}`, '  The rate for Norway is not 25'],
+    '    at Shop.TaxTests.Rounds(Int32 price) in /home/runner/work/shop/shop/tests/TaxTests.cs:24',
+    [`${dll} failed with 1 error(s) (2s 100ms)`, 'Test run summary: Failed!', '  total: 3', '  failed: 1'],
+  );
+  expect((await triaged({ logs: [logOf(step)] })).causes).toMatchObject([
+    {
+      headline: { text: 'The rate for Norway is not 25' },
+      tests: [{ name: 'Shop.TaxTests.Rounds(price: 7)' }],
+      location: { path: 'tests/TaxTests.cs', line: 24 },
+    },
+  ]);
 });

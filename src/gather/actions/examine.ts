@@ -18,10 +18,18 @@ export interface Examined {
   unread?: string;
   /** It is a check that a reporting action posted, and no job at all. */
   isCheck?: boolean;
+  /** What cancelled it, where GitHub's notes say. */
+  stoppedBy?: Stopper;
 }
 
 const NO_RUNNER = /not acquired by runner|job was not started|no runner|waiting for a runner/i;
-const STOPPED_BY_ANOTHER = /canceled because|higher priority|was canceled by/i;
+/** A run that is cancelled as a whole may have the note of fail-fast too, so the order matters. */
+const STOPPERS = [
+  ['concurrency', /higher priority waiting request/i],
+  ['request', /was cancell?ed by @/i],
+  ['fail-fast', /cancell?ed because .{1,300} failed/i],
+] as const;
+export type Stopper = (typeof STOPPERS)[number][0];
 
 const isTimeout = (message: string): boolean =>
   symptomsIn(message).some(({ kind, weak }) => kind === 'timeout' && !weak);
@@ -100,7 +108,8 @@ export async function examineCancelled(
   const noRunner = notes.find((note) => NO_RUNNER.test(note));
   if (noRunner) return { log: statedFailure(job, { message: noRunner, signal: 'no-runner' }) };
   const timeout = notes.find(isTimeout);
-  if (!timeout && notes.some((note) => STOPPED_BY_ANOTHER.test(note))) return { log: null };
+  const [stoppedBy] = STOPPERS.find(([, words]) => notes.some((note) => words.test(note))) ?? [];
+  if (!timeout && stoppedBy) return { log: null, stoppedBy };
 
   const fetched = await fetchLog(github, runJob, job, []);
   const log = fetched.ok ? fetched.value : undefined;

@@ -8,13 +8,19 @@ import { safeLine } from '../../text/safe-line.js';
 import { listed, quoted } from '../../text/words.js';
 import { combined, type Part } from '../gathered.js';
 import { summaryOf } from '../other-checks.js';
-import { type Examined, examineCancelled, examineFailed } from './examine.js';
+import { type Examined, examineCancelled, examineFailed, type Stopper } from './examine.js';
 import { isGate } from './gates.js';
 import { durationOf, hasFailed, jobOf, linkTo, type RunJobs } from './run-jobs.js';
 
 const MOST_LOGS = 256;
 /** A real timeout is among the longest of the cancelled jobs. */
 const MOST_CANCELLED_EXAMINED = 8;
+
+const CANCELLED: Record<Stopper, string> = {
+  concurrency: 'by a newer run in the same concurrency group',
+  request: "at someone's request",
+  'fail-fast': 'by fail-fast, when another job of the matrix failed',
+};
 
 interface Troubled {
   of: RunJobs;
@@ -85,16 +91,17 @@ export function sortedByOutcome(examined: ReadonlyArray<Troubled & Examined>): P
   const unread = failures.filter((each) => each.unread);
   const stopped = troubled.filter(({ job, log }) => !hasFailed(job) && !log);
   const unexplained = stopped.filter(
-    ({ of }) => !failures.some((failure) => failure.of === of) && !of.own?.steps.some(hasFailed),
+    ({ of, stoppedBy = 'fail-fast' }) =>
+      stoppedBy !== 'fail-fast' || (!failures.some((failure) => failure.of === of) && !of.own?.steps.some(hasFailed)),
   );
 
   const notices = [...groupBy(unread, (each) => each.unread)].map(([why, some]) => {
     const logs = some.length > 1 ? `The logs of ${namesOf(some)} were` : `The log of ${namesOf(some)} was`;
     return gap('log_unread', `${logs} not read, because ${why}.`);
   });
-  if (unexplained.length > 0) {
-    const were = unexplained.length > 1 ? 'were' : 'was';
-    notices.push(gap('jobs_cancelled', `${namesOf(unexplained)} ${were} cancelled before the end.`));
+  for (const [by, some] of groupBy(unexplained, ({ stoppedBy }) => stoppedBy)) {
+    const were = some.length > 1 ? 'were' : 'was';
+    notices.push(gap('jobs_cancelled', `${namesOf(some)} ${were} cancelled ${by ? CANCELLED[by] : 'before the end'}.`));
   }
   return {
     jobs: { gates: linksTo(gates), failed: linksTo(failures), unread: linksTo(unread), cancelled: linksTo(stopped) },

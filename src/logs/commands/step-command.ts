@@ -1,4 +1,5 @@
 import { memoised } from '../../base/collections.js';
+import type { Clues } from '../../failure/failure.js';
 import { type Allowed, allowed, isHarmless } from '../../shell/allowed.js';
 import { parseScript } from '../../shell/parse.js';
 import { programsFor } from '../../shell/programs/index.js';
@@ -26,6 +27,10 @@ const BY_PURPOSE = {
   dependency: /install|\b(?:ci|sync|restore)\b/,
 };
 
+const RUNS_TESTS = new RegExp(`(?<![a-z])(?:tests?|verify|${programsFor(['test'])})(?![a-z])`);
+/** The end of a pipeline that only turns the tests' output into a report. */
+const INTO_A_REPORT = /(?: 2>&1)?(?: \| tee [\w./-]+)? \| [^|&;]*(?:junit|xunit)[^|&;]*$/i;
+
 /** What a step prints when it has sent something out or deleted it, whatever its command is called. */
 const SHOWS_AN_ACT = [
   /^\W{0,4}(?:npm notice |\[\w+\] )?(?:Publish|Upload|Deploy|Push|Destroy|Dropp)(?:ing|ed)\b(?! test database)/,
@@ -37,12 +42,12 @@ const SHOWS_AN_ACT = [
 ];
 
 /** The command that failed, as the log echoed it. Null where the log does not make that plain, or the gate refuses it. */
-export function stepCommandFor(section: Section, finding: Finding): Allowed | null {
+export function stepCommandFor(section: Section, finding: Finding, purpose?: 'test'): Allowed | null {
   const { step, lines } = section;
   const echoes = echoesIn(section).filter(({ at }) => at <= finding.at);
   const command =
     step.script.length > 0
-      ? inScript(scriptOf(step), finding.tool?.checks ?? lines[finding.at]?.symptom?.kind)
+      ? inScript(scriptOf(step), purpose ?? finding.tool?.checks ?? lines[finding.at]?.symptom?.kind)
       : lastEchoed(section, echoes);
   if (!command || command.length > LONGEST || !allowed(command) || showsOtherwise(section)) return null;
   const watches = [command, ...echoes.map(({ text }) => text)].some((text) =>
@@ -52,6 +57,15 @@ export function stepCommandFor(section: Section, finding: Finding): Allowed | nu
   const set = withSettings(once, step);
   const folder = CHOOSES_A_FOLDER.test(command) ? null : startingFolder(section);
   return allowed(folder ? `cd ${shellWord(folder)} && ${set}` : set);
+}
+
+/** Undefined for a step that is not seen to run tests. A report may name a failure of which its log says nothing. */
+export function testsRunBy(section: Section, finding: Finding): Clues['tests'] {
+  const runsTests = scriptOf(section.step).commands.some((command) => {
+    const words = command.words.map(({ value }) => value).join(' ');
+    return !isIdle(command) && RUNS_TESTS.test(words) && !BY_PURPOSE.dependency.test(words.replace(/\S*[:/]\S*/g, ''));
+  });
+  return runsTests ? { command: stepCommandFor(section, finding, 'test') } : undefined;
 }
 
 /** A script with a harmless name may do anything. So each command that it is seen to run must be harmless too. */
@@ -89,7 +103,7 @@ function inScript({ statements }: Script, purpose: string | undefined): string |
   // After `a || b`, a further `&& c` would mean something else than a new line did.
   const joins = chosen.length === 1 || !chosen.some(({ text }) => text.includes('||'));
   return joins && chosen.length <= MOST_STATEMENTS && !chosen.every(prepares)
-    ? chosen.map(({ text }) => text).join(' && ')
+    ? chosen.map(({ text }) => text.replace(INTO_A_REPORT, '')).join(' && ')
     : null;
 }
 

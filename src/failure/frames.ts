@@ -29,7 +29,7 @@ export function fromFolder(folder: string | null, location: Location): Location 
 
 /** A line of a stack trace, in any language. */
 export const FRAME =
-  /^\s{0,40}(?:at \S.{0,400}(?:(?:[:(]|line )\d+\)?|\))(?: \{| ~?\[.{0,200}\])?$|File ".{1,300}", line \d|At \S{1,300}:\d+ char:|from \S{1,300}:\d+:in |(?:# |❯ (?:\S{1,100} )?)\S{1,300}:\d|\S{1,300}:\d+:in [`']|(?:\(\S{1,80} \S{1,40}\) )?\S{1,300}\.exs?:\d{1,7}: (?:\(test\)|[\w."' ]{1,200}\/\d)|#\d{1,3} +(?:\dx|\/)|\d{1,3}: +(?:\dx|[\w<]\S{0,80}::)|\.\.\. \d+ more|\/\S{1,300}\.go:\d+(?: \+\dx\w+)?$)/;
+  /^\s{0,40}(?:at \S.{0,400}(?:(?:[:(]|line )\d+\)?|\))(?: \{| ~?\[.{0,200}\])?$|File ".{1,300}", line \d|At \S{1,300}:\d+ char:|from \S{1,300}(?::\d+:in |\.(?:dll|exe) \(net)|(?:# |❯ (?:\S{1,100} )?)\S{1,300}:\d|\S{1,300}:\d+:in [`']|(?:\(\S{1,80} \S{1,40}\) )?\S{1,300}\.exs?:\d{1,7}: (?:\(test\)|[\w."' ]{1,200}\/\d)|#\d{1,3} +(?:\dx|\/)|\d{1,3}: +(?:\dx|[\w<]\S{0,80}::)|\.\.\. \d+ more|\/\S{1,300}\.go:\d+(?: \+\dx\w+)?$)/;
 /** What tools print between frames: a numbered line of the source, the marks under it, or a place on a line of its own. */
 const BESIDE_A_FRAME =
   /^\s{0,40}(?:>? ?\d{1,7} *[|│]|(?:=> +)?\d{1,7}:(?: |$)|[|│]|[\^~]+$|--> |at \S{1,300}$|\S{1,300}:\d{1,7}(?::\d{1,7})?:?$)/;

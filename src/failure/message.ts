@@ -47,7 +47,9 @@ export function messageIn(body: readonly string[]): FailureMessage | null {
     .map(withoutMargin)
     .filter((next) => next !== '' && !isInTrace(next));
   const values = following.filter((next) => VALUE.test(next)).slice(0, MOST_VALUES);
-  const more = values.length === 0 && line.endsWith(':') ? following.slice(0, 1) : values;
+  // "Expecting:" opens a sentence of three more lines: a value, how it should compare, and another value.
+  const announced = /^(?:but|to) /.test(following[1] ?? '') ? 3 : 1;
+  const more = values.length === 0 && line.endsWith(':') ? following.slice(0, announced) : values;
   return { ...place, text: [line, ...more].join(' ').replace(/\s+/g, ' ') };
 }
 

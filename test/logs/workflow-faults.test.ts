@@ -206,3 +206,9 @@ test('a failed test on Microsoft Testing Platform has its message and its place'
     },
   ]);
 });
+
+test('a report whose message is only a place is headed by the values below it', async () => {
+  const failure = '<failure message="FAILED: res://tax_test.gd:9">Expecting:\n 25\n but was\n 19</failure>';
+  const { causes } = await triaged({ reports: [`<testsuite><testcase name="vat">${failure}</testcase></testsuite>`] });
+  expect(causes[0].headline.text).toBe('Expecting: 25 but was 19');
+});

@@ -62,6 +62,7 @@ export function causeOf(
   const suspects = suspectsAmong(members, gathered);
   const step = stepOf(members, gathered);
   const patch = patches.of(members);
+  const tasks = [...new Set(members.flatMap(({ failure }) => failure.task ?? []))];
 
   const cause: Cause = {
     id: stableId(
@@ -111,6 +112,7 @@ export function causeOf(
       ),
       command: clues.map((each) => (tests[0] && each.tests?.command) || each.command).find(Boolean) ?? null,
       stepName: step?.name,
+      tasks: tasks.length > 0 ? tasks.slice(0, MOST_LISTED) : undefined,
       action: clues[0]?.action ?? null,
       remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
       advice: null,

@@ -68,9 +68,9 @@ function alikeOf<Seen extends LinkedFailure>(group: readonly Seen[]): Alike<Seen
   };
 }
 
-/** A step of a log is a run. Maven and Gradle write a report for each class, so all of a job's reports are one. */
+/** A step of a log is a run, or each of its tasks. Maven and Gradle write a report for each class, so all of a job's reports are one. */
 function runOf({ source, job, failure }: SeenFailure): string {
-  return source.type === 'log' ? `${source.ref} ${failure.clues?.stepStart}` : `reports ${job?.id}`;
+  return source.type === 'log' ? `${source.ref} ${failure.clues?.stepStart} ${failure.task}` : `reports ${job?.id}`;
 }
 
 function votesOf(groups: ReadonlyArray<{ leads: readonly Lead[] }>): Votes {

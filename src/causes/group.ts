@@ -65,7 +65,7 @@ function explanations({ failure, source, job }: SeenFailure, nameOf: (path: stri
   const ofTest = test && `test ${testKey({ ...test, path: nameOf(test.path ?? '') })}`;
   // One run of a compiler or linter is one thing to put right, however many findings it has.
   if (type === 'diagnostic')
-    return [`run ${source.ref} ${clues?.step} ${clues?.signal}`, `finding ${file} ${signature}`];
+    return [`run ${source.ref} ${clues?.step} ${failure.task} ${clues?.signal}`, `finding ${file} ${signature}`];
   // With no message there is nothing to tell them apart by.
   if (signature === null)
     return ofTest ? [ofTest, `unexplained ${source.ref}`] : [`step ${clues?.step ?? job?.name ?? source.ref}`];

@@ -54,6 +54,8 @@ export interface Reading {
   alsoSaid?: string | undefined;
   /** More than 1 where a huge report's failures with one message are kept as one. */
   count: number;
+  /** The failed task that printed it, in a step that runs several. */
+  task?: string | undefined;
   /** Only a log has these. */
   clues?: Clues;
   /** On a log's leading failure: the probability that the headline, or another of the log's failures, is the cause. */

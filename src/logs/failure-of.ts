@@ -12,6 +12,7 @@ import { sortOf } from './candidates.js';
 import { folderAt } from './commands/echoes.js';
 import { offerFor } from './commands/offer.js';
 import { stepCommandFor, testsRunBy } from './commands/step-command.js';
+import { narrowedTo } from './commands/task-command.js';
 import type { SectionFinding } from './excerpts.js';
 import type { Finding } from './finding.js';
 import { says } from './findings.js';
@@ -55,7 +56,8 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
   const short = (text: string | null): string | null => text && shortLine(text);
   const message = shortLine(finding.message);
   const frames = locationsOf(placed);
-  const folder = folderAt(section, finding.from);
+  const task = lines[finding.at]?.task;
+  const folder = task?.folder || folderAt(section, finding.from);
   const testPath = finding.test?.path ?? null;
   const testPlace = frames.find(({ path }) => path === testPath) ?? (testPath && { path: testPath, line: null });
   return failureFrom({
@@ -79,13 +81,14 @@ export function failureOf(placed: SectionFinding, excerpts: Excerpt[], { leads, 
     ownLines: ownLinesOf(placed),
     alsoSaid: short(finding.alsoSaid ?? (leads ? loggedInFull(lines, finding) : null)) ?? undefined,
     count: 1,
+    task: task?.name && task.result === 'failed' ? shortLine(task.name) : undefined,
     clues: {
       tool: finding.tool?.name ?? null,
       signal: lines[finding.at]?.signal === 'cancelled' && step.hung ? 'hung' : line ? sortOf(finding, line) : 'plain',
       stepStart: step.start,
       ...summaryOf(step),
       action: step.isAction ? short(step.script[0] ?? null) : null,
-      command: (leads || siblings) && !step.isMixed ? stepCommandFor(section, finding) : null,
+      command: (leads || siblings) && !step.isMixed ? narrowedTo(task, stepCommandFor(section, finding)) : null,
       offer: step.isMixed ? null : siblings && offerFor({ ...placed, frames, siblings }),
       patch: finding.patch,
       // A tool that reports its own timeout breaks the silence by doing so.

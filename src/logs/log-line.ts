@@ -7,6 +7,7 @@ import type { ToolRule } from '../tools/tool.js';
 import { VERSION_LINES, type VersionLine } from './environment/version-lines.js';
 import { withoutKnownPrefix } from './prefixes.js';
 import { SIGNALS, type SignalName } from './signals.js';
+import type { Task } from './tasks.js';
 
 /**
  * The time at the start of a line, and whatever stands before it. GitHub puts a byte-order mark there at the start of
@@ -67,6 +68,7 @@ export class LogLine {
   symptom: Symptom | null = null;
   tools = NO_TOOLS;
   showsVersion = false;
+  task: Task | null = null;
   /** As the log holds it, and never redacted. It only tells whether `text` is exact, which a patch must be. */
   raw = '';
   endsInCr = false;

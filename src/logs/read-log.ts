@@ -17,6 +17,7 @@ import { gaveNoReason } from './silence.js';
 import type { Header } from './steps.js';
 import { showsSuccess } from './success.js';
 import { type Survey, surveyLog } from './survey.js';
+import type { Task } from './tasks.js';
 import type { WorkDone } from './work-done.js';
 
 export interface LogReading {
@@ -85,14 +86,15 @@ export function readSurvey(survey: Survey, options: LogOptions): LogReading {
   const main = ranked[0]
     ? causesOf(survey, withReason(leaderOf(ranked[0], ranked), ranked), ranked)
     : lastResort(first);
-  const found = withPatches(survey, [...main, ...inOtherSteps(survey, main, everyRanked)]);
+  const ofSteps = [...main, ...inOtherSteps(survey, main, everyRanked)];
+  const found = withPatches(survey, [...ofSteps, ...inOtherTasks(survey, ofSteps, everyRanked)]);
   if (found.length === 0) return { ...basics, outcome: 'empty' };
   const causes = found.slice(0, MOST_FAILURES);
 
   const distinct = uniqueBy(
     causes,
     ({ section, finding }) =>
-      `${section.step.start} ${finding.type === 'diagnostic' ? finding.tool?.name : shapeOf(finding.message)}`,
+      `${section.step.start} ${finding.type === 'diagnostic' && taskOf({ section, finding })?.name} ${finding.type === 'diagnostic' ? finding.tool?.name : shapeOf(finding.message)}`,
   );
   const leading = distinct.slice(0, MOST_WITH_EXCERPTS);
   const chosen = chooseLines(leading, ranked.length > 0 ? ranked : causes.map((cause) => ({ ...cause, score: 0 })));
@@ -222,6 +224,22 @@ function inOtherSteps(survey: Survey, main: readonly SectionFinding[], ranked: r
     if (!lead || !first || main.some(({ section }) => section === lead.section)) return [];
     return lead !== first && isFallout(lead, first) ? [] : found;
   });
+}
+
+function taskOf({ section, finding }: SectionFinding): Task | null {
+  return section.lines[finding.at]?.task ?? null;
+}
+
+/** Every failed task of a failed step is a cause too, if it said more than that it failed. */
+function inOtherTasks(survey: Survey, found: readonly SectionFinding[], ranked: readonly Ranked[]): SectionFinding[] {
+  const [sections, told] = [new Set(found.map(({ section }) => section)), new Set(found.map(taskOf))];
+  const telling = ranked.filter(({ section, sort }) => sections.has(section) && sort !== 'fallout');
+  return [...groupBy(telling, taskOf)]
+    .filter(([task]) => task?.result === 'failed' && task.name && !told.has(task))
+    .slice(0, MOST_FAILED_STEPS)
+    .flatMap(([task, own]) =>
+      own[0] ? causesOf(survey, withReason(leaderOf(own[0], own), own), own).filter((each) => taskOf(each) === task) : [],
+    );
 }
 
 /** Every file of a failed step's patch is a failure, however its lines rank. */

@@ -21,6 +21,7 @@ import { type Section, suspectSections } from './sections.js';
 import { ofFailedService } from './services.js';
 import { type Header, StepTracker } from './steps.js';
 import { restoreSymbols } from './symbols.js';
+import { isOfPassedTask, markTasks, ofFailedTasks } from './tasks.js';
 import { toolLinesOf } from './tool-lines.js';
 import { type WorkDone, workDoneIn } from './work-done.js';
 
@@ -85,8 +86,12 @@ export class Surveyor {
       restoreSymbols(section.lines);
       // Redacting every line of a huge log would be slow. Only these sections leave the survey, so only they need it.
       redactLog(section.lines);
-      const toolLines = afterRetries(toolLinesOf(section.lines, section.step.script));
-      const findings = withPatch(section, diffs, ofFailedService(section, findingsIn(section.lines, toolLines)));
+      markTasks(section);
+      const toolLines = afterRetries(toolLinesOf(section.lines, section.step.script)).filter(
+        ({ at }) => !isOfPassedTask(section.lines[at]),
+      );
+      const found = ofFailedTasks(section.lines, findingsIn(section.lines, toolLines));
+      const findings = withPatch(section, diffs, ofFailedService(section, found));
       return { section, toolLines, findings, candidates: candidatesIn(section, findings) };
     });
     return {

@@ -8,6 +8,7 @@ import { roomFor, tellingLines } from './telling-lines.js';
 import {
   causeSize,
   causeTitle,
+  failedTasks,
   failingTests,
   groundsOf,
   headlineOf,
@@ -64,7 +65,9 @@ function reach(cause: Cause, log: string | null = null): string {
   const [job] = jobs;
   const where = job ? link(jobs.length > 1 ? counted(jobs.length, 'job') : code(job.name), job.url) : log && code(log);
   const grounds = groundsOf(cause).map(({ text, url }) => link(prose(text), url));
-  return [[causeSize(cause), where].filter(Boolean).join(' in '), ...grounds].filter(Boolean).join(' · ');
+  return [[causeSize(cause), where].filter(Boolean).join(' in '), failedTasks(cause, code), ...grounds]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function whereToLook(cause: Cause): string | null {

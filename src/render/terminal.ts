@@ -12,6 +12,7 @@ import {
   causeSize,
   causeTitle,
   engines,
+  failedTasks,
   failingTests,
   fallout,
   groundsOf,
@@ -104,7 +105,7 @@ function causeLines(cause: Cause, result: Result, paint: Paint): Line[] {
   ]
     .filter(Boolean)
     .join(' in ');
-  const reach = [where, ...grounds].filter(Boolean).join(', ');
+  const reach = [where, failedTasks(cause, String), ...grounds].filter(Boolean).join(', ');
   const place = suspect
     ? `${placeName(suspect)}, ${howChanged(suspect)}${runnerUp ? `, or at ${placeName(runnerUp)}` : ''}`
     : location && placeName(location);

@@ -44,6 +44,8 @@ const OCCASIONS: Partial<Record<Occasion, string>> = {
   merged: ' after the merge',
 };
 const MOST_MOVED = 3;
+const MOST_TASKS_NAMED = 3;
+const TASK_NAME_BYTES = 80;
 const TEST_NAME_BYTES = 200;
 const SHORTEST_SILENCE = 30;
 
@@ -82,6 +84,13 @@ export function headlineOf({ headline }: Cause): string {
 export function causeSize({ tests, diagnostics, count }: Cause): string | null {
   if (tests.length > 0) return counted(count, 'test');
   return diagnostics.length > 1 ? counted(count, 'finding') : null;
+}
+
+/** "task `web:build`", or "3 tasks". */
+export function failedTasks({ facts: { tasks = [] } }: Cause, quote: (name: string) => string): string | null {
+  if (tasks.length > MOST_TASKS_NAMED) return counted(tasks.length, 'task');
+  const names = listed(tasks.map((name) => quote(clip(name, TASK_NAME_BYTES))));
+  return tasks.length > 0 ? `${tasks.length > 1 ? 'tasks' : 'task'} ${names}` : null;
 }
 
 /** The first failing test, and how many more there are. */

@@ -103,6 +103,7 @@ const cause = z.object({
           'The largest groups of findings by rule, each with its first message and the files that have the most.',
         ),
       stepName: text.optional().describe('The name that the workflow gave the failed step.'),
+      tasks: z.array(text).optional().describe('The tasks that failed this way, in a step that runs several.'),
       action: text.nullable(),
       remedy: command.nullable().describe('The command that the log says to run, if it is safe to offer.'),
       advice: text.nullable(),

@@ -79,6 +79,8 @@ const foldersIn = memoised(({ lines }: Section) => {
 
 /** The folder in which the line at `at` was printed, from the repository's root. Null where the log does not say. */
 export function folderAt(section: Section, at: number): string | null {
+  const ofTask = section.lines[at]?.task?.folder;
+  if (ofTask) return ofTask;
   const line = section.lines[at];
   const prefixed =
     line && (line.text !== line.bare || NAMED_PROMPT.test(line.bare))

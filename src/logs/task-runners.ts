@@ -107,5 +107,7 @@ export const NOT_A_TASK =
   /^(?:info|warn(?:ing)?|err(?:or)?|debug|trace|fatal|note|notice|help|hint|std(?:out|err)|remote|[\d:. -]{3,}|.+[_-]\d{1,2})$/i;
 export const ANY_RESULT =
   /^(?:(?<command>.{1,200}) )?(?:exited|ended|finished|failed|terminated) with (?:exit )?(?:code|status):? (?<code>\d{1,3})\b|^\W{0,4}(?:ERROR )?(?:(?:task|script|job|command|process) )?(?:exit(?:ed)?(?: code| status)?:? \(?(?<exit>\d{1,3})\)?|(?<failed>failed)|done|finished|passed|succeeded|success|completed|ok)(?: successfully)?(?: (?:in|after) [\d.]{1,9} ?\w{1,7}| \(.{1,40}\))?[.!]?$/i;
+/** Or else the runner quotes the name of the task that failed. */
+export const BLAMES = /^(?=.{0,200}\b(?:failed|exited)\b).{0,200}\b(?:task|script|target|job) ["'`]/i;
 /** A task that ends after this was stopped because another had failed. */
 export const STOPS_THE_REST = /\bsending SIG[A-Z]{3,4} to /i;

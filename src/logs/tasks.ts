@@ -5,7 +5,7 @@ import type { Finding } from './finding.js';
 import { LogLine } from './log-line.js';
 import { redactLog } from './redact-log.js';
 import type { Output } from './sections.js';
-import { ANY_PREFIX, ANY_RESULT, NOT_A_TASK, RUNNERS, type Runner, STOPS_THE_REST } from './task-runners.js';
+import { ANY_PREFIX, ANY_RESULT, BLAMES, NOT_A_TASK, RUNNERS, type Runner, STOPS_THE_REST } from './task-runners.js';
 
 /** One of the things that a step's runner ran: a package's script, an environment, a hook or a target. */
 export interface Task {
@@ -102,15 +102,22 @@ function tasksByShape(texts: readonly string[]): Found[] {
     return match && name ? [{ at, name, rest: text.slice(match[0].length).trim() }] : [];
   });
   const stoppedAt = texts.findIndex((text) => STOPS_THE_REST.test(text));
-  const tasks = [...groupBy(prefixed, ({ name }) => name)].flatMap(([name, own]): Found | [] => {
+  const byName = groupBy(prefixed, ({ name }) => name);
+  const blamed = new Set(texts.flatMap((text) => (BLAMES.test(text) ? text.split(/["'`]/).slice(1, -1) : [])));
+  const blamedFrom = prefixed.find(({ name }) => blamed.has(name))?.at;
+  const tasks = [...byName].flatMap(([name, own]): Found | [] => {
+    if (NOT_A_TASK.test(name)) return [];
+    const task = { ...newTask({ name }), own: own.map(({ at }) => at) };
     const last = own.findLast(({ rest }) => rest !== '');
-    const ending = last && !NOT_A_TASK.test(name) && ANY_RESULT.exec(last.rest)?.groups;
-    if (!ending) return [];
+    const ending = last && ANY_RESULT.exec(last.rest)?.groups;
+    if (blamed.has(name)) return { ...task, result: 'failed' };
+    // A runner that names the task which failed went on from those that were over before it began.
+    const wasOver = last && blamedFrom !== undefined && last.at < blamedFrom && texts[last.at]?.startsWith('[');
+    if (!ending) return wasOver ? { ...task, result: 'passed' } : [];
     const code = ending.code ?? ending.exit ?? (ending.failed ? '1' : '0');
     const wasStopped = STOPPED.includes(code) || (stoppedAt >= 0 && last.at > stoppedAt);
     return {
-      ...newTask({ name }),
-      own: own.map(({ at }) => at),
+      ...task,
       result: wasStopped ? null : code === '0' ? 'passed' : 'failed',
       alone: ending.command ? { command: ending.command } : undefined,
     };

@@ -44,7 +44,9 @@ export function markTasks({ step, lines }: Output): void {
   for (const { name, result, folder, alone, own } of tasks) {
     const isWholeStep = tasks.length === 1 && step.script.some((line) => line.split(' ').includes(name ?? ''));
     const npmFolder = own.map((at) => NPM_FOLDER.exec(lines[at]?.bare ?? '')?.[1]).find(Boolean);
-    const task = { name: isWholeStep ? null : name, result, folder: folder ?? inRepository(npmFolder), alone };
+    // The hooks that rewrote files share one patch, and so are one thing to put right.
+    const isShown = !isWholeStep && !own.some((at) => texts[at] === '- files were modified by this hook');
+    const task = { name: isShown ? name : null, result, folder: folder ?? inRepository(npmFolder), alone };
     for (const at of own) Object.assign(lines[at] ?? {}, { task });
   }
 }

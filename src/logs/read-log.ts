@@ -238,7 +238,9 @@ function inOtherTasks(survey: Survey, found: readonly SectionFinding[], ranked: 
     .filter(([task]) => task?.result === 'failed' && task.name && !told.has(task))
     .slice(0, MOST_FAILED_STEPS)
     .flatMap(([task, own]) =>
-      own[0] ? causesOf(survey, withReason(leaderOf(own[0], own), own), own).filter((each) => taskOf(each) === task) : [],
+      own[0]
+        ? causesOf(survey, withReason(leaderOf(own[0], own), own), own).filter((each) => taskOf(each) === task)
+        : [],
     );
 }
 

@@ -86,7 +86,11 @@ export function folderAt(section: Section, at: number): string | null {
     line && (line.text !== line.bare || NAMED_PROMPT.test(line.bare))
       ? PNPM_PREFIX.exec(line.text)?.groups?.folder
       : undefined;
-  const folders = foldersIn(section);
+  // Make enters a folder once for all its targets. Any other task's folder is its own.
+  const folders = foldersIn(section).filter(({ at: stating }) => {
+    const { task, bare = '' } = section.lines[stating] ?? {};
+    return !task || !line?.task || task === line.task || bare.startsWith('make');
+  });
   const stated =
     folders.findLast((each) => !each.follows && each.at <= at) ?? folders.find((each) => each.follows && each.at > at);
   return prefixed ?? stated?.folder ?? null;

@@ -7,7 +7,7 @@ import type { ToolRule } from '../tools/tool.js';
 import { VERSION_LINES, type VersionLine } from './environment/version-lines.js';
 import { withoutKnownPrefix } from './prefixes.js';
 import { SIGNALS, type SignalName } from './signals.js';
-import type { Task } from './tasks.js';
+import type { Task } from './task-runners.js';
 
 /**
  * The time at the start of a line, and whatever stands before it. GitHub puts a byte-order mark there at the start of

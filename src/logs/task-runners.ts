@@ -1,3 +1,14 @@
+/** One of the things that a step's runner ran: a package's script, an environment, a hook or a target. */
+export interface Task {
+  /** Null where it would tell the reader nothing. */
+  name: string | null;
+  result: 'passed' | 'failed' | null;
+  /** From the repository's root. */
+  folder: string | null;
+  /** How to run it alone. None of it has been through the gate. */
+  alone: Runner['alone'] | { command: string };
+}
+
 /**
  * How a runner marks the tasks in its output. A task is known by the groups `name`, or by `unit` (a package) and
  * `script`. Any pattern may also give its `folder`.

@@ -5,18 +5,16 @@ import type { Finding } from './finding.js';
 import { LogLine } from './log-line.js';
 import { redactLog } from './redact-log.js';
 import type { Output } from './sections.js';
-import { ANY_PREFIX, ANY_RESULT, BLAMES, NOT_A_TASK, RUNNERS, type Runner, STOPS_THE_REST } from './task-runners.js';
-
-/** One of the things that a step's runner ran: a package's script, an environment, a hook or a target. */
-export interface Task {
-  /** Null where it would tell the reader nothing. */
-  name: string | null;
-  result: 'passed' | 'failed' | null;
-  /** From the repository's root. */
-  folder: string | null;
-  /** How to run it alone. None of it has been through the gate. */
-  alone: Runner['alone'] | { command: string };
-}
+import {
+  ANY_PREFIX,
+  ANY_RESULT,
+  BLAMES,
+  NOT_A_TASK,
+  RUNNERS,
+  type Runner,
+  STOPS_THE_REST,
+  type Task,
+} from './task-runners.js';
 
 type Groups = Partial<Record<string, string>>;
 
@@ -150,7 +148,7 @@ export function isOfPassedTask(line: LogLine | undefined): boolean {
 /** Leaves out what passing tasks printed, and a runner's "Failed" above a task in which a tool says why. */
 export function ofFailedTasks(lines: readonly LogLine[], findings: readonly Finding[]): Finding[] {
   const isHeading = ({ at, tool }: Finding): boolean => tool === preCommit && Boolean(lines[at]?.task);
-  const explaining = findings.filter((each) => each.tool?.checks && !each.isWarning && !isHeading(each));
+  const explaining = findings.filter((each) => each.tool?.checks && !each.isWarning && (each.test || each.place?.line));
   const explained = new Set(explaining.map(({ at }) => lines[at]?.task));
   return findings.filter(
     (each) => !isOfPassedTask(lines[each.at]) && !(isHeading(each) && explained.has(lines[each.at]?.task)),

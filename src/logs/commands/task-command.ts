@@ -1,5 +1,5 @@
 import { type Allowed, allowed } from '../../shell/allowed.js';
-import type { Task } from '../tasks.js';
+import type { Task } from '../task-runners.js';
 
 /** Narrows the step's command to one task. A step that is not safe to repeat has no command, and then neither has its task. */
 export function narrowedTo(task: Task | null | undefined, ofStep: Allowed | null): Allowed | null {

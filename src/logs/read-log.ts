@@ -17,7 +17,7 @@ import { gaveNoReason } from './silence.js';
 import type { Header } from './steps.js';
 import { showsSuccess } from './success.js';
 import { type Survey, surveyLog } from './survey.js';
-import type { Task } from './tasks.js';
+import type { Task } from './task-runners.js';
 import type { WorkDone } from './work-done.js';
 
 export interface LogReading {

@@ -234,8 +234,11 @@ function taskOf({ section, finding }: SectionFinding): Task | null {
 function inOtherTasks(survey: Survey, found: readonly SectionFinding[], ranked: readonly Ranked[]): SectionFinding[] {
   const [sections, told] = [new Set(found.map(({ section }) => section)), new Set(found.map(taskOf))];
   const telling = ranked.filter(({ section, sort }) => sections.has(section) && sort !== 'fallout');
-  return [...groupBy(telling, taskOf)]
-    .filter(([task]) => task?.result === 'failed' && task.name && !told.has(task))
+  const failed = [...groupBy(telling, taskOf)].filter(([task]) => task?.result === 'failed' && task.name);
+  // Where only one task failed, a general line outside it tells of that same failure.
+  if (failed.length === 1 && !found.some(({ finding }) => finding.tool?.checks)) return [];
+  return failed
+    .filter(([task]) => !told.has(task))
     .slice(0, MOST_FAILED_STEPS)
     .flatMap(([task, own]) =>
       own[0]

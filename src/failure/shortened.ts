@@ -14,6 +14,11 @@ export function shortened(message: string, maxBytes: number): string {
   let text = message;
   for (const [spare, instead] of SPARE) if (byteLength(text) > maxBytes) text = text.replace(spare, instead);
   if (byteLength(text) <= maxBytes) return text;
+  // Wrappers join their words with colons, so the last clause is the reason. If it is long, its start matters most.
+  const clauses = text.split(/(?<=: |":")/);
+  const reason = clauses.pop() ?? '';
+  if (clauses.length > 1 && byteLength(reason) > maxBytes / 2)
+    return clip(clip(clauses.join(''), Math.floor(maxBytes / 2)) + reason, maxBytes);
   const ending = takeWithin([...text.slice(-maxBytes)].reverse(), maxBytes / 2, byteLength).reverse();
   const end = ending.join('').replace(/^\S{0,40} /, ' ');
   return clip(text, maxBytes - byteLength(end)) + end;

@@ -60,7 +60,7 @@ export function failedTests(lines: readonly LogLine[], toolLines: readonly ToolL
       relays.some(({ at }) => at >= from && at <= to) ||
       (parents.has(test?.name ?? '') && !(tool.failedByItself?.(bodyOf(lines.slice(from, to + 1))) ?? message !== ''));
     findings.push(
-      ...byTest(accounts)
+      ...byTest(accounts.filter((account) => !repeatsItsClass(account, accounts)))
         .map(fullest)
         .filter((finding) => !isExcused(finding)),
     );
@@ -134,6 +134,16 @@ function bodyOf(lines: readonly LogLine[]): string[] {
       signal === 'exit' || ENDS_A_BODY.test(text) || number > (lines[at - 1]?.number ?? number) + 1,
   );
   return lines.slice(0, end < 0 ? undefined : end).map(({ bare }) => bare.replace(BUILD_TOOL_LEVEL, ''));
+}
+
+/** When a class's set-up fails, the account is under the class's name, and the summary names the method that threw. */
+function repeatsItsClass({ named, test, message }: Account, accounts: readonly Account[]): boolean {
+  const owner = named.rule.role === 'mention' ? /^(\w+)\.\w+$/.exec(test?.name ?? '')?.[1] : undefined;
+  const words = message.slice(-30);
+  return (
+    owner !== undefined &&
+    accounts.some((other) => other.test?.name.endsWith(`.${owner}`) && other.message.endsWith(words))
+  );
 }
 
 function byTest(accounts: readonly Account[]): Account[][] {

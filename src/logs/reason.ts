@@ -26,9 +26,28 @@ export function withReason(top: Ranked, ranked: readonly Ranked[]): Ranked {
   const { test, patch, tool } = top.finding;
   if (test || patch || tool?.checks || top.line.signal === 'rule-match' || top.line.signal === 'cancelled') return top;
   const own = ranked.filter(({ section }) => section === top.section);
-  const start = startOfSentence(top.section.lines, top.finding.at);
-  const whole = own.find(({ finding }) => finding.at === start) ?? top;
+  const whole = startOf(top, own) ?? top;
   return alongChain(answeredBy(whole, own) ?? childOf(whole, own) ?? whole);
+}
+
+/** Where the message starts of which `top` is a part: a wrapped line, a link of a chain, or source in a traceback. */
+function startOf({ section: { lines }, finding: { at } }: Ranked, ranked: readonly Ranked[]): Ranked | undefined {
+  if (LINK.test(lines[at]?.bare ?? ''))
+    return ranked.find(
+      (each) =>
+        /^\S/.test(each.line.bare) &&
+        !LINK.test(each.line.bare) &&
+        !passesOn(each.line) &&
+        linksBelow(lines, each.finding.at).includes(at),
+    );
+  const start = isQuotedSource(lines, at)
+    ? lines.findIndex(({ bare }, index) => index > at && /^\S/.test(bare))
+    : startOfSentence(lines, at);
+  return ranked.find(({ finding }) => finding.at === start);
+}
+
+function isQuotedSource(lines: readonly LogLine[], at: number): boolean {
+  return /^ {2}File "/.test(lines[at - 1]?.bare ?? '') && /^ {4}\S/.test(lines[at]?.bare ?? '');
 }
 
 /** An error that sends its reader to the log was often logged in the same words, with the reason under them. */
@@ -39,14 +58,14 @@ export function loggedInFull(lines: readonly LogLine[], { message, at }: Finding
   return (lines[logged]?.bare.endsWith(':') && lines[logged + 1]?.bare.trim()) || null;
 }
 
-/** Advice, or a later link of the leading error's chain. It may be worth reading, but it is no other cause. */
+/** Advice, a wrapper, or a later link of the leading error's chain. It may be worth reading, but it is no other cause. */
 export function onlyAddsTo({ section, finding }: SectionFinding, other: Ranked): boolean {
   if (other.section !== section || other.finding.tool) return false;
   const lastLink = linksBelow(section.lines, finding.at).at(-1) ?? finding.at;
   const between = section.lines.slice(lastLink + 1, other.finding.at + 1);
   const isInChain =
     lastLink > finding.at && other.finding.at > finding.at && between.every(({ bare }) => !/^\S/.test(bare));
-  return isInChain || ADVISES.test(other.line.bare);
+  return isInChain || tellsNothingNew(other);
 }
 
 function passesOn({ bare, signal, symptom }: LogLine): boolean {
@@ -59,11 +78,17 @@ function passesOn({ bare, signal, symptom }: LogLine): boolean {
 function above(top: Ranked, ranked: readonly Ranked[], within: number): Ranked[] {
   const spoken = top.section.lines.slice(0, top.finding.at).filter(({ bare, signal }) => bare && signal !== 'frame');
   const near = new Set(spoken.slice(-within));
-  return ranked.filter(({ line }) => near.has(line) && !passesOn(line) && !ADVISES.test(line.bare));
+  return ranked.filter((each) => near.has(each.line) && !tellsNothingNew(each));
+}
+
+function tellsNothingNew({ section, finding, line }: Ranked): boolean {
+  return passesOn(line) || ADVISES.test(line.bare) || isQuotedSource(section.lines, finding.at);
 }
 
 function isError({ finding, line }: Ranked): boolean {
-  return finding.tool ? !finding.isWarning : STRONG.has(line.signal) || isMarkedError(line);
+  return finding.tool
+    ? !finding.isWarning
+    : Boolean(finding.isVerdict) || STRONG.has(line.signal) || isMarkedError(line);
 }
 
 function answeredBy(top: Ranked, ranked: readonly Ranked[]): Ranked | undefined {

@@ -42,6 +42,12 @@ describe('the reason leads, and not its wrapper', () => {
       '13 is no month',
     ],
     [
+      'the exception, and not the source that raised it, when a child said nothing',
+      'python3 gen.py',
+      'Traceback (most recent call last):\n  File "/usr/lib/python3/subprocess.py", line 413, in check_call\n    raise CalledProcessError(retcode, cmd)\nsubprocess.CalledProcessError: Command \'./gen\' returned non-zero exit status 1.',
+      "Command './gen' returned",
+    ],
+    [
       'the error that a line of advice answers',
       './check',
       'ERROR: the schema and its client differ\n\nRun "make generate" to update the generated files, and commit them.',

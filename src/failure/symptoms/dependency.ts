@@ -21,6 +21,11 @@ export const DEPENDENCY = symptomsOf('dependency', [
     pattern:
       /requires (?:a different )?(?:python|ruby|php|rustc|go|node(?:\.js)?)\b.{0,20}(?:[>^~]=?|version|\d\.\d)|engine ".{1,20}" is incompatible|(?:error|ERR!) code EBADENGINE|failed (?:building|to build) (?:wheel|gem native|installable)|subprocess-exited-with-error|metadata-generation-failed|setup\.py egg_info|gyp ERR!|error occurr?ed while installing|error installing|or one of its dependencies could not be resolved|failed to (?:install|run custom build command)|could not install packages|(?:post|pre)install script|(?:checksum|md5sum|sha256sum) (?:mismatch|did not match|does not match)|do not match the hashes|checksum was \w{1,130} but wanted|integrity check failed|× failed to (?:build|download and build) `|cannot find matching keyid|requires (?:dart |flutter )?SDK version|ERR_PNPM_UNSUPPORTED_ENGINE|\bEBADPLATFORM\b|is not supported by the following package|wrong version \d+\.0, should be/i,
   },
+  {
+    pattern:
+      /not in gzip format|is not a bzip2 file|xz: \(stdin\): File format not recognized|End-of-central-directory signature not found/,
+    advice: 'The file is no archive. If it was downloaded, the server may have sent an error page instead.',
+  },
   { pattern: /ERR_PNPM_IGNORED_BUILDS/, advice: 'Choose which of them may run, with `pnpm approve-builds`.' },
   {
     pattern:

@@ -42,7 +42,8 @@ export function gaveNoReason(section: Section, candidates: readonly Candidate[])
   if (candidates.length === 0) return true;
   if (step.script.length === 0 || step.isMixed) return false;
   const announced = unfinished(section).length > 0 ? scriptOf(step).statements.map(announcementOf) : [];
-  const isRoutine = (line: LogLine): boolean => isCalm(line) || announced.includes(line.bare.trim());
+  const isRoutine = (line: LogLine): boolean =>
+    isCalm(line) || (line.signal === null && announced.includes(line.bare.trim()));
   const rest = candidates.filter(({ line, finding }) => finding.tool || !isRoutine(line));
   if (rest.some(({ sort, line }) => (sort !== 'plain' && sort !== 'warning') || line.symptom || isMarkedError(line)))
     return false;

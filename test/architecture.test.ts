@@ -20,7 +20,7 @@ const ALLOWED = {
   system2: [...BASICS, 'system1'],
   gather: [...BASICS, 'reports', 'logs', 'diff', 'github'],
   history: [...BASICS, 'logs', 'diff', 'github', 'gather'],
-  causes: [...BASICS, 'diff', 'types of gather', 'types of history', 'history/testimony.ts'],
+  causes: [...BASICS, 'diff', 'types of logs', 'types of gather', 'types of history', 'history/testimony.ts'],
   review: [...BASICS, 'diff', 'types of gather'],
   triage: [...BASICS, 'diff', 'causes', 'review', 'evidence', 'system1', 'types of gather', 'types of history'],
   health: [...BASICS, 'diff', 'github', 'gather', 'history', 'causes', 'triage'],

@@ -1,5 +1,6 @@
 import type { Failure } from '../failure/failure.js';
-import type { GatheredLog, JobStep } from '../gather/gathered.js';
+import type { GatheredLog } from '../gather/gathered.js';
+import type { JobStep } from '../logs/steps.js';
 
 type Header = GatheredLog['reading']['headers'][number];
 

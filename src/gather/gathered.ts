@@ -1,5 +1,6 @@
 import type { Change } from '../diff/change.js';
 import type { LogReading } from '../logs/read-log.js';
+import type { JobStep } from '../logs/steps.js';
 import type { TestRun } from '../reports/test-run.js';
 import type { Checks, Flake, Link, Notice, Occasion, Result, Subject } from '../result/result.js';
 
@@ -16,19 +17,6 @@ export interface Job extends Link {
   steps?: JobStep[];
   /** GitHub started its workflow by itself, and offers no re-run. */
   cannotBeRerun?: boolean;
-}
-
-export interface JobStep {
-  /** As the job's page numbers it. The numbers have gaps. */
-  number: number;
-  name: string;
-  /** In milliseconds, to the second. NaN where GitHub does not say. */
-  startedAt: number;
-  endedAt: number;
-  /** It did not succeed. GitHub counts a tolerated failure as a success. */
-  failed: boolean;
-  /** It was cancelled, or never ended. */
-  wasStopped: boolean;
 }
 
 export interface Leg {

@@ -1,7 +1,6 @@
 import { groupBy, sumOf, uniqueBy } from '../base/collections.js';
 import type { Failure, Leftover } from '../failure/failure.js';
 import { shapeOf } from '../failure/identity.js';
-import type { JobStep } from '../gather/gathered.js';
 import type { Chunks } from '../text/text-stream.js';
 import type { Environment } from './environment/environment.js';
 import { chooseLines, type SectionFinding, shareOut } from './excerpts.js';
@@ -14,7 +13,7 @@ import { doubtsAbout, matchesARule, type Ranked, type RankingOptions, rank } fro
 import { withReason } from './reason.js';
 import type { Section } from './sections.js';
 import { gaveNoReason } from './silence.js';
-import type { Header } from './steps.js';
+import type { Header, JobStep } from './steps.js';
 import { showsSuccess } from './success.js';
 import { type Survey, surveyLog } from './survey.js';
 import type { Task } from './task-runners.js';

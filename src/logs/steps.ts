@@ -1,8 +1,21 @@
 import type { Timing } from '../failure/failure.js';
-import type { JobStep } from '../gather/gathered.js';
 import { detach } from '../text/bytes.js';
 import { TIME } from './log-line.js';
 import { Token } from './token.js';
+
+/** A step as GitHub lists it. */
+export interface JobStep {
+  /** As the job's page numbers it. The numbers have gaps. */
+  number: number;
+  name: string;
+  /** In milliseconds, to the second. NaN where GitHub does not say. */
+  startedAt: number;
+  endedAt: number;
+  /** It did not succeed. GitHub counts a tolerated failure as a success. */
+  failed: boolean;
+  /** It was cancelled, or never ended. */
+  wasStopped: boolean;
+}
 
 /** One command of a job, and the lines that it printed. */
 export interface Step {

@@ -1,4 +1,3 @@
-import type { JobStep } from '../gather/gathered.js';
 import { detach } from '../text/bytes.js';
 import { endingLinesAtCr, forEachLine, withoutCutEdges } from '../text/lines.js';
 import { redactLines } from '../text/redact.js';
@@ -19,6 +18,7 @@ import { Prefixes } from './prefixes.js';
 import { redactLog } from './redact-log.js';
 import { type Section, suspectSections } from './sections.js';
 import { ofFailedService } from './services.js';
+import type { JobStep } from './steps.js';
 import { type Header, StepTracker } from './steps.js';
 import { restoreSymbols } from './symbols.js';
 import { isOfPassedTask, markTasks, ofFailedTasks } from './tasks.js';

@@ -2,7 +2,6 @@ import type { Failure } from '../../failure/failure.js';
 import { testFileAmong } from '../../failure/frames.js';
 import type { SymptomKind } from '../../failure/symptoms/symptom.js';
 import { programsFor } from '../../shell/programs/index.js';
-import { gitDiff } from '../../tools/any-language.js';
 
 /** A failure, with what every way of tying it to the diff needs to know about it. */
 export interface Account {
@@ -65,7 +64,7 @@ export function accountOf(failure: Failure): Account {
     isAssertion,
     isCheck: isCheck(failure, found?.kind),
     judgesWholeFiles:
-      clues?.tool === gitDiff.name ||
+      clues?.tool === 'git diff' ||
       FORMATTER.test(`${clues?.tool} ${clues?.command}`) ||
       failure.symptoms.some(({ topic }) => topic === 'formatting'),
     isAboutCoverage: type !== 'test' && failure.symptoms.some(({ topic }) => topic === 'coverage'),

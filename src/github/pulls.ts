@@ -10,7 +10,7 @@ const branchSchema = z.object({
   /** As `owner:branch`. */
   label: z.string().nullish(),
   // A deleted fork has none.
-  repo: z.object({ id: z.number().optional() }).nullish(),
+  repo: z.object({ id: z.number().optional(), default_branch: z.string().optional() }).nullish(),
 });
 
 export const pullRequestSchema = z.object({

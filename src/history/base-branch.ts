@@ -38,8 +38,9 @@ export async function baseRunsOf(inquiry: Inquiry): Promise<Answer<BaseRuns>> {
   const onBranch = listed.value.filter((run) => run.head_branch === base.branch && ran(run));
   const pushed = onBranch.filter(({ event }) => TESTS_ITS_OWN_COMMIT.includes(event));
   // The layer below in a stack is tested only by its own pull request. A fork's branch of the same name is listed too.
+  const { id: home, default_branch: trunk = base.branch } = target.pull?.base?.repo ?? {};
   const isLayerBelow = ({ event, head_repository: repository }: Run): boolean =>
-    event === 'pull_request' && repository?.id !== undefined && repository.id === target.pull?.base?.repo?.id;
+    event === 'pull_request' && base.branch !== trunk && repository?.id === home;
   const all = newestFirst(pushed.length > 0 ? pushed : onBranch.filter(isLayerBelow));
 
   if (base.sha === null) {

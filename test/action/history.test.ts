@@ -17,7 +17,7 @@ describe("the comment's life", () => {
       'rerun-advised': 'true',
       'failure-kind': 'infrastructure',
     });
-    expect(github.comments[0].body).toContain(`Re-run it: \`gh run rerun ${run.id} --failed\``);
+    expect(github.comments[0].body).toContain(`Re-run it:\n\n\`\`\`sh\ngh run rerun ${run.id} --failed`);
 
     const { outputs } = await afterRun(github, github.rerun(run, [{ name: 'lint' }, { name: 'gate' }]));
     expect(outputs).toMatchObject({ status: 'passed', 'rerun-advised': 'false' });
@@ -170,6 +170,11 @@ describe('origin', () => {
     for (const [index, outcome] of [...outcomes].entries())
       github.addBaseRun([{ name: 'ci', log: outcome === 'F' ? log : undefined }], { sha: sha(String(index)) });
     github.addBaseRun([{ name: 'ci' }]);
+    // Every commit in between changed only a page of the manual.
+    github.comparisons = new Proxy(
+      {},
+      { get: () => ({ files: [{ filename: 'README.md', patch: '@@ -1 +1 @@\n-a\n+b' }] }) },
+    );
   };
 
   test.each([
@@ -181,7 +186,7 @@ describe('origin', () => {
     expect(causes[0]).toMatchObject({
       origin,
       proof: { length: origin === 'flaky' ? 2 : 0 },
-      notes: origin === 'flaky' ? [] : ['passes on `main`'],
+      notes: origin === 'flaky' ? [] : ['passes on `main`', 'nothing ties it to this change'],
     });
   });
 

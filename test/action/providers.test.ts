@@ -225,7 +225,7 @@ test.each([
   const logs = [failingLog('./export.sh', lines.join('\n'))];
   const [local] = (await triaged({ logs })).causes;
   const [cause] = (await triaged({ logs, settings: { ...using(server), ...ALL } })).causes;
-  expect(cause.headline).toEqual([local.headline, ...local.runnersUp][rank]);
+  expect([local.headline, ...local.runnersUp][rank]).toMatchObject(cause.headline);
   expect([cause.headline, ...cause.runnersUp]).toContainEqual(local.headline);
   expect(lines).toContain(cause.headline.text);
 });

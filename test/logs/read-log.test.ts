@@ -94,11 +94,11 @@ test("a monorepo runner's prefix does not hide the tool behind it", async () => 
 });
 
 test.each([
-  ['Error: the icons are stale.\nRun `make icons` to update them.', 'says: `make icons`'],
-  ['error: the schema is out of date\nTo fix this, run:\n  make schema', 'says: `make schema`'],
-])("the next step quotes the tool's own remedy and the command (%#)", async (output, remedy) => {
+  ['Error: the icons are stale.\nRun `make icons` to update them.', 'make icons'],
+  ['error: the schema is out of date\nTo fix this, run:\n  make schema', 'make schema'],
+])('the command that a check names is offered as its fix (%#)', async (output, remedy) => {
   const { nextStep } = await firstCause(failingLog('make check', output));
-  expect(nextStep).toMatchObject({ text: expect.stringContaining(remedy), command: 'make check' });
+  expect(nextStep).toMatchObject({ command: remedy, does: 'fix' });
 });
 
 test('advice that a tool always prints is no remedy', async () => {

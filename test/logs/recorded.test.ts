@@ -17,7 +17,7 @@ const BROKEN = [
   ['javascript/prettier', 'spacing', 'lint', 1, 'src/tax.js', 'src/tax.js:null'],
   ['python/pytest', 'throw', 'test', 2, "KeyError: 'fr'", 'shop/tax.py:5'],
   ['python/unittest', 'throw', 'test', 2, "KeyError: 'fr'", 'shop/tax.py:5'],
-  ['python/ruff', 'typo', 'lint', 2, 'F841', 'shop/tax.py:6'],
+  ['python/ruff', 'typo', 'lint', 2, 'F821', 'shop/tax.py:6'],
   ['python/mypy', 'typo', 'compile', 1, 'Name "rat" is not defined', 'shop/tax.py:6'],
   ['python/pre-commit', 'spacing', 'lint', 2, 'ruff format...Failed', 'shop/tax.py:null'],
   // These panic on the line after the changed one, which proves nothing.

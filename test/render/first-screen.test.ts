@@ -38,7 +38,7 @@ test.each([
   ],
   [
     'a rival to a doubtful headline',
-    'the rates look wrong\ncould not finish the export\nthe totals are invalid',
+    'the rates look wrong\na\nb\nc\nd\ncould not finish the export\ne\nf\ng\nh\nthe totals are invalid',
     /\nor `[a-z ]+`/,
   ],
 ])('the first screen shows %s', async (_, output, shown) => {

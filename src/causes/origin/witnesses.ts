@@ -64,7 +64,10 @@ export function failedAlikeBefore(facts: OriginFacts): boolean {
     symptoms[0]?.kind === 'infrastructure' &&
     other.symptoms[0]?.kind === 'infrastructure' &&
     other.symptoms[0].topic === symptoms[0].topic;
-  return latest !== undefined && (older.length > 0 || facts.failedIn(latest) || latest.failures.some(brokeAlike));
+  return (
+    latest !== undefined &&
+    ((older.length > 0 && latest.failures.length === 0) || facts.failedIn(latest) || latest.failures.some(brokeAlike))
+  );
 }
 
 /** The latest runs anywhere all had this failure. */

@@ -41,10 +41,10 @@ function alikeAmong<Seen extends SeenFailure>(failures: readonly Seen[]): { copi
   for (const [id, ofJob] of groupBy(copies, ({ job }) => job?.id)) {
     const telling = id && ofJob.find(({ failure }) => failure.signature !== null);
     // Where the log itself tells of another step, a silent one is a failure of its own.
-    const logged = ofJob.find(({ failure }) => failure.signature !== null && failure.clues)?.failure.clues;
+    const logged = ofJob.find(({ failure }) => failure.signature !== null && failure.clues);
     for (const seen of ofJob) {
       const { signature, test, clues } = seen.failure;
-      const isOtherStep = logged && clues && logged.stepStart !== clues.stepStart;
+      const isOtherStep = logged?.source === seen.source && logged.failure.clues?.stepStart !== clues?.stepStart;
       if (telling && signature === null && !test && !isOtherStep) sets.join(telling, seen);
     }
   }

@@ -62,8 +62,9 @@ test.each([
 const riskBlockOf = async (diff) =>
   /\*\*Risk[\s\S]*?(?=\n\n<details><summary>Evidence)/.exec(renderComment(await triaged({ diff })))[0];
 
-test('a plain small change gets two words, and a large one its size and where to start', async () => {
-  expect(await riskBlockOf(diffOf('src/tax.js'))).toBe('**Risk: low.**');
+test('a plain small change gets two words in the footer, and a large one its size and where to start', async () => {
+  const plain = renderComment(await triaged({ diff: diffOf('src/tax.js') }));
+  expect([plain.includes('**Risk'), /<sub>.*Risk: low/.test(plain)]).toEqual([false, true]);
   expect(await riskBlockOf(diffOf('src/tax.js', added(3_000)))).toMatch(
     /^\*\*Risk: high\.\*\* Larger than 9\d% of code changes\. Start at `src\/tax\.js:1` \(3,000 changed lines\)\.$/,
   );

@@ -37,6 +37,7 @@ export default {
     },
   ],
   Prettier: [
+    { step: 'npx prettier --list-different src', log: 'src/a.js', finds: ['src/a.js: src/a.js'] },
     {
       log: '[warn] docs/a.md\n[warn] my docs/b.md\n[warn] Code style issues found in the above file.',
       finds: ['docs/a.md: [warn] docs/a.md', 'my docs/b.md: [warn] my docs/b.md'],

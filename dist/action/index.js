@@ -279,7 +279,8 @@ async function forEachLine(chunks, onLine, keep = KEPT_AT_EACH_END) {
     let pending = '';
     const emit = (whole) => {
         const text = shortened(whole);
-        onLine(text.charCodeAt(text.length - 1) === 13 ? text.slice(0, -1) : text, ++lines);
+        const endsInCr = text.charCodeAt(text.length - 1) === 13;
+        onLine(endsInCr ? text.slice(0, -1) : text, ++lines, endsInCr);
     };
     for await (const chunk of chunks) {
         let start = 0;

@@ -39,8 +39,8 @@ var cli_arguments = __webpack_require__(1506);
 var command = __webpack_require__(3567);
 // EXTERNAL MODULE: ./src/cli/read-text.ts
 var read_text = __webpack_require__(4034);
-// EXTERNAL MODULE: ./src/logs/read-log.ts + 13 modules
-var read_log = __webpack_require__(4687);
+// EXTERNAL MODULE: ./src/logs/read-log.ts + 24 modules
+var read_log = __webpack_require__(9706);
 // EXTERNAL MODULE: ./src/text/bytes.ts
 var bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/text/wildcard.ts
@@ -342,8 +342,8 @@ __webpack_require__.d(__webpack_exports__, {
 var change_index = __webpack_require__(302);
 // EXTERNAL MODULE: ./src/engine/risk.ts + 1 modules
 var risk = __webpack_require__(4636);
-// EXTERNAL MODULE: ./src/diff/unified.ts + 1 modules
-var unified = __webpack_require__(3326);
+// EXTERNAL MODULE: ./src/diff/unified.ts
+var unified = __webpack_require__(3681);
 // EXTERNAL MODULE: ./src/text/lines.ts
 var lines = __webpack_require__(816);
 // EXTERNAL MODULE: ./src/text/text-stream.ts + 23 modules
@@ -626,6 +626,99 @@ async function commitsAtHand(wanted) {
 
 /***/ }),
 
+/***/ 1933:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   command: () => (/* binding */ command)
+/* harmony export */ });
+/* harmony import */ var _gather_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1427);
+/* harmony import */ var _render_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7789);
+/* harmony import */ var _render_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5254);
+/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1518);
+/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7100);
+/* harmony import */ var _text_safe_line_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1517);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1670);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1506);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3567);
+/* harmony import */ var _github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8284);
+
+
+
+
+
+
+
+
+
+
+const command = {
+    usage: `Usage: system1-triage fix [N] [--dry-run] [flags]
+
+Applies the patches that a pull request's failed steps printed to this checkout,
+and lists what is left. By default it takes the current branch's pull request.
+It runs none of the project's code, commits nothing and writes nothing to GitHub.
+
+Exits 0 when it applied all or had nothing to apply, and 1 when a patch does not apply.`,
+    flags: { 'dry-run': { value: '', about: 'Print the patches, and change no file.' } },
+    settings: _settings_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .FLAG_SETTINGS */ .hm.filter((name) => name !== 'dry-run'),
+    async run(args) {
+        const given = await (0,_arguments_js__WEBPACK_IMPORTED_MODULE_7__/* .parseArguments */ .W)(command, args, 1);
+        const isDryRun = given.one('dry-run') !== undefined;
+        const [root, head] = await Promise.all([
+            (0,_gather_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitText */ .q_)(['rev-parse', '--show-toplevel'], '.'),
+            (0,_gather_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitText */ .q_)(['rev-parse', 'HEAD'], '.'),
+        ]);
+        if (!root.ok || !head.ok)
+            throw new _command_js__WEBPACK_IMPORTED_MODULE_8__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_8__/* .WRONG_USAGE */ .MK, 'fix changes the files of a git checkout. Run it in one.');
+        const { result } = await (0,_github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_9__/* .triagePullRequest */ .F)(given);
+        const say = (text) => console.log((0,_render_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCommands */ .Df)(text));
+        const failedAt = result.subject?.headSha ?? head.value;
+        const patched = result.causes.flatMap((cause) => {
+            const patch = (0,_render_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .patchToOffer */ .oY)(cause);
+            return patch ? { cause, patch } : [];
+        });
+        if (patched.length === 0)
+            say('There is no patch to apply.');
+        else if (failedAt !== head.value)
+            say(`This checkout is at ${head.value.slice(0, 7)}, and not at ${failedAt.slice(0, 7)}, the commit that failed.`);
+        const mended = new Set();
+        for (const { cause, patch } of patched) {
+            const files = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(patch.files, 20);
+            const { state, reason } = await apply(patch, { root: root.value, failedAt, isDryRun });
+            if (state === 'refused')
+                process.exitCode = 1;
+            else if (patch.complete)
+                mended.add(cause);
+            if (state === 'refused')
+                say(`The patch for ${files} does not apply, so none of it was made: ${(0,_text_safe_line_js__WEBPACK_IMPORTED_MODULE_5__/* .safeLine */ .o)(reason ?? '')}`);
+            else if (state === 'there')
+                say(`Already patched: ${files}.`);
+            else
+                say(isDryRun ? `Would patch ${files}:\n\n${patch.text}` : `Patched ${files}. Read the change, then commit it.`);
+        }
+        const left = result.causes.filter((cause) => !mended.has(cause));
+        const isAllTold = left.length === 0 && mended.size > 0 && !result.notices.some(({ gap }) => gap) && !result.checks?.failed.length;
+        if (!isAllTold)
+            say(`\n${mended.size > 0 ? 'What is left:\n\n' : ''}${(0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .renderTerminal */ .b)({ ...result, causes: left }, { colour: false }).trimEnd()}`);
+    },
+};
+/** git applies a patch whole or not at all, and refuses one that would write outside the checkout or through a link. */
+async function apply({ text, files }, { root, failedAt, isDryRun }) {
+    const git = (...flags) => (0,_gather_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitText */ .q_)(['apply', '--whitespace=nowarn', ...flags], root, text);
+    // Some patches apply in both directions, such as one that removes a repeated line. Untouched files tell which is due.
+    const isThere = (await git('--reverse', '--check')).ok;
+    const untouched = () => (0,_gather_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitText */ .q_)(['--literal-pathspecs', 'diff', '--quiet', '--no-ext-diff', failedAt, '--', ...files], root);
+    if (isThere && !((await git('--check')).ok && (await untouched()).ok))
+        return { state: 'there' };
+    const applied = await git(...(isDryRun ? ['--check'] : []));
+    return applied.ok ? { state: 'applied' } : { state: 'refused', reason: applied.reason };
+}
+
+
+/***/ }),
+
 /***/ 3878:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -746,1298 +839,13 @@ const NO_TOKEN = 'GitHub gives logs only to a token: set GITHUB_TOKEN or GH_TOKE
 
 /***/ }),
 
-/***/ 8553:
+/***/ 8284:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ withWorkflowSettings)
-/* harmony export */ });
-/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4773);
-/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2096);
-/* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8881);
-/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4487);
-/* harmony import */ var _github_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(651);
-/* harmony import */ var _result_notice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
-/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7100);
-/* harmony import */ var _text_safe_line_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1517);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1670);
-/* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4355);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3878);
-
-
-
-
-
-
-
-
-
-
-
-/** The repository may be a stranger's, so it never chooses a provider, an address, a consent or a file to read. */
-const TAKEN = [
-    'rules',
-    'ignore-jobs',
-    'sensitive-paths',
-    'ignore-paths',
-    ...Object.values(_settings_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .THRESHOLDS */ .Rm),
-];
-const LOOKING = { withinMs: 15_000, maxRequests: 10 };
-const MOST_FILES = 300;
-/**
- * The settings, with those that no flag gives taken from the triage workflow, so that the two agree. As for the Action,
- * only the default branch's copy counts, or a branch could excuse its own failures.
- */
-async function withWorkflowSettings({ settings, all }, repository, token, pullNumber) {
-    const files = (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .readWorkflows */ .L9)((0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)()).filter(({ yaml }) => stepsIn(yaml).length > 0);
-    const allowance = { deadline: Date.now() + LOOKING.withinMs, maxRequests: LOOKING.maxRequests };
-    const github = (await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_0__/* .connect */ .N)(repository, token))({ ...allowance, priority: 'needed' });
-    const copies = await Promise.all(files.map(async ({ file, yaml }) => {
-        const copy = await onDefaultBranch(github, repository, file);
-        return { file, copy: copy.ok || (await mayHaveChanged(github, pullNumber, file)) ? copy : (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_10__.ok)(yaml) };
-    }));
-    const local = triageStepOf(files);
-    const trusted = triageStepOf(copies.flatMap(({ file, copy }) => (copy.ok ? [{ file, yaml: copy.value }] : [])));
-    const open = TAKEN.filter((name) => all(name).length === 0);
-    const names = open.filter((name) => typedIn(trusted?.inputs, name) !== '');
-    const read = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)((name) => (names.includes(name) ? typedIn(trusted?.inputs, name) : undefined));
-    for (const { message } of read.problems)
-        console.error((0,_text_safe_line_js__WEBPACK_IMPORTED_MODULE_6__/* .safeLine */ .o)(`In ${trusted?.file}, ${message} Its default is used.`));
-    const taken = Object.fromEntries(names.map((name) => [name, read.settings[name]]));
-    const unused = open.filter((name) => typedIn(local?.inputs, name) !== typedIn(trusted?.inputs, name)).map(_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL);
-    const copy = copies.find(({ file }) => file === local?.file)?.copy;
-    const why = copy && !copy.ok ? `whose copy was not read, because ${copy.reason}` : 'which has other values';
-    const message = `This checkout's ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(local?.file ?? '')} does not decide ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(unused)}: settings come from the default branch, ${why}.`;
-    return {
-        settings: { ...settings, ...taken, commentOnSize: settings.commentOnSize || read.settings.commentOnSize },
-        notices: unused.length > 0 ? [(0,_result_notice_js__WEBPACK_IMPORTED_MODULE_4__/* .notice */ .l)('checkout_settings', message)] : [],
-    };
-}
-/** A token for pull requests and runs need not be able to read files, and then git's last fetch serves. */
-async function onDefaultBranch(github, repository, file) {
-    const path = `${_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .WORKFLOW_FOLDER */ .xi}/${file}`;
-    const served = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .getFile */ .l)(github, path);
-    if (served.ok)
-        return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_10__.ok)((0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .yamlIn */ .NA)(served.value));
-    const about = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .getRepository */ .T)(github);
-    const fetched = about.ok && (await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchedFile */ .At)(repository, about.value.default_branch, path));
-    return fetched ? (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_10__.ok)((0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .yamlIn */ .NA)(fetched)) : (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .refused */ .J)((0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(served.reason, 'contents: read'));
-}
-/** With no copy from the default branch, the checkout's will do if the pull request is known to leave it alone. */
-async function mayHaveChanged(github, pullNumber, file) {
-    if (pullNumber === undefined)
-        return false;
-    const { items, failure } = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .listFiles */ .CS)(github, pullNumber, MOST_FILES);
-    return (failure !== null ||
-        items.length >= MOST_FILES ||
-        items.some(({ filename }) => filename === `${_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .WORKFLOW_FOLDER */ .xi}/${file}`));
-}
-function stepsIn(yaml) {
-    return (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .actionStepsIn */ .Dl)(yaml)
-        .filter(({ uses }) => /\/system1-triage(?:[/@]|$)/i.test(uses))
-        .map((step) => step.with ?? {});
-}
-function triageStepOf(workflows) {
-    const steps = workflows.flatMap(({ file, yaml }) => stepsIn(yaml).map((inputs) => ({ file, inputs })));
-    return steps.find(({ inputs }) => inputs.assess !== 'health') ?? steps[0];
-}
-/** Only a runner can work an expression out, so one counts as blank. */
-function typedIn(inputs, name) {
-    return String(inputs?.[name] ?? '').replace(/^.*\$\{\{.*$/s, '');
-}
-
-
-/***/ }),
-
-/***/ 707:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ health_command)
-});
-
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(8877);
-// EXTERNAL MODULE: ./src/text/bytes.ts
-var bytes = __webpack_require__(1080);
-// EXTERNAL MODULE: ./src/text/words.ts
-var words = __webpack_require__(1670);
-// EXTERNAL MODULE: ./src/render/escape.ts
-var render_escape = __webpack_require__(7789);
-// EXTERNAL MODULE: ./src/render/wording.ts
-var wording = __webpack_require__(3112);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
-;// CONCATENATED MODULE: ./src/render/health/wording.ts
-
-
-/** The words that the Markdown and the terminal share. Every share stands beside the counts that it comes from. */
-function windowOf({ window: { from, to } }) {
-    return `${from.slice(0, 10)} to ${to.slice(0, 10)}`;
-}
-function share(part, whole) {
-    return `${(0,words/* number */.ai)(part)} of ${(0,words/* number */.ai)(whole)}${whole > 0 ? ` (${(0,words/* percent */.KN)(part / whole)})` : ''}`;
-}
-function totals({ runs: { total, failed, rerun } }) {
-    return total === 0
-        ? 'No run ended in this time.'
-        : `Runs that failed: ${share(failed, total)}. Re-run: ${share(rerun, total)}.`;
-}
-function duration(minutes) {
-    if (minutes < 120)
-        return `${minutes < 10 ? minutes : Math.round(minutes)} min`;
-    return `${(0,words/* number */.ai)(Math.round(minutes / 60))} h`;
-}
-function times(count) {
-    return count === 1 ? 'once' : (0,words/* counted */.hS)(count, 'time');
-}
-function redTime({ defaultBranch: branch }) {
-    if (!branch)
-        return null;
-    const { name, timesRed, minutesRed, minutesObserved, redNow } = branch;
-    if (timesRed === 0)
-        return `${(0,words/* quoted */.TL)(name)} was never red.`;
-    return `${(0,words/* quoted */.TL)(name)} went red ${times(timesRed)}, for ${duration(minutesRed)} of ${duration(minutesObserved)}${redNow ? ', and is red now' : ''}.`;
-}
-function noFlakes({ runs }) {
-    return runs.rerunsRead < runs.rerun
-        ? 'None among the re-runs that could be read.'
-        : 'Nothing failed and then passed on the same commit.';
-}
-function lastSeen({ stillHappening, lastSeen: time }) {
-    return `${stillHappening ? 'still happening' : 'not lately'}, last on ${time.slice(0, 10)}`;
-}
-function hindsightLines({ hindsight: { judged, advised, advisedAndPassed, passedUnadvised }, }) {
-    if (judged === 0)
-        return ['There was no failed run with a re-run to judge.'];
-    return [
-        `A re-run would have been advised for ${share(advised, judged)} of the failed runs that were re-run.`,
-        `Of those, the re-run passed for ${share(advisedAndPassed, advised)}.`,
-        `Of the others, it passed for ${share(passedUnadvised, judged - advised)}.`,
-    ];
-}
-const ABOUT_RULES = 'These passed on every re-run, and were not always recognised as flakes. To have a re-run advised, add:';
-/** A workflow would evaluate `${{ … }}` in a pasted rule, so the rule matches that part with a wildcard instead. */
-function rulesToPaste({ suggestedRules }) {
-    const rules = suggestedRules.map(({ match, flaky }) => ({ match: match.replace(/\$\{\{/g, '*'), flaky }));
-    const lines = (0,dist/* stringify */.As)(rules, { lineWidth: 0 }).trimEnd().split('\n');
-    return ['rules: |', ...lines.map((line) => `  ${line}`)];
-}
-
-;// CONCATENATED MODULE: ./src/render/health/markdown.ts
-
-
-
-
-
-const markdown_HEALTH_MARKER = '<!-- system1-triage-health -->';
-const MOST_FLAKES = 20;
-const MOST_LINKS = 3;
-const NAME_BYTES = 160;
-function markdown_renderHealthMarkdown(health) {
-    const { repo, notices, suggestedRules, causes } = health;
-    const blocks = [
-        `${markdown_HEALTH_MARKER}\n## CI health of ${(0,render_escape/* code */.aY)(repo)}, ${windowOf(health)}`,
-        [totals(health), (0,render_escape/* prose */.CS)(redTime(health) ?? '')].join(' ').trim(),
-        notices.length > 0 && `**Not seen:**\n\n${(0,render_escape/* bulleted */.iK)(notices.map(({ message }) => (0,render_escape/* prose */.CS)(message)))}`,
-        health.runs.total > 0 && chart(health),
-        '### Flakes',
-        flakes(health),
-        causes.length > 0 && `### Why runs failed\n\n${causesTable(health)}`,
-        `### Hindsight\n\n${hindsightLines(health).join(' ')}`,
-        suggestedRules.length > 0 && `### Rules to paste\n\n${ABOUT_RULES}\n\n${(0,render_escape/* fenced */.OF)(rulesToPaste(health))}`,
-        '<sub>Advice only. Hindsight judges each run by what was known when it failed.</sub>',
-    ];
-    return `${blocks.filter(Boolean).join('\n\n')}\n`;
-}
-/** It holds only dates and counts, so no name from a log can break it. */
-function chart({ trend }) {
-    const series = (key) => `[${trend.map((part) => part[key]).join(', ')}]`;
-    const top = Math.max(1, ...trend.flatMap(({ failed, rerun }) => [failed, rerun]));
-    return [
-        '```mermaid',
-        '%%{init: {"xyChart": {"width": 900, "height": 260}, "themeVariables": {"xyChart": {"plotColorPalette": "#cf222e, #0969da"}}}}%%',
-        'xychart-beta',
-        '  title "Runs that failed (red) and that were re-run (blue)"',
-        `  x-axis [${trend.map(({ from }) => `"${from.slice(5, 10)}"`).join(', ')}]`,
-        `  y-axis "runs" 0 --> ${top}`,
-        // Mermaid draws a stub for a bar of zero, which would read as a failure.
-        `  line ${series('failed')}`,
-        `  line ${series('rerun')}`,
-        '```',
-    ].join('\n');
-}
-function flakes(health) {
-    const shown = health.flakes.slice(0, MOST_FLAKES);
-    if (shown.length === 0)
-        return noFlakes(health);
-    const rows = shown.map((flake) => [
-        cell(flake.name),
-        wording/* KIND_NAMES */.kd[flake.kind],
-        `${(0,words/* number */.ai)(flake.count)}${flake.retries > 0 ? ` (${(0,words/* number */.ai)(flake.retries)} by retry)` : ''}`,
-        duration(flake.minutesLost),
-        lastSeen(flake),
-        flake.urls
-            .slice(0, MOST_LINKS)
-            .map((url, at) => (0,render_escape/* link */.nf)(String(at + 1), url))
-            .join(' '),
-    ]);
-    const more = health.flakes.length + health.unlistedFlakes - shown.length;
-    const heads = ['failed, then passed', 'kind', 'times', 'time lost', 'seen', 'logs'];
-    return `${table(heads, rows)}${more > 0 ? `\n\nAnd ${(0,words/* counted */.hS)(more, 'more flake')}.` : ''}`;
-}
-function causesTable({ causes, runs }) {
-    const rows = causes.map(({ kind, runs: count, example, url }) => [
-        wording/* KIND_NAMES */.kd[kind],
-        share(count, runs.failedRead),
-        (0,render_escape/* link */.nf)(cell(example), url),
-    ]);
-    return table(['kind', 'runs', 'the latest'], rows);
-}
-/** In a table, `|` ends a cell even inside code, and a backslash before it would undo its escape. */
-function cell(text) {
-    return (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(text, NAME_BYTES).replace(/\\(?=\|)/g, '\\ ')).replaceAll('|', '\\|');
-}
-function table(heads, rows) {
-    return [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
-
-// EXTERNAL MODULE: ./src/render/paint.ts
-var render_paint = __webpack_require__(7288);
-;// CONCATENATED MODULE: ./src/render/health/terminal.ts
-
-
-
-
-
-const BAR_WIDTH = 10;
-const terminal_MOST_FLAKES = 10;
-const HEIGHTS = '▁▂▃▄▅▆▇█';
-function renderHealthTerminal(health, { colour }) {
-    const paint = (0,render_paint/* painter */.C)(colour);
-    const { repo, causes, runs, suggestedRules, notices } = health;
-    const indented = (line) => `  ${paint(null, line)}`;
-    return (0,render_paint/* paragraphsOf */.D)([
-        [paint('bold', `CI health of ${repo}, ${windowOf(health)}`), totals(health), paint(null, redTime(health) ?? '')],
-        runs.total > 0
-            ? [
-                `Failed  ${paint('red', sparkline(health, 'failed'))}`,
-                `Re-run  ${paint('yellow', sparkline(health, 'rerun'))}`,
-            ]
-            : [],
-        [paint('bold', 'Flakes'), ...flakeLines(health, paint)],
-        [
-            causes.length > 0 && paint('bold', 'Why runs failed'),
-            ...causes.map(({ kind, runs: count }) => `  ${paint('red', bar(count, runs.failedRead))} ${wording/* KIND_NAMES */.kd[kind]}: ${share(count, runs.failedRead)}`),
-        ],
-        [paint('bold', 'Hindsight'), ...hindsightLines(health).map(indented)],
-        suggestedRules.length > 0
-            ? [paint('bold', 'Rules to paste'), ...[ABOUT_RULES, ...rulesToPaste(health)].map(indented)]
-            : [],
-        notices.map(({ message }) => paint('yellow', `Not seen: ${message}`)),
-    ]);
-}
-function flakeLines(health, paint) {
-    const shown = health.flakes.slice(0, terminal_MOST_FLAKES);
-    const more = health.flakes.length + health.unlistedFlakes - shown.length;
-    return [
-        shown.length === 0 && `  ${noFlakes(health)}`,
-        ...shown.flatMap((flake) => [
-            `  ${paint('yellow', bar(flake.minutesLost, shown[0]?.minutesLost ?? 0))} ${paint(null, (0,bytes/* clip */.$Q)(flake.name, 120))}`,
-            ...[
-                `${times(flake.count)} · ${duration(flake.minutesLost)} lost · ${lastSeen(flake)}`,
-                ...flake.urls.slice(0, 1),
-            ].map((line) => `  ${' '.repeat(BAR_WIDTH)} ${paint('dim', line)}`),
-        ]),
-        more > 0 && `  And ${(0,words/* counted */.hS)(more, 'more flake')}.`,
-    ];
-}
-function bar(value, most) {
-    return '█'.repeat(most > 0 ? Math.ceil((BAR_WIDTH * value) / most) : 0).padEnd(BAR_WIDTH, '░');
-}
-function sparkline({ trend }, key) {
-    const most = Math.max(...trend.map((part) => part[key]));
-    const marks = trend.map((part) => part[key] === 0 ? '·' : HEIGHTS[Math.ceil((HEIGHTS.length * part[key]) / most) - 1]);
-    return `${marks.join('')}  oldest first, peak ${(0,words/* number */.ai)(most)}`;
-}
-
-// EXTERNAL MODULE: ./src/result/notice.ts
-var notice = __webpack_require__(6921);
-// EXTERNAL MODULE: ./src/base/outcome.ts
-var outcome = __webpack_require__(4773);
-// EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
-var github_connect = __webpack_require__(2096);
-// EXTERNAL MODULE: ./src/github/failure.ts
-var github_failure = __webpack_require__(8881);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
-// EXTERNAL MODULE: ./src/github/authorship.ts
-var authorship = __webpack_require__(7238);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var github_pulls = __webpack_require__(4487);
-;// CONCATENATED MODULE: ./src/github/issues.ts
-
-
-
-
-const issueSchema = schemas/* object */.Ikc({
-    number: schemas/* number */.aig(),
-    html_url: schemas/* string */.YjP(),
-    body: schemas/* string */.YjP().nullish(),
-    user: github_pulls/* userSchema */.vJ,
-    /** GitHub lists pull requests as issues too. */
-    pull_request: schemas/* unknown */.L5J().optional(),
-});
-const ISSUES = '/repos/{owner}/{repo}/issues';
-const MOST_LISTED = { open: 3_000, closed: 300 };
-/** Edits the issue that starts with the marker and that this token opened, or opens it. A closed one stays closed. */
-async function issues_keepIssue(github, marker, { title, body }) {
-    for (const state of ['open', 'closed']) {
-        const { items, failure } = await github.list(`GET ${ISSUES}`, { state, sort: 'updated' }, z.array(issueSchema), MOST_LISTED[state]);
-        const [ours] = await oursAmong(github, items.filter((issue) => !issue.pull_request), marker);
-        if (ours)
-            return github.json(`PATCH ${ISSUES}/{number}`, { number: ours.number, body }, issueSchema);
-        if (failure)
-            return refused(failure);
-    }
-    return github.json(`POST ${ISSUES}`, { title, body }, issueSchema);
-}
-
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(370);
-// EXTERNAL MODULE: ./src/base/collections.ts
-var collections = __webpack_require__(3156);
-// EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
-var run_jobs = __webpack_require__(6107);
-// EXTERNAL MODULE: ./src/gather/name-globs.ts
-var name_globs = __webpack_require__(1702);
-// EXTERNAL MODULE: ./src/github/repository.ts
-var github_repository = __webpack_require__(651);
-// EXTERNAL MODULE: ./src/history/archive.ts
-var history_archive = __webpack_require__(5070);
-// EXTERNAL MODULE: ./src/failure/kinds.ts
-var kinds = __webpack_require__(6217);
-// EXTERNAL MODULE: ./src/result/parts.ts
-var parts = __webpack_require__(9079);
-;// CONCATENATED MODULE: ./src/result/health-schema.ts
-
-
-
-const HEALTH_SCHEMA = 'system1-triage.health.v1';
-const count = schemas/* number */.aig();
-const time = parts/* text */.Qq.describe('In ISO 8601.');
-/** A repository's recent runs, in one report. docs/health.schema.json is made from this. */
-const healthSchema = schemas/* object */.Ikc({
-    schema: schemas/* literal */.euz(HEALTH_SCHEMA),
-    advisory: schemas/* literal */.euz(true),
-    repo: parts/* text */.Qq,
-    window: schemas/* object */.Ikc({ from: time, to: time }),
-    runs: schemas/* object */.Ikc({
-        total: count,
-        failed: count.describe('Those whose last attempt failed.'),
-        rerun: count.describe('Those with more than one attempt.'),
-        rerunsRead: count.describe('The re-run ones whose failures could be read. `flakes` rests on these.'),
-        failedRead: count.describe('The failed ones whose failures were read. `causes` rests on these.'),
-    })
-        .describe('The runs that ended, of those that could be listed. Skipped ones are left out.'),
-    flakes: schemas/* array */.YOg(schemas/* object */.Ikc({
-        name: parts/* text */.Qq,
-        kind: schemas/* enum */.k5n(kinds/* KINDS */.G),
-        count: count.describe('The times that it failed and then passed on the same commit.'),
-        retries: count.describe('The part of `count` in which the test runner retried it, so that no job failed.'),
-        minutesLost: count.describe('The durations of the jobs in which it failed.'),
-        lastSeen: time,
-        stillHappening: schemas/* boolean */.zMY().describe('Seen in the later half of the window, and in the last seven days.'),
-        urls: schemas/* array */.YOg(parts/* text */.Qq).describe('Its latest failures.'),
-    }))
-        .describe('The costliest first.'),
-    unlistedFlakes: count,
-    defaultBranch: schemas/* object */.Ikc({
-        name: parts/* text */.Qq,
-        minutesRed: count,
-        minutesObserved: count.describe('From the end of its first run in the window until now.'),
-        timesRed: count,
-        redNow: schemas/* boolean */.zMY(),
-    })
-        .nullable()
-        .describe('It is red while the latest finished push run of any of its workflows has failed. Null with no such run.'),
-    causes: schemas/* array */.YOg(schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(kinds/* KINDS */.G), runs: count, example: parts/* text */.Qq, url: parts/* text */.Qq.nullable() }))
-        .describe("The failed runs, by their first cause's kind. The commonest first."),
-    hindsight: schemas/* object */.Ikc({
-        judged: count,
-        advised: count,
-        advisedAndPassed: count,
-        passedUnadvised: count,
-    })
-        .describe('For the runs that failed and were re-run: whether a re-run would have been advised then, and whether it passed.'),
-    suggestedRules: schemas/* array */.YOg(schemas/* object */.Ikc({ match: parts/* text */.Qq, flaky: schemas/* literal */.euz(true) })),
-    trend: schemas/* array */.YOg(schemas/* object */.Ikc({ from: time, runs: count, failed: count, rerun: count }))
-        .describe('The window in equal parts, of a day or more each.'),
-    notices: schemas/* array */.YOg(parts/* noticeSchema */.ul),
-});
-
-// EXTERNAL MODULE: ./src/base/scoring.ts
-var scoring = __webpack_require__(4268);
-// EXTERNAL MODULE: ./src/causes/next-step.ts
-var next_step = __webpack_require__(1822);
-// EXTERNAL MODULE: ./src/failure/identity.ts
-var identity = __webpack_require__(2394);
-// EXTERNAL MODULE: ./src/gather/actions/artifacts.ts + 1 modules
-var artifacts = __webpack_require__(8028);
-// EXTERNAL MODULE: ./src/github/runs.ts
-var github_runs = __webpack_require__(1281);
-// EXTERNAL MODULE: ./src/github/newest.ts
-var newest = __webpack_require__(3253);
-;// CONCATENATED MODULE: ./src/health/window.ts
-
-
-
-
-
-
-/** GitHub ends a filtered list here, whatever its total. */
-const MOST_IN_ONE_LIST = 1_000;
-const SECOND_MS = 1_000;
-const DAY_MS = 86_400_000;
-/** Lists the runs that were created in the window, the newest first, until it has `most` of them. */
-async function runsIn(github, window, most, onProgress) {
-    const total = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(window) });
-    if (!total.ok)
-        return {
-            runs: [],
-            notices: [(0,notice/* gap */.r)('runs_unread', `The runs were not read, because ${(0,github_failure/* explain */.WE)(total.reason, 'actions: read')}.`)],
-            failure: total.reason,
-        };
-    const lists = [];
-    const listed = () => (0,collections/* sumOf */.XN)(lists, ({ length }) => length);
-    const read = async (part, count) => {
-        if (count === 0 || listed() >= most)
-            return null;
-        if (count <= MOST_IN_ONE_LIST || part.to - part.from < 2 * SECOND_MS) {
-            const { items, failure } = await (0,github_runs/* listRuns */.v)(github, { created: rangeOf(part) }, Math.min(MOST_IN_ONE_LIST, Math.ceil((most - listed()) / 100) * 100));
-            lists.push(items);
-            onProgress(listed(), total.value);
-            return failure;
-        }
-        const middle = Math.floor((part.from + part.to) / 2 / SECOND_MS) * SECOND_MS;
-        const [earlier, later] = [
-            { ...part, to: middle },
-            { ...part, from: middle + SECOND_MS },
-        ];
-        const inLater = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(later) });
-        if (!inLater.ok)
-            return inLater.reason;
-        // Some servers stop counting where they stop listing, so the earlier part is counted too, and not worked out.
-        const failure = await read(later, inLater.value);
-        if (failure || listed() >= most)
-            return failure;
-        const inEarlier = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(earlier) });
-        return inEarlier.ok ? read(earlier, inEarlier.value) : inEarlier.reason;
-    };
-    const failure = await read(window, total.value);
-    const runs = (0,newest/* newestFirst */.l)((0,collections/* uniqueBy */.pD)(lists.flat(), ({ id }) => id));
-    const why = failure ? (0,github_failure/* explain */.WE)(failure, 'actions: read') : 'the rest of the requests were kept for the re-runs';
-    const message = `Only the newest ${(0,words/* number */.ai)(runs.length)} of ${(0,words/* counted */.hS)(total.value, 'run')} were listed, because ${why}.`;
-    const isPartial = failure !== null || (runs.length < total.value && listed() >= most);
-    return { runs, notices: isPartial ? [(0,notice/* gap */.r)('runs_unread', message)] : [], failure: null };
-}
-function rangeOf({ from, to }) {
-    return [from, to].map((time) => new Date(time).toISOString().replace(/\.\d+Z/, 'Z')).join('..');
-}
-
-;// CONCATENATED MODULE: ./src/health/flakes.ts
-
-
-
-
-
-
-
-
-
-
-
-/** More tests than this failing together is one fault, such as a database that did not start, and not as many flaky tests. */
-const MOST_TESTS_APART = 3;
-const MOST_URLS = 5;
-const MOST_REPORTS = 30;
-const MOST_RULES = 10;
-function retriesIn({ failed }, { causes }) {
-    const triedAgain = failed.filter(({ next }) => next);
-    const retryOf = (some, what) => [...(0,collections/* groupBy */.$z)(some, ({ passedLater }) => passedLater)].map(([passed, alike]) => {
-        const jobs = alike.map(({ job }) => job);
-        const key = `${what.named} ${what.named === 'message' ? withoutNumbers(what.name) : what.name}`;
-        return { ...what, key, passed, jobs, at: (0,github_runs/* timeOf */.nR)(jobs[0]?.completed_at), url: jobs[0]?.html_url ?? null };
-    });
-    const jobsOf = (cause) => triedAgain.filter(({ job }) => cause.jobs.some(({ name, url }) => name === (0,run_jobs/* linkTo */.uM)(job).name && url === (0,run_jobs/* linkTo */.uM)(job).url));
-    const told = causes.filter(({ tests, headline }) => tests.length > 0 || (0,identity/* signatureOf */.yK)(headline.text) !== null);
-    const explained = new Set(told.flatMap(jobsOf));
-    return [
-        ...told.flatMap((cause) => {
-            const { tests, count, kind, headline } = cause;
-            const byTest = tests.length > 0 && (count <= MOST_TESTS_APART || (0,identity/* signatureOf */.yK)(headline.text) === null);
-            const names = byTest ? tests.slice(0, MOST_TESTS_APART).map(({ name }) => name) : [headline.text];
-            return names.flatMap((name) => retryOf(jobsOf(cause), { name, named: byTest ? 'test' : 'message', kind, recognised: (0,next_step/* isTransient */.dg)(cause) }));
-        }),
-        ...triedAgain
-            .filter((each) => !explained.has(each))
-            .flatMap((each) => retryOf([each], { name: (0,run_jobs/* linkTo */.uM)(each.job).name, named: 'job', kind: 'unknown', recognised: false })),
-    ];
-}
-/** A message with `*` for whatever may differ the next time, which is also how a rule is written. */
-function withoutNumbers(message) {
-    return message
-        .replace(/\[redacted\]|…$|(?:\/tmp|\/home|[A-Z]:\\)\S*|[\da-z.:]*\d[\da-z]*/gi, (part) => /^[A-Z]{1,6}\d{3,5}$/.test(part) ? part : '*')
-        .replace(/\*(?:[^\p{L}]*\*)+/gu, '*')
-        .replace(/^(?:\[?error\]?:? +|[^\p{L}]*\*\W*)|[^\p{L}]*\*[^\p{L}]*$/giu, '');
-}
-/** Tests that a runner retried, from the newest reports that the window's runs uploaded. */
-async function retriesInReports(github, runs, globs) {
-    const { items, failure } = await (0,github_runs/* listAllArtifacts */.T_)(github, 300);
-    const byId = new Map(runs.map((run) => [run.id, run]));
-    const wanted = items.filter((artifact) => !artifact.expired && byId.has(artifact.workflow_run?.id ?? -1) && (0,artifacts/* isWanted */.Yu)(artifact, globs));
-    const read = await Promise.all(wanted.slice(0, MOST_REPORTS).map(async (artifact) => {
-        const { held, why } = await (0,artifacts/* readArtifact */.R9)(github, artifact, globs);
-        const about = {
-            kind: 'test',
-            named: 'test',
-            passed: true,
-            recognised: true,
-            at: (0,github_runs/* timeOf */.nR)(artifact.created_at),
-        };
-        const url = byId.get(artifact.workflow_run?.id ?? -1)?.html_url ?? null;
-        const names = held.reports.flatMap(({ run }) => run.retried.flatMap(({ test }) => test?.name ?? []));
-        return {
-            isRead: !why,
-            retries: names.map((name) => ({ ...about, key: `test ${name}`, name, jobs: [], url })),
-        };
-    }));
-    const done = read.filter(({ isRead }) => isRead).length;
-    const message = failure
-        ? `Reports were not searched for retries, because ${(0,github_failure/* explain */.WE)(failure, 'actions: read')}.`
-        : done < wanted.length &&
-            `Retries are counted from the newest ${(0,words/* number */.ai)(done)} of ${(0,words/* counted */.hS)(wanted.length, 'uploaded report')}.`;
-    return {
-        retries: read.flatMap(({ retries }) => retries),
-        notices: message ? [(0,notice/* notice */.l)('reports_unread', message)] : [],
-    };
-}
-/** The costliest first. */
-function flakesAmong(retries, { from, to }) {
-    const lately = to - Math.min(7 * DAY_MS, (to - from) / 2);
-    const passed = retries.filter((retry) => retry.passed).sort((a, b) => b.at - a.at);
-    return [...(0,collections/* groupBy */.$z)(passed, ({ key }) => key).values()]
-        .flatMap(([latest, ...earlier]) => {
-        if (!latest)
-            return [];
-        const all = [latest, ...earlier];
-        const jobs = (0,collections/* uniqueBy */.pD)(all.flatMap((retry) => retry.jobs), ({ id }) => id);
-        return {
-            name: latest.name,
-            kind: latest.kind,
-            count: all.length,
-            retries: all.filter((retry) => retry.jobs.length === 0).length,
-            minutesLost: (0,scoring/* rounded */.Wf)((0,collections/* sumOf */.XN)(jobs, run_jobs/* durationOf */.cf) / 60_000, 1),
-            lastSeen: new Date(latest.at || to).toISOString(),
-            stillHappening: latest.at >= lately,
-            urls: [...new Set(all.flatMap(({ url }) => url ?? []))].slice(0, MOST_URLS),
-        };
-    })
-        .sort((a, b) => b.minutesLost - a.minutesLost || b.count - a.count);
-}
-/** Rules for what passed on a re-run every time, at least twice, and was not always recognised. */
-function suggestedRules(retries) {
-    const worthARule = (alike) => alike.filter(({ jobs }) => jobs.length > 0).length >= 2 &&
-        alike.every(({ passed, named, kind }) => passed && named !== 'job' && kind !== 'compile' && kind !== 'lint') &&
-        alike.some(({ recognised }) => !recognised);
-    return ([...(0,collections/* groupBy */.$z)(retries, ({ key }) => key).values()]
-        .filter(worthARule)
-        .sort((a, b) => b.length - a.length)
-        .flatMap(([first]) => first ? [first.named === 'test' ? first.name.replace(/…$/, '') : withoutNumbers(first.name)] : [])
-        // A rule of a word or two would excuse much else.
-        .filter((match) => match.replace(/[^\p{L}]/gu, '').length >= 8)
-        .slice(0, MOST_RULES)
-        .map((match) => ({ match, flaky: true })));
-}
-
-// EXTERNAL MODULE: ./src/gather/actions/jobs.ts + 1 modules
-var jobs = __webpack_require__(7582);
-// EXTERNAL MODULE: ./src/gather/find-target.ts
-var find_target = __webpack_require__(5331);
-// EXTERNAL MODULE: ./src/gather/gathered.ts
-var gather_gathered = __webpack_require__(6945);
-// EXTERNAL MODULE: ./src/gather/intake.ts + 24 modules
-var intake = __webpack_require__(1419);
-// EXTERNAL MODULE: ./src/history/look-back.ts + 4 modules
-var look_back = __webpack_require__(1810);
-// EXTERNAL MODULE: ./src/diff/file-list.ts
-var file_list = __webpack_require__(234);
-// EXTERNAL MODULE: ./src/history/answers.ts
-var answers = __webpack_require__(543);
-;// CONCATENATED MODULE: ./src/health/attempts.ts
-
-
-/** A run as it stood when one of its attempts had ended. */
-function attemptOf({ run, current, earlier }, attempt) {
-    const jobs = [...earlier, ...current].filter((job) => job.run_attempt <= attempt);
-    const sorted = (0,run_jobs/* sortJobs */.n5)(run, jobs, null);
-    if (attempt === run.run_attempt)
-        return sorted;
-    const started = jobs
-        .filter((job) => job.run_attempt === attempt)
-        .map((job) => job.started_at ?? '')
-        .sort()
-        .at(attempt === 1 ? 0 : -1);
-    const then = {
-        ...run,
-        run_attempt: attempt,
-        status: 'completed',
-        conclusion: conclusionOf(sorted.current),
-        run_started_at: started || run.created_at,
-        updated_at: new Date(endOf(sorted) || 0).toISOString(),
-    };
-    return { ...sorted, run: then };
-}
-function conclusionOf(jobs) {
-    if (jobs.some(run_jobs/* hasFailed */.WN))
-        return 'failure';
-    return jobs.some(({ conclusion }) => conclusion === 'cancelled') ? 'cancelled' : 'success';
-}
-/** When its last job ended, in milliseconds. */
-function endOf({ current }) {
-    return Math.max(0, ...current.map(({ completed_at: ended }) => (0,github_runs/* timeOf */.nR)(ended) || 0));
-}
-
-;// CONCATENATED MODULE: ./src/health/archive-as-of.ts
-
-
-
-
-/** History as it was at `time`. A run that ended later, a later attempt and a later push are not in it. */
-function archiveAsOf(time, live, { runs, pulls, reruns }) {
-    const asItWas = (run) => {
-        if (!((0,github_runs/* timeOf */.nR)(run.created_at) <= time))
-            return [];
-        const jobs = reruns.get(run.id);
-        const ended = jobs
-            ? endedAttemptOf(jobs, time)?.run
-            : run.run_attempt === 1 && (0,github_runs/* timeOf */.nR)(run.updated_at) <= time && run;
-        return [
-            ended || { ...run, run_attempt: 1, status: 'in_progress', conclusion: null, run_started_at: run.created_at },
-        ];
-    };
-    return {
-        async runs({ workflow, branch, event }, most) {
-            const fits = (run) => (workflow ?? run.workflow_id) === run.workflow_id &&
-                (branch ?? run.head_branch) === run.head_branch &&
-                (event ?? run.event) === run.event;
-            return (0,answers/* found */.F9)(runs
-                .filter((run) => fits(run) && (0,github_runs/* timeOf */.nR)(run.created_at) <= time)
-                .slice(0, most)
-                .flatMap(asItWas));
-        },
-        runsOfCommit: async (sha) => (0,answers/* found */.F9)(runs.filter((run) => run.head_sha === sha).flatMap(asItWas)),
-        async jobs(run) {
-            if (run.status !== 'completed')
-                return (0,answers/* found */.F9)({ run, current: [], earlier: [], own: null });
-            const jobs = reruns.get(run.id);
-            return jobs ? (0,answers/* found */.F9)(attemptOf(jobs, run.run_attempt)) : live.jobs(run);
-        },
-        log: (of, job) => live.log(of, job),
-        // An artifact does not say which attempt made it.
-        reportedFailures: async () => [],
-        pullRequests: async (base) => (0,answers/* found */.F9)(pulls.filter((pull) => pull.base?.ref === base && !((0,github_runs/* timeOf */.nR)(pull.created_at) > time))),
-        changeOf: (pull, sha) => changeAt(live, pull, sha),
-        compare: (from, to) => live.compare(from, to),
-    };
-}
-function endedAttemptOf(of, time) {
-    const attempts = Array.from({ length: of.run.run_attempt }, (_, index) => attemptOf(of, index + 1));
-    return attempts.findLast((attempt) => attempt.run.status === 'completed' && endOf(attempt) <= time);
-}
-/** GitHub lists a pull request's files as they are now, so an earlier head's diff has to come from a comparison. */
-async function changeAt(live, pull, sha) {
-    if (pull.head.sha === sha)
-        return live.changeOf(pull, sha);
-    const comparison = pull.base && (await live.compare(pull.base.sha, sha));
-    return comparison ? (0,answers/* found */.F9)((0,file_list/* readFileList */.X)(comparison.files)) : answers/* UNREAD */.yn;
-}
-
-;// CONCATENATED MODULE: ./src/health/red-attempts.ts
-
-
-
-
-
-
-
-
-
-
-/** The legs of a wide matrix fail alike, and a report on a whole repository cannot afford a log for each. */
-const MOST_LOGS_AN_ATTEMPT = 6;
-/** Reads one attempt's failed jobs. Null when none failed. A job that was only copied from the attempt before is left out. */
-async function readRedAttempt(github, whole, attempt, settings) {
-    const then = attemptOf(whole, attempt);
-    const tries = whole.current.map((job) => [job, ...(0,run_jobs/* otherAttempts */.tR)(whole, job)]);
-    const failed = then.current
-        .filter((job) => (0,run_jobs/* hasFailed */.WN)(job) && !(0,name_globs/* matchesName */.H)(settings['ignore-jobs'], job.name))
-        .flatMap((job) => {
-        const own = tries.find((some) => some.includes(job));
-        const later = own?.slice(0, own.indexOf(job)) ?? [];
-        return own
-            ? [{ job, next: later.at(-1), passedLater: later.some(({ conclusion }) => conclusion === 'success') }]
-            : [];
-    });
-    if (failed.length === 0)
-        return null;
-    const read = new Set(failed.slice(0, MOST_LOGS_AN_ATTEMPT).map(({ job }) => job));
-    const of = { ...then, current: then.current.filter((job) => read.has(job) || job.conclusion === 'success') };
-    const ruleMatches = settings.rules.map(({ match }) => match);
-    const gathered = (0,gather_gathered/* combined */.y)([await (0,jobs/* gatherJobs */.S)(github, [of], { readLogs: true, ruleMatches, checkRuns: [] })]);
-    const gates = new Set(gathered.jobs.gates.map(({ url }) => url));
-    return { of, gathered, failed: failed.filter(({ job }) => !gates.has(job.html_url ?? '')) };
-}
-/** What the pipeline would have said when the attempt ended. `isFair` is false when some of what it had then is missing. */
-async function judgeAsItWas({ of, gathered: jobs }, { repository, listed, archive, judge, depth }) {
-    const target = targetOf(of.run, repository, listed);
-    const then = archiveAsOf(endOf(of), archive, listed);
-    const change = target.pull && (await then.changeOf(target.pull, of.run.head_sha));
-    const diff = change?.state === 'found' ? { source: (0,intake/* sourceOfText */.A_)('diff', 'changed files', ''), change: change.value } : null;
-    const gathered = (0,gather_gathered/* combined */.y)([jobs, { diff }]);
-    const present = { target, gathered, runs: [of], depth };
-    const result = await judge(gathered, async (needs) => ({ ...(await (0,look_back/* lookBack */.L)(then, present, needs)), notices: [] }));
-    return {
-        result,
-        isFair: gathered.jobs.unread.length === 0 && (diff !== null || !of.run.event.startsWith('pull_request')),
-    };
-}
-function targetOf(run, repository, { pulls }) {
-    const branch = run.head_branch ?? null;
-    const start = {
-        ...repository,
-        headSha: run.head_sha,
-        pull: null,
-        event: run.event,
-        branch,
-        trigger: run,
-        self: null,
-        isEdit: false,
-    };
-    const isOfPullRequest = run.event.startsWith('pull_request');
-    const pull = pulls.find(({ head, created_at: created }) => isOfPullRequest &&
-        head.ref === branch &&
-        head.repo?.id === run.head_repository?.id &&
-        !((0,github_runs/* timeOf */.nR)(created) > (0,github_runs/* timeOf */.nR)(run.updated_at)));
-    if (pull)
-        return (0,find_target/* ofPullRequest */.W)(start, pull);
-    return { ...start, occasion: 'commit', base: branch && !isOfPullRequest ? { branch, sha: null } : null };
-}
-
-// EXTERNAL MODULE: ./src/history/past-job.ts
-var past_job = __webpack_require__(1724);
-// EXTERNAL MODULE: ./src/text/safe-line.ts
-var safe_line = __webpack_require__(1517);
-;// CONCATENATED MODULE: ./src/health/timeline.ts
-
-
-
-
-
-
-
-const MOST_BARS = 31;
-/** How long the branch was red. A workflow is red from the end of a failed run until a run no older than it passes. */
-function redTimeOf(name, runs, reruns, { to }) {
-    const attemptsOf = (run) => {
-        const jobs = reruns.get(run.id);
-        return jobs ? Array.from({ length: run.run_attempt }, (_, index) => attemptOf(jobs, index + 1).run) : [run];
-    };
-    const endings = runs
-        .filter(({ event, head_branch: branch }) => event === 'push' && branch === name)
-        .flatMap(attemptsOf)
-        .filter(past_job/* hasResult */.yX)
-        .map((run) => ({ run, at: Math.min(to, (0,github_runs/* timeOf */.nR)(run.updated_at) || to) }))
-        .sort((a, b) => a.at - b.at);
-    const [first] = endings;
-    if (!first)
-        return null;
-    const latest = new Map();
-    let [redMs, timesRed, since, isRed] = [0, 0, first.at, false];
-    for (const { run, at } of endings) {
-        // A slow run of an older commit says nothing about the branch as it is by then.
-        if (run.id >= (latest.get(run.workflow_id)?.id ?? 0))
-            latest.set(run.workflow_id, run);
-        const isRedNow = [...latest.values()].some(run_jobs/* hasFailed */.WN);
-        if (isRed)
-            redMs += at - since;
-        else if (isRedNow)
-            timesRed++;
-        [since, isRed] = [at, isRedNow];
-    }
-    const minutes = (ms) => Math.round(ms / 60_000);
-    return {
-        name: (0,safe_line/* safeLine */.o)(name, 200),
-        minutesRed: minutes(redMs + (isRed ? to - since : 0)),
-        minutesObserved: minutes(to - first.at),
-        timesRed,
-        redNow: isRed,
-    };
-}
-function trendOf(runs, { from, to }) {
-    const start = Math.floor(from / DAY_MS) * DAY_MS;
-    const width = Math.ceil((to - start + 1) / DAY_MS / MOST_BARS) * DAY_MS;
-    const byBar = (0,collections/* groupBy */.$z)(runs, (run) => Math.floor(((0,github_runs/* timeOf */.nR)(run.created_at) - start) / width));
-    return Array.from({ length: Math.floor((to - start) / width) + 1 }, (_, bar) => {
-        const some = byBar.get(bar) ?? [];
-        return {
-            from: new Date(start + bar * width).toISOString(),
-            runs: some.length,
-            failed: some.filter(run_jobs/* hasFailed */.WN).length,
-            rerun: some.filter(isRerun).length,
-        };
-    });
-}
-function isRerun({ run_attempt: attempts }) {
-    return attempts > 1;
-}
-
-;// CONCATENATED MODULE: ./src/health/health.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MOST_RUNS = 10_000;
-const MOST_ATTEMPTS_READ = 3;
-const MOST_FAILED_RUNS_READ = 40;
-const health_MOST_FLAKES = 100;
-/** Runs are read a few at a time, so that when the requests run out, those that were begun are whole. */
-const RUNS_AT_A_TIME = 6;
-/**
- * Reads a repository's recent runs into one report. Requests go to the re-runs first, since they hold the flakes.
- * `failure` says why nothing at all could be read, if nothing could.
- */
-async function readHealth(github, request) {
-    const { repository, window, settings, judge, onProgress } = request;
-    const each = inTurn(onProgress);
-    const about = await (0,github_repository/* getRepository */.T)(github);
-    // A page of 100 runs takes one request, and each re-run in it takes about three more.
-    const affordable = Math.max(100, Math.floor(github.requestsLeft / 4) * 100);
-    const listing = await runsIn(github, window, Math.min(MOST_RUNS, affordable), (done, total) => onProgress('Listing runs', done, total));
-    const ended = listing.runs.filter(({ status, conclusion }) => status === 'completed' && conclusion !== 'skipped');
-    const [rerun, failed] = [ended.filter(isRerun), ended.filter(run_jobs/* hasFailed */.WN)];
-    const archive = new history_archive/* GitHubArchive */.a(github, settings);
-    const reruns = new Map();
-    const ignored = new Set();
-    const readAttempts = async (run, attempts) => {
-        const jobs = await archive.jobs(run);
-        if (jobs.state !== 'found')
-            return null;
-        if (isRerun(run))
-            reruns.set(run.id, jobs.value);
-        for (const job of [...jobs.value.current, ...jobs.value.earlier])
-            if ((0,run_jobs/* hasFailed */.WN)(job) && (0,name_globs/* matchesName */.H)(settings['ignore-jobs'], job.name))
-                ignored.add((0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(job).name));
-        const read = await Promise.all(attempts.map((attempt) => readRedAttempt(github, jobs.value, attempt, settings)));
-        const red = read.filter((attempt) => attempt !== null);
-        for (const { gathered } of red)
-            for (const log of gathered.logs)
-                if (log.source.complete)
-                    archive.remember(log);
-        return red;
-    };
-    const earlierAttempts = (run) => Array.from({ length: Math.min(run.run_attempt - 1, MOST_ATTEMPTS_READ) }, (_, index) => index + 1);
-    const ofReruns = await each('Reading re-runs', rerun, (run) => readAttempts(run, earlierAttempts(run)));
-    const branches = (0,collections/* uniqueBy */.pD)(ended, (run) => `${run.head_repository?.id} ${run.head_branch}`).length;
-    const pulls = rerun.length > 0 ? (await (0,github_pulls/* listPullRequests */.qc)(github, { state: 'all' }, Math.min(1_000, branches + 100))).items : [];
-    const hindsight = {
-        repository,
-        archive,
-        judge,
-        depth: settings['history-runs'],
-        listed: { runs: listing.runs, pulls, reruns },
-    };
-    const judged = await each('Judging in hindsight', ofReruns.flatMap((attempts) => attempts ?? []), async (attempt) => ({ attempt, ...(await judgeAsItWas(attempt, hindsight)) }));
-    const ofFailed = await each('Reading failed runs', failed.slice(0, MOST_FAILED_RUNS_READ), async (run) => {
-        const [attempt] = (await readAttempts(run, [run.run_attempt])) ?? [];
-        return attempt ? (await judge(attempt.gathered)).causes.slice(0, 1) : [];
-    });
-    const reports = ended.length > 0
-        ? await retriesInReports(github.withPriority('history'), ended, settings.artifacts)
-        : { retries: [], notices: [] };
-    const retries = [...judged.flatMap(({ attempt, result }) => retriesIn(attempt, result)), ...reports.retries];
-    const flakes = flakesAmong(retries, window);
-    const firstTries = judged.filter(({ attempt }) => attempt.of.run.run_attempt === 1 && attempt.failed.some(({ next }) => next));
-    const runs = {
-        total: ended.length,
-        failed: failed.length,
-        rerun: rerun.length,
-        rerunsRead: ofReruns.filter((attempts) => attempts?.every(({ gathered }) => gathered.jobs.unread.length === 0))
-            .length,
-        failedRead: ofFailed.flat().length,
-    };
-    const health = {
-        schema: HEALTH_SCHEMA,
-        advisory: true,
-        repo: repository.repo,
-        window: { from: new Date(window.from).toISOString(), to: new Date(window.to).toISOString() },
-        runs,
-        flakes: flakes.slice(0, health_MOST_FLAKES),
-        unlistedFlakes: Math.max(0, flakes.length - health_MOST_FLAKES),
-        defaultBranch: about.ok ? redTimeOf(about.value.default_branch, ended, reruns, window) : null,
-        causes: byKind(ofFailed.flat()),
-        hindsight: hindsightOf(firstTries.filter(({ isFair }) => isFair)),
-        suggestedRules: suggestedRules(retries).filter(({ match }) => !settings.rules.some((rule) => rule.match === match)),
-        trend: trendOf(ended, window),
-        notices: (0,collections/* uniqueBy */.pD)([
-            ...listing.notices,
-            ...(about.ok || listing.failure
-                ? []
-                : [
-                    (0,notice/* gap */.r)('repository_unread', `The default branch is unknown, because ${(0,github_failure/* explain */.WE)(about.reason, 'contents: read')}.`),
-                ]),
-            ...leftUnread(runs, firstTries.filter(({ isFair }) => !isFair).length),
-            ...(ignored.size > 0
-                ? [(0,notice/* notice */.l)('jobs_ignored', `Failed, but left out by \`ignore-jobs\`: ${(0,words/* listed */.KE)([...ignored], 20)}.`)]
-                : []),
-            ...archive.notices,
-            ...reports.notices,
-        ], ({ message }) => message),
-    };
-    return { health, failure: listing.failure };
-}
-function inTurn(onProgress) {
-    return (label, items, read) => {
-        const limit = (0,p_limit/* default */.A)(RUNS_AT_A_TIME);
-        let done = 0;
-        return Promise.all(items.map((item) => limit(() => read(item)).finally(() => onProgress(label, ++done, items.length))));
-    };
-}
-function hindsightOf(judged) {
-    const rows = judged.map(({ attempt, result }) => ({
-        advised: result.rerunAdvised,
-        passed: attempt.failed.every(({ next }) => !next || next.conclusion === 'success'),
-    }));
-    return {
-        judged: rows.length,
-        advised: rows.filter(({ advised }) => advised).length,
-        advisedAndPassed: rows.filter(({ advised, passed }) => advised && passed).length,
-        passedUnadvised: rows.filter(({ advised, passed }) => !advised && passed).length,
-    };
-}
-function byKind(causes) {
-    return [...(0,collections/* groupBy */.$z)(causes, ({ kind }) => kind)]
-        .map(([kind, alike]) => ({
-        kind,
-        runs: alike.length,
-        example: alike[0]?.headline.text ?? '',
-        url: alike[0]?.jobs[0]?.url ?? null,
-    }))
-        .sort((a, b) => b.runs - a.runs);
-}
-function leftUnread({ rerun, rerunsRead, failed, failedRead }, unfair) {
-    return [
-        rerunsRead < rerun &&
-            (0,notice/* gap */.r)('reruns_unread', `Only ${(0,words/* number */.ai)(rerunsRead)} of ${(0,words/* counted */.hS)(rerun, 're-run')} could be read whole, so some flakes may be missing, or named only by their job.`),
-        unfair > 0 &&
-            (0,notice/* gap */.r)('hindsight_partial', `Hindsight leaves out ${(0,words/* counted */.hS)(unfair, 'run')} whose log or diff could not be read.`),
-        failedRead < failed &&
-            (0,notice/* gap */.r)('failed_runs_unread', `The causes come from the newest ${(0,words/* number */.ai)(failedRead)} of ${(0,words/* counted */.hS)(failed, 'failed run')}.`),
-    ].filter((each) => each !== false);
-}
-
-// EXTERNAL MODULE: ./src/settings/settings.ts
-var settings_settings = __webpack_require__(7100);
-// EXTERNAL MODULE: ./src/text/redact.ts + 9 modules
-var redact = __webpack_require__(7734);
-// EXTERNAL MODULE: ./src/run/judge.ts + 13 modules
-var judge = __webpack_require__(2887);
-;// CONCATENATED MODULE: ./src/run/health.ts
-
-
-
-
-
-
-
-
-
-
-/** Of a workflow token's 1,000 an hour, this leaves a good share for the repository's other workflows. */
-const MOST_REQUESTS = 700;
-/** A refusal completes "…, because". It only reads, and asks no remote provider whatever the settings say. */
-async function reportHealth({ repository, settings, schedule }, onProgress = () => { }) {
-    const github = await (0,github_connect/* connect */.N)(repository, settings.token);
-    const locally = {
-        ...settings,
-        provider: 'local',
-        assess: ['failures'],
-        questions: [],
-        'explain-model': '',
-    };
-    const judgeLocally = (gathered, history) => (0,judge/* judge */.S4)(gathered, locally, { history });
-    const to = Date.now();
-    const window = { from: to - settings['health-since'] * DAY_MS, to };
-    const client = github({ deadline: schedule.history.deadline, maxRequests: MOST_REQUESTS, priority: 'needed' });
-    const { health, failure } = await readHealth(client, {
-        repository,
-        window,
-        settings,
-        judge: judgeLocally,
-        onProgress,
-    });
-    return failure ? (0,outcome/* refused */.J)((0,github_failure/* explain */.WE)(failure, 'actions: read')) : (0,outcome.ok)((0,redact/* withoutKnownSecrets */.b)(health, (0,settings_settings/* secretsOf */.Fj)(settings)));
-}
-/** Returns the issue's address. A refusal completes "…, because". */
-async function publishHealth(health, { repository, settings, schedule }) {
-    const github = (await connect(repository, settings.token))({ ...schedule.publish, maxRequests: 50 });
-    const issue = await keepIssue(github, HEALTH_MARKER, { title: 'CI health', body: renderHealthMarkdown(health) });
-    return issue.ok ? ok(issue.value.html_url) : refused(explain(issue.reason, 'issues: write'));
-}
-
-// EXTERNAL MODULE: ./src/run/schedule.ts
-var run_schedule = __webpack_require__(4592);
-// EXTERNAL MODULE: ./src/settings/values.ts
-var values = __webpack_require__(535);
-// EXTERNAL MODULE: ./src/cli/arguments.ts
-var cli_arguments = __webpack_require__(1506);
-// EXTERNAL MODULE: ./src/cli/command.ts
-var command = __webpack_require__(3567);
-// EXTERNAL MODULE: ./src/cli/github/checkout.ts
-var checkout = __webpack_require__(3878);
-// EXTERNAL MODULE: ./src/cli/github/server.ts
-var github_server = __webpack_require__(2561);
-// EXTERNAL MODULE: ./src/cli/github/workflow-settings.ts
-var workflow_settings = __webpack_require__(8553);
-// EXTERNAL MODULE: ./src/cli/print.ts + 2 modules
-var cli_print = __webpack_require__(3853);
-// EXTERNAL MODULE: ./src/cli/progress.ts
-var progress = __webpack_require__(9851);
-;// CONCATENATED MODULE: ./src/cli/health.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** A busy repository's fortnight takes longer than the minute that one pull request is given. */
-const USUAL_TIMEOUT_SECONDS = 300;
-const health_command = {
-    usage: `Usage: system1-triage health [OWNER/REPO] [--since 14d] [flags]
-
-Reports which tests flake and what they cost, how long the default branch was
-red, and whether this tool's advice to re-run would have been right. It only
-reads. By default it reports on this checkout's repository, with the rules of
-its triage workflow, and takes at most ${USUAL_TIMEOUT_SECONDS} seconds.`,
-    flags: {
-        since: {
-            value: 'TIME',
-            about: `How far back to look, as in 48h, 14d or 4w. Default: ${settings_settings/* SETTINGS */.yy['health-since'].fallback}.`,
-        },
-        format: { value: 'FORMAT', about: '`text` (the default), `markdown` or `json`.' },
-    },
-    settings: ['rules', 'ignore-jobs', 'history-runs', 'artifacts', 'kind-threshold', 'timeout-seconds'],
-    async run(args) {
-        const given = await (0,cli_arguments/* parseArguments */.W)(health_command, args, 1);
-        const print = (0,cli_print/* printerOf */._Z)(given, { text: renderHealthTerminal, markdown: markdown_renderHealthMarkdown });
-        const since = (0,cli_arguments/* flagValue */.y)(given, 'since', values/* days */._3) ?? given.settings['health-since'];
-        const server = (0,github_server/* serverFromEnvironment */.LE)();
-        const [named] = given.positionals;
-        const repo = named === undefined ? (await (0,checkout/* repositoriesOfCheckout */.cr)(server))[0] : parseRepository(named, server);
-        const token = given.settings.token || (await (0,github_server/* tokenFromGh */.Tz)(server));
-        const repository = { ...server, repo };
-        const taken = named === undefined
-            ? await (0,workflow_settings/* withWorkflowSettings */.l)(given, repository, token)
-            : { settings: given.settings, notices: [] };
-        const settings = { ...taken.settings, token, 'health-since': since };
-        const schedule = (0,run_schedule/* scheduleOf */.r)(given.one('timeout-seconds') ? settings['timeout-seconds'] : USUAL_TIMEOUT_SECONDS);
-        // Hundreds of logs pass through, and most of the time goes to waiting. Left alone, V8 would let their garbage pile up.
-        (0,external_node_v8_.setFlagsFromString)('--optimize-for-size');
-        const health = await reportHealth({ repository, settings, schedule }, progress/* progress */.q.bar);
-        progress/* progress */.q.clear();
-        if (!health.ok)
-            throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, `Cannot read the runs of ${repo}, because ${health.reason}.`);
-        print({
-            ...health.value,
-            notices: [...(token ? [] : [(0,notice/* notice */.l)('no_token', github_server/* NO_TOKEN */.wH)]), ...taken.notices, ...health.value.notices],
-        });
-    },
-};
-function parseRepository(given, server) {
-    const [, host, repo] = /^(?:(https?:\/\/[^/]+)\/)?(\w[\w.-]*\/[\w.-]+?)(?:\.git)?\/?$/.exec(given) ?? [];
-    if (!repo)
-        throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `Expected a repository as OWNER/REPO, not "${given}".`);
-    (0,github_server/* checkHost */.RC)(host, server);
-    return repo;
-}
-
-
-/***/ }),
-
-/***/ 7646:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   command: () => (/* binding */ command)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2857);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9567);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1506);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3567);
-/* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4355);
-
-
-
-
-const PLACEHOLDER = 'OWNER/system1-triage@main';
-const NAME = 'CI triage';
-/** The events that test a change: on its pull request, on its branch, in the merge queue, or once it is merged. */
-const TESTING_EVENTS = ['pull_request', 'pull_request_target', 'push', 'merge_group'];
-/** These can start a run on a pull request's commit too. If its end went unseen, the comment would say that it still runs. */
-const OTHER_EVENTS = [
-    'pull_request_review',
-    'pull_request_review_comment',
-    'workflow_dispatch',
-    'create',
-    'deployment',
-    'deployment_status',
-];
-const unfiltered = (events) => Object.fromEntries(events.map((event) => [event, null]));
-const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .Yj().nullish(),
-    on: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([
-        zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().transform((event) => unfiltered([event])),
-        zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).transform(unfiltered),
-        zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()),
-    ]),
-});
-const command = {
-    usage: `Usage: system1-triage init [--uses OWNER/REPO@REF] > ${_workflow_files_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKFLOW_FOLDER */ .xi}/triage.yml
-
-Prints a workflow that triages this repository's pull requests.`,
-    flags: {
-        uses: { value: 'OWNER/REPO@REF', about: `Where the Action is hosted. Default: the placeholder ${PLACEHOLDER}.` },
-    },
-    settings: [],
-    async run(args) {
-        const uses = (await (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .parseArguments */ .W)(command, args)).one('uses') ?? PLACEHOLDER;
-        if (!/^[\w./@-]+$/.test(uses))
-            throw new _command_js__WEBPACK_IMPORTED_MODULE_1__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_1__/* .WRONG_USAGE */ .MK, `--uses is "${uses}": expected OWNER/REPO@REF.`);
-        const names = watchedWorkflows((0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryRoot */ .Hn)(), uses);
-        if (names.length === 0)
-            throw new _command_js__WEBPACK_IMPORTED_MODULE_1__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_INPUT */ .pK, `No workflow in ${_workflow_files_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKFLOW_FOLDER */ .xi} runs on pull requests or pushes, so there is nothing to triage.`);
-        process.stdout.write(workflowFor(names, uses));
-        if (uses === PLACEHOLDER)
-            console.error('Replace OWNER with the account that hosts the Action, or pass --uses.');
-    },
-};
-/** The names of the workflows whose end must start a triage. There are none unless one of them tests changes. */
-function watchedWorkflows(root, uses) {
-    const workflows = (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readWorkflows */ .L9)(root).flatMap(({ file, yaml }) => {
-        const path = `${_workflow_files_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKFLOW_FOLDER */ .xi}/${file}`;
-        const { data: workflow } = workflowSchema.safeParse(yaml);
-        if (!workflow)
-            console.error(`${path} is not a valid workflow, so it was left out.`);
-        // GitHub calls a workflow that has no name by its path.
-        return workflow && !isTriage(workflow, yaml, uses) ? [{ name: workflow.name || path, on: workflow.on }] : [];
-    });
-    const runningOn = (events) => workflows.filter(({ on }) => events.some((event) => runsOn(on, event))).map(({ name }) => name);
-    return runningOn(TESTING_EVENTS).length > 0 ? [...new Set(runningOn([...TESTING_EVENTS, ...OTHER_EVENTS]))] : [];
-}
-/** An earlier copy of the workflow that is being printed, which must not start itself. */
-function isTriage({ name, on }, yaml, uses) {
-    const repositoryOf = (action) => action.replace(/@.*/, '').toLowerCase();
-    const isOurs = (action) => action === repositoryOf(uses) || action.endsWith('/system1-triage');
-    return name === NAME || ('workflow_run' in on && (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_2__/* .actionStepsIn */ .Dl)(yaml).some((step) => isOurs(repositoryOf(step.uses))));
-}
-function runsOn(on, event) {
-    return event in on && (event !== 'push' || allowsABranch(on.push));
-}
-/** Any branch can be a pull request's head, `develop` and `release/2` included, so only ruling out all of them counts. */
-function allowsABranch(push) {
-    const filters = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).catch({}).parse(push);
-    const patterns = (filter) => [filters[filter] ?? []].flat().map(String);
-    // Later patterns override earlier ones.
-    const inForce = patterns('branches').slice(patterns('branches').lastIndexOf('!**') + 1);
-    if (patterns('branches').length > 0)
-        return inForce.some((pattern) => !pattern.startsWith('!'));
-    if ('branches-ignore' in filters)
-        return !patterns('branches-ignore').includes('**');
-    return 'branches' in filters || !('tags' in filters || 'tags-ignore' in filters);
-}
-/** GitHub reads each entry of `workflows` as a glob, and a bare `C++` or `[lint]` breaks the whole trigger. */
-function asPattern(name) {
-    return JSON.stringify(name.replace(/[\\*?+[\]!]/g, '\\$&'));
-}
-function workflowFor(names, uses) {
-    return `name: ${NAME}
-
-on:
-  workflow_run:
-    workflows: [${names.map(asPattern).join(', ')}]
-    types: [completed]
-  pull_request:
-    types: [edited]
-
-permissions:
-  actions: read
-  checks: read
-  contents: read
-  pull-requests: write
-  statuses: read
-
-concurrency:
-  group: ci-triage-\${{ github.event.workflow_run.head_sha || github.event.pull_request.head.sha }}
-  cancel-in-progress: false
-
-jobs:
-  triage:
-    # On an edit, a fork's token cannot write.
-    if: github.event_name == 'workflow_run' || github.event.pull_request.head.repo.id == github.event.repository.id
-    runs-on: ubuntu-latest
-    timeout-minutes: 5
-    steps:
-      - uses: ${uses}
-`;
-}
-
-
-/***/ }),
-
-/***/ 8921:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ pr_command)
+  F: () => (/* binding */ triagePullRequest)
 });
 
 // EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
@@ -2219,8 +1027,8 @@ function knownOf({ serverUrl, repo, headSha, pull, occasion }) {
 var github_runs = __webpack_require__(1281);
 // EXTERNAL MODULE: ./src/history/archive.ts
 var history_archive = __webpack_require__(5070);
-// EXTERNAL MODULE: ./src/history/look-back.ts + 4 modules
-var look_back = __webpack_require__(1810);
+// EXTERNAL MODULE: ./src/history/look-back.ts + 7 modules
+var look_back = __webpack_require__(6219);
 // EXTERNAL MODULE: ./src/triage/facts.ts
 var facts = __webpack_require__(8711);
 // EXTERNAL MODULE: ./src/run/judge.ts + 13 modules
@@ -2670,12 +1478,10 @@ function unjudged({ target, notices, settings }, why) {
 
 // EXTERNAL MODULE: ./src/run/schedule.ts
 var schedule = __webpack_require__(4592);
-// EXTERNAL MODULE: ./src/settings/settings.ts
-var settings = __webpack_require__(7100);
-// EXTERNAL MODULE: ./src/cli/arguments.ts
-var cli_arguments = __webpack_require__(1506);
 // EXTERNAL MODULE: ./src/cli/command.ts
 var command = __webpack_require__(3567);
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var progress = __webpack_require__(9851);
 // EXTERNAL MODULE: ./src/github/repository.ts
 var github_repository = __webpack_require__(651);
 // EXTERNAL MODULE: ./src/cli/github/checkout.ts
@@ -2741,13 +1547,14 @@ async function ofBranch(github, names, repos) {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/gather/actions/not-ci.ts
+var not_ci = __webpack_require__(467);
 // EXTERNAL MODULE: ./src/github/newest.ts
 var github_newest = __webpack_require__(3253);
 // EXTERNAL MODULE: ./src/text/words.ts
 var words = __webpack_require__(1670);
-// EXTERNAL MODULE: ./src/cli/progress.ts
-var progress = __webpack_require__(9851);
 ;// CONCATENATED MODULE: ./src/cli/github/wait.ts
+
 
 
 
@@ -2796,8 +1603,10 @@ async function waitForChecks({ pull: given, pushedSha }, waiting) {
 async function look(github, sha, ignored) {
     const [runs, checks] = await Promise.all([(0,github_runs/* listRunsOfCommit */.jk)(github, sha), (0,other_checks/* listChecks */.SU)(github, sha)]);
     const others = (0,gather_gathered/* combined */.y)([(0,other_checks/* otherChecks */.K4)(checks, runs.items, ignored)]);
-    const running = runs.items.filter(({ status, event }) => status !== 'completed' && event !== 'workflow_run');
-    const newest = (0,github_newest/* newestOfEach */.V)(checks.checkRuns.items, ({ name }) => name);
+    const ci = runs.items.filter((run) => run.event !== 'workflow_run' && !(0,not_ci/* isGitHubsChore */.Ud)(run));
+    const running = ci.filter(({ status }) => status !== 'completed');
+    const otherSuites = new Set(runs.items.filter((run) => !ci.includes(run)).map((run) => run.check_suite_id));
+    const newest = (0,github_newest/* newestOfEach */.V)(checks.checkRuns.items.filter((check) => !otherSuites.has(check.check_suite?.id ?? -1)), ({ name }) => name);
     // A job that is allowed to fail shows as a failed check of a run that passed.
     const passedSuites = new Set(runs.items.filter(({ conclusion }) => conclusion === 'success').map((run) => run.check_suite_id));
     const failedJob = newest.some((check) => (0,run_jobs/* hasFailed */.WN)(check) && !passedSuites.has(check.check_suite?.id ?? -1) && !(0,name_globs/* matchesName */.H)(ignored, check.name));
@@ -2805,7 +1614,7 @@ async function look(github, sha, ignored) {
         (checks.checkRuns.failure ?? checks.statuses.failure);
     const failure = runs.failure ?? unread;
     return {
-        listed: runs.items.length + newest.length + checks.statuses.items.length,
+        listed: ci.length + newest.length + checks.statuses.items.length,
         open: running.length + others.checks.pending.length,
         failed: failedJob || others.checks.failed.length > 0,
         fault: failure ? (0,github_failure/* explain */.WE)(failure, 'actions: read') : null,
@@ -2814,9 +1623,943 @@ async function look(github, sha, ignored) {
 
 // EXTERNAL MODULE: ./src/cli/github/workflow-settings.ts
 var workflow_settings = __webpack_require__(8553);
-// EXTERNAL MODULE: ./src/cli/print.ts + 2 modules
-var cli_print = __webpack_require__(3853);
-;// CONCATENATED MODULE: ./src/cli/pr.ts
+;// CONCATENATED MODULE: ./src/cli/github/triage-pull-request.ts
+
+
+
+
+
+
+
+
+
+
+/** Triages the pull request that the command line names, or else the current branch's. */
+async function triagePullRequest(given) {
+    const isSet = (flag) => given.one(flag) !== undefined;
+    const server = (0,github_server/* serverFromEnvironment */.LE)();
+    const named = parseNamed(given.positionals[0], server);
+    const post = isSet('post');
+    if (isSet('fail-fast') && !isSet('wait'))
+        throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, '--fail-fast needs --wait.');
+    const token = given.settings.token || (await (0,github_server/* tokenFromGh */.Tz)(server));
+    if (post && !token)
+        throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, '--post needs a token in GITHUB_TOKEN or GH_TOKEN, or from `gh auth login`.');
+    progress/* progress */.q.say('Finding the pull request');
+    const found = await findNamed(named, server, token, {
+        ...(0,schedule/* scheduleOf */.r)(given.settings['timeout-seconds']).find,
+        maxRequests: 20,
+    }).finally(progress/* progress */.q.clear);
+    const { repository } = found;
+    const taken = named.repo || post
+        ? { settings: given.settings, notices: [] }
+        : await (0,workflow_settings/* withWorkflowSettings */.l)(given, repository, token, found.pull.number);
+    const settings = { ...taken.settings, token };
+    const waiting = {
+        github: await (0,connect/* connect */.N)(repository, token),
+        failFast: isSet('fail-fast'),
+        ignored: settings['ignore-jobs'],
+    };
+    const pull = isSet('wait') ? await waitForChecks(found, waiting) : found.pull;
+    progress/* progress */.q.say(`Reading ${repository.repo}#${pull.number}`);
+    const triaged = await runPipeline({
+        ...repository,
+        headSha: pull.head.sha,
+        pull,
+        event: null,
+        branch: null,
+        trigger: null,
+        self: null,
+        isEdit: false,
+    }, {
+        settings,
+        schedule: (0,schedule/* scheduleOf */.r)(settings['timeout-seconds'], Date.now()),
+        notices: [...(token ? [] : [(0,notice/* notice */.l)('no_token', github_server/* NO_TOKEN */.wH)]), ...taken.notices],
+        workspace: { root: '.', discover: false },
+    }, { post, onProgress: (done, total) => progress/* progress */.q.bar('Reading logs', done, total) });
+    progress/* progress */.q.clear();
+    return triaged;
+}
+
+
+/***/ }),
+
+/***/ 8553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ withWorkflowSettings)
+/* harmony export */ });
+/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4773);
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2096);
+/* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8881);
+/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4487);
+/* harmony import */ var _github_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(651);
+/* harmony import */ var _result_notice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
+/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7100);
+/* harmony import */ var _text_safe_line_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1517);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1670);
+/* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4355);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3878);
+
+
+
+
+
+
+
+
+
+
+
+/** The repository may be a stranger's, so it never chooses a provider, an address, a consent or a file to read. */
+const TAKEN = [
+    'rules',
+    'ignore-jobs',
+    'sensitive-paths',
+    'ignore-paths',
+    ...Object.values(_settings_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .THRESHOLDS */ .Rm),
+];
+const LOOKING = { withinMs: 15_000, maxRequests: 10 };
+const MOST_FILES = 300;
+/**
+ * The settings, with those that no flag gives taken from the triage workflow, so that the two agree. As for the Action,
+ * only the default branch's copy counts, or a branch could excuse its own failures.
+ */
+async function withWorkflowSettings({ settings, all }, repository, token, pullNumber) {
+    const files = (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .readWorkflows */ .L9)((0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)()).filter(({ yaml }) => stepsIn(yaml).length > 0);
+    const allowance = { deadline: Date.now() + LOOKING.withinMs, maxRequests: LOOKING.maxRequests };
+    const github = (await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_0__/* .connect */ .N)(repository, token))({ ...allowance, priority: 'needed' });
+    const copies = await Promise.all(files.map(async ({ file, yaml }) => {
+        const copy = await onDefaultBranch(github, repository, file);
+        return { file, copy: copy.ok || (await mayHaveChanged(github, pullNumber, file)) ? copy : (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_10__.ok)(yaml) };
+    }));
+    const local = triageStepOf(files);
+    const trusted = triageStepOf(copies.flatMap(({ file, copy }) => (copy.ok ? [{ file, yaml: copy.value }] : [])));
+    const open = TAKEN.filter((name) => all(name).length === 0);
+    const names = open.filter((name) => typedIn(trusted?.inputs, name) !== '');
+    const read = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)((name) => (names.includes(name) ? typedIn(trusted?.inputs, name) : undefined));
+    for (const { message } of read.problems)
+        console.error((0,_text_safe_line_js__WEBPACK_IMPORTED_MODULE_6__/* .safeLine */ .o)(`In ${trusted?.file}, ${message} Its default is used.`));
+    const taken = Object.fromEntries(names.map((name) => [name, read.settings[name]]));
+    const unused = open.filter((name) => typedIn(local?.inputs, name) !== typedIn(trusted?.inputs, name)).map(_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL);
+    const copy = copies.find(({ file }) => file === local?.file)?.copy;
+    const why = copy && !copy.ok ? `whose copy was not read, because ${copy.reason}` : 'which has other values';
+    const message = `This checkout's ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(local?.file ?? '')} does not decide ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(unused)}: settings come from the default branch, ${why}.`;
+    return {
+        settings: { ...settings, ...taken, commentOnSize: settings.commentOnSize || read.settings.commentOnSize },
+        notices: unused.length > 0 ? [(0,_result_notice_js__WEBPACK_IMPORTED_MODULE_4__/* .notice */ .l)('checkout_settings', message)] : [],
+    };
+}
+/** A token for pull requests and runs need not be able to read files, and then git's last fetch serves. */
+async function onDefaultBranch(github, repository, file) {
+    const path = `${_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .WORKFLOW_FOLDER */ .xi}/${file}`;
+    const served = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .getFile */ .l)(github, path);
+    if (served.ok)
+        return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_10__.ok)((0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .yamlIn */ .NA)(served.value));
+    const about = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .getRepository */ .T)(github);
+    const fetched = about.ok && (await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchedFile */ .At)(repository, about.value.default_branch, path));
+    return fetched ? (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_10__.ok)((0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .yamlIn */ .NA)(fetched)) : (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .refused */ .J)((0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(served.reason, 'contents: read'));
+}
+/** With no copy from the default branch, the checkout's will do if the pull request is known to leave it alone. */
+async function mayHaveChanged(github, pullNumber, file) {
+    if (pullNumber === undefined)
+        return false;
+    const { items, failure } = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .listFiles */ .CS)(github, pullNumber, MOST_FILES);
+    return (failure !== null ||
+        items.length >= MOST_FILES ||
+        items.some(({ filename }) => filename === `${_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .WORKFLOW_FOLDER */ .xi}/${file}`));
+}
+function stepsIn(yaml) {
+    return (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .actionStepsIn */ .Dl)(yaml)
+        .filter(({ uses }) => /\/system1-triage(?:[/@]|$)/i.test(uses))
+        .map((step) => step.with ?? {});
+}
+function triageStepOf(workflows) {
+    const steps = workflows.flatMap(({ file, yaml }) => stepsIn(yaml).map((inputs) => ({ file, inputs })));
+    return steps.find(({ inputs }) => inputs.assess !== 'health') ?? steps[0];
+}
+/** Only a runner can work an expression out, so one counts as blank. */
+function typedIn(inputs, name) {
+    return String(inputs?.[name] ?? '').replace(/^.*\$\{\{.*$/s, '');
+}
+
+
+/***/ }),
+
+/***/ 707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ health_command)
+});
+
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(8877);
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __webpack_require__(1080);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __webpack_require__(1670);
+// EXTERNAL MODULE: ./src/render/escape.ts
+var render_escape = __webpack_require__(7789);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __webpack_require__(3112);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+;// CONCATENATED MODULE: ./src/render/health/wording.ts
+
+
+/** The words that the Markdown and the terminal share. Every share stands beside the counts that it comes from. */
+function windowOf({ window: { from, to } }) {
+    return `${from.slice(0, 10)} to ${to.slice(0, 10)}`;
+}
+function share(part, whole) {
+    return `${(0,words/* number */.ai)(part)} of ${(0,words/* number */.ai)(whole)}${whole > 0 ? ` (${(0,words/* percent */.KN)(part / whole)})` : ''}`;
+}
+function totals({ runs: { total, failed, rerun } }) {
+    return total === 0
+        ? 'No run ended in this time.'
+        : `Runs that failed: ${share(failed, total)}. Re-run: ${share(rerun, total)}.`;
+}
+function duration(minutes) {
+    if (minutes < 120)
+        return `${minutes < 10 ? minutes : Math.round(minutes)} min`;
+    return `${(0,words/* number */.ai)(Math.round(minutes / 60))} h`;
+}
+function times(count) {
+    return count === 1 ? 'once' : (0,words/* counted */.hS)(count, 'time');
+}
+function redTime({ defaultBranch: branch }) {
+    if (!branch)
+        return null;
+    const { name, timesRed, minutesRed, minutesObserved, redNow } = branch;
+    if (timesRed === 0)
+        return `${(0,words/* quoted */.TL)(name)} was never red.`;
+    return `${(0,words/* quoted */.TL)(name)} went red ${times(timesRed)}, for ${duration(minutesRed)} of ${duration(minutesObserved)}${redNow ? ', and is red now' : ''}.`;
+}
+function noFlakes({ runs }) {
+    return runs.rerunsRead < runs.rerun
+        ? 'None among the re-runs that could be read.'
+        : 'Nothing failed and then passed on the same commit.';
+}
+function lastSeen({ stillHappening, lastSeen: time }) {
+    return `${stillHappening ? 'still happening' : 'not lately'}, last on ${time.slice(0, 10)}`;
+}
+function hindsightLines({ hindsight: { judged, advised, advisedAndPassed, passedUnadvised }, }) {
+    if (judged === 0)
+        return ['There was no failed run with a re-run to judge.'];
+    return [
+        `A re-run would have been advised for ${share(advised, judged)} of the failed runs that were re-run.`,
+        `Of those, the re-run passed for ${share(advisedAndPassed, advised)}.`,
+        `Of the others, it passed for ${share(passedUnadvised, judged - advised)}.`,
+    ];
+}
+const ABOUT_RULES = 'These passed on every re-run, and were not always recognised as flakes. To have a re-run advised, add:';
+/** A workflow would evaluate `${{ … }}` in a pasted rule, so the rule matches that part with a wildcard instead. */
+function rulesToPaste({ suggestedRules }) {
+    const rules = suggestedRules.map(({ match, flaky }) => ({ match: match.replace(/\$\{\{/g, '*'), flaky }));
+    const lines = (0,dist/* stringify */.As)(rules, { lineWidth: 0 }).trimEnd().split('\n');
+    return ['rules: |', ...lines.map((line) => `  ${line}`)];
+}
+
+;// CONCATENATED MODULE: ./src/render/health/markdown.ts
+
+
+
+
+
+const markdown_HEALTH_MARKER = '<!-- system1-triage-health -->';
+const MOST_FLAKES = 20;
+const MOST_LINKS = 3;
+const NAME_BYTES = 160;
+function markdown_renderHealthMarkdown(health) {
+    const { repo, notices, suggestedRules, causes } = health;
+    const blocks = [
+        `${markdown_HEALTH_MARKER}\n## CI health of ${(0,render_escape/* code */.aY)(repo)}, ${windowOf(health)}`,
+        [totals(health), (0,render_escape/* prose */.CS)(redTime(health) ?? '')].join(' ').trim(),
+        notices.length > 0 && `**Not seen:**\n\n${(0,render_escape/* bulleted */.iK)(notices.map(({ message }) => (0,render_escape/* prose */.CS)(message)))}`,
+        health.runs.total > 0 && chart(health),
+        '### Flakes',
+        flakes(health),
+        causes.length > 0 && `### Why runs failed\n\n${causesTable(health)}`,
+        `### Hindsight\n\n${hindsightLines(health).join(' ')}`,
+        suggestedRules.length > 0 && `### Rules to paste\n\n${ABOUT_RULES}\n\n${(0,render_escape/* fenced */.OF)(rulesToPaste(health))}`,
+        '<sub>Advice only. Hindsight judges each run by what was known when it failed.</sub>',
+    ];
+    return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+/** It holds only dates and counts, so no name from a log can break it. */
+function chart({ trend }) {
+    const series = (key) => `[${trend.map((part) => part[key]).join(', ')}]`;
+    const top = Math.max(1, ...trend.flatMap(({ failed, rerun }) => [failed, rerun]));
+    return [
+        '```mermaid',
+        '%%{init: {"xyChart": {"width": 900, "height": 260}, "themeVariables": {"xyChart": {"plotColorPalette": "#cf222e, #0969da"}}}}%%',
+        'xychart-beta',
+        '  title "Runs that failed (red) and that were re-run (blue)"',
+        `  x-axis [${trend.map(({ from }) => `"${from.slice(5, 10)}"`).join(', ')}]`,
+        `  y-axis "runs" 0 --> ${top}`,
+        // Mermaid draws a stub for a bar of zero, which would read as a failure.
+        `  line ${series('failed')}`,
+        `  line ${series('rerun')}`,
+        '```',
+    ].join('\n');
+}
+function flakes(health) {
+    const shown = health.flakes.slice(0, MOST_FLAKES);
+    if (shown.length === 0)
+        return noFlakes(health);
+    const rows = shown.map((flake) => [
+        cell(flake.name),
+        wording/* KIND_NAMES */.kd[flake.kind],
+        `${(0,words/* number */.ai)(flake.count)}${flake.retries > 0 ? ` (${(0,words/* number */.ai)(flake.retries)} by retry)` : ''}`,
+        duration(flake.minutesLost),
+        lastSeen(flake),
+        flake.urls
+            .slice(0, MOST_LINKS)
+            .map((url, at) => (0,render_escape/* link */.nf)(String(at + 1), url))
+            .join(' '),
+    ]);
+    const more = health.flakes.length + health.unlistedFlakes - shown.length;
+    const heads = ['failed, then passed', 'kind', 'times', 'time lost', 'seen', 'logs'];
+    return `${table(heads, rows)}${more > 0 ? `\n\nAnd ${(0,words/* counted */.hS)(more, 'more flake')}.` : ''}`;
+}
+function causesTable({ causes, runs }) {
+    const rows = causes.map(({ kind, runs: count, example, url }) => [
+        wording/* KIND_NAMES */.kd[kind],
+        share(count, runs.failedRead),
+        (0,render_escape/* link */.nf)(cell(example), url),
+    ]);
+    return table(['kind', 'runs', 'the latest'], rows);
+}
+/** In a table, `|` ends a cell even inside code, and a backslash before it would undo its escape. */
+function cell(text) {
+    return (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(text, NAME_BYTES).replace(/\\(?=\|)/g, '\\ ')).replaceAll('|', '\\|');
+}
+function table(heads, rows) {
+    return [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+// EXTERNAL MODULE: ./src/render/paint.ts
+var render_paint = __webpack_require__(7288);
+;// CONCATENATED MODULE: ./src/render/health/terminal.ts
+
+
+
+
+
+const BAR_WIDTH = 10;
+const terminal_MOST_FLAKES = 10;
+const HEIGHTS = '▁▂▃▄▅▆▇█';
+function renderHealthTerminal(health, { colour }) {
+    const paint = (0,render_paint/* painter */.C)(colour);
+    const { repo, causes, runs, suggestedRules, notices } = health;
+    const indented = (line) => `  ${paint(null, line)}`;
+    return (0,render_paint/* paragraphsOf */.D)([
+        [paint('bold', `CI health of ${repo}, ${windowOf(health)}`), totals(health), paint(null, redTime(health) ?? '')],
+        runs.total > 0
+            ? [
+                `Failed  ${paint('red', sparkline(health, 'failed'))}`,
+                `Re-run  ${paint('yellow', sparkline(health, 'rerun'))}`,
+            ]
+            : [],
+        [paint('bold', 'Flakes'), ...flakeLines(health, paint)],
+        [
+            causes.length > 0 && paint('bold', 'Why runs failed'),
+            ...causes.map(({ kind, runs: count }) => `  ${paint('red', bar(count, runs.failedRead))} ${wording/* KIND_NAMES */.kd[kind]}: ${share(count, runs.failedRead)}`),
+        ],
+        [paint('bold', 'Hindsight'), ...hindsightLines(health).map(indented)],
+        suggestedRules.length > 0
+            ? [paint('bold', 'Rules to paste'), ...[ABOUT_RULES, ...rulesToPaste(health)].map(indented)]
+            : [],
+        notices.map(({ message }) => paint('yellow', `Not seen: ${message}`)),
+    ]);
+}
+function flakeLines(health, paint) {
+    const shown = health.flakes.slice(0, terminal_MOST_FLAKES);
+    const more = health.flakes.length + health.unlistedFlakes - shown.length;
+    return [
+        shown.length === 0 && `  ${noFlakes(health)}`,
+        ...shown.flatMap((flake) => [
+            `  ${paint('yellow', bar(flake.minutesLost, shown[0]?.minutesLost ?? 0))} ${paint(null, (0,bytes/* clip */.$Q)(flake.name, 120))}`,
+            ...[
+                `${times(flake.count)} · ${duration(flake.minutesLost)} lost · ${lastSeen(flake)}`,
+                ...flake.urls.slice(0, 1),
+            ].map((line) => `  ${' '.repeat(BAR_WIDTH)} ${paint('dim', line)}`),
+        ]),
+        more > 0 && `  And ${(0,words/* counted */.hS)(more, 'more flake')}.`,
+    ];
+}
+function bar(value, most) {
+    return '█'.repeat(most > 0 ? Math.ceil((BAR_WIDTH * value) / most) : 0).padEnd(BAR_WIDTH, '░');
+}
+function sparkline({ trend }, key) {
+    const most = Math.max(...trend.map((part) => part[key]));
+    const marks = trend.map((part) => part[key] === 0 ? '·' : HEIGHTS[Math.ceil((HEIGHTS.length * part[key]) / most) - 1]);
+    return `${marks.join('')}  oldest first, peak ${(0,words/* number */.ai)(most)}`;
+}
+
+// EXTERNAL MODULE: ./src/result/notice.ts
+var notice = __webpack_require__(6921);
+// EXTERNAL MODULE: ./src/base/outcome.ts
+var outcome = __webpack_require__(4773);
+// EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
+var github_connect = __webpack_require__(2096);
+// EXTERNAL MODULE: ./src/github/failure.ts
+var github_failure = __webpack_require__(8881);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/github/authorship.ts
+var authorship = __webpack_require__(7238);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var github_pulls = __webpack_require__(4487);
+;// CONCATENATED MODULE: ./src/github/issues.ts
+
+
+
+
+const issueSchema = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    html_url: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP().nullish(),
+    user: github_pulls/* userSchema */.vJ,
+    /** GitHub lists pull requests as issues too. */
+    pull_request: schemas/* unknown */.L5J().optional(),
+});
+const ISSUES = '/repos/{owner}/{repo}/issues';
+const MOST_LISTED = { open: 3_000, closed: 300 };
+/** Edits the issue that starts with the marker and that this token opened, or opens it. A closed one stays closed. */
+async function issues_keepIssue(github, marker, { title, body }) {
+    for (const state of ['open', 'closed']) {
+        const { items, failure } = await github.list(`GET ${ISSUES}`, { state, sort: 'updated' }, z.array(issueSchema), MOST_LISTED[state]);
+        const [ours] = await oursAmong(github, items.filter((issue) => !issue.pull_request), marker);
+        if (ours)
+            return github.json(`PATCH ${ISSUES}/{number}`, { number: ours.number, body }, issueSchema);
+        if (failure)
+            return refused(failure);
+    }
+    return github.json(`POST ${ISSUES}`, { title, body }, issueSchema);
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: ./src/base/collections.ts
+var collections = __webpack_require__(3156);
+// EXTERNAL MODULE: ./src/gather/actions/not-ci.ts
+var not_ci = __webpack_require__(467);
+// EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
+var run_jobs = __webpack_require__(6107);
+// EXTERNAL MODULE: ./src/gather/name-globs.ts
+var name_globs = __webpack_require__(1702);
+// EXTERNAL MODULE: ./src/github/repository.ts
+var github_repository = __webpack_require__(651);
+// EXTERNAL MODULE: ./src/history/archive.ts
+var history_archive = __webpack_require__(5070);
+// EXTERNAL MODULE: ./src/failure/kinds.ts
+var kinds = __webpack_require__(6217);
+// EXTERNAL MODULE: ./src/result/parts.ts
+var parts = __webpack_require__(9079);
+;// CONCATENATED MODULE: ./src/result/health-schema.ts
+
+
+
+const HEALTH_SCHEMA = 'system1-triage.health.v1';
+const count = schemas/* number */.aig();
+const time = parts/* text */.Qq.describe('In ISO 8601.');
+/** A repository's recent runs, in one report. docs/health.schema.json is made from this. */
+const healthSchema = schemas/* object */.Ikc({
+    schema: schemas/* literal */.euz(HEALTH_SCHEMA),
+    advisory: schemas/* literal */.euz(true),
+    repo: parts/* text */.Qq,
+    window: schemas/* object */.Ikc({ from: time, to: time }),
+    runs: schemas/* object */.Ikc({
+        total: count,
+        failed: count.describe('Those whose last attempt failed.'),
+        rerun: count.describe('Those with more than one attempt.'),
+        rerunsRead: count.describe('The re-run ones whose failures could be read. `flakes` rests on these.'),
+        failedRead: count.describe('The failed ones whose failures were read. `causes` rests on these.'),
+    })
+        .describe('The runs that ended, of those that could be listed. Skipped ones are left out.'),
+    flakes: schemas/* array */.YOg(schemas/* object */.Ikc({
+        name: parts/* text */.Qq,
+        kind: schemas/* enum */.k5n(kinds/* KINDS */.G),
+        count: count.describe('The times that it failed and then passed on the same commit.'),
+        retries: count.describe('The part of `count` in which the test runner retried it, so that no job failed.'),
+        minutesLost: count.describe('The durations of the jobs in which it failed.'),
+        lastSeen: time,
+        stillHappening: schemas/* boolean */.zMY().describe('Seen in the later half of the window, and in the last seven days.'),
+        urls: schemas/* array */.YOg(parts/* text */.Qq).describe('Its latest failures.'),
+    }))
+        .describe('The costliest first.'),
+    unlistedFlakes: count,
+    defaultBranch: schemas/* object */.Ikc({
+        name: parts/* text */.Qq,
+        minutesRed: count,
+        minutesObserved: count.describe('From the end of its first run in the window until now.'),
+        timesRed: count,
+        redNow: schemas/* boolean */.zMY(),
+    })
+        .nullable()
+        .describe('It is red while the latest finished push run of any of its workflows has failed. Null with no such run.'),
+    causes: schemas/* array */.YOg(schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(kinds/* KINDS */.G), runs: count, example: parts/* text */.Qq, url: parts/* text */.Qq.nullable() }))
+        .describe("The failed runs, by their first cause's kind. The commonest first."),
+    hindsight: schemas/* object */.Ikc({
+        judged: count,
+        advised: count,
+        advisedAndPassed: count,
+        passedUnadvised: count,
+    })
+        .describe('For the runs that failed and were re-run: whether a re-run would have been advised then, and whether it passed.'),
+    suggestedRules: schemas/* array */.YOg(schemas/* object */.Ikc({ match: parts/* text */.Qq, flaky: schemas/* literal */.euz(true) })),
+    trend: schemas/* array */.YOg(schemas/* object */.Ikc({ from: time, runs: count, failed: count, rerun: count }))
+        .describe('The window in equal parts, of a day or more each.'),
+    notices: schemas/* array */.YOg(parts/* noticeSchema */.ul),
+});
+
+// EXTERNAL MODULE: ./src/github/runs.ts
+var github_runs = __webpack_require__(1281);
+;// CONCATENATED MODULE: ./src/health/attempts.ts
+
+
+/** The attempts that were real tries, the first first. A run that waited for approval has an attempt before them, with no jobs. */
+function triesOf({ run, current, earlier }) {
+    return [...new Set([...earlier, ...current, run].map(({ run_attempt: attempt }) => attempt))].sort((a, b) => a - b);
+}
+/** Until its jobs are listed, a fork's second attempt may be its first try. */
+function mayBeApproval({ run_attempt: attempt, head_repository: head, repository }) {
+    return attempt === 2 && head?.id !== repository?.id;
+}
+/** A run as it stood when one of its attempts had ended. */
+function attemptOf({ run, current, earlier }, attempt) {
+    const jobs = [...earlier, ...current].filter((job) => job.run_attempt <= attempt);
+    const sorted = (0,run_jobs/* sortJobs */.n5)(run, jobs, null);
+    if (attempt === run.run_attempt)
+        return sorted;
+    const started = jobs
+        .filter((job) => job.run_attempt === attempt)
+        .map((job) => job.started_at ?? '')
+        .sort()
+        .at(jobs.some((job) => job.run_attempt < attempt) ? -1 : 0);
+    const then = {
+        ...run,
+        run_attempt: attempt,
+        status: 'completed',
+        conclusion: conclusionOf(sorted.current),
+        run_started_at: started || run.created_at,
+        updated_at: new Date(endOf(sorted) || 0).toISOString(),
+    };
+    return { ...sorted, run: then };
+}
+function conclusionOf(jobs) {
+    if (jobs.some(run_jobs/* hasFailed */.WN))
+        return 'failure';
+    return jobs.some(({ conclusion }) => conclusion === 'cancelled') ? 'cancelled' : 'success';
+}
+/** When its last job ended, in milliseconds. */
+function endOf({ current }) {
+    return Math.max(0, ...current.map(({ completed_at: ended }) => (0,github_runs/* timeOf */.nR)(ended) || 0));
+}
+
+// EXTERNAL MODULE: ./src/base/scoring.ts
+var scoring = __webpack_require__(4268);
+// EXTERNAL MODULE: ./src/causes/next-step.ts
+var next_step = __webpack_require__(1822);
+// EXTERNAL MODULE: ./src/failure/identity.ts
+var identity = __webpack_require__(2394);
+// EXTERNAL MODULE: ./src/gather/actions/artifacts.ts + 1 modules
+var artifacts = __webpack_require__(8028);
+// EXTERNAL MODULE: ./src/github/newest.ts
+var newest = __webpack_require__(3253);
+;// CONCATENATED MODULE: ./src/health/window.ts
+
+
+
+
+
+
+/** GitHub ends a filtered list here, whatever its total. */
+const MOST_IN_ONE_LIST = 1_000;
+const SECOND_MS = 1_000;
+const DAY_MS = 86_400_000;
+/** Lists the runs that were created in the window, the newest first, until it has `most` of them. */
+async function runsIn(github, window, most, onProgress) {
+    const total = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(window) });
+    if (!total.ok)
+        return {
+            runs: [],
+            notices: [(0,notice/* gap */.r)('runs_unread', `The runs were not read, because ${(0,github_failure/* explain */.WE)(total.reason, 'actions: read')}.`)],
+            failure: total.reason,
+        };
+    const isTotal = total.value !== github_runs/* MOST_RUNS_COUNTED */.QH;
+    const lists = [];
+    const listed = () => (0,collections/* sumOf */.XN)(lists, ({ length }) => length);
+    const read = async (part, count) => {
+        if (count === 0 || listed() >= most)
+            return null;
+        if (count <= MOST_IN_ONE_LIST || part.to - part.from < 2 * SECOND_MS) {
+            const { items, failure } = await (0,github_runs/* listRuns */.v)(github, { created: rangeOf(part) }, Math.min(MOST_IN_ONE_LIST, Math.ceil((most - listed()) / 100) * 100));
+            lists.push(items);
+            onProgress(listed(), isTotal ? total.value : Math.max(most, listed()));
+            return failure;
+        }
+        const middle = Math.floor((part.from + part.to) / 2 / SECOND_MS) * SECOND_MS;
+        const [earlier, later] = [
+            { ...part, to: middle },
+            { ...part, from: middle + SECOND_MS },
+        ];
+        const inLater = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(later) });
+        if (!inLater.ok)
+            return inLater.reason;
+        // Some servers stop counting where they stop listing, so the earlier part is counted too, and not worked out.
+        const failure = await read(later, inLater.value);
+        if (failure || listed() >= most)
+            return failure;
+        const inEarlier = await (0,github_runs/* countRuns */.oo)(github, { created: rangeOf(earlier) });
+        return inEarlier.ok ? read(earlier, inEarlier.value) : inEarlier.reason;
+    };
+    const failure = await read(window, total.value);
+    const runs = (0,newest/* newestFirst */.l)((0,collections/* uniqueBy */.pD)(lists.flat(), ({ id }) => id));
+    const why = failure ? (0,github_failure/* explain */.WE)(failure, 'actions: read') : 'the rest of the requests were kept for the re-runs';
+    const howMany = isTotal ? `${(0,words/* number */.ai)(runs.length)} of ${(0,words/* counted */.hS)(total.value, 'run')}` : (0,words/* counted */.hS)(runs.length, 'run');
+    const message = `Only the newest ${howMany} were listed, because ${why}.`;
+    const isPartial = failure !== null || ((!isTotal || runs.length < total.value) && listed() >= most);
+    return { runs, notices: isPartial ? [(0,notice/* gap */.r)('runs_unread', message)] : [], failure: null };
+}
+function rangeOf({ from, to }) {
+    return [from, to].map((time) => new Date(time).toISOString().replace(/\.\d+Z/, 'Z')).join('..');
+}
+
+;// CONCATENATED MODULE: ./src/health/flakes.ts
+
+
+
+
+
+
+
+
+
+
+
+/** More tests than this failing together is one fault, such as a database that did not start, and not as many flaky tests. */
+const MOST_TESTS_APART = 3;
+const MOST_URLS = 5;
+const MOST_REPORTS = 30;
+const MOST_RULES = 10;
+function retriesIn({ failed }, { causes }) {
+    const triedAgain = failed.filter(({ next }) => next);
+    const retryOf = (some, what) => [...(0,collections/* groupBy */.$z)(some, ({ passedLater }) => passedLater)].map(([passed, alike]) => {
+        const jobs = alike.map(({ job }) => job);
+        const key = `${what.named} ${what.named === 'message' ? withoutNumbers(what.name) : what.name}`;
+        return { ...what, key, passed, jobs, at: (0,github_runs/* timeOf */.nR)(jobs[0]?.completed_at), url: jobs[0]?.html_url ?? null };
+    });
+    const jobsOf = (cause) => triedAgain.filter(({ job }) => cause.jobs.some(({ name, url }) => name === (0,run_jobs/* linkTo */.uM)(job).name && url === (0,run_jobs/* linkTo */.uM)(job).url));
+    const told = causes.filter(({ tests, headline }) => tests.length > 0 || (0,identity/* signatureOf */.yK)(headline.text) !== null);
+    const explained = new Set(told.flatMap(jobsOf));
+    return [
+        ...told.flatMap((cause) => {
+            const { tests, count, kind, headline } = cause;
+            const byTest = tests.length > 0 && (count <= MOST_TESTS_APART || (0,identity/* signatureOf */.yK)(headline.text) === null);
+            const names = byTest ? tests.slice(0, MOST_TESTS_APART).map(({ name }) => name) : [headline.text];
+            return names.flatMap((name) => retryOf(jobsOf(cause), { name, named: byTest ? 'test' : 'message', kind, recognised: (0,next_step/* isTransient */.dg)(cause) }));
+        }),
+        ...triedAgain
+            .filter((each) => !explained.has(each))
+            .flatMap((each) => retryOf([each], { name: (0,run_jobs/* linkTo */.uM)(each.job).name, named: 'job', kind: 'unknown', recognised: false })),
+    ];
+}
+/** A message with `*` for whatever may differ the next time, which is also how a rule is written. */
+function withoutNumbers(message) {
+    return message
+        .replace(/\[redacted\]|…$|(?:\/tmp|\/home|[A-Z]:\\)\S*|[\da-z.:]*\d[\da-z]*/gi, (part) => /^[A-Z]{1,6}\d{3,5}$/.test(part) ? part : '*')
+        .replace(/\*(?:[^\p{L}]*\*)+/gu, '*')
+        .replace(/^(?:\[?error\]?:? +|[^\p{L}]*\*\W*)|[^\p{L}]*\*[^\p{L}]*$/giu, '');
+}
+/** Tests that a runner retried, from the newest reports that the window's runs uploaded. */
+async function retriesInReports(github, runs, globs) {
+    const { items, failure } = await (0,github_runs/* listAllArtifacts */.T_)(github, 300);
+    const byId = new Map(runs.map((run) => [run.id, run]));
+    const wanted = items.filter((artifact) => !artifact.expired && byId.has(artifact.workflow_run?.id ?? -1) && (0,artifacts/* isWanted */.Yu)(artifact, globs));
+    const read = await Promise.all(wanted.slice(0, MOST_REPORTS).map(async (artifact) => {
+        const { held, why } = await (0,artifacts/* readArtifact */.R9)(github, artifact, globs);
+        const about = {
+            kind: 'test',
+            named: 'test',
+            passed: true,
+            recognised: true,
+            at: (0,github_runs/* timeOf */.nR)(artifact.created_at),
+        };
+        const url = byId.get(artifact.workflow_run?.id ?? -1)?.html_url ?? null;
+        const names = held.reports.flatMap(({ run }) => run.retried.flatMap(({ test }) => test?.name ?? []));
+        return {
+            isRead: !why,
+            retries: names.map((name) => ({ ...about, key: `test ${name}`, name, jobs: [], url })),
+        };
+    }));
+    const done = read.filter(({ isRead }) => isRead).length;
+    const message = failure
+        ? `Reports were not searched for retries, because ${(0,github_failure/* explain */.WE)(failure, 'actions: read')}.`
+        : done < wanted.length &&
+            `Retries are counted from the newest ${(0,words/* number */.ai)(done)} of ${(0,words/* counted */.hS)(wanted.length, 'uploaded report')}.`;
+    return {
+        retries: read.flatMap(({ retries }) => retries),
+        notices: message ? [(0,notice/* notice */.l)('reports_unread', message)] : [],
+    };
+}
+/** The costliest first. */
+function flakesAmong(retries, { from, to }) {
+    const lately = to - Math.min(7 * DAY_MS, (to - from) / 2);
+    const passed = retries.filter((retry) => retry.passed).sort((a, b) => b.at - a.at);
+    return [...(0,collections/* groupBy */.$z)(passed, ({ key }) => key).values()]
+        .flatMap(([latest, ...earlier]) => {
+        if (!latest)
+            return [];
+        const all = [latest, ...earlier];
+        const jobs = (0,collections/* uniqueBy */.pD)(all.flatMap((retry) => retry.jobs), ({ id }) => id);
+        return {
+            name: latest.name,
+            kind: latest.kind,
+            count: all.length,
+            retries: all.filter((retry) => retry.jobs.length === 0).length,
+            minutesLost: (0,scoring/* rounded */.Wf)((0,collections/* sumOf */.XN)(jobs, run_jobs/* durationOf */.cf) / 60_000, 1),
+            lastSeen: new Date(latest.at || to).toISOString(),
+            stillHappening: latest.at >= lately,
+            urls: [...new Set(all.flatMap(({ url }) => url ?? []))].slice(0, MOST_URLS),
+        };
+    })
+        .sort((a, b) => b.minutesLost - a.minutesLost || b.count - a.count);
+}
+/** Rules for what passed on a re-run every time, at least twice, and was not always recognised. */
+function suggestedRules(retries) {
+    const worthARule = (alike) => alike.filter(({ jobs }) => jobs.length > 0).length >= 2 &&
+        alike.every(({ passed, named, kind }) => passed && named !== 'job' && kind !== 'compile' && kind !== 'lint') &&
+        alike.some(({ recognised }) => !recognised);
+    return ([...(0,collections/* groupBy */.$z)(retries, ({ key }) => key).values()]
+        .filter(worthARule)
+        .sort((a, b) => b.length - a.length)
+        .flatMap(([first]) => first ? [first.named === 'test' ? first.name.replace(/…$/, '') : withoutNumbers(first.name)] : [])
+        // A rule of a word or two would excuse much else.
+        .filter((match) => match.replace(/[^\p{L}]/gu, '').length >= 8)
+        .slice(0, MOST_RULES)
+        .map((match) => ({ match, flaky: true })));
+}
+
+// EXTERNAL MODULE: ./src/gather/actions/jobs.ts + 1 modules
+var jobs = __webpack_require__(7582);
+// EXTERNAL MODULE: ./src/gather/find-target.ts
+var find_target = __webpack_require__(5331);
+// EXTERNAL MODULE: ./src/gather/gathered.ts
+var gather_gathered = __webpack_require__(6945);
+// EXTERNAL MODULE: ./src/gather/intake.ts + 24 modules
+var intake = __webpack_require__(1419);
+// EXTERNAL MODULE: ./src/history/look-back.ts + 7 modules
+var look_back = __webpack_require__(6219);
+// EXTERNAL MODULE: ./src/diff/file-list.ts
+var file_list = __webpack_require__(234);
+// EXTERNAL MODULE: ./src/history/answers.ts
+var answers = __webpack_require__(543);
+;// CONCATENATED MODULE: ./src/health/archive-as-of.ts
+
+
+
+
+/** History as it was at `time`. A run that ended later, a later attempt and a later push are not in it. */
+function archiveAsOf(time, live, { runs, pulls, reruns }) {
+    const asItWas = (run) => {
+        if (!((0,github_runs/* timeOf */.nR)(run.created_at) <= time))
+            return [];
+        const jobs = reruns.get(run.id);
+        const ended = jobs
+            ? endedAttemptOf(jobs, time)?.run
+            : run.run_attempt === 1 && (0,github_runs/* timeOf */.nR)(run.updated_at) <= time && run;
+        return [
+            ended || { ...run, run_attempt: 1, status: 'in_progress', conclusion: null, run_started_at: run.created_at },
+        ];
+    };
+    return {
+        async runs({ workflow, branch, event }, most) {
+            const fits = (run) => (workflow ?? run.workflow_id) === run.workflow_id &&
+                (branch ?? run.head_branch) === run.head_branch &&
+                (event ?? run.event) === run.event;
+            return (0,answers/* found */.F9)(runs
+                .filter((run) => fits(run) && (0,github_runs/* timeOf */.nR)(run.created_at) <= time)
+                .slice(0, most)
+                .flatMap(asItWas));
+        },
+        runsOfCommit: async (sha) => (0,answers/* found */.F9)(runs.filter((run) => run.head_sha === sha).flatMap(asItWas)),
+        async jobs(run) {
+            if (run.status !== 'completed')
+                return (0,answers/* found */.F9)({ run, current: [], earlier: [], own: null });
+            const jobs = reruns.get(run.id);
+            return jobs ? (0,answers/* found */.F9)(attemptOf(jobs, run.run_attempt)) : live.jobs(run);
+        },
+        log: (of, job) => live.log(of, job),
+        // An artifact does not say which attempt made it.
+        reportedFailures: async () => [],
+        pullRequests: async (base) => (0,answers/* found */.F9)(pulls.filter((pull) => pull.base?.ref === base && !((0,github_runs/* timeOf */.nR)(pull.created_at) > time))),
+        changeOf: (pull, sha) => changeAt(live, pull, sha),
+        compare: (from, to) => live.compare(from, to),
+    };
+}
+function endedAttemptOf(of, time) {
+    const attempts = triesOf(of).map((attempt) => attemptOf(of, attempt));
+    return attempts.findLast((attempt) => attempt.run.status === 'completed' && endOf(attempt) <= time);
+}
+/** GitHub lists a pull request's files as they are now, so an earlier head's diff has to come from a comparison. */
+async function changeAt(live, pull, sha) {
+    if (pull.head.sha === sha)
+        return live.changeOf(pull, sha);
+    const comparison = pull.base && (await live.compare(pull.base.sha, sha));
+    return comparison ? (0,answers/* found */.F9)((0,file_list/* readFileList */.X)(comparison.files)) : answers/* UNREAD */.yn;
+}
+
+;// CONCATENATED MODULE: ./src/health/red-attempts.ts
+
+
+
+
+
+
+
+
+
+
+/** The legs of a wide matrix fail alike, and a report on a whole repository cannot afford a log for each. */
+const MOST_LOGS_AN_ATTEMPT = 6;
+/** Reads one attempt's failed jobs. Null when none failed. A job that was only copied from the attempt before is left out. */
+async function readRedAttempt(github, whole, attempt, settings) {
+    const then = attemptOf(whole, attempt);
+    const tries = whole.current.map((job) => [job, ...(0,run_jobs/* otherAttempts */.tR)(whole, job)]);
+    const failed = then.current
+        .filter((job) => (0,run_jobs/* hasFailed */.WN)(job) && !(0,name_globs/* matchesName */.H)(settings['ignore-jobs'], job.name))
+        .flatMap((job) => {
+        const own = tries.find((some) => some.includes(job));
+        const later = own?.slice(0, own.indexOf(job)) ?? [];
+        return own
+            ? [{ job, next: later.at(-1), passedLater: later.some(({ conclusion }) => conclusion === 'success') }]
+            : [];
+    });
+    if (failed.length === 0)
+        return null;
+    const read = new Set(failed.slice(0, MOST_LOGS_AN_ATTEMPT).map(({ job }) => job));
+    const of = { ...then, current: then.current.filter((job) => read.has(job) || job.conclusion === 'success') };
+    const ruleMatches = settings.rules.map(({ match }) => match);
+    const gathered = (0,gather_gathered/* combined */.y)([await (0,jobs/* gatherJobs */.S)(github, [of], { readLogs: true, ruleMatches, checkRuns: [] })]);
+    const gates = new Set(gathered.jobs.gates.map(({ url }) => url));
+    return {
+        of,
+        isFirstTry: attempt === triesOf(whole)[0],
+        gathered,
+        failed: failed.filter(({ job }) => !gates.has(job.html_url ?? '')),
+    };
+}
+/** What the pipeline would have said when the attempt ended. `isFair` is false when some of what it had then is missing. */
+async function judgeAsItWas({ of, gathered: jobs }, { repository, listed, archive, judge, depth }) {
+    const target = targetOf(of.run, repository, listed);
+    const then = archiveAsOf(endOf(of), archive, listed);
+    const change = target.pull && (await then.changeOf(target.pull, of.run.head_sha));
+    const diff = change?.state === 'found' ? { source: (0,intake/* sourceOfText */.A_)('diff', 'changed files', ''), change: change.value } : null;
+    const gathered = (0,gather_gathered/* combined */.y)([jobs, { diff }]);
+    const present = { target, gathered, runs: [of], depth };
+    const result = await judge(gathered, async (needs) => ({ ...(await (0,look_back/* lookBack */.L)(then, present, needs)), notices: [] }));
+    return {
+        result,
+        isFair: gathered.jobs.unread.length === 0 && (diff !== null || !of.run.event.startsWith('pull_request')),
+    };
+}
+function targetOf(run, repository, { pulls }) {
+    const branch = run.head_branch ?? null;
+    const start = {
+        ...repository,
+        headSha: run.head_sha,
+        pull: null,
+        event: run.event,
+        branch,
+        trigger: run,
+        self: null,
+        isEdit: false,
+    };
+    const isOfPullRequest = run.event.startsWith('pull_request');
+    const pull = pulls.find(({ number, head, created_at: created }) => number === (0,github_runs/* pullNumberOf */.ez)(run) ||
+        (isOfPullRequest &&
+            head.ref === branch &&
+            head.repo?.id === run.head_repository?.id &&
+            !((0,github_runs/* timeOf */.nR)(created) > (0,github_runs/* timeOf */.nR)(run.updated_at))));
+    if (pull)
+        return (0,find_target/* ofPullRequest */.W)(start, pull);
+    return { ...start, occasion: 'commit', base: branch && !isOfPullRequest ? { branch, sha: null } : null };
+}
+
+// EXTERNAL MODULE: ./src/history/past-job.ts
+var past_job = __webpack_require__(1724);
+// EXTERNAL MODULE: ./src/text/safe-line.ts
+var safe_line = __webpack_require__(1517);
+;// CONCATENATED MODULE: ./src/health/timeline.ts
+
+
+
+
+
+
+
+const MOST_BARS = 31;
+/** How long the branch was red. A workflow is red from the end of a failed run until a run no older than it passes. */
+function redTimeOf(name, runs, reruns, { to }) {
+    const attemptsOf = (run) => {
+        const jobs = reruns.get(run.id);
+        return jobs ? triesOf(jobs).map((attempt) => attemptOf(jobs, attempt).run) : [run];
+    };
+    const endings = runs
+        .filter(({ event, head_branch: branch }) => event === 'push' && branch === name)
+        .flatMap(attemptsOf)
+        .filter(past_job/* hasResult */.yX)
+        .map((run) => ({ run, at: Math.min(to, (0,github_runs/* timeOf */.nR)(run.updated_at) || to) }))
+        .sort((a, b) => a.at - b.at);
+    const [first] = endings;
+    if (!first)
+        return null;
+    const latest = new Map();
+    let [redMs, timesRed, since, isRed] = [0, 0, first.at, false];
+    for (const { run, at } of endings) {
+        // A slow run of an older commit says nothing about the branch as it is by then.
+        if (run.id >= (latest.get(run.workflow_id)?.id ?? 0))
+            latest.set(run.workflow_id, run);
+        const isRedNow = [...latest.values()].some(run_jobs/* hasFailed */.WN);
+        if (isRed)
+            redMs += at - since;
+        else if (isRedNow)
+            timesRed++;
+        [since, isRed] = [at, isRedNow];
+    }
+    const minutes = (ms) => Math.round(ms / 60_000);
+    return {
+        name: (0,safe_line/* safeLine */.o)(name, 200),
+        minutesRed: minutes(redMs + (isRed ? to - since : 0)),
+        minutesObserved: minutes(to - first.at),
+        timesRed,
+        redNow: isRed,
+    };
+}
+function trendOf(runs, isRerun, { from, to }) {
+    const start = Math.floor(from / DAY_MS) * DAY_MS;
+    const width = Math.ceil((to - start + 1) / DAY_MS / MOST_BARS) * DAY_MS;
+    const byBar = (0,collections/* groupBy */.$z)(runs, (run) => Math.floor(((0,github_runs/* timeOf */.nR)(run.created_at) - start) / width));
+    return Array.from({ length: Math.floor((to - start) / width) + 1 }, (_, bar) => {
+        const some = byBar.get(bar) ?? [];
+        return {
+            from: new Date(start + bar * width).toISOString(),
+            runs: some.length,
+            failed: some.filter(run_jobs/* hasFailed */.WN).length,
+            rerun: some.filter(isRerun).length,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/health/health.ts
 
 
 
@@ -2830,7 +2573,460 @@ var cli_print = __webpack_require__(3853);
 
 
 
-const pr_command = {
+
+
+
+
+const MOST_RUNS = 10_000;
+const MOST_ATTEMPTS_READ = 3;
+const MOST_FAILED_RUNS_READ = 40;
+const health_MOST_FLAKES = 100;
+/** Runs are read a few at a time, so that when the requests run out, those that were begun are whole. */
+const RUNS_AT_A_TIME = 6;
+/**
+ * Reads a repository's recent runs into one report. Requests go to the re-runs first, since they hold the flakes.
+ * `failure` says why nothing at all could be read, if nothing could.
+ */
+async function readHealth(github, request) {
+    const { repository, window, settings, judge, onProgress } = request;
+    const each = inTurn(onProgress);
+    const about = await (0,github_repository/* getRepository */.T)(github);
+    // A page of 100 runs takes one request, and each re-run in it takes about three more.
+    const affordable = Math.max(100, Math.floor(github.requestsLeft / 4) * 100);
+    const listing = await runsIn(github, window, Math.min(MOST_RUNS, affordable), (done, total) => onProgress('Listing runs', done, total));
+    const ci = await onlyCi(github, listing.runs);
+    const ended = ci.filter(({ status, conclusion }) => status === 'completed' && conclusion !== 'skipped');
+    const failed = ended.filter(run_jobs/* hasFailed */.WN);
+    const archive = new history_archive/* GitHubArchive */.a(github, settings);
+    const reruns = new Map();
+    const ignored = new Set();
+    const readAttempts = async (run, choose) => {
+        const jobs = await archive.jobs(run);
+        if (jobs.state !== 'found')
+            return null;
+        if (run.run_attempt > 1)
+            reruns.set(run.id, jobs.value);
+        for (const job of [...jobs.value.current, ...jobs.value.earlier])
+            if ((0,run_jobs/* hasFailed */.WN)(job) && (0,name_globs/* matchesName */.H)(settings['ignore-jobs'], job.name))
+                ignored.add((0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(job).name));
+        const attempts = choose(triesOf(jobs.value));
+        const read = await Promise.all(attempts.map((attempt) => readRedAttempt(github, jobs.value, attempt, settings)));
+        const red = read.filter((attempt) => attempt !== null);
+        for (const { gathered } of red)
+            for (const log of gathered.logs)
+                if (log.source.complete)
+                    archive.remember(log);
+        return red;
+    };
+    // Where most runs are approved forks', listing their jobs must leave requests for the rest.
+    const repeated = [
+        ...ended.filter((run) => run.run_attempt > 1 && !mayBeApproval(run)),
+        ...ended.filter(mayBeApproval).slice(0, github.requestsLeft / 2),
+    ];
+    const ofRepeated = await each('Reading re-runs', repeated, (run) => readAttempts(run, (tries) => tries.slice(0, -1).slice(0, MOST_ATTEMPTS_READ)));
+    const isRerun = (run) => {
+        const jobs = reruns.get(run.id);
+        return jobs ? triesOf(jobs).length > 1 : run.run_attempt > 1 && !mayBeApproval(run);
+    };
+    const ofReruns = repeated.flatMap((run, at) => (isRerun(run) ? [ofRepeated[at]] : []));
+    const branches = (0,collections/* uniqueBy */.pD)(ended, (run) => `${run.head_repository?.id} ${run.head_branch}`).length;
+    const pulls = ofReruns.length > 0
+        ? (await (0,github_pulls/* listPullRequests */.qc)(github, { state: 'all' }, Math.min(1_000, branches + 100))).items
+        : [];
+    const hindsight = {
+        repository,
+        archive,
+        judge,
+        depth: settings['history-runs'],
+        listed: { runs: ci, pulls, reruns },
+    };
+    const judged = await each('Judging in hindsight', ofReruns.flatMap((attempts) => attempts ?? []), async (attempt) => ({ attempt, ...(await judgeAsItWas(attempt, hindsight)) }));
+    const ofFailed = await each('Reading failed runs', failed.slice(0, MOST_FAILED_RUNS_READ), async (run) => {
+        const [attempt] = (await readAttempts(run, (tries) => tries.slice(-1))) ?? [];
+        return attempt ? (await judge(attempt.gathered)).causes.slice(0, 1) : [];
+    });
+    const reports = ended.length > 0
+        ? await retriesInReports(github.withPriority('history'), ended, settings.artifacts)
+        : { retries: [], notices: [] };
+    const retries = [...judged.flatMap(({ attempt, result }) => retriesIn(attempt, result)), ...reports.retries];
+    const flakes = flakesAmong(retries, window);
+    const firstTries = judged.filter(({ attempt }) => attempt.isFirstTry && attempt.failed.some(({ next }) => next));
+    const runs = {
+        total: ended.length,
+        failed: failed.length,
+        rerun: ended.filter(isRerun).length,
+        rerunsRead: ofReruns.filter((attempts) => attempts?.every(({ gathered }) => gathered.jobs.unread.length === 0))
+            .length,
+        failedRead: ofFailed.flat().length,
+    };
+    const health = {
+        schema: HEALTH_SCHEMA,
+        advisory: true,
+        repo: repository.repo,
+        window: { from: new Date(window.from).toISOString(), to: new Date(window.to).toISOString() },
+        runs,
+        flakes: flakes.slice(0, health_MOST_FLAKES),
+        unlistedFlakes: Math.max(0, flakes.length - health_MOST_FLAKES),
+        defaultBranch: about.ok ? redTimeOf(about.value.default_branch, ended, reruns, window) : null,
+        causes: byKind(ofFailed.flat()),
+        hindsight: hindsightOf(firstTries.filter(({ isFair }) => isFair)),
+        suggestedRules: suggestedRules(retries).filter(({ match }) => !settings.rules.some((rule) => rule.match === match)),
+        trend: trendOf(ended, isRerun, window),
+        notices: (0,collections/* uniqueBy */.pD)([
+            ...listing.notices,
+            ...(about.ok || listing.failure
+                ? []
+                : [
+                    (0,notice/* gap */.r)('repository_unread', `The default branch is unknown, because ${(0,github_failure/* explain */.WE)(about.reason, 'contents: read')}.`),
+                ]),
+            ...leftUnread(runs, firstTries.filter(({ isFair }) => !isFair).length, ended.filter((run) => mayBeApproval(run) && !reruns.has(run.id)).length),
+            ...(ignored.size > 0
+                ? [(0,notice/* notice */.l)('jobs_ignored', `Failed, but left out by \`ignore-jobs\`: ${(0,words/* listed */.KE)([...ignored], 20)}.`)]
+                : []),
+            ...archive.notices,
+            ...reports.notices,
+        ], ({ message }) => message),
+    };
+    return { health, failure: listing.failure };
+}
+/** Leaves out GitHub's chores and this Action's own runs. Ours follow other workflows or a schedule, so few need to be asked. */
+async function onlyCi(github, listed) {
+    const runs = listed.filter((run) => !(0,not_ci/* isGitHubsChore */.Ud)(run));
+    const mayBeOurs = (run) => ['workflow_run', 'schedule'].includes(run.event) || (0,not_ci/* soundsLikeOurs */.Ru)(run);
+    const ours = await Promise.all([...(0,collections/* groupBy */.$z)(runs, ({ workflow_id: id, name }) => id ?? name).values()]
+        .filter((some) => some.some(mayBeOurs) && !some.some(({ event }) => event === 'push'))
+        .map(async (some) => ((await (0,not_ci/* isOurWorkflow */.gD)(github, some)) ? some : [])));
+    const left = new Set(ours.flat());
+    return runs.filter((run) => !left.has(run));
+}
+function inTurn(onProgress) {
+    return (label, items, read) => {
+        const limit = (0,p_limit/* default */.A)(RUNS_AT_A_TIME);
+        let done = 0;
+        return Promise.all(items.map((item) => limit(() => read(item)).finally(() => onProgress(label, ++done, items.length))));
+    };
+}
+function hindsightOf(judged) {
+    const rows = judged.map(({ attempt, result }) => ({
+        advised: result.rerunAdvised,
+        passed: attempt.failed.every(({ next }) => !next || next.conclusion === 'success'),
+    }));
+    return {
+        judged: rows.length,
+        advised: rows.filter(({ advised }) => advised).length,
+        advisedAndPassed: rows.filter(({ advised, passed }) => advised && passed).length,
+        passedUnadvised: rows.filter(({ advised, passed }) => !advised && passed).length,
+    };
+}
+function byKind(causes) {
+    return [...(0,collections/* groupBy */.$z)(causes, ({ kind }) => kind)]
+        .map(([kind, alike]) => ({
+        kind,
+        runs: alike.length,
+        example: alike[0]?.headline.text ?? '',
+        url: alike[0]?.jobs[0]?.url ?? null,
+    }))
+        .sort((a, b) => b.runs - a.runs);
+}
+function leftUnread({ rerun, rerunsRead, failed, failedRead }, unfair, inDoubt) {
+    return [
+        inDoubt > 0 &&
+            (0,notice/* gap */.r)('reruns_unread', `The re-runs leave out ${(0,words/* counted */.hS)(inDoubt, 'run')} of forks whose jobs were not read, since a second attempt there may be only an approval.`),
+        rerunsRead < rerun &&
+            (0,notice/* gap */.r)('reruns_unread', `Only ${(0,words/* number */.ai)(rerunsRead)} of ${(0,words/* counted */.hS)(rerun, 're-run')} could be read whole, so some flakes may be missing, or named only by their job.`),
+        unfair > 0 &&
+            (0,notice/* gap */.r)('hindsight_partial', `Hindsight leaves out ${(0,words/* counted */.hS)(unfair, 'run')} whose log or diff could not be read.`),
+        failedRead < failed &&
+            (0,notice/* gap */.r)('failed_runs_unread', `The causes come from the newest ${(0,words/* number */.ai)(failedRead)} of ${(0,words/* counted */.hS)(failed, 'failed run')}.`),
+    ].filter((each) => each !== false);
+}
+
+// EXTERNAL MODULE: ./src/settings/settings.ts
+var settings_settings = __webpack_require__(7100);
+// EXTERNAL MODULE: ./src/text/redact.ts + 9 modules
+var redact = __webpack_require__(7734);
+// EXTERNAL MODULE: ./src/run/judge.ts + 13 modules
+var judge = __webpack_require__(2887);
+;// CONCATENATED MODULE: ./src/run/health.ts
+
+
+
+
+
+
+
+
+
+
+/** Of a workflow token's 1,000 an hour, this leaves a good share for the repository's other workflows. */
+const MOST_REQUESTS = 700;
+/** A refusal completes "…, because". It only reads, and asks no remote provider whatever the settings say. */
+async function reportHealth({ repository, settings, schedule }, onProgress = () => { }) {
+    const github = await (0,github_connect/* connect */.N)(repository, settings.token);
+    const locally = {
+        ...settings,
+        provider: 'local',
+        assess: ['failures'],
+        questions: [],
+        'explain-model': '',
+    };
+    const judgeLocally = (gathered, history) => (0,judge/* judge */.S4)(gathered, locally, { history });
+    const to = Date.now();
+    const window = { from: to - settings['health-since'] * DAY_MS, to };
+    const client = github({ deadline: schedule.history.deadline, maxRequests: MOST_REQUESTS, priority: 'needed' });
+    const { health, failure } = await readHealth(client, {
+        repository,
+        window,
+        settings,
+        judge: judgeLocally,
+        onProgress,
+    });
+    return failure ? (0,outcome/* refused */.J)((0,github_failure/* explain */.WE)(failure, 'actions: read')) : (0,outcome.ok)((0,redact/* withoutKnownSecrets */.b)(health, (0,settings_settings/* secretsOf */.Fj)(settings)));
+}
+/** Returns the issue's address. A refusal completes "…, because". */
+async function publishHealth(health, { repository, settings, schedule }) {
+    const github = (await connect(repository, settings.token))({ ...schedule.publish, maxRequests: 50 });
+    const issue = await keepIssue(github, HEALTH_MARKER, { title: 'CI health', body: renderHealthMarkdown(health) });
+    return issue.ok ? ok(issue.value.html_url) : refused(explain(issue.reason, 'issues: write'));
+}
+
+// EXTERNAL MODULE: ./src/run/schedule.ts
+var run_schedule = __webpack_require__(4592);
+// EXTERNAL MODULE: ./src/settings/values.ts
+var values = __webpack_require__(535);
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __webpack_require__(1506);
+// EXTERNAL MODULE: ./src/cli/command.ts
+var command = __webpack_require__(3567);
+// EXTERNAL MODULE: ./src/cli/github/checkout.ts
+var checkout = __webpack_require__(3878);
+// EXTERNAL MODULE: ./src/cli/github/server.ts
+var github_server = __webpack_require__(2561);
+// EXTERNAL MODULE: ./src/cli/github/workflow-settings.ts
+var workflow_settings = __webpack_require__(8553);
+// EXTERNAL MODULE: ./src/cli/print.ts + 1 modules
+var cli_print = __webpack_require__(9802);
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var progress = __webpack_require__(9851);
+;// CONCATENATED MODULE: ./src/cli/health.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A busy repository's fortnight takes longer than the minute that one pull request is given. */
+const USUAL_TIMEOUT_SECONDS = 300;
+const health_command = {
+    usage: `Usage: system1-triage health [OWNER/REPO] [--since 14d] [flags]
+
+Reports which tests flake and what they cost, how long the default branch was
+red, and whether this tool's advice to re-run would have been right. It only
+reads. By default it reports on this checkout's repository, with the rules of
+its triage workflow, and takes at most ${USUAL_TIMEOUT_SECONDS} seconds.`,
+    flags: {
+        since: {
+            value: 'TIME',
+            about: `How far back to look, as in 48h, 14d or 4w. Default: ${settings_settings/* SETTINGS */.yy['health-since'].fallback}.`,
+        },
+        format: { value: 'FORMAT', about: '`text` (the default), `markdown` or `json`.' },
+    },
+    settings: ['rules', 'ignore-jobs', 'history-runs', 'artifacts', 'kind-threshold', 'timeout-seconds'],
+    async run(args) {
+        const given = await (0,cli_arguments/* parseArguments */.W)(health_command, args, 1);
+        const print = (0,cli_print/* printerOf */._Z)(given, { text: renderHealthTerminal, markdown: markdown_renderHealthMarkdown });
+        const since = (0,cli_arguments/* flagValue */.y)(given, 'since', values/* days */._3) ?? given.settings['health-since'];
+        const server = (0,github_server/* serverFromEnvironment */.LE)();
+        const [named] = given.positionals;
+        const repo = named === undefined ? (await (0,checkout/* repositoriesOfCheckout */.cr)(server))[0] : parseRepository(named, server);
+        const token = given.settings.token || (await (0,github_server/* tokenFromGh */.Tz)(server));
+        const repository = { ...server, repo };
+        const taken = named === undefined
+            ? await (0,workflow_settings/* withWorkflowSettings */.l)(given, repository, token)
+            : { settings: given.settings, notices: [] };
+        const settings = { ...taken.settings, token, 'health-since': since };
+        const schedule = (0,run_schedule/* scheduleOf */.r)(given.one('timeout-seconds') ? settings['timeout-seconds'] : USUAL_TIMEOUT_SECONDS);
+        // Hundreds of logs pass through, and most of the time goes to waiting. Left alone, V8 would let their garbage pile up.
+        (0,external_node_v8_.setFlagsFromString)('--optimize-for-size');
+        const health = await reportHealth({ repository, settings, schedule }, progress/* progress */.q.bar);
+        progress/* progress */.q.clear();
+        if (!health.ok)
+            throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, `Cannot read the runs of ${repo}, because ${health.reason}.`);
+        print({
+            ...health.value,
+            notices: [...(token ? [] : [(0,notice/* notice */.l)('no_token', github_server/* NO_TOKEN */.wH)]), ...taken.notices, ...health.value.notices],
+        });
+    },
+};
+function parseRepository(given, server) {
+    const [, host, repo] = /^(?:(https?:\/\/[^/]+)\/)?(\w[\w.-]*\/[\w.-]+?)(?:\.git)?\/?$/.exec(given) ?? [];
+    if (!repo)
+        throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `Expected a repository as OWNER/REPO, not "${given}".`);
+    (0,github_server/* checkHost */.RC)(host, server);
+    return repo;
+}
+
+
+/***/ }),
+
+/***/ 7646:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   command: () => (/* binding */ command)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9567);
+/* harmony import */ var _gather_actions_not_ci_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(467);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1506);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3567);
+/* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4355);
+
+
+
+
+
+const PLACEHOLDER = 'OWNER/system1-triage@main';
+/** The events that test a change: on its pull request, on its branch, in the merge queue, or once it is merged. */
+const TESTING_EVENTS = ['pull_request', 'pull_request_target', 'push', 'merge_group'];
+/** These can start a run on a pull request's commit too. If its end went unseen, the comment would say that it still runs. */
+const OTHER_EVENTS = [
+    'pull_request_review',
+    'pull_request_review_comment',
+    'workflow_dispatch',
+    'create',
+    'deployment',
+    'deployment_status',
+];
+const unfiltered = (events) => Object.fromEntries(events.map((event) => [event, null]));
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj().nullish(),
+    on: zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
+        zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform((event) => unfiltered([event])),
+        zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).transform(unfiltered),
+        zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()),
+    ]),
+});
+const command = {
+    usage: `Usage: system1-triage init [--uses OWNER/REPO@REF] > ${_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi}/triage.yml
+
+Prints a workflow that triages this repository's pull requests.`,
+    flags: {
+        uses: { value: 'OWNER/REPO@REF', about: `Where the Action is hosted. Default: the placeholder ${PLACEHOLDER}.` },
+    },
+    settings: [],
+    async run(args) {
+        const uses = (await (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArguments */ .W)(command, args)).one('uses') ?? PLACEHOLDER;
+        if (!/^[\w./@-]+$/.test(uses))
+            throw new _command_js__WEBPACK_IMPORTED_MODULE_2__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_2__/* .WRONG_USAGE */ .MK, `--uses is "${uses}": expected OWNER/REPO@REF.`);
+        const names = watchedWorkflows((0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryRoot */ .Hn)(), uses);
+        if (names.length === 0)
+            throw new _command_js__WEBPACK_IMPORTED_MODULE_2__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_INPUT */ .pK, `No workflow in ${_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi} runs on pull requests or pushes, so there is nothing to triage.`);
+        process.stdout.write(workflowFor(names, uses));
+        if (uses === PLACEHOLDER)
+            console.error('Replace OWNER with the account that hosts the Action, or pass --uses.');
+    },
+};
+/** The names of the workflows whose end must start a triage. There are none unless one of them tests changes. */
+function watchedWorkflows(root, uses) {
+    const workflows = (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readWorkflows */ .L9)(root).flatMap(({ file, yaml }) => {
+        const path = `${_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi}/${file}`;
+        const { data: workflow } = workflowSchema.safeParse(yaml);
+        if (!workflow)
+            console.error(`${path} is not a valid workflow, so it was left out.`);
+        // GitHub calls a workflow that has no name by its path.
+        return workflow && !isTriage(workflow, yaml, uses) ? [{ name: workflow.name || path, on: workflow.on }] : [];
+    });
+    const runningOn = (events) => workflows.filter(({ on }) => events.some((event) => runsOn(on, event))).map(({ name }) => name);
+    return runningOn(TESTING_EVENTS).length > 0 ? [...new Set(runningOn([...TESTING_EVENTS, ...OTHER_EVENTS]))] : [];
+}
+/** An earlier copy of the workflow that is being printed, which must not start itself. */
+function isTriage({ name, on }, yaml, uses) {
+    const repositoryOf = (action) => action.replace(/@.*/, '').toLowerCase();
+    const isOurs = (action) => action === repositoryOf(uses) || action.endsWith('/system1-triage');
+    return (name === _gather_actions_not_ci_js__WEBPACK_IMPORTED_MODULE_0__/* .WORKFLOW_NAME */ .u9 ||
+        ('workflow_run' in on && (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .actionStepsIn */ .Dl)(yaml).some((step) => isOurs(repositoryOf(step.uses)))));
+}
+function runsOn(on, event) {
+    return event in on && (event !== 'push' || allowsABranch(on.push));
+}
+/** Any branch can be a pull request's head, `develop` and `release/2` included, so only ruling out all of them counts. */
+function allowsABranch(push) {
+    const filters = zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()).catch({}).parse(push);
+    const patterns = (filter) => [filters[filter] ?? []].flat().map(String);
+    // Later patterns override earlier ones.
+    const inForce = patterns('branches').slice(patterns('branches').lastIndexOf('!**') + 1);
+    if (patterns('branches').length > 0)
+        return inForce.some((pattern) => !pattern.startsWith('!'));
+    if ('branches-ignore' in filters)
+        return !patterns('branches-ignore').includes('**');
+    return 'branches' in filters || !('tags' in filters || 'tags-ignore' in filters);
+}
+/** GitHub reads each entry of `workflows` as a glob, and a bare `C++` or `[lint]` breaks the whole trigger. */
+function asPattern(name) {
+    return JSON.stringify(name.replace(/[\\*?+[\]!]/g, '\\$&'));
+}
+function workflowFor(names, uses) {
+    return `name: ${_gather_actions_not_ci_js__WEBPACK_IMPORTED_MODULE_0__/* .WORKFLOW_NAME */ .u9}
+
+on:
+  workflow_run:
+    workflows: [${names.map(asPattern).join(', ')}]
+    types: [completed]
+  pull_request:
+    types: [edited]
+
+permissions:
+  actions: read
+  checks: read
+  contents: read
+  pull-requests: write
+  statuses: read
+
+jobs:
+  triage:
+    # On an edit, a fork's token cannot write.
+    if: github.event_name == 'workflow_run' || github.event.pull_request.head.repo.id == github.event.repository.id
+    # Set on the job, so that a skipped edit takes no waiting triage's place.
+    concurrency:
+      group: ci-triage-\${{ github.event.workflow_run.head_sha || github.event.pull_request.head.sha }}
+      cancel-in-progress: false
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      - uses: ${uses}
+`;
+}
+
+
+/***/ }),
+
+/***/ 3762:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   command: () => (/* binding */ command)
+/* harmony export */ });
+/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7100);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1506);
+/* harmony import */ var _github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8284);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9802);
+
+
+
+
+const command = {
     usage: `Usage: system1-triage pr [N | OWNER/REPO#N] [--wait] [--exit-code] [--post] [flags]
 
 Triages a pull request on GitHub: by default, the current branch's. It writes
@@ -2847,58 +3043,18 @@ For GitHub Enterprise Server, set GITHUB_API_URL and GITHUB_SERVER_URL.`,
             about: 'Exit 1 when it failed, and 8 when it is incomplete, pending or has no evidence.',
         },
         post: { value: '', about: 'Write the comment and labels, as the Action would.' },
-        format: cli_print/* FORMAT_FLAG */.rp,
+        format: _print_js__WEBPACK_IMPORTED_MODULE_3__/* .FORMAT_FLAG */ .rp,
     },
-    settings: settings/* FLAG_SETTINGS */.hm,
+    settings: _settings_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .FLAG_SETTINGS */ .hm,
     async run(args) {
-        const given = await (0,cli_arguments/* parseArguments */.W)(pr_command, args, 1);
+        const given = await (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArguments */ .W)(command, args, 1);
         const isSet = (flag) => given.one(flag) !== undefined;
-        const print = (0,cli_print/* printerFor */.Oj)(given);
-        const server = (0,github_server/* serverFromEnvironment */.LE)();
-        const named = parseNamed(given.positionals[0], server);
-        const post = isSet('post');
-        if (isSet('fail-fast') && !isSet('wait'))
-            throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, '--fail-fast needs --wait.');
-        const token = given.settings.token || (await (0,github_server/* tokenFromGh */.Tz)(server));
-        if (post && !token)
-            throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, '--post needs a token in GITHUB_TOKEN or GH_TOKEN, or from `gh auth login`.');
-        progress/* progress */.q.say('Finding the pull request');
-        const found = await findNamed(named, server, token, {
-            ...(0,schedule/* scheduleOf */.r)(given.settings['timeout-seconds']).find,
-            maxRequests: 20,
-        }).finally(progress/* progress */.q.clear);
-        const { repository } = found;
-        const taken = named.repo || post
-            ? { settings: given.settings, notices: [] }
-            : await (0,workflow_settings/* withWorkflowSettings */.l)(given, repository, token, found.pull.number);
-        const settings = { ...taken.settings, token };
-        const waiting = {
-            github: await (0,connect/* connect */.N)(repository, token),
-            failFast: isSet('fail-fast'),
-            ignored: settings['ignore-jobs'],
-        };
-        const pull = isSet('wait') ? await waitForChecks(found, waiting) : found.pull;
-        progress/* progress */.q.say(`Reading ${repository.repo}#${pull.number}`);
-        const { result, published } = await runPipeline({
-            ...repository,
-            headSha: pull.head.sha,
-            pull,
-            event: null,
-            branch: null,
-            trigger: null,
-            self: null,
-            isEdit: false,
-        }, {
-            settings,
-            schedule: (0,schedule/* scheduleOf */.r)(settings['timeout-seconds'], Date.now()),
-            notices: [...(token ? [] : [(0,notice/* notice */.l)('no_token', github_server/* NO_TOKEN */.wH)]), ...taken.notices],
-            workspace: { root: '.', discover: false },
-        }, { post, onProgress: (done, total) => progress/* progress */.q.bar('Reading logs', done, total) });
-        progress/* progress */.q.clear();
+        const print = (0,_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printerFor */ .Oj)(given);
+        const { result, published } = await (0,_github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_2__/* .triagePullRequest */ .F)(given);
         print(result);
         if (isSet('exit-code'))
             process.exitCode = exitCodeOf(result);
-        if (!post)
+        if (!isSet('post'))
             return;
         const { commentUrl, warnings, withheld } = published;
         const outcome = withheld ?? (commentUrl ? `Comment: ${commentUrl}` : 'No comment was called for.');
@@ -3040,7 +3196,9 @@ const cause = schemas/* object */.Ikc({
     origin,
     proof: schemas/* array */.YOg(parts/* proof */.n1),
     headline: quotedLine,
-    runnersUp: schemas/* array */.YOg(quotedLine)
+    runnersUp: schemas/* array */.YOg(quotedLine.extend({
+        alsoTrue: schemas/* boolean */.zMY().optional().describe('It goes with the headline, and is no alternative to it.'),
+    }))
         .optional()
         .describe('When the headline is in doubt: the lines that are next most likely to be the cause.'),
     logUrl: parts/* text */.Qq.optional().describe("The headline's line on the job's page."),
@@ -3060,7 +3218,17 @@ const cause = schemas/* object */.Ikc({
         .optional()
         .describe('What differs outside the repository since the job last passed. It excuses nothing.'),
     notes: schemas/* array */.YOg(parts/* text */.Qq).describe('What else is known, such as "Windows only".'),
-    nextStep: schemas/* object */.Ikc({ text: parts/* text */.Qq, command: parts/* command */.G5.nullable() }),
+    nextStep: schemas/* object */.Ikc({
+        text: parts/* text */.Qq,
+        command: parts/* command */.G5.nullable(),
+        does: (0,parts/* addedLater */.vz)(schemas/* enum */.k5n(['fix', 'fix-part', 'reproduce']).nullable()).describe('What the command achieves. Null where there is none, and for a re-run.'),
+    }),
+    patch: (0,parts/* addedLater */.vz)(schemas/* object */.Ikc({
+        text: parts/* text */.Qq.describe("A unified diff that `git apply` takes at the repository's root."),
+        files: schemas/* array */.YOg(parts/* text */.Qq),
+        complete: schemas/* boolean */.zMY().describe('The step passes once it is applied, as far as the log can show.'),
+    })
+        .nullable()).describe('The fix that the failed step printed.'),
     facts: schemas/* object */.Ikc({
         settledKind: schemas/* enum */.k5n(kinds/* KINDS */.G).nullable(),
         settledNextStep: parts/* text */.Qq.nullable(),
@@ -3069,18 +3237,27 @@ const cause = schemas/* object */.Ikc({
         timing: schemas/* object */.Ikc({ ranSeconds: schemas/* number */.aig(), silentSeconds: schemas/* number */.aig() })
             .optional()
             .describe('How long the failed step ran, and for how long at the end it printed nothing.'),
-        offer: schemas/* object */.Ikc({ does: schemas/* enum */.k5n(['fix', 'accept', 'alone']), command: parts/* command */.G5 })
+        offer: schemas/* object */.Ikc({ does: schemas/* enum */.k5n(['fix', 'fix-part', 'accept', 'alone']), command: parts/* command */.G5 })
             .optional()
             .describe("The tool's own fix, its update of a snapshot, or what failed run alone."),
         command: parts/* command */.G5.nullable().describe("The step's own command, if it is safe to repeat."),
         detail: (0,parts/* addedLater */.vz)(schemas/* object */.Ikc({ lines: schemas/* array */.YOg(parts/* text */.Qq), replacesHeadline: schemas/* boolean */.zMY() })).describe("What is shown with the headline: a test's expected and received values, or the rest of a message."),
+        findingGroups: schemas/* array */.YOg(schemas/* object */.Ikc({ count: schemas/* number */.aig(), message: parts/* text */.Qq, files: schemas/* array */.YOg(parts/* text */.Qq), fileCount: schemas/* number */.aig() }))
+            .optional()
+            .describe('The largest groups of findings by rule, each with its first message and the files that have the most.'),
         stepName: parts/* text */.Qq.optional().describe('The name that the workflow gave the failed step.'),
+        tasks: schemas/* array */.YOg(parts/* text */.Qq).optional().describe('The tasks that failed this way, in a step that runs several.'),
         action: parts/* text */.Qq.nullable(),
         remedy: parts/* command */.G5.nullable().describe('The command that the log says to run, if it is safe to offer.'),
         advice: parts/* text */.Qq.nullable(),
         rerunCommand: parts/* command */.G5.nullable(),
         overlapsDiff: schemas/* boolean */.zMY(),
         failedTwice: schemas/* boolean */.zMY(),
+        failsEverywhere: schemas/* boolean */.zMY().optional().describe('The latest runs on other branches all had this failure.'),
+        cannotBeRerun: schemas/* boolean */.zMY().optional().describe("GitHub offers no re-run, as for CodeQL's default setup."),
+        missing: parts/* text */.Qq
+            .optional()
+            .describe('What history lacks to say whose fault it is. It is a note when the origin is unknown.'),
         fixedOnBase: schemas/* boolean */.zMY(),
         proofs: (0,parts/* addedLater */.vz)(schemas/* array */.YOg(schemas/* object */.Ikc({ origin, proof: schemas/* array */.YOg(parts/* proof */.n1), kinds: schemas/* array */.YOg(schemas/* enum */.k5n(kinds/* KINDS */.G)).nullable() }))).describe("The proofs of origin that hold, in order. The first whose `kinds` has the cause's kind, or is null, wins."),
         lastGreen: parts/* proof */.n1.optional().describe('A run in which its job passed: an earlier push, or else the base branch.'),
@@ -3239,7 +3416,8 @@ function upgradedCause(cause) {
     const offered = (0,allowed/* allowedAsSaved */.y5)(facts.offer?.command ?? null);
     return {
         ...cause,
-        nextStep: { ...cause.nextStep, command: (0,allowed/* allowedAsSaved */.y5)(cause.nextStep.command) },
+        nextStep: { ...cause.nextStep, command: (0,allowed/* allowedAsSaved */.y5)(cause.nextStep.command), does: cause.nextStep.does ?? null },
+        patch: cause.patch ?? null,
         facts: {
             ...facts,
             detail: facts.detail ?? (0,build/* statedAs */.m)(headline.text, { type, headline, excerpts }).detail,
@@ -3258,8 +3436,8 @@ function upgradedCause(cause) {
 var settings = __webpack_require__(7100);
 // EXTERNAL MODULE: ./src/triage/decide.ts + 1 modules
 var decide = __webpack_require__(3383);
-// EXTERNAL MODULE: ./src/causes/origin/proofs.ts
-var origin_proofs = __webpack_require__(8056);
+// EXTERNAL MODULE: ./src/causes/origin/proofs.ts + 1 modules
+var origin_proofs = __webpack_require__(6160);
 // EXTERNAL MODULE: ./src/causes/rules.ts
 var causes_rules = __webpack_require__(9947);
 ;// CONCATENATED MODULE: ./src/triage/replay-rules.ts
@@ -3287,8 +3465,8 @@ function withFlakyRule(cause, rules) {
 var cli_arguments = __webpack_require__(1506);
 // EXTERNAL MODULE: ./src/cli/command.ts
 var command = __webpack_require__(3567);
-// EXTERNAL MODULE: ./src/cli/print.ts + 2 modules
-var cli_print = __webpack_require__(3853);
+// EXTERNAL MODULE: ./src/cli/print.ts + 1 modules
+var cli_print = __webpack_require__(9802);
 // EXTERNAL MODULE: ./src/cli/read-text.ts
 var read_text = __webpack_require__(4034);
 ;// CONCATENATED MODULE: ./src/cli/replay.ts
@@ -3432,6 +3610,8 @@ function readFileList(listed, totalFiles = listed.length) {
                 hunks.open(line, file);
         }
         hunks.close();
+        if (entry.patch?.includes('\r\n'))
+            file.hasCrlf = true;
         // GitHub counts the lines even where it withholds the patch.
         return { ...file, added: entry.additions, deleted: entry.deletions };
     });
@@ -3868,7 +4048,12 @@ var stated_failure = __webpack_require__(7079);
 
 
 const NO_RUNNER = /not acquired by runner|job was not started|no runner|waiting for a runner/i;
-const STOPPED_BY_ANOTHER = /canceled because|higher priority|was canceled by/i;
+/** A run that is cancelled as a whole may have the note of fail-fast too, so the order matters. */
+const STOPPERS = [
+    ['concurrency', /higher priority waiting request/i],
+    ['request', /was cancell?ed by @/i],
+    ['fail-fast', /cancell?ed because .{1,300} failed/i],
+];
 const isTimeout = (message) => (0,symptoms/* symptomsIn */.k)(message).some(({ kind, weak }) => kind === 'timeout' && !weak);
 async function examineFailed(github, runJob, job, ruleMatches) {
     const fetched = await (0,job_log/* fetchLog */.$)(github, runJob, job, ruleMatches);
@@ -3932,8 +4117,9 @@ async function examineCancelled(github, runJob, job, othersFailed) {
     if (noRunner)
         return { log: (0,stated_failure/* statedFailure */.U)(job, { message: noRunner, signal: 'no-runner' }) };
     const timeout = notes.find(isTimeout);
-    if (!timeout && notes.some((note) => STOPPED_BY_ANOTHER.test(note)))
-        return { log: null };
+    const [stoppedBy] = STOPPERS.find(([, words]) => notes.some((note) => words.test(note))) ?? [];
+    if (!timeout && stoppedBy)
+        return { log: null, stoppedBy };
     const fetched = await (0,job_log/* fetchLog */.$)(github, runJob, job, []);
     const log = fetched.ok ? fetched.value : undefined;
     if (timeout)
@@ -3959,6 +4145,11 @@ var actions_gates = __webpack_require__(699);
 const MOST_LOGS = 256;
 /** A real timeout is among the longest of the cancelled jobs. */
 const MOST_CANCELLED_EXAMINED = 8;
+const CANCELLED = {
+    concurrency: 'by a newer run in the same concurrency group',
+    request: "at someone's request",
+    'fail-fast': 'by fail-fast, when another job of the matrix failed',
+};
 /** Sorts every job into passed, running, cancelled, gate or failed, and reads what the failed ones say. */
 async function gatherJobs(github, runs, options) {
     const all = runs.flatMap((of) => of.current.map((job) => ({ of, job })));
@@ -4008,14 +4199,14 @@ function sortedByOutcome(examined) {
     const failures = troubled.filter((each) => !gates.includes(each) && ((0,run_jobs/* hasFailed */.WN)(each.job) || each.log));
     const unread = failures.filter((each) => each.unread);
     const stopped = troubled.filter(({ job, log }) => !(0,run_jobs/* hasFailed */.WN)(job) && !log);
-    const unexplained = stopped.filter(({ of }) => !failures.some((failure) => failure.of === of) && !of.own?.steps.some(run_jobs/* hasFailed */.WN));
+    const unexplained = stopped.filter(({ of, stoppedBy = 'fail-fast' }) => stoppedBy !== 'fail-fast' || (!failures.some((failure) => failure.of === of) && !of.own?.steps.some(run_jobs/* hasFailed */.WN)));
     const notices = [...(0,collections/* groupBy */.$z)(unread, (each) => each.unread)].map(([why, some]) => {
         const logs = some.length > 1 ? `The logs of ${namesOf(some)} were` : `The log of ${namesOf(some)} was`;
         return (0,notice/* gap */.r)('log_unread', `${logs} not read, because ${why}.`);
     });
-    if (unexplained.length > 0) {
-        const were = unexplained.length > 1 ? 'were' : 'was';
-        notices.push((0,notice/* gap */.r)('jobs_cancelled', `${namesOf(unexplained)} ${were} cancelled before the end.`));
+    for (const [by, some] of (0,collections/* groupBy */.$z)(unexplained, ({ stoppedBy }) => stoppedBy)) {
+        const were = some.length > 1 ? 'were' : 'was';
+        notices.push((0,notice/* gap */.r)('jobs_cancelled', `${namesOf(some)} ${were} cancelled ${by ? CANCELLED[by] : 'before the end'}.`));
     }
     return {
         jobs: { gates: linksTo(gates), failed: linksTo(failures), unread: linksTo(unread), cancelled: linksTo(stopped) },
@@ -4040,12 +4231,16 @@ function namesOf(some) {
 /* harmony export */   B: () => (/* binding */ workflowOf),
 /* harmony export */   F: () => (/* binding */ ownRuns)
 /* harmony export */ });
-/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3156);
-/* harmony import */ var _github_newest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3253);
-/* harmony import */ var _result_notice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6921);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1670);
-/* harmony import */ var _whose_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6431);
-/* harmony import */ var _run_jobs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6107);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3156);
+/* harmony import */ var _github_newest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3253);
+/* harmony import */ var _github_runs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1281);
+/* harmony import */ var _result_notice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6921);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1670);
+/* harmony import */ var _whose_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6431);
+/* harmony import */ var _not_ci_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(467);
+/* harmony import */ var _run_jobs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6107);
+
+
 
 
 
@@ -4059,12 +4254,13 @@ const MOST_TOLD_BY_LOG = 8;
  */
 async function ownRuns(github, listed, target) {
     const { pull, siblings = [], occasion, self } = target;
-    const runs = (0,_github_newest_js__WEBPACK_IMPORTED_MODULE_4__/* .newestFirst */ .l)(withKnownRuns(listed, target).filter((run) => counts(run, target)));
-    const [foreign, inDoubt] = [[], []];
-    for (const [at, run] of runs.filter(_whose_run_js__WEBPACK_IMPORTED_MODULE_2__/* .isForAPullRequest */ .D).entries()) {
+    const runs = (0,_github_newest_js__WEBPACK_IMPORTED_MODULE_6__/* .newestFirst */ .l)(withKnownRuns(listed, target).filter((run) => counts(run, target)));
+    const foreign = runs.filter((run) => pull && ((0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .pullNumberOf */ .ez)(run) ?? pull.number) !== pull.number);
+    const inDoubt = [];
+    for (const [at, run] of runs.filter(_whose_run_js__WEBPACK_IMPORTED_MODULE_3__/* .isForAPullRequest */ .D).entries()) {
         if (!pull || occasion !== 'pull-request' || run.id === self?.runId)
             continue;
-        const owners = await (0,_whose_run_js__WEBPACK_IMPORTED_MODULE_2__/* .possibleOwners */ .K)(run, [pull, ...siblings], at < MOST_TOLD_BY_LOG ? github : null);
+        const owners = await (0,_whose_run_js__WEBPACK_IMPORTED_MODULE_3__/* .possibleOwners */ .K)(run, [pull, ...siblings], at < MOST_TOLD_BY_LOG ? github : null);
         if (!owners.includes(pull))
             foreign.push(run);
         else if (owners.length > 1)
@@ -4072,15 +4268,15 @@ async function ownRuns(github, listed, target) {
     }
     const own = runs.filter((run) => !foreign.includes(run));
     const seriesOf = (run) => `${workflowOf(run)} ${inDoubt.includes(run) ? run.id : run.event === 'push' ? run.head_branch : ''}`;
-    const notices = [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(inDoubt, workflowOf)].flatMap(([workflow, [first]]) => {
+    const notices = [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(inDoubt, workflowOf)].flatMap(([workflow, [first]]) => {
         if (!first)
             return [];
         // With a run for each of the pull requests, one of them is this one's.
         const hasOwn = own.filter((run) => workflowOf(run) === workflow).length > siblings.length;
-        const message = `Another pull request has the same branch, and runs of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)((0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_3__/* .linkTo */ .uM)(first).name)} may be its own.`;
-        return [(hasOwn ? _result_notice_js__WEBPACK_IMPORTED_MODULE_0__/* .notice */ .l : _result_notice_js__WEBPACK_IMPORTED_MODULE_0__/* .gap */ .r)('runs_shared', message)];
+        const message = `Another pull request has the same branch, and runs of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)((0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_5__/* .linkTo */ .uM)(first).name)} may be its own.`;
+        return [(hasOwn ? _result_notice_js__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .l : _result_notice_js__WEBPACK_IMPORTED_MODULE_1__/* .gap */ .r)('runs_shared', message)];
     });
-    return { series: [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(own, seriesOf).values()].reverse(), foreign, notices };
+    return { series: [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(own, seriesOf).values()].reverse(), foreign, notices };
 }
 /** Equal for the runs of one workflow that one event started. */
 function workflowOf({ workflow_id: id, name, event }) {
@@ -4107,6 +4303,8 @@ function withKnownRuns(listed, { trigger, self, headSha, event }) {
     ];
 }
 function counts(run, { trigger, self, occasion, event }) {
+    if ((0,_not_ci_js__WEBPACK_IMPORTED_MODULE_4__/* .isGitHubsChore */ .Ud)(run))
+        return false;
     // An earlier attempt of a run that was skipped may have a result.
     if (run.conclusion === 'skipped' && run.run_attempt === 1)
         return false;
@@ -4122,16 +4320,63 @@ function counts(run, { trigger, self, occasion, event }) {
 
 /***/ }),
 
+/***/ 467:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ru: () => (/* binding */ soundsLikeOurs),
+/* harmony export */   Ud: () => (/* binding */ isGitHubsChore),
+/* harmony export */   gD: () => (/* binding */ isOurWorkflow),
+/* harmony export */   u9: () => (/* binding */ WORKFLOW_NAME)
+/* harmony export */ });
+/* harmony import */ var _github_runs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1281);
+/* harmony import */ var _run_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6107);
+
+
+/** What the README and `init` call this Action's workflow. */
+const WORKFLOW_NAME = 'CI triage';
+const MOST_RUNS_SEARCHED = 20;
+/**
+ * GitHub starts some workflows by itself, such as Dependabot's updates and Copilot's review. They fail for reasons of
+ * their own, such as a quota. Only CodeQL's tests the commit.
+ */
+function isGitHubsChore({ event, path }) {
+    return event === 'dynamic' && /^dynamic\/(?!.*(?:code-scanning|codeql))/.test(path ?? '');
+}
+/** No proof, but a reason to spend requests on `isOurWorkflow`. */
+function soundsLikeOurs({ name, path }) {
+    return /triage/i.test(`${name} ${path}`);
+}
+/** Whether the workflow of these runs is only there to run this Action. A run that never started cannot show it, so one that passed is asked. */
+async function isOurWorkflow(github, runs) {
+    const hasPassed = ({ conclusion }) => conclusion === 'success';
+    const { workflow_id: workflow, name } = runs[0] ?? {};
+    const sample = runs.find(hasPassed) ??
+        (workflow && (await (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .listRuns */ .v)(github, { workflow }, MOST_RUNS_SEARCHED)).items.find(hasPassed));
+    const followsCi = sample ? sample.event === 'workflow_run' : false;
+    if (!sample || (followsCi && name === WORKFLOW_NAME))
+        return name === WORKFLOW_NAME;
+    const { items, failure } = await (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .listJobs */ .N6)(github, sample.id);
+    // After another workflow's run, a job's other steps only act on what this Action found.
+    const isOurs = (job) => (followsCi ? job.steps.some(_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .usesThisAction */ .ji) : (0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyTriages */ .EB)(job));
+    return !failure && items.length > 0 && items.every(isOurs);
+}
+
+
+/***/ }),
+
 /***/ 6107:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EB: () => (/* binding */ onlyTriages),
 /* harmony export */   GW: () => (/* binding */ passedSteps),
 /* harmony export */   Jv: () => (/* binding */ sameLegAmong),
 /* harmony export */   WN: () => (/* binding */ hasFailed),
 /* harmony export */   Zw: () => (/* binding */ jobOf),
 /* harmony export */   aL: () => (/* binding */ isReportedCheck),
 /* harmony export */   cf: () => (/* binding */ durationOf),
+/* harmony export */   ji: () => (/* binding */ usesThisAction),
 /* harmony export */   n5: () => (/* binding */ sortJobs),
 /* harmony export */   tR: () => (/* binding */ otherAttempts),
 /* harmony export */   uM: () => (/* binding */ linkTo)
@@ -4144,7 +4389,6 @@ function counts(run, { trigger, self, occasion, event }) {
 
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const HOUSEKEEPING = /^(?:Set up (?:job|runner)|Complete (?:job|runner)|Initialize containers|Stop containers|Post |Pre |Run actions\/|Checkout)/i;
-const THIS_ACTION = /system1-triage/;
 function hasFailed({ conclusion }) {
     return FAILED.includes(conclusion ?? '');
 }
@@ -4166,7 +4410,10 @@ function findOwn(jobs, { runnerName, jobKey }) {
 }
 function onlyTriages({ steps }) {
     const work = steps.filter(({ name }) => !HOUSEKEEPING.test(name));
-    return work.length > 0 && work.every(({ name }) => THIS_ACTION.test(name) && name.includes('@'));
+    return work.length > 0 && work.every(usesThisAction);
+}
+function usesThisAction({ name }) {
+    return name.includes('system1-triage') && name.includes('@');
 }
 /** The steps that passed, and that did more than set the job up or tear it down. */
 function passedSteps({ steps }) {
@@ -4223,11 +4470,27 @@ function jobOf({ run, current }, job) {
         labels,
         conclusion: conclusion ?? null,
     });
-    const steps = job.steps.flatMap(({ number, name, conclusion, started_at: start }) => number === undefined || conclusion === 'skipped'
+    const steps = job.steps.flatMap(({ number, name, conclusion, started_at: start, completed_at: end }) => number === undefined || conclusion === 'skipped'
         ? []
-        : [{ number, name: (0,_text_safe_line_js__WEBPACK_IMPORTED_MODULE_1__/* .safeLine */ .o)(name, 200), startedAt: (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(start), failed: conclusion !== 'success' }]);
+        : [
+            {
+                number,
+                name: (0,_text_safe_line_js__WEBPACK_IMPORTED_MODULE_1__/* .safeLine */ .o)(name, 200),
+                startedAt: (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(start),
+                endedAt: (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(end),
+                failed: conclusion !== 'success',
+                wasStopped: conclusion !== 'success' && !hasFailed({ conclusion }),
+            },
+        ]);
     let legs;
-    return { ...linkTo(job), id: job.id, runId: run.id, steps, legs: () => (legs ??= current.map(legOf)) };
+    return {
+        ...linkTo(job),
+        id: job.id,
+        runId: run.id,
+        steps,
+        cannotBeRerun: run.event === 'dynamic',
+        legs: () => (legs ??= current.map(legOf)),
+    };
 }
 function linkTo({ name, html_url: url }) {
     return { name: (0,_text_safe_line_js__WEBPACK_IMPORTED_MODULE_1__/* .safeLine */ .o)(name ?? 'workflow', 200), url: url ?? null };
@@ -4280,6 +4543,7 @@ function statedFailure(job, { message: said, signal }, log) {
             overflow: [],
             dropped: 0,
             leftovers: [],
+            steps: [],
             environment: log?.reading.environment ?? new Map(),
             headers: log?.reading.headers ?? [],
             mergedWith: log?.reading.mergedWith ?? null,
@@ -4315,7 +4579,7 @@ var words = __webpack_require__(1670);
 // EXTERNAL MODULE: ./src/gather/gathered.ts
 var gathered = __webpack_require__(6945);
 // EXTERNAL MODULE: ./src/gather/ignored.ts
-var gather_ignored = __webpack_require__(1302);
+var gather_ignored = __webpack_require__(8921);
 // EXTERNAL MODULE: ./src/gather/name-globs.ts
 var name_globs = __webpack_require__(1702);
 // EXTERNAL MODULE: ./src/gather/actions/latest-runs.ts
@@ -4482,9 +4746,12 @@ function addsNothing(run, checks, later) {
     return run.run_attempt === 1 && isAccountedFor && checks.every(isKnown);
 }
 
+// EXTERNAL MODULE: ./src/gather/actions/not-ci.ts
+var not_ci = __webpack_require__(467);
 // EXTERNAL MODULE: ./src/gather/actions/stated-failure.ts
 var stated_failure = __webpack_require__(7079);
 ;// CONCATENATED MODULE: ./src/gather/actions/workflows.ts
+
 
 
 
@@ -4502,7 +4769,11 @@ async function gatherWorkflows(github, target, { ignored, checks }) {
     const { items, failure } = await (0,github_runs/* listRunsOfCommit */.jk)(github, target.headSha);
     const { series, foreign, notices } = await (0,latest_runs/* ownRuns */.F)(github, items, target);
     const known = { self: target.self, checkRuns: (await checks).checkRuns };
-    const standing = await Promise.all(series.map(async (runs) => standingOf(await listTellingRuns(github, runs, known))));
+    const standing = await Promise.all(series.map(async (runs) => {
+        const telling = await listTellingRuns(github, runs, known);
+        const isOurs = mayBeOurs(telling, target, series.length === 1) && (await (0,not_ci/* isOurWorkflow */.gD)(github, runs));
+        return standingOf(isOurs ? [] : telling);
+    }));
     const speaking = standing.flatMap(({ runs }) => runs);
     const isIgnored = ({ name }) => (0,name_globs/* matchesName */.H)(ignored, name);
     const why = failure && (0,github_failure/* explain */.WE)(failure, 'actions: read');
@@ -4525,6 +4796,16 @@ async function gatherWorkflows(github, target, { ignored, checks }) {
                 .map((job) => ({ ...(0,run_jobs/* linkTo */.uM)(job), failed: (0,run_jobs/* hasFailed */.WN)(job) }))),
         ]),
     };
+}
+/**
+ * An edit starts this Action's workflow on the pull request's commit. Such a run shows no work of its own, and would
+ * mislead if it was displaced, if it failed, or if it is the only one that passed. After a `trigger`, ours is known by its path.
+ */
+function mayBeOurs(runs, { trigger }, isAlone) {
+    if (runs.some(({ own, unread, current }) => own || unread || current.some(({ steps }) => steps.length > 0)))
+        return false;
+    const wouldMislead = ({ run }) => isAlone || run.conclusion === 'cancelled' || (0,run_jobs/* hasFailed */.WN)(run);
+    return runs.some((of) => (0,not_ci/* soundsLikeOurs */.Ru)(of.run) || (!trigger && wouldMislead(of)));
 }
 function runSeen(run, isWhole, reruns = run.run_attempt - 1) {
     return {
@@ -4589,10 +4870,14 @@ function aboutRun({ run, current, count, unread, isOlder }, { self }) {
 /* harmony export */   F: () => (/* binding */ findTarget),
 /* harmony export */   W: () => (/* binding */ ofPullRequest)
 /* harmony export */ });
+/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4773);
 /* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8881);
 /* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4487);
-/* harmony import */ var _result_notice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6921);
-/* harmony import */ var _whose_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6431);
+/* harmony import */ var _github_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1281);
+/* harmony import */ var _result_notice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
+/* harmony import */ var _whose_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6431);
+
+
 
 
 
@@ -4608,17 +4893,18 @@ async function findTarget(start, github) {
         return { target: await ofQueue(start, github), notices: [] };
     if (!trigger)
         return { target: await ofBranch(start, github), notices: [] };
-    const found = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .pullRequestsWithHead */ .Qg)(github, headOf(trigger));
+    const found = await pullRequestsOf(trigger, github);
     const owner = found.ok && (await openOwnerOf(trigger, found.value, github));
     if (owner)
         return { target: ofPullRequest(start, owner, found.value), notices: [] };
-    const target = await ofBranch(start, github);
+    const isOfPullRequest = trigger.event.startsWith('pull_request') || (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .pullNumberOf */ .ez)(trigger) !== null;
+    const target = await ofBranch((0,_github_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .pullNumberOf */ .ez)(trigger) ? { ...start, branch: null } : start, github);
     if (!found.ok) {
         const why = (0,_github_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(found.reason, 'pull-requests: read');
-        return { target, notices: [(0,_result_notice_js__WEBPACK_IMPORTED_MODULE_2__/* .gap */ .r)('pull_request_unknown', `The pull request was not looked up, because ${why}.`)] };
+        return { target, notices: [(0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .gap */ .r)('pull_request_unknown', `The pull request was not looked up, because ${why}.`)] };
     }
-    const superseded = (0,_result_notice_js__WEBPACK_IMPORTED_MODULE_2__/* .notice */ .l)('superseded', 'No open pull request has this commit as its head, so nothing is written.');
-    return { target, notices: trigger.event.startsWith('pull_request') ? [superseded] : [] };
+    const superseded = (0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .notice */ .l)('superseded', 'No open pull request has this commit as its head, so nothing is written.');
+    return { target, notices: isOfPullRequest ? [superseded] : [] };
 }
 async function ofKnownPullRequest(start, given, github) {
     const [pull, alike] = await Promise.all([
@@ -4630,7 +4916,20 @@ async function ofKnownPullRequest(start, given, github) {
         return { target, notices: [] };
     const why = (0,_github_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(alike.reason, 'pull-requests: read');
     const message = `Other pull requests from this branch were not looked up, because ${why}. Some runs may be theirs.`;
-    return { target, notices: [(0,_result_notice_js__WEBPACK_IMPORTED_MODULE_2__/* .gap */ .r)('siblings_unread', message)] };
+    return { target, notices: [(0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .gap */ .r)('siblings_unread', message)] };
+}
+/** The pull requests whose head is the run's commit. One that the run names comes first. */
+async function pullRequestsOf(run, github) {
+    const number = (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .pullNumberOf */ .ez)(run);
+    if (!number)
+        return (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .pullRequestsWithHead */ .Qg)(github, headOf(run));
+    const named = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .getPullRequest */ .T9)(github, number);
+    if (!named.ok)
+        return named;
+    if (named.value.head.sha !== run.head_sha || named.value.state === 'closed')
+        return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_5__.ok)([]);
+    const alike = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .pullRequestsWithHead */ .Qg)(github, named.value.head);
+    return alike.ok ? (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_5__.ok)([named.value, ...alike.value]) : alike;
 }
 /** A fork's run names no pull request, and nothing that a run uploads can be trusted, so its head is looked up. */
 function headOf({ head_repository: repo, head_branch: branch, head_sha: sha }) {
@@ -4639,9 +4938,9 @@ function headOf({ head_repository: repo, head_branch: branch, head_sha: sha }) {
 }
 async function openOwnerOf(run, pulls, github) {
     const isOpen = ({ state }) => state !== 'closed';
-    if (!(0,_whose_run_js__WEBPACK_IMPORTED_MODULE_3__/* .isForAPullRequest */ .D)(run) || !pulls.some(isOpen))
+    if (!(0,_whose_run_js__WEBPACK_IMPORTED_MODULE_4__/* .isForAPullRequest */ .D)(run) || !pulls.some(isOpen))
         return pulls.find(isOpen);
-    return (await (0,_whose_run_js__WEBPACK_IMPORTED_MODULE_3__/* .possibleOwners */ .K)(run, pulls, github)).find(isOpen);
+    return (await (0,_whose_run_js__WEBPACK_IMPORTED_MODULE_4__/* .possibleOwners */ .K)(run, pulls, github)).find(isOpen);
 }
 /** A re-run replays the old event, and the pull request may have been edited or closed since. */
 async function refreshed(pull, github) {
@@ -4680,7 +4979,7 @@ async function ofBranch(start, github) {
 
 /***/ }),
 
-/***/ 1302:
+/***/ 8921:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4788,7 +5087,7 @@ var words = __webpack_require__(1670);
 // EXTERNAL MODULE: ./src/gather/gathered.ts
 var gathered = __webpack_require__(6945);
 // EXTERNAL MODULE: ./src/gather/ignored.ts
-var gather_ignored = __webpack_require__(1302);
+var gather_ignored = __webpack_require__(8921);
 // EXTERNAL MODULE: ./src/gather/name-globs.ts
 var name_globs = __webpack_require__(1702);
 ;// CONCATENATED MODULE: ./src/gather/other-checks.ts
@@ -5065,6 +5364,9 @@ function failureOf(error, apiUrl) {
     // The download host never sees the token, so its refusal says nothing about permissions.
     if ((status === 401 || status === 403) && url && new URL(url).origin !== new URL(apiUrl).origin)
         return { code: 'download_refused', status };
+    // The header also holds a link that authorises the token. It is not kept, so that no output can show it.
+    if (headers['x-github-sso']?.startsWith('required'))
+        return { code: 'single_sign_on', status };
     const spent = headers['x-ratelimit-remaining'] === '0';
     if (status === 429 || (status === 403 && (spent || headers['retry-after'] || /rate limit/i.test(message)))) {
         const waits = [
@@ -5088,7 +5390,8 @@ function explain({ code, status }, permission) {
     return {
         unauthorised: 'GitHub did not accept the token',
         forbidden: `the token lacks the permission ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(permission)}`,
-        not_found: `GitHub has no such thing, or the token lacks ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(permission)}`,
+        single_sign_on: "the token is not authorised for the organisation's single sign-on (SSO)",
+        not_found: `GitHub has no such thing, or the token needs ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(permission)} or single sign-on (SSO) to see it`,
         expired: 'it has expired',
         rejected: `GitHub refused the request (${status})`,
         rate_limit: "GitHub's rate limit was reached",
@@ -5151,7 +5454,7 @@ const branchSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** As `owner:branch`. */
     label: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
     // A deleted fork has none.
-    repo: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional() }).nullish(),
+    repo: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(), default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).nullish(),
 });
 const pullRequestSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
@@ -5254,7 +5557,9 @@ function getRepository(github) {
 /* harmony export */   BE: () => (/* binding */ JOB_LOG),
 /* harmony export */   KH: () => (/* binding */ failureNotes),
 /* harmony export */   N6: () => (/* binding */ listJobs),
+/* harmony export */   QH: () => (/* binding */ MOST_RUNS_COUNTED),
 /* harmony export */   T_: () => (/* binding */ listAllArtifacts),
+/* harmony export */   ez: () => (/* binding */ pullNumberOf),
 /* harmony export */   jk: () => (/* binding */ listRunsOfCommit),
 /* harmony export */   lH: () => (/* binding */ ARTIFACT_ZIP),
 /* harmony export */   nR: () => (/* binding */ timeOf),
@@ -5285,6 +5590,7 @@ const runSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** Of the latest attempt. */
     run_started_at: text,
     updated_at: text,
+    repository: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional() }).nullish(),
     head_repository: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(), full_name: text, owner: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).nullish() })
         .nullish(),
     pull_requests: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), base: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional() }).nullable())
@@ -5308,6 +5614,7 @@ const jobSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         status: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
         conclusion: text,
         started_at: text,
+        completed_at: text,
     }))
         .default([]),
 });
@@ -5330,9 +5637,15 @@ function listRuns(github, filter, most) {
     const route = filter.workflow === undefined ? `GET ${ACTIONS}/runs` : `GET ${ACTIONS}/workflows/{workflow}/runs`;
     return github.list(route, { ...filter }, runList, most);
 }
+/** GitHub stops counting here, so this count only says that there are at least as many. */
+const MOST_RUNS_COUNTED = 2_500;
 function countRuns(github, filter) {
     const total = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total_count: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).transform((reply) => reply.total_count);
     return github.json(`GET ${ACTIONS}/runs`, { ...filter, per_page: 1 }, total);
+}
+/** A run that GitHub started by itself, such as CodeQL's, has its pull request's ref in place of a branch. */
+function pullNumberOf({ event, head_branch: ref }) {
+    return (event === 'dynamic' && Number(/^refs\/pull\/(\d+)\/head$/.exec(ref ?? '')?.[1])) || null;
 }
 /** A time that GitHub gave, in milliseconds. NaN when it gave none, so that no comparison with it holds. */
 function timeOf(text) {
@@ -5473,7 +5786,7 @@ class GitHubArchive {
 
 /***/ }),
 
-/***/ 1810:
+/***/ 6219:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5482,36 +5795,181 @@ __webpack_require__.d(__webpack_exports__, {
   L: () => (/* binding */ lookBack)
 });
 
-// EXTERNAL MODULE: ./src/base/collections.ts
-var collections = __webpack_require__(3156);
-// EXTERNAL MODULE: ./src/github/runs.ts
-var github_runs = __webpack_require__(1281);
+// EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
+var run_jobs = __webpack_require__(6107);
 // EXTERNAL MODULE: ./src/logs/environment/environment.ts
 var environment = __webpack_require__(1824);
 // EXTERNAL MODULE: ./src/history/answers.ts
 var answers = __webpack_require__(543);
 // EXTERNAL MODULE: ./src/gather/actions/gates.ts
 var gates = __webpack_require__(699);
-// EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
-var run_jobs = __webpack_require__(6107);
 // EXTERNAL MODULE: ./src/history/past-job.ts
 var past_job = __webpack_require__(1724);
+// EXTERNAL MODULE: ./src/failure/identity.ts
+var identity = __webpack_require__(2394);
+// EXTERNAL MODULE: ./src/history/testimony.ts
+var testimony = __webpack_require__(5086);
+;// CONCATENATED MODULE: ./src/history/witness.ts
+
+
+
+
+
+/** Finds out whether another run really did the work that failed here, and how that went. */
+const MOST_OTHER_LEGS_READ = 3;
+const MOST_FAILURES_ASKED = 50;
+const NAMES_A_SHARD = /\d ?(?:\/|of) ?\d|\b(?:shard|chunk|partition|split|slice|batch|bucket|group|part|index)s?\W{0,3}\d/i;
+async function witnessIn(run, inquiry, looking = {}) {
+    const jobs = await inquiry.archive.jobs(run);
+    if (jobs.state !== 'found')
+        return jobs;
+    const { read = (past) => (0,past_job/* readPast */.KG)(past, inquiry), checksPasses = false } = looking;
+    const of = jobs.value;
+    const ours = legsHere(inquiry);
+    const family = legsLike(inquiry.job, of.current);
+    const own = (0,run_jobs/* sameLegAmong */.Jv)(of.current, inquiry.job, ours);
+    const legs = family
+        .toSorted((a, b) => Number(b === own) - Number(a === own))
+        .map((job) => ({
+        job,
+        leg: {
+            job: (0,past_job/* outline */.rj)({ of, job }),
+            isOwn: job === own,
+            work: workOf(job, inquiry),
+            replayed: [],
+            passesHere: ours.some((each) => each.name === job.name && isOnSameRunner(each, job) && isOnSameRunner(job, inquiry.job) && (0,past_job/* hasPassed */.Pc)(each)),
+        },
+    }));
+    let [othersRead, isFound] = [0, false];
+    for (const { job, leg } of legs.filter((each) => (0,run_jobs/* hasFailed */.WN)(each.job))) {
+        // A leg that failed in another step has a log worth reading only if it is ours.
+        const isWorthIt = leg.isOwn || (!isFound && leg.work === 'failed' && othersRead++ < MOST_OTHER_LEGS_READ);
+        const past = isWorthIt ? await read({ of, job }) : null;
+        if (leg.isOwn && past?.state === 'unread' && !leg.job.lostItsRunner)
+            return past;
+        if (past?.state === 'found')
+            leg.job = past.value;
+        else if (leg.work === 'failed')
+            leg.work = 'unread';
+        isFound ||= (0,past_job/* sharesAFailure */.Gb)(leg.job, inquiry);
+    }
+    const passed = legs.filter(({ leg }) => leg.work === 'passed');
+    // The legs of a matrix run the same steps, so one log speaks for them all.
+    const sample = passed.find(({ job }) => job.name === ours.find(run_jobs/* hasFailed */.WN)?.name) ?? passed[0];
+    const shown = checksPasses && sample && !isFound ? await workShownBy({ of, job: sample.job }, inquiry) : null;
+    for (const { leg } of passed)
+        Object.assign(leg, shown);
+    const isSharded = family.length > 1 && (family.every(namesAShard) || areNumberedFromOne(family));
+    return (0,answers/* found */.F9)({ commit: run.head_sha, legs: legs.map(({ leg }) => leg), isSharded });
+}
+function namesAShard({ name, steps }) {
+    return NAMES_A_SHARD.test(name) || steps.some((step) => /\bshard/i.test(step.name));
+}
+/** Versions do not count up from 0 or 1, and shards do. */
+function areNumberedFromOne(legs) {
+    const numbers = legs
+        .map(({ name }) => Number(/(?<![\w.])(\d{1,2})(?:, \d{1,2})?\)?$/.exec(name)?.[1]))
+        .sort((a, b) => a - b);
+    return numbers.every((number, at) => number === at + (numbers[0] === 0 ? 0 : 1));
+}
+function isOnSameRunner(a, b) {
+    return `${a.labels}` === `${b.labels}`;
+}
+/** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */
+function verdictOf(witness, { failures }) {
+    const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
+        const failedIn = (job) => (0,testimony/* lostAlike */.D)(failure, job) || [...job.failures, ...job.reported].some((other) => (0,identity/* isSameFailure */.vY)(failure, other));
+        return (0,testimony/* testimonyOf */.I)(witness, failure, failedIn).says;
+    });
+    return said.includes('failed') ? 'failed' : said.includes('passed') ? 'passed' : null;
+}
+/** The legs of this commit's run that belong to the failed job. */
+function legsHere({ of, job }) {
+    return legsLike(job, [...of.current, ...(of.own ? [of.own] : [])]);
+}
+/**
+ * GitHub does not say which jobs are legs of one matrix. Their names differ only in brackets or in numbers, or else they
+ * start with the same word and have the step that failed.
+ */
+function legsLike(job, jobs) {
+    const stemOf = ({ name }) => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim();
+    const firstWordOf = ({ name }) => /\p{L}+/u.exec(name)?.[0];
+    const [stem, firstWord, step] = [stemOf(job), firstWordOf(job), job.steps.find(run_jobs/* hasFailed */.WN)?.name];
+    return jobs.filter((other) => stemOf(other) === stem || (firstWordOf(other) === firstWord && other.steps.some(({ name }) => name === step)));
+}
+/** How the steps that failed here went in another job, as far as GitHub's list of its steps shows. */
+function workOf(past, { job, change }) {
+    const undone = (0,past_job/* hasPassed */.Pc)(past) || past.conclusion === 'skipped' ? 'skipped' : (0,run_jobs/* hasFailed */.WN)(past) ? 'stopped' : 'cancelled';
+    if (!(0,past_job/* hasPassed */.Pc)(past) && !(0,run_jobs/* hasFailed */.WN)(past))
+        return undone;
+    // A step that waits for background steps fails after any one of them, and does no work of its own.
+    const working = job.steps
+        .filter(run_jobs/* hasFailed */.WN)
+        .filter(({ name }, at) => at === 0 || !/^(?:Parallel group$|wait\b)/i.test(name));
+    // A step's name can hold a matrix value or a seed.
+    const ends = working.map(({ name }) => {
+        const named = past.steps.filter((step) => (0,identity/* leftoverKeyOf */.c$)(step.name) === (0,identity/* leftoverKeyOf */.c$)(name));
+        return named.find(run_jobs/* hasFailed */.WN) ?? named.find(({ conclusion }) => conclusion === 'success') ?? named[0];
+    });
+    if (ends.some((step) => step && (0,run_jobs/* hasFailed */.WN)(step)))
+        return 'failed';
+    if (ends.some((step) => step && step.conclusion !== 'success'))
+        return undone;
+    if (ends.length > 0 && ends.every(Boolean))
+        return 'passed';
+    // With no step of that name, the job did the same work only if it ran all its steps, from a workflow that is unchanged.
+    if ((0,run_jobs/* hasFailed */.WN)(past))
+        return 'failed';
+    if (ends.length === 0)
+        return 'passed';
+    const mayBeNew = change?.files.some(({ path }) => path.startsWith('.github/')) ?? false;
+    return mayBeNew ? 'absent' : past.steps.some(({ conclusion }) => conclusion === 'skipped') ? 'skipped' : 'passed';
+}
+/** GitHub lists a step as passed when its failure was tolerated, and when a cache spared it the work. */
+async function workShownBy({ of, job }, { archive, failures }) {
+    const log = await archive.log(of, job);
+    if (log.state !== 'found')
+        return null;
+    const scripts = new Set(failures.map(({ clues }) => (0,identity/* leftoverKeyOf */.c$)(clues?.step ?? '')));
+    const steps = log.value.reading.steps.filter(({ script }) => scripts.has((0,identity/* leftoverKeyOf */.c$)(script)));
+    const isHidden = log.value.reading.failures.some((other) => failures.slice(0, MOST_FAILURES_ASKED).some((failure) => (0,identity/* isSameFailure */.vY)(failure, other)));
+    if (isHidden || steps.some(({ failed }) => failed))
+        return { work: 'tolerated' };
+    if (steps.length > 0 && steps.every(({ didNothing }) => didNothing))
+        return { work: 'cached' };
+    return { replayed: steps.flatMap(({ replayed }) => replayed) };
+}
+
 ;// CONCATENATED MODULE: ./src/history/attempts.ts
 
 
 
 
+
 const MOST_LOGS = 5;
-/** The job's other attempts on this commit. Only the latest one's log is read, to see whether it failed the same way. */
+const MOST_OTHER_RUNS = 2;
+/** The job's other tries on this commit. Only the latest one's log is read, to see whether it failed the same way. */
 async function attemptsOf(inquiry, position) {
-    const { of } = inquiry;
-    const [latest, ...older] = (0,run_jobs/* otherAttempts */.tR)(of, inquiry.job)
-        .filter((job) => (0,past_job/* hasPassed */.Pc)(job) || (0,run_jobs/* hasFailed */.WN)(job))
-        .map((job) => ({ of, job }));
+    const { of, job } = inquiry;
+    const attempts = (0,run_jobs/* otherAttempts */.tR)(of, job).filter((each) => (0,run_jobs/* hasFailed */.WN)(each) || workOf(each, inquiry) === 'passed');
+    const [latest, ...older] = [
+        ...attempts.map((attempt) => ({ of, job: attempt })),
+        ...(await failuresInOtherRuns(inquiry)),
+    ];
     if (!latest)
         return answers/* ABSENT */.sj;
     const read = position < MOST_LOGS ? await (0,past_job/* readPast */.KG)(latest, inquiry) : answers/* ABSENT */.sj;
     return (0,answers/* found */.F9)([read.state === 'found' ? read.value : (0,past_job/* outline */.rj)(latest), ...older.map(past_job/* outline */.rj)]);
+}
+/** A pass in another run would prove no flake, since a label or an input may have given that run other work. */
+async function failuresInOtherRuns({ archive, of: { run: ours }, job, depth }) {
+    const listed = depth > 0 && ours.head_branch ? await archive.runs({ branch: ours.head_branch }, 100) : answers/* ABSENT */.sj;
+    const isAnotherTry = (run) => run.id !== ours.id && run.head_sha === ours.head_sha && run.workflow_id === ours.workflow_id && (0,run_jobs/* hasFailed */.WN)(run);
+    const runs = (listed.state === 'found' ? listed.value : []).filter(isAnotherTry).slice(0, MOST_OTHER_RUNS);
+    return (await Promise.all(runs.map((run) => archive.jobs(run)))).flatMap((jobs) => {
+        const same = jobs.state === 'found' && jobs.value.current.find((each) => each.name === job.name && (0,run_jobs/* hasFailed */.WN)(each));
+        return same ? { of: jobs.value, job: same } : [];
+    });
 }
 /** Each job that has passed, with its failed attempts before that, newest first. */
 function recoveredIn(of) {
@@ -5537,57 +5995,65 @@ async function recoveredJobs(archive, runs) {
     return (await Promise.all(flakes)).flat();
 }
 
+// EXTERNAL MODULE: ./src/diff/file-list.ts
+var file_list = __webpack_require__(234);
 // EXTERNAL MODULE: ./src/github/newest.ts
 var newest = __webpack_require__(3253);
+// EXTERNAL MODULE: ./src/github/runs.ts
+var runs = __webpack_require__(1281);
 ;// CONCATENATED MODULE: ./src/history/base-branch.ts
 
 
 
 
 
-const MOST_STEPS_BACK = 3;
+
+/** Any other event, such as a comment or a manual start, is filed under the branch whatever it checks out. */
+const TESTS_ITS_OWN_COMMIT = ['push', 'schedule', 'merge_group'];
+const MOST_RUNS_ASKED = 5;
 /** Runs that have not ended, and forks' branches of the same name, take places in GitHub's list too. */
 const EXTRA_LISTED = 10;
 async function baseRunsOf(inquiry) {
-    const { archive, target: { base }, of: { run: ours }, depth, } = inquiry;
+    const { archive, target, depth } = inquiry;
+    const [{ base }, ours] = [target, inquiry.of.run];
     if (!base || ours.workflow_id === undefined)
         return answers/* ABSENT */.sj;
     const listed = await archive.runs({ workflow: ours.workflow_id, branch: base.branch }, Math.min(100, depth + EXTRA_LISTED));
     if (listed.state !== 'found')
         return listed;
-    // A fork's pull request from a branch of the same name is listed under that name too.
-    const isOfBase = ({ event, head_branch: branch, conclusion, id }) => !event.startsWith('pull_request') &&
-        event !== 'workflow_run' &&
-        branch === base.branch &&
-        conclusion !== 'skipped' &&
-        id !== ours.id;
-    const all = (0,newest/* newestFirst */.l)(listed.value.filter(isOfBase));
+    const ran = (run) => run.workflow_id === ours.workflow_id && run.conclusion !== 'skipped' && run.id !== ours.id;
+    const onBranch = listed.value.filter((run) => run.head_branch === base.branch && ran(run));
+    const pushed = onBranch.filter(({ event }) => TESTS_ITS_OWN_COMMIT.includes(event));
+    // The layer below in a stack is tested only by its own pull request. A fork's branch of the same name is listed too.
+    const { id: home, default_branch: trunk = base.branch } = target.pull?.base?.repo ?? {};
+    const isLayerBelow = ({ event, head_repository: repository }) => event === 'pull_request' && base.branch !== trunk && repository?.id === home;
+    const all = (0,newest/* newestFirst */.l)(pushed.length > 0 ? pushed : onBranch.filter(isLayerBelow));
     if (base.sha === null) {
         // On the base branch itself, a later commit may only have inherited this one's failure.
         const before = all.filter(({ id }) => id < ours.id);
         const sameCommit = before.findLast(({ head_sha: sha }) => sha === ours.head_sha) ?? ours;
-        const earlier = before.filter(({ id }) => id < sameCommit.id).slice(0, depth);
-        return (0,answers/* found */.F9)({ upToBase: earlier, later: [], all: before, exact: sameCommit === ours ? earlier[0] : undefined });
+        const upToBase = before.filter(({ id }) => id < sameCommit.id).slice(0, depth);
+        const commit = sameCommit === ours ? (upToBase[0]?.head_sha ?? ours.head_sha) : ours.head_sha;
+        return (0,answers/* found */.F9)({ commit, upToBase, later: [], all: before });
     }
-    const sha = baseCommitOf(inquiry) ?? base.sha;
-    let own = all.filter(({ head_sha }) => head_sha === sha);
+    const commit = baseCommitOf(inquiry) ?? base.sha;
+    let own = all.filter(({ head_sha: sha }) => sha === commit);
     if (own.length === 0) {
-        const ofCommit = await archive.runsOfCommit(sha);
+        // The merge queue tests a commit under a branch of its own, and an old commit's run is past the end of the list.
+        const ofCommit = await archive.runsOfCommit(commit);
         if (ofCommit.state !== 'found')
             return ofCommit;
-        // In the merge queue, the base commit may be the entry ahead.
-        const counts = (run) => isOfBase(run) || (run.event === 'merge_group' && ours.event === 'merge_group');
-        own = (0,newest/* newestFirst */.l)(ofCommit.value.filter((run) => run.workflow_id === ours.workflow_id && counts(run)));
+        own = (0,newest/* newestFirst */.l)(ofCommit.value.filter((run) => ran(run) && TESTS_ITS_OWN_COMMIT.includes(run.event)));
     }
     // If the base commit has no run, it was still the branch's tip when ours began.
     const first = own.at(-1);
-    const isEarlier = (run) => first ? run.id < first.id : (0,github_runs/* timeOf */.nR)(run.created_at) < (0,github_runs/* timeOf */.nR)(ours.created_at);
-    const others = all.filter(({ head_sha }) => head_sha !== sha);
+    const isEarlier = (run) => first ? run.id < first.id : (0,runs/* timeOf */.nR)(run.created_at) < (0,runs/* timeOf */.nR)(ours.created_at);
+    const others = all.filter(({ head_sha: sha }) => sha !== commit);
     return (0,answers/* found */.F9)({
+        commit,
         upToBase: [...own, ...others.filter(isEarlier)].slice(0, depth),
         later: others.filter((run) => !isEarlier(run)),
         all,
-        exact: own[0],
     });
 }
 /** The checkout's own words are best: by now the pull request may name a later base than the one that was tested. */
@@ -5596,83 +6062,73 @@ function baseCommitOf({ mergedWith, of: { run }, target: { pull, occasion } }) {
         return undefined;
     return mergedWith ?? run.pull_requests?.find((each) => each?.number === pull?.number)?.base?.sha;
 }
-/** The job on the base commit or, if that run proved nothing, on the nearest one before it. */
+/** The base commit's witness or, if its run did not do the work, the nearest one before it. */
 async function onBase(inquiry) {
     const runs = await baseRunsOf(inquiry);
     if (runs.state !== 'found')
         return runs;
-    const { upToBase, exact } = runs.value;
-    const jobs = [];
-    for (const run of upToBase.filter((each) => each === exact || (0,past_job/* hasResult */.yX)(each)).slice(0, MOST_STEPS_BACK)) {
-        const counterpart = await (0,past_job/* counterpartIn */.Fg)(run, inquiry);
-        const past = counterpart.state === 'found' ? await (0,past_job/* readPast */.KG)(counterpart.value, inquiry) : counterpart;
-        if (past.state === 'unread')
-            return past;
-        if (past.state === 'absent')
-            continue;
-        jobs.push(past.value);
-        if (!brokeOnInfrastructure(past.value))
-            return (0,answers/* found */.F9)({ jobs, isExact: run.head_sha === exact?.head_sha });
-    }
-    return jobs.length > 0 ? (0,answers/* found */.F9)({ jobs, isExact: false }) : answers/* ABSENT */.sj;
-}
-function brokeOnInfrastructure({ failures: [first] }) {
-    return first?.type === 'error' && first.symptoms[0]?.kind === 'infrastructure';
+    const { commit, upToBase, later } = runs.value;
+    // A run that was cancelled or has not ended is worth a request only on the base commit, where one leg may have finished.
+    const worthAsking = upToBase.filter((run) => run.head_sha === commit || (0,past_job/* hasResult */.yX)(run));
+    const asked = await askInTurn(worthAsking, inquiry, { checksPasses: true });
+    if (asked.state !== 'found')
+        return asked;
+    const witnesses = asked.value;
+    const last = witnesses.at(-1);
+    if (!last)
+        return answers/* ABSENT */.sj;
+    if (last.commit === commit || !verdictOf(last, inquiry))
+        return (0,answers/* found */.F9)({ commit, witnesses, between: null, next: null });
+    const [between, next] = await Promise.all([
+        changeBetween(last.commit, commit, inquiry),
+        firstWitness(later.toReversed(), inquiry),
+    ]);
+    return next.state === 'unread'
+        ? next
+        : (0,answers/* found */.F9)({ commit, witnesses, between, next: next.state === 'found' ? next.value : null });
 }
 async function onNewest(inquiry) {
     const runs = await baseRunsOf(inquiry);
-    if (runs.state !== 'found')
-        return runs;
-    const latest = await firstCounterpart(runs.value.later, inquiry, () => true);
-    return latest.state === 'found' ? (0,past_job/* readPast */.KG)(latest.value, inquiry) : latest;
+    const asked = runs.state === 'found' ? await askInTurn(runs.value.later.filter(past_job/* hasResult */.yX), inquiry) : runs;
+    if (asked.state !== 'found')
+        return asked;
+    // A run that says nothing of this failure may still show that the job is red there now.
+    const newest = asked.value.find((witness) => verdictOf(witness, inquiry)) ?? asked.value[0];
+    return newest ? (0,answers/* found */.F9)(newest) : answers/* ABSENT */.sj;
 }
-/** The job's latest pass on the base branch, up to the base commit. On the branch itself, its latest pass at all. */
-async function greenOnBase(inquiry) {
-    const runs = await baseRunsOf(inquiry);
-    if (runs.state !== 'found')
-        return runs;
-    const { all, upToBase } = runs.value;
-    return firstCounterpart(inquiry.target.base?.sha === null ? all : upToBase, inquiry, ({ job }) => (0,past_job/* hasPassed */.Pc)(job));
+/** The first of these runs that did the work. */
+async function firstWitness(runs, inquiry, looking) {
+    const asked = await askInTurn(runs.filter(past_job/* hasResult */.yX), inquiry, looking);
+    const last = asked.state === 'found' ? asked.value.at(-1) : undefined;
+    return last && verdictOf(last, inquiry) ? (0,answers/* found */.F9)(last) : asked.state === 'unread' ? asked : answers/* ABSENT */.sj;
 }
-async function firstCounterpart(runs, inquiry, fits) {
-    for (const run of runs.filter(past_job/* hasResult */.yX).slice(0, MOST_STEPS_BACK)) {
-        const counterpart = await (0,past_job/* counterpartIn */.Fg)(run, inquiry);
-        if (counterpart.state === 'unread' || (counterpart.state === 'found' && fits(counterpart.value)))
-            return counterpart;
+/** Stops at the first run that did the work. A run that could not be read might have said otherwise, so none after it counts. */
+async function askInTurn(runs, inquiry, looking) {
+    const witnesses = [];
+    for (const run of runs.slice(0, MOST_RUNS_ASKED)) {
+        const witness = await witnessIn(run, inquiry, looking);
+        if (witness.state !== 'found')
+            return witness;
+        witnesses.push(witness.value);
+        if (verdictOf(witness.value, inquiry))
+            break;
     }
-    return answers/* ABSENT */.sj;
+    return (0,answers/* found */.F9)(witnesses);
 }
-/** The times since `since` that the job failed on the base branch and then passed, newest first. No log is read. */
-async function recoveriesOnBase(inquiry, since) {
-    const runs = await baseRunsOf(inquiry);
-    const lately = runs.state === 'found'
-        ? runs.value.all
-            .filter(past_job/* hasResult */.yX)
-            .slice(0, inquiry.depth)
-            .filter((run) => (0,github_runs/* timeOf */.nR)(run.created_at) >= since)
-        : [];
-    const outcomes = await Promise.all(lately.map(async (run) => {
-        if (run.conclusion === 'success' && run.run_attempt === 1)
-            return ['passed'];
-        const counterpart = await (0,past_job/* counterpartIn */.Fg)(run, inquiry);
-        if (counterpart.state !== 'found')
-            return [];
-        const { of, job } = counterpart.value;
-        const attempts = [job, ...(0,run_jobs/* otherAttempts */.tR)(of, job)].filter((each) => (0,past_job/* hasPassed */.Pc)(each) || (0,run_jobs/* hasFailed */.WN)(each));
-        return attempts.map((attempt) => ((0,past_job/* hasPassed */.Pc)(attempt) ? 'passed' : { of, job: attempt }));
-    }));
-    return outcomes
-        .flat()
-        .filter((outcome, at, all) => outcome !== 'passed' && all[at - 1] === 'passed');
+/** Null when GitHub will not say, or `to` does not come after `from`. */
+async function changeBetween(from, to, { archive }) {
+    const comparison = await archive.compare(from, to);
+    return comparison?.status === 'ahead' || comparison?.status === 'identical' ? (0,file_list/* readFileList */.X)(comparison.files) : null;
 }
 
+// EXTERNAL MODULE: ./src/base/collections.ts
+var collections = __webpack_require__(3156);
 // EXTERNAL MODULE: ./src/diff/changed-lines.ts
 var changed_lines = __webpack_require__(5993);
-// EXTERNAL MODULE: ./src/diff/file-list.ts
-var file_list = __webpack_require__(234);
 // EXTERNAL MODULE: ./src/gather/actions/latest-runs.ts
 var latest_runs = __webpack_require__(8319);
 ;// CONCATENATED MODULE: ./src/history/earlier-pushes.ts
+
 
 
 
@@ -5697,43 +6153,30 @@ async function earlierRuns(archive, { pull, occasion, headSha }, ours) {
     const isEarlier = (run) => run.head_repository?.id === pull.head.repo?.id &&
         run.head_branch === pull.head.ref &&
         run.head_sha !== headSha &&
-        !((0,github_runs/* timeOf */.nR)(run.created_at) < (0,github_runs/* timeOf */.nR)(pull.created_at) - past_job/* HOUR_MS */.iQ) &&
+        !((0,runs/* timeOf */.nR)(run.created_at) < (0,runs/* timeOf */.nR)(pull.created_at) - past_job/* HOUR_MS */.iQ) &&
         ours.some((each) => (0,latest_runs/* workflowOf */.B)(each) === (0,latest_runs/* workflowOf */.B)(run) && run.id < each.id);
     return (0,answers/* found */.F9)((0,newest/* newestFirst */.l)(listed.value.filter(isEarlier)));
 }
-async function lastGreenPush(inquiry) {
+/** What changed since takes up to three comparisons to find, so it is left out unless `withChange` is set. */
+async function greenPushOf(inquiry, withChange) {
     const runs = await earlierRuns(inquiry.archive, inquiry.target, [inquiry.of.run]);
     if (runs.state !== 'found')
         return runs;
-    let firstRed = null;
+    let brokenAt = inquiry.target.headSha;
     for (const run of runs.value.filter(({ conclusion }) => conclusion !== 'skipped').slice(0, MOST_PUSHES_BACK)) {
-        const counterpart = await (0,past_job/* counterpartIn */.Fg)(run, inquiry);
-        if (counterpart.state === 'unread')
-            return counterpart;
-        if (counterpart.state === 'absent')
+        const read = withChange ? undefined : async () => answers/* ABSENT */.sj;
+        const witness = await witnessIn(run, inquiry, { checksPasses: true, read });
+        if (witness.state !== 'found')
+            return witness;
+        const verdict = verdictOf(witness.value, inquiry);
+        if (verdict === 'failed')
+            brokenAt = run.head_sha;
+        if (verdict !== 'passed')
             continue;
-        if ((0,past_job/* hasPassed */.Pc)(counterpart.value.job))
-            return (0,answers/* found */.F9)({ ...counterpart.value, firstRed, isPrevious: run.head_sha === runs.value[0]?.head_sha });
-        firstRed = counterpart.value;
+        const changedSince = withChange ? await changedBetween(run.head_sha, brokenAt, inquiry) : null;
+        return (0,answers/* found */.F9)({ witness: witness.value, isPrevious: run.head_sha === runs.value[0]?.head_sha, changedSince });
     }
     return answers/* ABSENT */.sj;
-}
-/** What changed since takes a log and up to three comparisons to find, so it is left out unless `withChange` is set. */
-async function greenPushOf(inquiry, withChange) {
-    const green = await lastGreenPush(inquiry);
-    if (green.state !== 'found')
-        return green;
-    const { firstRed, isPrevious, of } = green.value;
-    if (!withChange)
-        return (0,answers/* found */.F9)({ job: (0,past_job/* outline */.rj)(green.value), isPrevious, changedSince: null });
-    const red = firstRed && (await (0,past_job/* readPast */.KG)(firstRed, inquiry));
-    // If the first red push failed in another way, any push since may have brought this failure.
-    const brokenAt = red?.state === 'found' && (0,past_job/* sharesAFailure */.Gb)(red.value, inquiry) ? red.value.commit : inquiry.target.headSha;
-    return (0,answers/* found */.F9)({
-        job: (0,past_job/* outline */.rj)(green.value),
-        isPrevious,
-        changedSince: await changedBetween(of.run.head_sha, brokenAt, inquiry),
-    });
 }
 async function changedBetween(green, red, { archive, target }) {
     const direct = await archive.compare(green, red);
@@ -5785,11 +6228,16 @@ async function previousPushOf(archive, target, now) {
 async function outcomeNow(archive, { of, job }, runs) {
     const failed = (0,run_jobs/* sameLegAmong */.Jv)(runs.flatMap(({ current }) => current), job, of.current);
     if (failed)
-        return (0,run_jobs/* hasFailed */.WN)(failed) ? { failedAs: failed.id } : (0,past_job/* hasPassed */.Pc)(failed) ? 'passed' : 'not-run';
+        return (0,run_jobs/* hasFailed */.WN)(failed)
+            ? { failedAs: failed.id }
+            : workOf(failed, { job, change: null }) === 'passed'
+                ? 'passed'
+                : 'not-run';
     // The jobs of a run that passed have not been listed, and it may have skipped this one.
     const green = runs.find(({ run }) => run.conclusion === 'success');
-    const counterpart = green && (await (0,past_job/* counterpartIn */.Fg)(green.run, { archive, of, job }));
-    return counterpart?.state === 'found' && (0,past_job/* hasPassed */.Pc)(counterpart.value.job) ? 'passed' : 'not-run';
+    const listed = green && (await archive.jobs(green.run));
+    const leg = listed?.state === 'found' && (0,run_jobs/* sameLegAmong */.Jv)(listed.value.current, job, of.current);
+    return leg && workOf(leg, { job, change: null }) === 'passed' ? 'passed' : 'not-run';
 }
 
 ;// CONCATENATED MODULE: ./src/history/other-pull-requests.ts
@@ -5797,17 +6245,6 @@ async function outcomeNow(archive, { of, job }, runs) {
 
 
 
-
-
-/** Older failures than these excuse nothing. */
-const OUTAGE_WINDOW_MS = 48 * past_job/* HOUR_MS */.iQ;
-const FLAKE_WINDOW_MS = 14 * 24 * past_job/* HOUR_MS */.iQ;
-/** These keep a red pull request with one cause within 40 requests. */
-const MOST_RUNS_WALKED = 6;
-const MOST_RERUNS_LISTED = 4;
-const other_pull_requests_MOST_LOGS = 4;
-const ENOUGH_FOR_AN_OUTAGE = 3;
-const ENOUGH_FOR_A_FLAKE = 2;
 /** The workflow's latest runs for pull requests, this one's included, newest first. */
 async function pullRequestRuns({ archive, of: { run: ours }, target }) {
     if (ours.workflow_id === undefined || !target.base)
@@ -5842,79 +6279,134 @@ async function pathsIfUnrelated(run, { archive, target, change: ours }) {
 const editsIn = (0,collections/* memoised */.QC)(({ files }) => new Set(files.flatMap((file) => [...(0,changed_lines/* changedLines */.M)(file)]
     .filter(({ text }) => /\w\w/.test(text))
     .map(({ sign, text }) => `${file.path} ${sign}${text}`))));
-/** Walks back from the newest run until the job passes, since an excuse needs it to have passed nowhere since. */
-async function onOtherPullRequests(inquiry, read) {
+
+;// CONCATENATED MODULE: ./src/history/recent-runs.ts
+
+
+
+
+
+
+/** Failures on other pull requests excuse one only while they are this fresh. Older ones still show that a fault lasts. */
+const OUTAGE_WINDOW_MS = 48 * past_job/* HOUR_MS */.iQ;
+const LASTING_WINDOW_MS = 7 * 24 * past_job/* HOUR_MS */.iQ;
+const MOST_RUNS_WALKED = 6;
+const ENOUGH = 3;
+/** Walks back from the workflow's newest run until the work passes, since an outage has passed nowhere since it began. */
+async function recentRunsOf(inquiry, looking) {
     const [listed, base] = await Promise.all([pullRequestRuns(inquiry), baseRunsOf(inquiry)]);
     if (listed.state !== 'found')
         return listed;
     if (base.state === 'unread')
         return base;
-    const since = (0,past_job/* startOf */.GH)(inquiry.of.run) - OUTAGE_WINDOW_MS;
+    const ours = inquiry.of.run;
     const timeline = [...listed.value, ...(base.state === 'found' ? base.value.all.filter(past_job/* hasResult */.yX) : [])]
-        .filter((run) => (0,past_job/* startOf */.GH)(run) >= since)
+        .filter((run) => (0,past_job/* startOf */.GH)(run) >= (0,past_job/* startOf */.GH)(ours) - LASTING_WINDOW_MS && run.head_sha !== ours.head_sha)
         .sort((a, b) => (0,past_job/* startOf */.GH)(b) - (0,past_job/* startOf */.GH)(a) || b.id - a.id)
         .slice(0, MOST_RUNS_WALKED);
-    const isCandidate = (run) => (0,run_jobs/* hasFailed */.WN)(run) && isOfAnother(run, inquiry);
-    if ((0,collections/* uniqueBy */.pD)(timeline.filter(isCandidate), branchOf).length < 2)
+    if (timeline.filter(run_jobs/* hasFailed */.WN).length < 2)
         return answers/* ABSENT */.sj;
-    const failed = [];
-    for (const run of timeline.slice(0, timeline.findLastIndex(isCandidate) + 1)) {
-        const counterpart = await (0,past_job/* counterpartIn */.Fg)(run, inquiry);
+    const recent = [];
+    const seenBranches = new Set();
+    for (const run of timeline.slice(0, timeline.findLastIndex(run_jobs/* hasFailed */.WN) + 1)) {
+        const witness = await witnessIn(run, inquiry, looking);
         // It may have passed in that run, so nothing older counts.
-        if (counterpart.state === 'unread' && failed.length < 2)
-            return answers/* UNREAD */.yn;
-        if (counterpart.state === 'unread' || (counterpart.state === 'found' && (0,past_job/* hasPassed */.Pc)(counterpart.value.job)))
+        if (witness.state !== 'found')
+            return recent.length < 2 ? witness : (0,answers/* found */.F9)(recent);
+        const verdict = verdictOf(witness.value, inquiry);
+        if (verdict === 'passed')
             break;
-        if (counterpart.state === 'found' && isCandidate(run))
-            failed.push(counterpart.value);
-    }
-    const candidates = (0,collections/* uniqueBy */.pD)(failed, ({ of }) => branchOf(of.run)).slice(0, other_pull_requests_MOST_LOGS);
-    const others = [];
-    for (const [position, counterpart] of candidates.entries()) {
-        if (others.length === ENOUGH_FOR_AN_OUTAGE || others.length + candidates.length - position < 2)
-            break;
-        const past = await read(counterpart);
-        const changedPaths = past.state === 'found' &&
-            (0,past_job/* sharesAFailure */.Gb)(past.value, inquiry) &&
-            (await pathsIfUnrelated(counterpart.of.run, inquiry));
-        if (past.state === 'found' && changedPaths)
-            others.push({ job: past.value, changedPaths });
-    }
-    return others.length > 0 ? (0,answers/* found */.F9)(others) : answers/* ABSENT */.sj;
-}
-/** The times lately that the job failed and then passed: on the base branch, and once for each other pull request. */
-async function recoveriesOf(inquiry) {
-    const since = (0,past_job/* startOf */.GH)(inquiry.of.run) - FLAKE_WINDOW_MS;
-    const [onBase, inReruns] = await Promise.all([recoveriesOnBase(inquiry, since), recoveriesInReruns(inquiry, since)]);
-    const candidates = [
-        ...onBase.map((past) => ({ past, on: 'base' })),
-        ...inReruns.map((past) => ({ past, on: 'other-pull-request' })),
-    ].slice(0, other_pull_requests_MOST_LOGS + 1);
-    const recoveries = [];
-    for (const [position, { past, on }] of candidates.entries()) {
-        const canReachEnough = recoveries.length + candidates.length - position >= ENOUGH_FOR_A_FLAKE;
-        if (recoveries.length === ENOUGH_FOR_A_FLAKE || !canReachEnough)
-            break;
-        const job = await (0,past_job/* readPast */.KG)(past, inquiry);
-        if (job.state !== 'found' || !(0,past_job/* sharesAFailure */.Gb)(job.value, inquiry))
+        if (verdict === null)
             continue;
-        if (on === 'base' || (await pathsIfUnrelated(past.of.run, inquiry)))
-            recoveries.push({ job: job.value, on });
+        // One pull request's repeated tries count once.
+        const counts = isOfAnother(run, inquiry) && !seenBranches.has(branchOf(run)) && (0,past_job/* startOf */.GH)(run) >= (0,past_job/* startOf */.GH)(ours) - OUTAGE_WINDOW_MS;
+        seenBranches.add(branchOf(run));
+        recent.push({ witness: witness.value, changedPaths: counts ? await pathsIfUnrelated(run, inquiry) : null });
+        if (recent.filter(({ changedPaths }) => changedPaths).length === ENOUGH)
+            break;
+    }
+    return recent.length > 0 ? (0,answers/* found */.F9)(recent) : answers/* ABSENT */.sj;
+}
+
+;// CONCATENATED MODULE: ./src/history/recoveries.ts
+
+
+
+
+
+
+
+
+const WINDOW_MS = 14 * 24 * past_job/* HOUR_MS */.iQ;
+const recoveries_ENOUGH = 2;
+/** These keep a red pull request with one cause within 45 requests. */
+const MOST_RERUNS_LISTED = 8;
+const recoveries_MOST_LOGS = 4;
+const MOST_RED_COMMITS = 3;
+/** The times lately that the job failed in this way and then passed. A pass on the same commit is surer, and is looked for first. */
+async function recoveriesOf(inquiry) {
+    const since = (0,past_job/* startOf */.GH)(inquiry.of.run) - WINDOW_MS;
+    const [base, pulls] = await Promise.all([baseRunsOf(inquiry), pullRequestRuns(inquiry)]);
+    const listed = base.state === 'found' ? base.value.all.filter(past_job/* hasResult */.yX).slice(0, inquiry.depth) : [];
+    const onBase = listed.filter((run) => (0,runs/* timeOf */.nR)(run.created_at) >= since);
+    const ofOthers = (pulls.state === 'found' ? pulls.value : []).filter((run) => (0,past_job/* startOf */.GH)(run) >= since && isOfAnother(run, inquiry));
+    // Approving a fork's run counts as an attempt too, so many of these turn out to be no re-run.
+    const wasRerun = ({ run_attempt: attempt }) => attempt > 1;
+    const reruns = [
+        ...onBase.filter(wasRerun),
+        ...(0,collections/* uniqueBy */.pD)(ofOthers
+            .filter(wasRerun)
+            .sort((a, b) => Number((0,run_jobs/* hasFailed */.WN)(a)) - Number((0,run_jobs/* hasFailed */.WN)(b)) || b.run_attempt - a.run_attempt), branchOf),
+    ];
+    const recoveries = [];
+    let logsRead = 0;
+    for (const run of reruns.slice(0, MOST_RERUNS_LISTED)) {
+        if (recoveries.length === recoveries_ENOUGH || logsRead === recoveries_MOST_LOGS)
+            break;
+        const job = await failedAttemptIn(run, inquiry);
+        logsRead += Number(job !== null);
+        const on = onBase.includes(run) ? 'base' : 'other-pull-request';
+        if (job && (0,past_job/* sharesAFailure */.Gb)(job, inquiry) && (on === 'base' || (await pathsIfUnrelated(run, inquiry))))
+            recoveries.push({ job, on, changes: null });
+    }
+    const red = onBase.filter((run, at) => (0,run_jobs/* hasFailed */.WN)(run) && at > 0).slice(0, MOST_RED_COMMITS);
+    for (const run of recoveries.length + red.length >= recoveries_ENOUGH ? red : []) {
+        const recovery = recoveries.length < recoveries_ENOUGH ? await recoveryAfter(run, listed, inquiry) : null;
+        if (recovery)
+            recoveries.push(recovery);
     }
     return recoveries.length > 0 ? (0,answers/* found */.F9)(recoveries) : answers/* ABSENT */.sj;
 }
-async function recoveriesInReruns(inquiry, since) {
-    const listed = await pullRequestRuns(inquiry);
-    const reruns = (listed.state === 'found' ? listed.value : []).filter((run) => run.run_attempt > 1 && (0,past_job/* startOf */.GH)(run) >= since && isOfAnother(run, inquiry));
-    const likeliest = (0,collections/* uniqueBy */.pD)(reruns.sort((a, b) => Number((0,run_jobs/* hasFailed */.WN)(a)) - Number((0,run_jobs/* hasFailed */.WN)(b))), branchOf);
-    const counterparts = await Promise.all(likeliest.slice(0, MOST_RERUNS_LISTED).map((run) => (0,past_job/* counterpartIn */.Fg)(run, inquiry)));
-    return counterparts.flatMap((counterpart) => {
-        if (counterpart.state !== 'found' || !(0,past_job/* hasPassed */.Pc)(counterpart.value.job))
-            return [];
-        const { of, job } = counterpart.value;
-        const failed = (0,run_jobs/* otherAttempts */.tR)(of, job).find(run_jobs/* hasFailed */.WN);
-        return failed ? [{ of, job: failed }] : [];
-    });
+/** An attempt that failed, in any leg that then passed. A flaky test can strike in any of them. */
+async function failedAttemptIn(run, inquiry) {
+    const jobs = await inquiry.archive.jobs(run);
+    if (jobs.state !== 'found')
+        return null;
+    const of = jobs.value;
+    const [job] = legsLike(inquiry.job, of.current)
+        .filter((leg) => workOf(leg, inquiry) === 'passed')
+        .sort((a, b) => Number(b.name === inquiry.job.name) - Number(a.name === inquiry.job.name))
+        .flatMap((leg) => (0,run_jobs/* otherAttempts */.tR)(of, leg).find(run_jobs/* hasFailed */.WN) ?? []);
+    const past = job && (await (0,past_job/* readPast */.KG)({ of, job }, inquiry));
+    return past?.state === 'found' ? past.value : null;
+}
+/** `runs` are the branch's, newest first. Whether a change explains the recovery is decided for each failure later. */
+async function recoveryAfter(run, runs, inquiry) {
+    const at = runs.indexOf(run);
+    const witness = await witnessIn(run, inquiry);
+    const job = witness.state === 'found' && witness.value.legs.find((leg) => (0,past_job/* sharesAFailure */.Gb)(leg.job, inquiry))?.job;
+    const after = job && (await firstWitness(runs.slice(0, at).reverse(), inquiry, { checksPasses: true }));
+    if (!job || !after || after.state !== 'found' || verdictOf(after.value, inquiry) !== 'passed')
+        return null;
+    if (after.value.commit === run.head_sha)
+        return { job, on: 'base', changes: null };
+    // What broke it came after the last run that was not red.
+    const before = runs.slice(at + 1).find((each) => !(0,run_jobs/* hasFailed */.WN)(each));
+    const [broke, mended] = await Promise.all([
+        before ? changeBetween(before.head_sha, run.head_sha, inquiry) : { files: [], totalFiles: 0 },
+        changeBetween(run.head_sha, after.value.commit, inquiry),
+    ]);
+    return broke && mended && { job, on: 'base', changes: { broke, mended } };
 }
 
 ;// CONCATENATED MODULE: ./src/history/look-back.ts
@@ -5927,8 +6419,10 @@ async function recoveriesInReruns(inquiry, since) {
 
 
 
+
 /** The questions that download the most logs are asked for only this many jobs. */
 const MOST_JOBS_IN_DEPTH = 3;
+const MOST_RUNS_FOR_A_PASS = 4;
 /** Asks other runs about the failed jobs, the cheapest proof first, and only while `needs` says that a job is in question. */
 async function lookBack(archive, present, needs) {
     const { target, gathered, runs, depth } = present;
@@ -5957,7 +6451,7 @@ async function lookBack(archive, present, needs) {
     await ask('newest', failing, onNewest);
     await ask('greenPush', inQuestion('unexcused'), (inquiry, position) => greenPushOf(inquiry, position < MOST_JOBS_IN_DEPTH));
     await ask('recoveries', inQuestion('unexplained').slice(0, MOST_JOBS_IN_DEPTH), recoveriesOf);
-    await ask('others', inQuestion('unexplained'), sharingLogs());
+    await ask('recent', inQuestion('lasting'), sharingLogs());
     await ask('drift', inQuestion('outside').slice(0, MOST_JOBS_IN_DEPTH), (inquiry) => driftOf(inquiry, gathered));
     const previousPush = await previousPushOf(archive, target, runs);
     return { branch, jobs, flakes, previousPush, baseStillRunning: await withBaseStillRunning(failing) };
@@ -5975,25 +6469,25 @@ function sharingLogs() {
             return past;
         };
         if (position < MOST_JOBS_IN_DEPTH) {
-            const answer = onOtherPullRequests(inquiry, readAndKeep);
+            const answer = recentRunsOf(inquiry, { read: readAndKeep });
             first.push(answer);
             return answer;
         }
         await Promise.all(first);
         if (readInRun.size === 0)
             return answers/* ABSENT */.sj;
-        return onOtherPullRequests(inquiry, async ({ of }) => {
+        const read = async ({ of }) => {
             const past = readInRun.get(of.run.id)?.find((each) => (0,past_job/* sharesAFailure */.Gb)(each, inquiry));
             return past ? (0,answers/* found */.F9)(past) : answers/* ABSENT */.sj;
-        });
+        };
+        return recentRunsOf(inquiry, { read });
     };
 }
 async function driftOf(inquiry, { logs }) {
     const now = logs.find(({ job }) => job?.id === inquiry.job.id)?.reading.environment;
     if (!now?.size)
         return answers/* ABSENT */.sj;
-    const greens = await Promise.all([lastGreenPush(inquiry), greenOnBase(inquiry)]);
-    const green = (0,collections/* bestOf */.Ui)(greens.flatMap((answer) => (answer.state === 'found' ? [answer.value] : [])), ({ job }) => (0,github_runs/* timeOf */.nR)(job.started_at) || 0);
+    const green = await lastPassOf(inquiry);
     if (!green)
         return answers/* ABSENT */.sj;
     const log = await inquiry.archive.log(green.of, green.job);
@@ -6001,9 +6495,24 @@ async function driftOf(inquiry, { logs }) {
         ? (0,answers/* found */.F9)({ green: (0,past_job/* outline */.rj)(green), moved: (0,environment/* driftBetween */.u)(log.value.reading.environment, now) })
         : log;
 }
+/** The same leg's latest pass, on an earlier push or up to the base commit. On the base branch, its latest pass at all. */
+async function lastPassOf(inquiry) {
+    const { archive, target, of, job } = inquiry;
+    const [pushes, base] = await Promise.all([earlierRuns(archive, target, [of.run]), baseRunsOf(inquiry)]);
+    const onBase = base.state !== 'found' ? [] : target.base?.sha === null ? base.value.all : base.value.upToBase;
+    const candidates = [pushes.state === 'found' ? pushes.value : [], onBase].flatMap((runs) => runs.filter(past_job/* hasResult */.yX).slice(0, MOST_RUNS_FOR_A_PASS));
+    for (const run of candidates.sort((a, b) => (0,past_job/* startOf */.GH)(b) - (0,past_job/* startOf */.GH)(a))) {
+        const jobs = await archive.jobs(run);
+        const leg = jobs.state === 'found' && (0,run_jobs/* sameLegAmong */.Jv)(jobs.value.current, job, [...of.current, ...(of.own ? [of.own] : [])]);
+        if (leg && (0,past_job/* hasPassed */.Pc)(leg) && workOf(leg, inquiry) === 'passed')
+            return { of: jobs.value, job: leg };
+    }
+    return undefined;
+}
 async function withBaseStillRunning(inquiries) {
     const bases = await Promise.all(inquiries.map(async (inquiry) => ({ runId: inquiry.of.run.id, base: await baseRunsOf(inquiry) })));
-    const isRunning = ({ base }) => base.state === 'found' && base.value.exact && base.value.exact.status !== 'completed';
+    const isRunning = ({ base }) => base.state === 'found' &&
+        base.value.upToBase.some(({ head_sha: sha, status }) => sha === base.value.commit && status !== 'completed');
     return new Set(bases.filter(isRunning).map(({ runId }) => runId));
 }
 
@@ -6014,7 +6523,6 @@ async function withBaseStillRunning(inquiries) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fg: () => (/* binding */ counterpartIn),
 /* harmony export */   GH: () => (/* binding */ startOf),
 /* harmony export */   Gb: () => (/* binding */ sharesAFailure),
 /* harmony export */   KG: () => (/* binding */ readPast),
@@ -6042,14 +6550,6 @@ function startOf({ run_started_at: started, created_at: created }) {
 function hasResult(run) {
     return run.conclusion === 'success' || (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(run);
 }
-/** The same leg in another run. It is absent unless it passed or failed there. */
-async function counterpartIn(run, { archive, of, job }) {
-    const jobs = await archive.jobs(run);
-    if (jobs.state !== 'found')
-        return jobs;
-    const same = (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLegAmong */ .Jv)(jobs.value.current, job, [...of.current, ...(of.own ? [of.own] : [])]);
-    return same && (hasPassed(same) || (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(same)) ? (0,_answers_js__WEBPACK_IMPORTED_MODULE_3__/* .found */ .F9)({ of: jobs.value, job: same }) : _answers_js__WEBPACK_IMPORTED_MODULE_3__/* .ABSENT */ .sj;
-}
 /** What is known of a job without its log. */
 function outline({ of, job }) {
     return {
@@ -6061,6 +6561,7 @@ function outline({ of, job }) {
         reported: [],
         leftovers: [],
         unnamedTests: 0,
+        lostItsRunner: (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(job) && job.steps.some(({ status }) => status === 'in_progress') && !job.steps.some(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN),
     };
 }
 /** Reads the log of a job that failed. */

@@ -2673,7 +2673,7 @@ function rounded(value, decimals = 3) {
 
 /***/ }),
 
-/***/ 2047:
+/***/ 109:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2682,6 +2682,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   D1: () => (/* binding */ byUsefulness),
   cZ: () => (/* binding */ causesOf),
   Os: () => (/* binding */ group),
+  Fj: () => (/* binding */ largestFirst),
   hN: () => (/* binding */ needsOf)
 });
 
@@ -2713,30 +2714,21 @@ function inFolder(folder, command) {
 }
 
 ;// CONCATENATED MODULE: ./src/causes/failed-step.ts
-/** A log marks no step boundaries, so they are worked out from when GitHub says that each step started. */
+/** Only a step that GitHub lists as failed is linked. Where its lines cannot be counted, the link opens its start. */
 function failedStepOf({ job, reading: { headers } }, failure) {
     const line = failure.headline.line ?? failure.excerpts[0]?.startLine;
     const header = headers.find(({ start }) => start === failure.clues?.stepStart);
-    if (!job?.url || !job.steps || line === undefined || !header)
+    const step = header?.listed;
+    if (!job?.url || !job.steps || line === undefined || !header || !step)
         return null;
     const title = `Run ${failure.clues?.step?.split('\n')[0]}`;
-    const step = stepOf(header, title, job.steps);
-    if (!step)
-        return null;
-    const first = step.name === title ? header : firstHeaderOf(step, job.steps, headers.slice(0, headers.indexOf(header) + 1));
+    const upToOwn = headers.slice(0, headers.indexOf(header) + 1).filter(({ isCounted }) => isCounted);
+    const first = !header.isCounted ? undefined : step.name === title ? header : firstHeaderOf(step, job.steps, upToOwn);
+    const isUnnamed = step.name.startsWith(header.isCounted ? title.split(' ', 2).join(' ') : 'Run ');
     return {
         url: `${job.url}#step:${step.number}:${first ? Math.max(1, line - first.start + 1) : 1}`,
-        name: step.name.startsWith(title.split(' ', 2).join(' ')) ? undefined : step.name,
+        name: isUnnamed ? undefined : step.name,
     };
-}
-/** GitHub's times are whole seconds, so several steps may have started at the same one. */
-function stepOf({ startedAt }, title, steps) {
-    const started = steps.filter((step) => step.startedAt <= startedAt);
-    const latest = Math.max(...started.map((step) => step.startedAt));
-    const possible = started.length > 0 ? started.filter((step) => step.startedAt === latest) : steps;
-    const failed = possible.filter((step) => step.failed);
-    const likely = failed.length > 0 ? failed : possible;
-    return likely.length === 1 ? likely[0] : likely.find(({ name }) => name === title);
 }
 /** A composite action prints a header for each step inside it, and the page counts from the action's own. */
 function firstHeaderOf(step, steps, upToOwn) {
@@ -2747,6 +2739,31 @@ function firstHeaderOf(step, steps, upToOwn) {
     const sameSecond = steps.filter(({ number, startedAt }) => number > 1 && number < step.number && startedAt === step.startedAt);
     const first = since[sameSecond.length];
     return first?.isAction ? first : since.at(-1);
+}
+
+;// CONCATENATED MODULE: ./src/causes/finding-groups.ts
+
+
+const MOST_GROUPS = 5;
+const MOST_FILES = 3;
+/** Tools put a rule's code at the start of a message, or its name at the end, with or without brackets. */
+const RULE = /^(?:\w+ ?\[)?([A-Z]{1,6}-?\d{1,5})\b|^(?:\[\w+\] )?([A-Z]\w+\/\w+):|[[(]([\w@=/.:-]{3,80})[\])]$|\s(@?[a-z][\w-]*\/[\w/-]+|[a-z]+(?:-[a-z]+)+)$/;
+/** A tool's findings by rule, the largest group first. Where no rule is named, messages of one shape are a group. */
+function findingGroupsOf(findings) {
+    const ruleOf = ({ message }) => RULE.exec(message)?.slice(1).find(Boolean) ?? (0,identity/* shapeOf */.F5)(message.replace(/[‘’`]/g, "'"));
+    const groups = [...(0,collections/* groupBy */.$z)(findings, ruleOf).values()].sort((a, b) => b.length - a.length);
+    if (groups.every(({ length }) => length < 2))
+        return undefined;
+    return groups.slice(0, MOST_GROUPS).map((group) => {
+        const byFile = [...(0,collections/* groupBy */.$z)(group, ({ locations }) => locations[0]?.path)].sort(([, a], [, b]) => b.length - a.length);
+        const files = byFile.flatMap(([path]) => path ?? []);
+        return {
+            count: group.length,
+            message: group[0]?.message ?? '',
+            files: files.slice(0, MOST_FILES),
+            fileCount: files.length,
+        };
+    });
 }
 
 // EXTERNAL MODULE: ./src/text/words.ts
@@ -2797,1142 +2814,106 @@ var same_file = __nccwpck_require__(3581);
 
 
 /** The command that a cause offers. Where it runs one test, that is the test which the cause names first, if it can be. */
-function offeredFor(failures, named, suspects) {
+function offeredFor(failures, named, suspects, files) {
     const offering = failures.filter(({ clues }) => clues?.offer);
     const chosen = offering.find(({ test }) => test && named && (0,identity/* isSameTest */.fK)(test, named)) ?? offering[0];
     const offer = chosen?.clues?.offer;
     if (!offer)
         return undefined;
-    const folder = offer.folder ?? folderFromChange(offer, suspects);
-    const command = folder ? inFolder(folder, offer.command) : offer.command;
-    return command ? { does: offer.does, command } : undefined;
+    const folders = offer.folder === null ? foldersFromChange(offer, suspects, files) : [offer.folder];
+    const command = folders[0] ? inFolder(folders[0], offer.command) : offer.command;
+    const does = offer.does === 'fix' && folders.length > 1 ? 'fix-part' : offer.does;
+    return command ? { does, command } : undefined;
 }
-/** A log does not show a step's `working-directory`, but the change knows where the files that the tool named are. */
-function folderFromChange({ printedPaths }, suspects) {
-    const paths = suspects.map(({ path }) => path);
-    if (printedPaths.some((printed) => paths.includes(printed)))
-        return null;
-    // A bare file name ends too many paths to prove anything.
-    for (const printed of printedPaths.filter((path) => path.includes('/'))) {
-        const folder = paths.map((path) => (0,same_file/* folderBefore */.CP)(path, printed)).find(Boolean);
-        if (folder)
-            return folder;
-    }
-    return null;
+/** A log does not show a step's `working-directory`, but the change knows where the files are. The likeliest comes first. */
+function foldersFromChange({ printedPaths, manifest, does }, suspects, { patched, changed }) {
+    const mends = does === 'fix' || does === 'fix-part';
+    const isPlaced = patched.some((path) => printedPaths.some((end) => `/${path}`.endsWith(`/${end}`)));
+    const paths = isPlaced ? patched : [...suspects.map(({ path }) => path), ...(mends ? changed : [])];
+    // A test's bare file name ends too many paths to prove anything, but a file that needs mending was most likely changed.
+    const endings = manifest ? [manifest] : printedPaths.filter((path) => mends || path.includes('/'));
+    if ([...printedPaths, manifest].some((printed) => printed && paths.includes(printed)))
+        return [];
+    const folders = endings.map((ending) => [...new Set(paths.flatMap((path) => (0,same_file/* folderBefore */.CP)(path, ending) ?? []))]);
+    const likely = folders.find((some) => some.length > 0) ?? [];
+    // The members of a workspace share the lockfile at its root.
+    return manifest && manifest !== 'go.mod' ? likely.filter((folder) => !/^(?:packages|crates)\//.test(folder)) : likely;
 }
 
 // EXTERNAL MODULE: ./src/causes/origin/drift.ts
 var drift = __nccwpck_require__(4284);
 // EXTERNAL MODULE: ./src/causes/origin/facts.ts
 var origin_facts = __nccwpck_require__(8236);
-// EXTERNAL MODULE: ./src/causes/origin/proofs.ts
-var proofs = __nccwpck_require__(8056);
+// EXTERNAL MODULE: ./src/causes/origin/proofs.ts + 1 modules
+var proofs = __nccwpck_require__(6160);
+// EXTERNAL MODULE: ./src/causes/origin/witnesses.ts
+var witnesses = __nccwpck_require__(600);
+;// CONCATENATED MODULE: ./src/causes/origin/missing.ts
+
+
+
+
+const WHY = {
+    absent: (job, branch) => `${job} does not run on ${branch}, so there is nothing to compare with`,
+    skipped: (_, branch) => `${branch} skipped this step, and a full run there would show whose it is`,
+    cancelled: (_, branch) => `the run on ${branch} did not finish, and a full one would show whose it is`,
+    stopped: (_, branch) => `the run on ${branch} failed before this step`,
+    tolerated: (_, branch) => `${branch} lets this step fail, so its green run proves nothing`,
+    cached: (_, branch) => `${branch} took this result from a cache or found nothing to run, and a fresh run there would show whose it is`,
+    unread: (_, branch) => `the run on ${branch} could not be read`,
+    differs: (job, branch) => `${job} fails on ${branch} too, but not in this way`,
+    stale: (_, branch) => `the base commit was not tested, and a run of it on ${branch} would show whose it is`,
+};
+/** One clause that says why the origin is unknown. Undefined where no other run was consulted. */
+function whatIsMissing(facts, isBaseRunning) {
+    const { seen, branch, past, change } = facts;
+    if (!seen.job || !branch || past.base === undefined)
+        return undefined;
+    if ((0,proofs/* lastGreenOf */.pc)(facts))
+        return change && !seen.overlap.isTied ? 'nothing ties it to this change' : undefined;
+    if (isBaseRunning)
+        return `the run on ${(0,words/* quoted */.TL)(branch)} has not ended`;
+    const said = (0,witnesses/* saidOfBase */._c)(facts);
+    // Where no leg of a matrix runs there, naming one would suggest that the others do.
+    const hasLegs = (0,origin_facts/* foundIn */.Q)(past.base)?.witnesses.some(({ legs }) => legs.length > 0);
+    const name = hasLegs ? seen.job.name : seen.job.name.replace(/ \(.*\)$/, '');
+    return said.says === null ? WHY[said.why]((0,words/* quoted */.TL)(name), (0,words/* quoted */.TL)(branch)) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/causes/rivals.ts
+/** Under this probability, a headline is shown with its rivals. */
+const BEYOND_DOUBT = 0.92;
+const LEAST_FOR_A_RIVAL = 0.01;
+const MOST_RIVALS = 4;
+const SAME_MESSAGE_WITHIN = 3;
+const NOISE = ['passing', 'chatter', 'warning', 'frame', 'exit'];
+const PROGRESS = /\w\.\.\.$|^(?:Skipping|Waiting|Retrying)\b|\bin progress\b/;
+/** The other lines worth showing beside a headline that is in doubt. */
+function rivalsOf({ type, headline, headlineShare = 1, runnersUp = [] }) {
+    // What a test runner or a compiler reported is a failure whatever else the step printed.
+    const least = type === 'error' ? LEAST_FOR_A_RIVAL : 10 * LEAST_FOR_A_RIVAL;
+    const isWorthShowing = ({ share, signal, text, inOtherStep }) => share >= least && !inOtherStep && !NOISE.includes(signal) && !PROGRESS.test(text);
+    // A line beside the headline belongs to its message, and one that starts as it does is one more of its sort.
+    const labelOf = (text) => /^\S+(?: \S+)?/.exec(text.replace(/\d+/g, ''))?.[0];
+    const isAlsoTrue = ({ text, line }) => Math.abs(line - (headline.line ?? 0)) <= SAME_MESSAGE_WITHIN || labelOf(text) === labelOf(headline.text);
+    const rivals = headlineShare < BEYOND_DOUBT ? runnersUp.filter(isWorthShowing).slice(0, MOST_RIVALS) : [];
+    return rivals.length > 0
+        ? rivals.map((rival) => ({ text: rival.text, line: rival.line, alsoTrue: isAlsoTrue(rival) || undefined }))
+        : undefined;
+}
+
 // EXTERNAL MODULE: ./src/base/scoring.ts
 var scoring = __nccwpck_require__(4268);
-// EXTERNAL MODULE: ./src/text/paths.ts
-var paths = __nccwpck_require__(8559);
-// EXTERNAL MODULE: ./src/diff/source/code-lines.ts + 1 modules
-var code_lines = __nccwpck_require__(3757);
-// EXTERNAL MODULE: ./src/diff/source/declarations.ts
-var declarations = __nccwpck_require__(5836);
-;// CONCATENATED MODULE: ./src/diff/source/code-hunks.ts
-
-
-
-
-const LONGEST_HUNK = 400;
-const roleOfFile = (0,collections/* memoised */.QC)(({ path }) => {
-    const role = (0,paths/* roleOf */.kp)(path);
-    // A site's or a manual's folder holds programs too.
-    return role === 'docs' && /\.(?:py|[cm]?[jt]sx?|go|rs|rb|sh|vue)$/.test(path) ? 'source' : role;
-});
-/** The hunks of a file that change more than comments and blank lines. */
-const codeHunksOf = (0,collections/* memoised */.QC)((file) => file.hunks.flatMap((hunk) => piecesOf((0,code_lines/* linesOf */.Dx)(file, hunk))));
-/** A long hunk is cut up, so that looking through one is always cheap. */
-function piecesOf(all) {
-    const pieces = [];
-    for (let at = 0; at < all.length; at += LONGEST_HUNK) {
-        const lines = all.slice(at, at + LONGEST_HUNK);
-        const changed = lines.filter((line) => line.changed);
-        if (changed.length > 0)
-            pieces.push({ lines, changed, from: lines[0]?.number ?? 0, to: lines.at(-1)?.number ?? 0 });
-    }
-    return pieces;
-}
-/** False for documentation, and where only comments changed. A file whose lines are not known may have changed in any way. */
-const changesCode = (0,collections/* memoised */.QC)((file) => {
-    if (roleOfFile(file) === 'docs')
-        return false;
-    const isKnown = file.status === 'modified' && file.hunks.length > 0 && file.hunks.every(({ lines }) => lines.length > 0);
-    return !isKnown || codeHunksOf(file).length > 0;
-});
-function codeHunkAt(file, line) {
-    const hunks = codeHunksOf(file);
-    const hunk = hunks[(0,collections/* countWhile */.PR)(hunks, ({ to }) => to < line)];
-    return hunk && hunk.from <= line ? hunk : undefined;
-}
-/** How many lines lie between a line outside the hunks and the nearest of them. */
-function distanceToCode(file, line) {
-    const hunks = codeHunksOf(file);
-    const next = (0,collections/* countWhile */.PR)(hunks, ({ to }) => to < line);
-    return Math.min(line - (hunks[next - 1]?.to ?? -Infinity), (hunks[next]?.from ?? Infinity) - line);
-}
-/** By their numbers. Comments and blank lines are among them. */
-const addedLinesOf = (0,collections/* memoised */.QC)((file) => new Map((0,code_lines/* everyLineOf */.rg)(file).flatMap((line) => (line.sign === '+' ? [[line.number, line]] : []))));
-/** Whether the change wrote the code on this line. */
-function isChangedLine(file, line) {
-    return file.status === 'added' || addedLinesOf(file).get(line)?.changed === true;
-}
-/** The first line of changed code, or else of any change. */
-function firstChangedLine(file) {
-    return (codeHunksOf(file)[0]?.changed[0] ?? (0,code_lines/* everyLineOf */.rg)(file).find(({ sign }) => sign !== ' '))?.number ?? null;
-}
-/** The name of the function or class that a line of a hunk is in. */
-function functionAt(file, line) {
-    const found = addedLinesOf(file).get(line);
-    return found && [found, ...(0,code_lines/* scopesOf */.ZK)(found)].map(({ code }) => (0,declarations/* declaredName */.op)(code)).find(Boolean);
-}
-
-;// CONCATENATED MODULE: ./src/diff/source/file-names.ts
-/** The endings of programs, by language. Those that one project mixes freely count as one. */
-const LANGUAGES = [
-    'js jsx mjs cjs ts tsx mts cts vue svelte',
-    'java kt scala groovy',
-    'c cc cpp cxx h hpp',
-    'py pyi',
-    'ex exs',
-    'cs fs',
-    'rb',
-    'go',
-    'rs',
-    'php',
-    'swift',
-    'dart',
-];
-const LANGUAGE_OF = new Map(LANGUAGES.flatMap((endings) => endings.split(' ').map((ending) => [ending, endings])));
-/** Both are programs, in different languages. A template or a setting can belong to any. */
-function areInOtherLanguages(a, b) {
-    const [first, second] = [a, b].map((path) => LANGUAGE_OF.get(path.slice(path.lastIndexOf('.') + 1)));
-    return first !== undefined && second !== undefined && first !== second;
-}
-/** Such a file goes by its folder's name. */
-const NAMELESS = /^(?:index|main|mod|lib|__init__|)$/;
-/** What a file is about: `cart` for `src/cart.js`, `cart/index.js` and `test_cart.py`. */
-function subjectOf(path) {
-    const [name = '', folder] = path.split('/').reverse();
-    const stem = (name.split('.').find(Boolean) ?? '').replace(/^test_|[_-](?:tests?|spec)$|(?:Tests?|Spec|IT)$/, '');
-    return NAMELESS.test(stem) && folder ? folder : stem;
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/ties/changed-test.ts
-
-
-
-
-
-
-/** A test that is named by a string: `it('adds up', …)`, `test "adds up" do`, `t.Run("empty", …)`. */
-const TITLED_TEST = /^\s*(?:it|test|specify|scenario|example|t\.Run|Deno\.test)(?:\.\w{1,12}){0,2}[ (]{1,2}(['"`])(.{1,300}?)\1/;
-const DECORATOR = /^\s*(?:@\w|#\[|\[[A-Z])/;
-const LONGEST_TEST = 400;
-const SEPARATOR = /\s[>›»]\s|::/;
-/** The failing test's own lines, or else just its file. */
-function changedTest(account, index) {
-    const { failure } = account;
-    const file = failure.test ? changedFileOf(account, index) : undefined;
-    if (!file || !failure.test || !changesCode(file))
-        return [];
-    const framed = failure.locations.flatMap((location) => (index.find(location) === file && location.line) || []);
-    const isTestFile = roleOfFile(file) === 'test';
-    const line = file.status === 'added'
-        ? (framed.at(-1) ?? firstChangedLine(file))
-        : ((isTestFile ? besideFrame(file, framed.at(-1)) : undefined) ??
-            underDeclaration(file, failure.test.name, framed) ??
-            inPrintedSource(file, account, framed.at(-1)));
-    if (line === undefined)
-        return isTestFile ? [{ kind: 'test-file', file, line: null }] : [];
-    const how = file.status === 'added' ? 'added' : 'changed';
-    const proof = `the failing test was ${how} here, in ${(0,words/* quoted */.TL)(index.place(file, line).path)}`;
-    return [{ kind: 'changed-test', file, line, proof }];
-}
-const testFilesByClass = (0,collections/* memoised */.QC)(({ files }) => (0,collections/* groupBy */.$z)(files.filter((file) => roleOfFile(file) === 'test'), ({ path }) => (0,paths/* fileName */.Md)(path).split('.', 1)[0]));
-function changedFileOf({ failure, testFile: path }, index) {
-    if (path)
-        return index.find({ path, rooted: failure.locations.some((each) => each.path === path && each.rooted) });
-    // A report may give no more than the test's class. Rust keeps tests in the file that they test.
-    const classes = failure.test?.name.match(/\w+/g) ?? [];
-    const named = classes.flatMap((name) => testFilesByClass(index.change).get(name) ?? []);
-    if (named.length === 1 && /[A-Z_]/.test((0,paths/* fileName */.Md)(named[0]?.path ?? '')))
-        return named[0];
-    const outermost = failure.locations.at(-1);
-    const file = outermost?.path.endsWith('.rs') ? index.find(outermost) : undefined;
-    return file?.status === 'added' ? undefined : file;
-}
-/** A changed line in the same block as the test's own frame. */
-function besideFrame(file, frame) {
-    if (frame === undefined)
-        return undefined;
-    if (isChangedLine(file, frame))
-        return frame;
-    const lines = codeHunkAt(file, frame)?.lines ?? [];
-    const at = lines.findIndex(({ number, sign }) => number === frame && sign !== '-');
-    const indent = lines[at] ? (0,code_lines/* indentOf */._j)(lines[at]) : 0;
-    // What comes after the line that failed had not run yet.
-    for (const line of indent > 0 ? lines.slice(0, at).reverse() : []) {
-        if (line.code !== '' && (0,code_lines/* indentOf */._j)(line) < indent)
-            return undefined;
-        if (line.changed)
-            return line.number;
-    }
-    return undefined;
-}
-/** The functions and titled tests of a file that the change wrote in, by the last word of their names. */
-const changedDeclarations = (0,collections/* memoised */.QC)((file) => (0,collections/* groupBy */.$z)(codeHunksOf(file).flatMap(declarationsIn), ({ name }) => lastWordOf(name)));
-function lastWordOf(name) {
-    return name.match(/[\p{L}\p{N}_]+/gu)?.at(-1);
-}
-function declarationsIn({ lines, changed }) {
-    const starts = new Map();
-    const note = (start, changedAt) => {
-        const key = `${start.number} ${start.code}`;
-        if (!starts.has(key))
-            starts.set(key, { start, changedAt });
-    };
-    for (const line of changed)
-        for (const start of [line, ...(0,code_lines/* scopesOf */.ZK)(line)])
-            note(start, line.number);
-    for (const [start, changedAt] of decorated(lines))
-        note(start, changedAt);
-    return [...starts.values()].flatMap(({ start, changedAt }) => {
-        const { code, number: from } = start;
-        const title = TITLED_TEST.exec(code)?.[2];
-        const name = title ?? (0,declarations/* declaredName */.op)(code);
-        if (!name)
-            return [];
-        return { name, isTitle: title !== undefined, from, to: endOf(lines, start), changedAt };
-    });
-}
-/** The lines that follow a changed decorator or attribute, such as the one that lists a test's parameters. */
-function* decorated(lines) {
-    let pending;
-    let indent = null;
-    for (const line of lines.filter(({ code }) => code !== '')) {
-        if (DECORATOR.test(line.code))
-            indent = (0,code_lines/* indentOf */._j)(line);
-        else if (indent !== null && (0,code_lines/* indentOf */._j)(line) <= indent && !/^\s*[)\]}]/.test(line.code)) {
-            // A removed decorator that is followed by its removed function says nothing about the next one.
-            if (pending && line.sign !== '-')
-                yield [line, pending.number];
-            [pending, indent] = [undefined, null];
-        }
-        if (indent !== null && line.changed)
-            pending ??= line;
-    }
-}
-function endOf(lines, start) {
-    const from = start.number ?? 0;
-    const first = Math.max(0, from - (lines[0]?.number ?? 0));
-    const isAfter = (line) => line.sign !== '-' && line.number > from && /^\s*[^\s){]/.test(line.code) && (0,code_lines/* indentOf */._j)(line) <= (0,code_lines/* indentOf */._j)(start);
-    return lines.slice(first, first + LONGEST_TEST).find(isAfter)?.number ?? null;
-}
-/** A changed line under the line that names the test. The frames must agree, since two classes can each have a test of that name. */
-function underDeclaration(file, testName, framed) {
-    const title = testName.split(SEPARATOR).at(-1) ?? testName;
-    // Without its parameters, its class in brackets, or a Go test's subtests.
-    const identifier = lastWordOf(title.replace(/ ?[[(/].*| with data set .*/, ''));
-    const declarations = changedDeclarations(file);
-    // Where spaces join a test's title to those of its groups, only the end of the name can be compared.
-    const hasTitle = ({ name, isTitle }) => isTitle && (title === name || (title === testName && title.endsWith(` ${name}`)));
-    const isSentence = /^\S+ [a-z]/.test(title.replace(/ with data set .*|\[.*/, ''));
-    const candidates = [
-        ...(declarations.get(lastWordOf(title)) ?? []).filter(hasTitle),
-        ...(declarations.get(identifier) ?? []).filter(({ isTitle }) => !isTitle && !isSentence),
-    ];
-    return candidates.find(({ from, to }) => framed.length === 0 ||
-        framed.some((line) => line >= (from ?? 0) - 1 && line <= (to ?? (from ?? line) + LONGEST_TEST)))?.changedAt;
-}
-/** pytest prints a test's source from its first line down to the one that failed, which it marks with `>`. */
-function inPrintedSource(file, { lines }, frame) {
-    const failed = lines.findIndex((line) => line.startsWith('>   '));
-    const first = lines.findIndex((line) => /^ {4}(?:async )?def test/.test(line));
-    if (frame === undefined || first < 0 || failed < first)
-        return undefined;
-    for (let line = frame - (failed - first); line < frame; line++)
-        if (isChangedLine(file, line))
-            return line;
-    return undefined;
-}
-
-// EXTERNAL MODULE: ./src/failure/frames.ts
-var failure_frames = __nccwpck_require__(350);
-;// CONCATENATED MODULE: ./src/causes/suspects/ties/coverage.ts
-
-
-
-/** For a missed coverage target, the first line of each file that the change added and that no test runs. */
-function uncovered({ failure }, index) {
-    return failure.uncovered.flatMap(({ path, lines }) => {
-        const file = index.find((0,failure_frames/* locate */.x5)(path, null));
-        const changed = file ? codeHunksOf(file).flatMap((hunk) => hunk.changed) : [];
-        const added = changed.find(({ sign, number }) => sign === '+' && lines.some(({ from, to }) => number >= from && number <= to));
-        if (!file || !added)
-            return [];
-        const place = (0,words/* quoted */.TL)(`${index.place(file, added.number).path}:${added.number}`);
-        return { kind: 'uncovered', file, line: added.number, proof: `${place} was added here, and no test covers it` };
-    });
-}
-
-// EXTERNAL MODULE: ./src/diff/manifests.ts
-var manifests = __nccwpck_require__(7473);
-// EXTERNAL MODULE: ./src/shell/programs/index.ts + 5 modules
-var programs = __nccwpck_require__(1072);
-;// CONCATENATED MODULE: ./src/causes/suspects/words/terms.ts
-/** Words of English, of programming languages and of test runners, which any failure and any code may share. */
-const COMMON = `a an the and or not no of to in on at by for from with without as is are was were be been has have had do does did
-  it its this that these those if else elif elsif then when while unless until but than can cannot could should would will must may
-  any all each only also more other same one two there which what where into out up via per got get set new use using
-  def fn func function fun class struct impl enum interface module package import export require return yield await async
-  const let var val mut pub public private protected static final void end begin self cls super try catch except finally raise
-  throw throws rescue true false null nil none undefined int str string bool boolean object type value values name data
-  result results args arg kwargs err error errors exception fail failed failure fails test tests testing spec describe
-  assert assertion expect expected expects actual received equal equals eq want wanted left right diff
-  src lib main index init java org com js ts py rb go rs php line file run runs running call exit code process
-  traceback recent most last stack trace anonymous block levels top panic panicked thread note info warning warn`;
-let commonWords;
-function isStopWord(word) {
-    commonWords ??= new Set(COMMON.split(/\s+/));
-    return word.length < 2 || commonWords.has(word);
-}
-/** What every library has a member named after. */
-const EVERYDAY_NAME = /^(?:map|filter|length|size|key|keys|item|items|list|add|push|next|read|write|open|close|start|stop|default|config|options|text|path|url|user|count|status|message|context|node|build)$/;
-/** Too ordinary a name to prove anything by being in both a failure and a diff. */
-function isCommonWord(name) {
-    const word = name.toLowerCase();
-    return word.length < 3 || isStopWord(word) || EVERYDAY_NAME.test(word);
-}
-const WORD = /[A-Z]{2,30}(?![a-z])|[A-Za-z][a-z]{0,30}/g;
-/** `rounds`, `rounded` and `rounding` are one word. */
-function stemOf(word) {
-    const stem = word.replace(/(?<=.{3})(?:ies|ing|ers?|ed|es|(?<!s)s|e|y)$/, '');
-    return stem.length > 3 && stem.at(-1) === stem.at(-2) ? stem.slice(0, -1) : stem;
-}
-/**
- * What a text is compared by: its uncommon words, and each pair of words that stand together.
- * `roundCents`, `round_cents` and "rounds cents" all give `round`, `cent` and `roundcent`, which "roundcents" gives too.
- */
-function termsIn(text) {
-    const terms = [];
-    let previous = { stem: '', end: -2, isStop: true };
-    WORD.lastIndex = 0;
-    for (let found = WORD.exec(text); found; found = WORD.exec(text)) {
-        const { 0: written, index } = found;
-        const word = written.toLowerCase();
-        const isStop = isStopWord(word);
-        const stem = stemOf(word);
-        const gap = index - previous.end;
-        const inOneName = gap === 0 || (gap === 1 && text[previous.end] === '_');
-        const inOnePhrase = gap === 1 && ' -'.includes(text.charAt(previous.end));
-        if (!isStop)
-            terms.push(stem);
-        if ((inOneName || inOnePhrase) && !(isStop && previous.isStop))
-            terms.push(previous.stem + stem);
-        previous = { stem: isStop ? word : stem, end: index + written.length, isStop };
-    }
-    return terms;
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/ties/dependencies.ts
-
-
-
-
-
-
-
-/** A frame in an installed package. */
-const INSTALLED = /^.{0,500}(?:node_modules[/\\]((?:@[\w.-]{1,100}[/\\])?[\w.-]{1,100})|(?:site|dist)-packages[/\\](\w{1,100})|(?:gems|registry\/src\/[^/]{1,100})\/([\w-]{1,100})-\d|pkg\/mod\/([\w./-]{1,200})@)/;
-/** These are on the stack of every failed test. */
-const TEST_RUNNER = new RegExp(`${(0,programs/* programsFor */.Tu)(['test'])}|minitest|expect|chai|^tape?$`);
-const MOST_TIES = 20;
-const isAboutDependencies = (file) => (0,manifests/* isManifest */.Yh)(file.path) || roleOfFile(file) === 'lock';
-const changedDependencies = (0,collections/* memoised */.QC)(({ files }) => (0,collections/* groupBy */.$z)(files
-    .filter(isAboutDependencies)
-    .sort((a, b) => Number((0,manifests/* isManifest */.Yh)(b.path)) - Number((0,manifests/* isManifest */.Yh)(a.path)))
-    .flatMap(manifests/* changedPackagesIn */.Nk), ({ name }) => (0,manifests/* packageKey */.MO)(name)));
-/** The changed dependencies that the failure names. An outage names whatever it was fetching, which proves nothing. */
-function dependencies(account, { change }) {
-    const changed = changedDependencies(change);
-    if (changed.size === 0 || account.isInfrastructure)
-        return [];
-    return [...new Set(packagesNamedBy(account).map(manifests/* packageKey */.MO))]
-        .flatMap((key) => changed.get(key)?.slice(0, MOST_TIES) ?? [])
-        .filter(({ name }) => !isCommonWord(name))
-        .map(({ name, line: { file, number } }) => ({
-        kind: 'dependency',
-        file,
-        line: number,
-        strength: (0,manifests/* isManifest */.Yh)(file.path) ? 1 : 0.5,
-        proof: `the dependency ${(0,words/* quoted */.TL)(name)} was changed here`,
-    }));
-}
-function packagesNamedBy({ failure, symptom, isAssertion, lines, headlineAt }) {
-    const { message, clues } = failure;
-    if (isAssertion)
-        return [];
-    if (clues?.signal === 'dependency-finding' || symptom === 'dependency') {
-        const words = [message, ...lines.slice(headlineAt)].join('\n').match(/@?\w[\w./-]*\w/g) ?? [];
-        return words.flatMap((word) => [word, word.replace(/-\d[\d.]*$/, '')]);
-    }
-    const modules = [...message.matchAll(/\b(?:module|package|crate|from|import) ['"`]{1,2}(@?[\w./-]{1,150})/gi)];
-    const thrower = INSTALLED.exec((0,failure_frames/* innermostFrameIn */.mJ)(lines) ?? '')
-        ?.slice(1)
-        .find(Boolean);
-    return [
-        ...modules.flatMap(([, name = '']) => [name, name.replace(/(?<=^[^@]{1,100})[./].*/, '')]),
-        ...(thrower && !TEST_RUNNER.test(thrower) ? [thrower] : []),
-    ];
-}
-const wholeChange = (0,collections/* memoised */.QC)(({ files, totalFiles, cutOff }) => {
-    const isWhole = !cutOff && files.length >= totalFiles && files.every((file) => isAboutDependencies(file) || !changesCode(file));
-    return (isWhole ? files.filter(changesCode) : [])
-        .map((file) => ({ kind: (0,manifests/* isManifest */.Yh)(file.path) ? 'only-manifest' : 'only-lock-file', file, line: null }))
-        .sort((a, b) => Number(b.kind === 'only-manifest') - Number(a.kind === 'only-manifest'))
-        .slice(0, MOST_TIES);
-});
-/** Where only manifests and lock files changed, they are all that the change can have broken anything with. */
-function onlyManifests(_, { change }) {
-    return wholeChange(change);
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/ties/frames.ts
-
-
-
-/** A frame in a changed file counts half for being there, and up to half for being near the change: a quarter at this many lines. */
-const NEAR_LINES = 15;
-/** The stack frames, or the place of a finding, that are in changed files. */
-function frames_frames(account, index) {
-    const { locations, type } = account.failure;
-    return locations.flatMap((location, depth) => {
-        const file = index.find(location);
-        const { line } = location;
-        if (!file)
-            return [];
-        if (line !== null && isChangedLine(file, line)) {
-            if (depth > 0)
-                return { kind: 'frame-on-changed-line', file, line, firm: true };
-            const proof = `${(0,words/* quoted */.TL)(`${index.place(file, line).path}:${line}`)} was changed here`;
-            return { kind: 'innermost-on-changed-line', file, line, proof };
-        }
-        const hunk = line === null ? undefined : codeHunkAt(file, line);
-        // A compiler often reports in one file what was broken in another. A linter's finding is about the file that it names.
-        const isAboutFile = depth === 0 && account.isCheck;
-        // Taking out a `# type: ignore` changes only a comment, and brings a finding on that very line.
-        const isOnEditedLine = type === 'diagnostic' && line !== null && addedLinesOf(file).has(line);
-        if (isAboutFile || isOnEditedLine)
-            return { kind: 'named-by-check', file, line, firm: true };
-        if (line === null)
-            return type === 'test' || !changesCode(file) ? [] : { kind: 'named-file', file, line, firm: true };
-        // The hunk may well be in the next test. Whether the failing one was changed is asked elsewhere.
-        const isTest = roleOfFile(file) === 'test' && type === 'test';
-        if (hunk && isTest)
-            return { kind: 'test-frame-in-file', file, line, firm: true };
-        if (hunk) {
-            const nearest = (0,collections/* bestOf */.Ui)(hunk.changed, (each) => -Math.abs(each.number - line) + Number(each.sign === '+') / 2);
-            return { kind: 'frame-in-hunk', file, line: nearest?.number ?? line, firm: true };
-        }
-        if (!changesCode(file))
-            return [];
-        const kind = isTest ? 'test-frame-in-file' : 'frame-in-file';
-        return { kind, file, line, strength: 0.5 + (0.5 * NEAR_LINES) / (NEAR_LINES + distanceToCode(file, line)) };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/ties/named-files.ts
-
-
-const FILE_NAME = /(?<![\w@./\\-])[\w@./\\-]{1,300}\.[A-Za-z]\w{0,9}/g;
-/** A path on a line of its own, bare or as `git status` and formatters list it. */
-const LIST_ENTRY = /^ {0,8}(?:(?:[-*M?]{1,2}|-->|modified:|Fixing|(?:[Ww]ould )?reformat(?:ted|:)?|\[warn\]) {1,8})?([^\s:]{1,300})(?::(\d{1,7})(?::\d{1,5})?)?$/;
-/** The changed files that a message names with no line, and those that a check lists beside its message. */
-function namedFiles(account, index) {
-    const { failure, isCheck, isAssertion, isInfrastructure, isAboutCoverage } = account;
-    // A download that fails may mention the manifest that asked for it.
-    if (isInfrastructure)
-        return [];
-    const mayList = isCheck && failure.type === 'error' && !isAboutCoverage;
-    const listed = (mayList ? (failure.excerpts[0]?.lines ?? []) : []).flatMap((text) => {
-        const [, path, line] = LIST_ENTRY.exec(text) ?? [];
-        return path ? (0,failure_frames/* locate */.x5)(path, line ? Number(line) : null) : [];
-    });
-    const inMessage = (failure.message.match(FILE_NAME) ?? []).map((path) => (0,failure_frames/* locate */.x5)(path, null));
-    const framed = new Set(failure.locations.map((location) => index.find(location)));
-    return [...inMessage, ...listed].flatMap((location, at) => {
-        const file = (0,failure_frames/* isProjectPath */.Rw)(location.path) ? index.find(location) : undefined;
-        if (!file || framed.has(file))
-            return [];
-        // A finding that has a place of its own only mentions other files.
-        if (at >= inMessage.length || (isCheck && failure.locations.length === 0))
-            return { kind: 'named-by-check', file, line: location.line, firm: true };
-        const isSuspect = changesCode(file) || (roleOfFile(file) === 'docs' && !isAssertion);
-        return isSuspect ? { kind: 'named-file', file, line: null, firm: !isAssertion } : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/ties/namesakes.ts
-
-
-
-const MOST_NAMESAKES = 10;
-const TEST_CLASS = /\b[A-Z]\w{0,100}(?:Tests?|Spec|IT)\b/;
-const sourcesBySubject = (0,collections/* memoised */.QC)(({ files }) => (0,collections/* groupBy */.$z)(files.filter((file) => roleOfFile(file) === 'source'), ({ path }) => plain(subjectOf(path))));
-/** A failed assertion has no frame in the code that it tests, but its file is often named after that code. */
-function namesakes({ failure, testFile: path, isInfrastructure }, { change }) {
-    const named = path ?? TEST_CLASS.exec(failure.test?.name ?? '')?.[0];
-    if (!named || isInfrastructure || failure.type === 'diagnostic')
-        return [];
-    const files = sourcesBySubject(change).get(plain(subjectOf(named))) ?? [];
-    if (files.length > MOST_NAMESAKES)
-        return [];
-    return files
-        .filter((file) => !areInOtherLanguages(file.path, path ?? '') && changesCode(file))
-        .map((file) => ({ kind: 'namesake', file, line: null }));
-}
-function plain(name) {
-    return name.replace(/[_-]/g, '').toLowerCase();
-}
-
-;// CONCATENATED MODULE: ./src/diff/source/uses.ts
-
-
-/** A name that is in more hunks than this belongs to none of them. */
-const MOST_HUNKS = 100;
-const TOKEN = /[A-Za-z_]\w+/g;
-/** The hunks that hold each word. Documentation, comments, lock files and generated files are left out. */
-const hunksByToken = (0,collections/* memoised */.QC)(({ files }) => {
-    const hunksWith = new Map();
-    const read = files.filter((file) => ['source', 'test', 'config'].includes(roleOfFile(file)));
-    for (const hunk of read.flatMap(codeHunksOf)) {
-        const text = hunk.lines.map(({ code }) => code).join('\n');
-        for (const token of text.match(TOKEN) ?? []) {
-            const known = hunksWith.get(token);
-            if (!known)
-                hunksWith.set(token, [hunk]);
-            else if (known.length <= MOST_HUNKS && known.at(-1) !== hunk)
-                known.push(hunk);
-        }
-    }
-    return hunksWith;
-});
-const knownUses = (0,collections/* memoised */.QC)((_) => new Map());
-/** The added, removed and context lines that hold `name`. */
-function usesOf(name, change) {
-    const known = knownUses(change).get(name);
-    if (known)
-        return known;
-    const lists = name.match(TOKEN)?.map((token) => hunksByToken(change).get(token) ?? []) ?? [];
-    const hunks = (0,collections/* bestOf */.Ui)(lists, ({ length }) => -length) ?? [];
-    const uses = hunks.length > MOST_HUNKS ? [] : hunks.flatMap(({ lines }) => lines.filter(({ code }) => holdsName(code, name)));
-    knownUses(change).set(name, uses);
-    return uses;
-}
-/** Whether `name` is in the text whole, and not as a part of a longer name. */
-function holdsName(text, name) {
-    if (!text.includes(name))
-        return false;
-    // A dot sets off the name of a member, but not the end of a host's or a file's.
-    const [joinedBefore, joinedAfter] = name.includes('.') ? [/\w[.-]?$/, /^[.-]?\w/] : [/\w-?$/, /^-?\w/];
-    for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
-        const end = at + name.length;
-        if (!joinedBefore.test(text.slice(Math.max(0, at - 2), at)) && !joinedAfter.test(text.slice(end, end + 2)))
-            return true;
-    }
-    return false;
-}
-/**
- * The use that shows that the change brought a name in or took it out. There is none for a name that is on both sides
- * of the diff, as it is when code is only moved or edited.
- */
-function addedOrRemoved(uses) {
-    const [first] = uses;
-    return uses.every(({ changed, sign }) => changed && sign === first?.sign) ? first : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/ties/name-patterns.ts
-
-const NAME = String.raw `([\w$@./\\:-]{1,200})`;
-const QUOTE = String.raw `\\?['"\x60‘’]{1,2}`;
-const pattern = (source) => new RegExp(source, 'gi');
-/** How tools say that something is not there. A test runs each against its examples, which all lack `vatRate`. */
-const MISSING = [
-    {
-        pattern: pattern(String.raw `(?<![\w$@./\\:-])${NAME}(?:${QUOTE}|\)|\/\d|:)? (?:is not (?:a function|a constructor|defined|exported)|is undefined|undefined \(type|undeclared|was not declared|does not exist|(?:command )?not found|No such file)`),
-        examples: [
-            'TypeError: tax.vatRate is not a function',
-            'TypeError: (0 , _tax.vatRate) is not a function',
-            "NameError: name 'vatRate' is not defined",
-            "error TS2339: Property 'vatRate' does not exist on type 'Tax'.",
-            'tax.vatRate undefined (type Tax has no field or method vatRate)',
-            'run.sh: line 3: vatRate: command not found',
-        ],
-    },
-    {
-        pattern: pattern(String.raw `\b(?:no|undefined|unresolved|unknown|unrecognized|unexpected|missing(?: \d{1,2})?|(?:cannot|can't|could not|failed to|unable to) (?:find|import|resolve|load|open)|does not (?:provide|contain|have))(?: [a-z]{1,12},?){0,5}(?::| --)? (?:${QUOTE})${NAME}`),
-        examples: [
-            "AttributeError: 'Tax' object has no attribute 'vatRate'",
-            "ImportError: cannot import name 'vatRate' from 'shop.tax'",
-            "NoMethodError: undefined method `vatRate' for Tax",
-            'error[E0599]: no method named `vatRate` found for struct `Tax`',
-            "error TS2305: Module './tax' has no exported member 'vatRate'.",
-            'npm error Missing script: "vatRate"',
-            "TypeError: total() missing 1 required positional argument: 'vatRate'",
-        ],
-    },
-    {
-        pattern: pattern(String.raw `(?:\bundefined(?::| method| function| property:)|unresolved reference:|uninitialized constant|symbol: {1,9}(?:method|class|variable)|cannot load such file --|KeyError(?:: |\()${QUOTE}) ?${NAME}`),
-        examples: [
-            './cart.go:9:2: undefined: tax.vatRate',
-            'Error: Call to undefined method Shop\\Tax::vatRate()',
-            'cannot find symbol   symbol:   method vatRate(String)',
-            "KeyError: 'vatRate'",
-        ],
-    },
-];
-const QUOTED_NAME = pattern(String.raw `${QUOTE}([\w$@./-]{4,200})${QUOTE}|(?<![\w-])(--[a-z][\w-]{2,60})`);
-const URL_OR_HOST = /\b[a-z]{2,10}:\/\/(?<host>[\w.-]{1,200})(?<port>:\d{2,5})?(?<path>\/[^\s'"`<>)?#]{0,300})?|(?<![\w./@-])(?<bare>(?:[a-z\d-]{1,63}\.){1,6}[a-z\d]{1,20}|localhost)(?<barePort>:\d{2,5})?(?![\w/(-])/g;
-const ABOUT_AN_ADDRESS = /host|resolv|connect|getaddrinfo|lookup|\bENOTFOUND|dial|fetch|download|\bGET\b|\burl\b|\b40[134]\b|pull|clone/i;
-/** Every job talks to these, so a change that names one more of them has caused none of their outages. */
-const EVERYONES_HOST = /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0)$|(?:^|\.)(?:github|githubusercontent|ghcr|docker|npmjs|yarnpkg|pypi|pythonhosted|crates|rubygems|golang|maven|gradle|nuget|ubuntu|debian)\./;
-const MOST_NAMES = 6;
-/** The names that a message says are missing. One that is qualified, as `tax.rate` is, is given both whole and by its last part. */
-function missingNamesIn(message) {
-    const names = MISSING.flatMap((rule) => [...message.matchAll(rule.pattern)].map(([, name = '']) => name.replace(/[.:]+$/, '')));
-    const forms = names.flatMap((name) => /\/|\.(?:[cm]?[jt]sx?|json|ya?ml|py|rb|sh|txt|h)$/.test(name)
-        ? [name, (0,paths/* normalisePath */.qb)(name)]
-        : [name, name.split(/[.:\\]/).at(-1) ?? name]);
-    return [...new Set(forms)].slice(0, MOST_NAMES);
-}
-function quotedNamesIn(message) {
-    return [...message.matchAll(QUOTED_NAME)].map(([, name, flag]) => name ?? flag ?? '').slice(0, MOST_NAMES);
-}
-/** A name of several words, such as `vatRate`, `VAT_RATE` or `--dry-run`, which is not in two places by chance. */
-function isDistinctive(name) {
-    return /[a-z\d][A-Z]|[A-Za-z\d][_/-][A-Za-z]|^--/.test(name);
-}
-/** The addresses that a message says could not be reached: each whole, and by its host alone. */
-function addressesIn(message, isAboutTheNetwork) {
-    if (!isAboutTheNetwork && !ABOUT_AN_ADDRESS.test(message))
-        return [];
-    return [...message.matchAll(URL_OR_HOST)].slice(0, MOST_NAMES).flatMap(({ groups = {} }) => {
-        const host = groups.host ?? groups.bare ?? '';
-        const port = groups.port ?? groups.barePort ?? '';
-        const path = groups.path?.replace(/[.,:;/]+$/, '');
-        // Node reports `localhost` by its number.
-        const hosts = host === '127.0.0.1' ? [host, 'localhost'] : [host];
-        return [
-            ...(path ? [host + port + path] : []),
-            ...(port ? hosts.map((each) => each + port) : []),
-            ...(EVERYONES_HOST.test(host) ? [] : [host]),
-        ];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/ties/quoted-names.ts
-
-
-
-
-
-
-
-
-
-/** Lines under a compiler's finding that may hold the name, as javac's `symbol:` does. */
-const LINES_OF_A_FINDING = 3;
-/** The names and addresses in the failure's message that the change added or removed. */
-function quotedNames(account, index) {
-    const { failure, testFile, isAssertion, isInfrastructure, lines } = account;
-    const { message, type } = failure;
-    const ownFiles = new Set([...failure.locations, ...(testFile ? [{ path: testFile }] : [])].map((place) => index.find(place)));
-    // One test's text cannot break another, and a compiler reports the use of a name in the file that has it.
-    const mayHaveBroken = ({ file }) => ownFiles.has(file) || (type !== 'diagnostic' && roleOfFile(file) !== 'test');
-    const cameOrWent = (name) => {
-        const uses = usesOf(name, index.change);
-        // Any new code may use one plain word by chance. It counts in a setting, where the failure's frames point, and as a
-        // parameter of the function that the message names.
-        const isSpecific = isDistinctive(name) || /[.:]/.test(name) || failure.locations.length === 0;
-        const counts = ({ file, sign, code }) => isSpecific ||
-            sign === '-' ||
-            ownFiles.has(file) ||
-            roleOfFile(file) === 'config' ||
-            message.includes(`${(0,declarations/* declaredName */.op)(code)}(`);
-        return addedOrRemoved(uses) && uses.find((use) => mayHaveBroken(use) && counts(use));
-    };
-    const addresses = isAssertion ? [] : addressesIn(message, isInfrastructure);
-    const told = type === 'diagnostic' ? [message, ...lines.slice(1, 1 + LINES_OF_A_FINDING)].join(' ') : message;
-    const missing = isInfrastructure ? [] : missingNamesIn(told).filter((name) => !isCommonWord(name));
-    const others = isInfrastructure || isAssertion ? [] : quotedNamesIn(message).filter(isDistinctive);
-    return [
-        ...addresses.flatMap((address) => tieTo(address, cameOrWent(address))),
-        ...missing.flatMap((name) => {
-            const ties = tieTo(name, removedDefinition(name, index.change) ?? cameOrWent(name));
-            return ties.length > 0 ? ties : removedFile(name, index.change);
-        }),
-        ...others.flatMap((name) => tieTo(name, cameOrWent(name))),
-    ];
-}
-function tieTo(name, use) {
-    if (!use)
-        return [];
-    const proof = `${(0,words/* quoted */.TL)(name)} was ${use.sign === '+' ? 'added' : 'removed'} here`;
-    return [{ kind: 'quoted-name', file: use.file, line: use.number, proof }];
-}
-/** The callers that a rename left behind still hold the old name, so it is the definition that must be gone. */
-function removedDefinition(name, change) {
-    const use = addedOrRemoved(definitionsAmong(usesOf(name, change)).get(name) ?? []);
-    return use?.sign === '-' ? use : undefined;
-}
-const definitionsAmong = (0,collections/* memoised */.QC)((uses) => (0,collections/* groupBy */.$z)(uses, ({ code }) => (0,declarations/* declaredName */.op)(code)));
-const withoutExtension = (path) => path.replace(/(?:\/(?:index|__init__|mod))?\.[a-z]{1,5}$/, '');
-/** The files that were deleted or renamed, under each way in which an import could name them. */
-const goneFiles = (0,collections/* memoised */.QC)(({ files }) => {
-    const gone = new Map();
-    for (const file of files) {
-        const path = file.status === 'removed' ? file.path : file.status === 'renamed' ? file.previousPath : null;
-        const module = path && roleOfFile(file) !== 'docs' && withoutExtension(path);
-        for (const name of module ? [module, ...(0,same_file/* endingsOf */.iv)(module)] : [])
-            gone.set(name, file);
-    }
-    return gone;
-});
-function removedFile(name, change) {
-    const gone = goneFiles(change);
-    const file = gone.get(withoutExtension((0,paths/* normalisePath */.qb)(name))) ?? gone.get(name.replaceAll('.', '/'));
-    if (!file)
-        return [];
-    const proof = `${(0,words/* quoted */.TL)(name)} was ${file.status === 'removed' ? 'deleted' : 'renamed'} here`;
-    return [{ kind: 'quoted-name', file, line: null, proof }];
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/ties/signatures.ts
-
-
-
-const WRONG_ARGUMENTS = /\b(?:\d{1,3}|no|few|many|enough|of|positional|keyword|required|formal) (?:arguments?|parameters?)\b|cannot be applied to|no (?:overload|suitable (?:method|constructor)|matching function)|ArgumentCountError|is undefined or private/i;
-const LINES_OF_A_SIGNATURE = 15;
-const MOST_SIGNATURES = 20;
-/** The functions that now take another number of parameters. */
-const changedSignatures = (0,collections/* memoised */.QC)(({ files }) => {
-    const all = files
-        .filter((file) => ['source', 'test'].includes(roleOfFile(file)))
-        .flatMap((file) => codeHunksOf(file).flatMap(({ lines }) => {
-        const side = (without) => signaturesIn(lines.filter(({ sign }) => sign !== without));
-        const now = side('-');
-        const before = (0,collections/* groupBy */.$z)(now.length > 0 ? side('+') : [], ({ name }) => name);
-        return now.filter(({ name, parameters }) => before.get(name)?.every((old) => old.parameters !== parameters));
-    }));
-    return { byName: (0,collections/* groupBy */.$z)(all, ({ name }) => name), byCount: (0,collections/* groupBy */.$z)(all, ({ parameters }) => parameters) };
-});
-function signaturesIn(lines) {
-    return lines.flatMap(({ file, code, number: line }, at) => {
-        const name = code.includes('(') ? (0,declarations/* declaredName */.op)(code) : undefined;
-        if (!name)
-            return [];
-        const text = lines.slice(at, at + LINES_OF_A_SIGNATURE).map((each) => each.code);
-        const parameters = (0,declarations/* parameterCount */.F9)(text.join(' '), name);
-        return parameters === null ? [] : { file, name, line, parameters };
-    });
-}
-/** A call with the wrong number of arguments, and a changed function that has its name or takes the number that it wanted. */
-function signatures({ failure: { message }, lines }, { change }) {
-    if (!WRONG_ARGUMENTS.test(message))
-        return [];
-    const { byName, byCount } = changedSignatures(change);
-    const names = new Set([message, ...lines].join('\n').match(/[A-Za-z_$][\w$]*/g));
-    // A method's count leaves out `self`.
-    const counts = new Set(message.match(/\b\d{1,2}\b/g)?.flatMap((count) => [Number(count), Number(count) + 1]));
-    const few = (found = []) => (found.length > MOST_SIGNATURES ? [] : found);
-    return [
-        ...[...names]
-            .flatMap((name) => few(byName.get(name)))
-            .map(({ file, line }) => ({ kind: 'signature-by-name', file, line })),
-        ...[...counts]
-            .flatMap((count) => few(byCount.get(count)))
-            .map(({ file, line }) => ({ kind: 'signature-by-count', file, line })),
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/words/failure-terms.ts
-
-
-
-const MOST_TERMS = 200;
-const LONGEST_LINE = 240;
-/** A file's path, or the package before a JVM class. The folders of a project are in every frame, and tell nothing. */
-const PATH = /(?<![\w.@~/\\-])[\w.@~/\\-]{1,300}\.[a-z]{1,6}(?=[:(]\[?\d|", line|::| *$)|(?<![\w.])(?:[a-z]\w{0,40}\.){2,12}(?=[A-Z])/g;
-const RUNNERS_OWN_LINE = /^\s*(?:##\[|\[INFO\]|\[WARNING\]|note: run with|Compiling |Tests?:? |FAIL\t|npm )/;
-/** Each term belongs to the first part that has it. */
-function termsOf({ failure, testFile, lines, headlineAt }) {
-    // Nearest the headline first, since only so many terms are kept.
-    const excerpt = lines
-        .map((line, at) => ({ line, distance: Math.abs(at - headlineAt) }))
-        .sort((a, b) => a.distance - b.distance)
-        .map(({ line }) => line.slice(0, LONGEST_LINE))
-        .filter((line) => !RUNNERS_OWN_LINE.test(line) && !(0,failure_frames/* isLibraryFrame */.VK)(line, failure.test?.name));
-    const parts = [
-        ['test', [failure.test?.name ?? '']],
-        [
-            'testFile',
-            testFile && failure.type !== 'diagnostic' ? [subjectOf(testFile), testFile.split('/').at(-2) ?? ''] : [],
-        ],
-        ['message', [failure.message]],
-        ['excerpt', excerpt],
-    ];
-    const terms = new Map();
-    for (const [part, texts] of parts) {
-        for (const text of texts) {
-            if (terms.size >= MOST_TERMS)
-                return terms;
-            for (const term of termsIn(text.replace(PATH, ' ')))
-                if (!terms.has(term))
-                    terms.set(term, part);
-        }
-    }
-    return terms;
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/words/word-index.ts
-
-
-
-
-
-
-/**
- * Where a changed file has a term, the most telling first: in its name; in the name of what a changed line defines or is
- * inside; on one side of the diff only; on both sides; on a context line; in the name of its folder.
- */
-const FILE_PARTS = ['name', 'function', 'difference', 'changed', 'context', 'folder'];
-/** The changed lines that are read for words. Each file gets an equal share, and at least `LEAST_LINES`. */
-const MOST_LINES = 20_000;
-const LEAST_LINES = 6;
-/** A term that more files have than this singles none out. */
-const MOST_FILES = 30;
-const MOST_LINES_OF_A_TERM = 6;
-const indexOf = (0,collections/* memoised */.QC)(({ files }) => {
-    const read = files.filter((file) => !['docs', 'lock', 'asset'].includes(roleOfFile(file)) && changesCode(file));
-    const share = Math.max(LEAST_LINES, Math.floor(MOST_LINES / read.length));
-    const index = new Map();
-    for (const file of read) {
-        for (const [term, occurrence] of occurrencesIn(file, share)) {
-            const known = index.get(term);
-            if (!known)
-                index.set(term, [occurrence]);
-            else if (known.length <= MOST_FILES)
-                known.push(occurrence);
-        }
-    }
-    return index;
-});
-/** One for each changed file that has the term. */
-function occurrencesOf(term, change) {
-    const found = indexOf(change).get(term) ?? [];
-    return found.length > MOST_FILES ? [] : found;
-}
-function occurrencesIn(file, mostLines) {
-    const found = new Map();
-    const note = (terms, part, line) => {
-        for (const term of terms) {
-            const known = found.get(term) ?? { file, part, lines: [] };
-            found.set(term, known);
-            if (FILE_PARTS.indexOf(part) < FILE_PARTS.indexOf(known.part))
-                known.part = part;
-            if (line && known.lines.length < MOST_LINES_OF_A_TERM && !known.lines.includes(line))
-                known.lines.push(line);
-        }
-    };
-    note(termsIn(subjectOf(file.path)), 'name');
-    note(termsIn(file.path.split('/').at(-2) ?? ''), 'folder');
-    let left = mostLines;
-    for (const hunk of roleOfFile(file) === 'generated' ? [] : codeHunksOf(file)) {
-        if (left > 0)
-            readHunk(hunk, left, note);
-        left -= hunk.changed.length;
-    }
-    return found;
-}
-function readHunk(hunk, mostLines, note) {
-    const changed = hunk.changed
-        .slice(0, mostLines)
-        .map(({ sign, code, number, within }) => ({ sign, code, line: number, within, terms: termsIn(code) }));
-    const side = (sign) => new Set(changed.flatMap((line) => (line.sign === sign ? line.terms : [])));
-    const [added, removed] = [side('+'), side('-')];
-    const read = new Set();
-    for (const { code, line, terms, within } of changed) {
-        note(terms, 'changed', line);
-        note(terms.filter((term) => added.has(term) !== removed.has(term)), 'difference', line);
-        note(termsIn((0,declarations/* declaredName */.op)(code) ?? ''), 'function', line);
-        for (const scope of (0,code_lines/* scopesOf */.ZK)({ within }).filter((each) => !read.has(each))) {
-            read.add(scope);
-            note(termsIn((0,declarations/* declaredName */.op)(scope.code) ?? ''), 'function', line);
-            if (scope.number === null)
-                note(termsIn(scope.code), 'context', line);
-        }
-    }
-    for (const { code, number: line } of hunk.lines.filter((each) => each.sign === ' ').slice(0, mostLines)) {
-        note(termsIn(code), 'context', (0,collections/* bestOf */.Ui)(changed, (each) => -Math.abs(each.line - line))?.line);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/evidence.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Each way of finding ties. Of several proofs, the first is the one that is shown. */
-const FINDERS = [
-    frames_frames,
-    uncovered,
-    changedTest,
-    dependencies,
-    quotedNames,
-    namedFiles,
-    signatures,
-    namesakes,
-    onlyManifests,
-];
-function tiesOf(account, index) {
-    return FINDERS.flatMap((find) => find(account, index));
-}
-/** One for each changed file that shares anything with the failure. */
-function evidenceOf(account, ties, index) {
-    const all = new Map();
-    const about = (file) => {
-        const evidence = all.get(file) ?? { file, ties: [], terms: [], features: {} };
-        all.set(file, evidence);
-        return evidence;
-    };
-    // A test may drive a program in any language, but an error in a program is the fault of code in its own.
-    const innermost = account.failure.locations[0]?.path ?? '';
-    const thrower = (0,paths/* roleOf */.kp)(innermost) === 'source' ? innermost : '';
-    // The words of an outage are the network's, whatever file also has them.
-    for (const [term, part] of account.isInfrastructure ? [] : termsOf(account)) {
-        const occurrences = occurrencesOf(term, index.change);
-        const weight = 1 / occurrences.length;
-        for (const occurrence of occurrences) {
-            // Tests of one subject share their words, and none is the cause of another's failure.
-            if (part === 'testFile' && roleOfFile(occurrence.file) === 'test')
-                continue;
-            // A folder is often named after the project, which any log mentions.
-            if (part === 'excerpt' && occurrence.part === 'folder')
-                continue;
-            if (areInOtherLanguages(thrower, occurrence.file.path))
-                continue;
-            const { terms, features } = about(occurrence.file);
-            const name = `${part}~${occurrence.part}`;
-            terms.push({ occurrence, weight });
-            features[name] = (features[name] ?? 0) + weight;
-        }
-    }
-    // The tenth shared word says less than the first.
-    for (const { features } of all.values())
-        for (const name in features)
-            features[name] = Math.log1p(features[name] ?? 0);
-    for (const tie of ties) {
-        const { ties: own, features } = about(tie.file);
-        own.push(tie);
-        features[tie.kind] = Math.max(features[tie.kind] ?? 0, tie.strength ?? 1);
-    }
-    for (const { file, features } of all.values())
-        Object.assign(features, traitsOf(file));
-    return [...all.values()];
-}
-/** What makes a file more or less likely to have broken anything, whatever the failure. */
-const traitsOf = (0,collections/* memoised */.QC)((file) => ({
-    [`role:${roleOfFile(file)}`]: 1,
-    reformatted: Number(isOnlyReformatted(file)),
-}));
-function isOnlyReformatted(file) {
-    const hunks = codeHunksOf(file);
-    // Where indentation is syntax, it is no mere format.
-    const layout = /\.(?:py|ya?ml)$/.test(file.path) ? /(?<=\S) +|[,'"]/g : /[\s,;'"]/g;
-    const keepsItsText = ({ changed }) => {
-        // What one side has that the other has not yet matched. Most hunks part ways on their first lines.
-        const rest = { '+': '', '-': '', ' ': '' };
-        for (const { sign, code } of changed) {
-            rest[sign] += code.replace(layout, '');
-            const matched = Math.min(rest['+'].length, rest['-'].length);
-            if (rest['+'].slice(0, matched) !== rest['-'].slice(0, matched))
-                return false;
-            [rest['+'], rest['-']] = [rest['+'].slice(matched), rest['-'].slice(matched)];
-        }
-        return rest['+'] === rest['-'];
-    };
-    return hunks.length > 0 && hunks.every(keepsItsText);
-}
-
-// EXTERNAL MODULE: ./src/diff/changed-lines.ts
-var changed_lines = __nccwpck_require__(5993);
-;// CONCATENATED MODULE: ./src/causes/suspects/leads.ts
-
-
-
-
-const MOST_LEADS = 8;
-/** These give the failure's own line, which is not near the change. A changed line that shares words says more. */
-const FAR_FROM_THE_CHANGE = ['frame-in-file', 'test-frame-in-file'];
-/** The likeliest files first, each with its best line. A few words do not make up for being another test or a reformatting. */
-function leadsOf(all, index, weights) {
-    return all
-        .map((evidence) => ({
-        evidence,
-        score: (0,scoring/* weighted */.Y1)(evidence.features, weights),
-        proven: evidence.ties.some(isCertain),
-    }))
-        .filter(({ evidence, score }) => evidence.ties.length > 0 || score > 0)
-        .sort(byLikelihood)
-        .slice(0, MOST_LEADS)
-        .map(({ evidence, score, proven }) => ({
-        suspect: suspectAt(evidence.file, bestLine(evidence, weights), index),
-        score,
-        proven,
-        thrownIn: thrownIn(evidence),
-    }));
-}
-/** A test that was changed may fail for a fault in the code that it tests, so it has to earn its place by its score. */
-function isCertain({ proof, kind, file }) {
-    return kind === 'named-by-check' || (proof !== undefined && roleOfFile(file) !== 'test');
-}
-/** What is proven comes before what is only likely. */
-function byLikelihood(a, b) {
-    return Number(b.proven) - Number(a.proven) || b.score - a.score;
-}
-function thrownIn({ file, ties }) {
-    const line = ties.find(({ kind }) => kind === 'innermost-on-changed-line')?.line;
-    // A name that the change took away breaks all its callers alike, and changed tests are not told apart.
-    const isOwnBug = roleOfFile(file) === 'source' && !ties.some(({ kind }) => kind === 'quoted-name' || kind === 'signature-by-name');
-    return line && isOwnBug ? functionAt(file, line) : undefined;
-}
-function suspectAt(file, line, index) {
-    const shown = file.status === 'removed' ? null : line;
-    // Lines that were removed from the end of a hunk are shown at the line after it.
-    return { ...index.place(file, shown), inHunk: (0,changed_lines/* isInHunk */.g)(file, shown) || (0,changed_lines/* isInHunk */.g)(file, shown && shown - 1) };
-}
-function bestLine({ file, ties, terms }, weights) {
-    // A check that gives no line means the whole file.
-    const placed = ties.filter(({ kind, line }) => line !== null || kind === 'named-by-check');
-    const near = placed.filter(({ kind }) => !FAR_FROM_THE_CHANGE.includes(kind));
-    const strongest = near.find(({ proof }) => proof) ?? (0,collections/* bestOf */.Ui)(near, ({ kind }) => weights[kind] ?? 0);
-    if (strongest)
-        return strongest.line;
-    const votes = new Map();
-    for (const { occurrence, weight } of terms) {
-        const { lines, part } = occurrence;
-        const vote = (weight * (part === 'context' ? 0.5 : 1)) / Math.sqrt(lines.length);
-        for (const line of lines)
-            votes.set(line, (votes.get(line) ?? 0) + vote);
-    }
-    return (0,collections/* bestOf */.Ui)(votes, ([, total]) => total)?.[0] ?? placed[0]?.line ?? firstChangedLine(file);
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/account.ts
-
-
-const LINES_AROUND = {
-    test: [60, 40],
-    diagnostic: [0, 12],
-    error: [8, 25],
-};
-const ASSERTION = /^.{0,60}(?:assert|ComparisonFailure|ExpectationNotMet)|^(?:Error: )?expect(?:ed)?\b/i;
-const FORMATTER = new RegExp(String.raw `fmt\b|\bformat\b|${(0,programs/* programsFor */.Tu)(['format'])}`);
-/** The runner has gone on to the next test. */
-const NEXT_TEST = /^\s*(?:--- PASS|=== RUN|PASS |ok\s|✓|✔|\[INFO\] Running |={3,} short test summary|Test Suites: |Failed examples:)/;
-function isCheck({ type, clues }, symptom) {
-    if (type === 'test' || clues?.signal === 'compile-finding')
-        return false;
-    if (clues?.signal === 'lint-finding' || clues?.signal === 'warning-finding')
-        return true;
-    // Some formatters print the files' names and no word of complaint.
-    return symptom ? symptom === 'lint' : FORMATTER.test(clues?.command ?? '');
-}
-function accountOf(failure) {
-    const { type, message, headline, excerpts } = failure;
-    const [found] = failure.symptoms;
-    const isAssertion = type !== 'diagnostic' && ASSERTION.test(message);
-    const excerpt = excerpts[0];
-    const at = excerpt && headline.line ? headline.line - excerpt.startLine : 0;
-    const all = excerpt && at >= 0 && at < excerpt.lines.length ? excerpt.lines : [];
-    const [above, below] = LINES_AROUND[type];
-    const before = all.slice(Math.max(0, at - above), at);
-    const after = all.slice(at, at + 1 + below + (headline.line ? 0 : above));
-    const end = after.findIndex((line, index) => index > 0 && NEXT_TEST.test(line));
-    return {
-        failure,
-        testFile: failure.test?.path ?? (0,failure_frames/* testFileAmong */.Xl)(failure.locations),
-        symptom: found?.kind ?? null,
-        isInfrastructure: type !== 'diagnostic' && !isAssertion && (found?.kind === 'infrastructure' || found?.kind === 'timeout'),
-        isAssertion,
-        isCheck: isCheck(failure, found?.kind),
-        isAboutCoverage: type !== 'test' && failure.symptoms.some(({ topic }) => topic === 'coverage'),
-        lines: [...before, ...(end < 0 ? after : after.slice(0, end))],
-        headlineAt: before.length,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/causes/suspects/weights/suspects.json
-const suspects_namespaceObject = /*#__PURE__*/JSON.parse('{"W3":{"changed-test":5,"dependency":6,"excerpt~changed":0.638,"excerpt~context":0.328,"excerpt~difference":0.344,"excerpt~folder":0.36,"excerpt~function":1.424,"excerpt~name":1.176,"frame-in-file":1.734,"frame-in-hunk":3.126,"frame-on-changed-line":3,"innermost-on-changed-line":6.019,"message~changed":1.106,"message~context":0.702,"message~difference":0.899,"message~folder":0.6,"message~function":1.835,"message~name":2.127,"named-by-check":5,"named-file":2,"namesake":2.395,"only-lock-file":1,"only-manifest":3,"quoted-name":6.024,"reformatted":-1.569,"role:asset":-1.5,"role:config":-0.5,"role:generated":-1.5,"role:lock":-1,"role:source":0.325,"role:test":-1.99,"signature-by-count":3.009,"signature-by-name":4.014,"test-file":0.16,"test-frame-in-file":0.323,"testFile~changed":0.837,"testFile~context":0.561,"testFile~difference":0.851,"testFile~folder":0.854,"testFile~function":2.014,"testFile~name":1.929,"test~changed":1.27,"test~context":1.353,"test~difference":1.183,"test~folder":0.767,"test~function":2.324,"test~name":2.659,"uncovered":10}}');
-;// CONCATENATED MODULE: ./src/causes/suspects/overlap.ts
-
-
-
-
-
-
-const NONE = {
-    leads: [],
-    proof: null,
-    namedByCheck: null,
-    touchesChange: false,
-    standsAlone: false,
-};
-/** The legs of a matrix mostly fail alike, so each failure is compared with the diff only once. */
-const knownOverlaps = (0,collections/* memoised */.QC)((_) => new Map());
-function overlapOf(failure, index) {
-    if (index.change.files.length === 0)
-        return NONE;
-    const { type, test, message, locations, clues, excerpts, headline } = failure;
-    const shown = excerpts.map(({ startLine, lines }) => [startLine - (headline.line ?? 0), lines]);
-    const key = JSON.stringify([type, test, message, locations, clues?.signal, clues?.command, shown]);
-    const known = knownOverlaps(index);
-    const overlap = known.get(key) ?? overlapWith(accountOf(failure), index, suspects_namespaceObject.W3);
-    known.set(key, overlap);
-    return overlap;
-}
-/** With any weights, for cross-validation. */
-function overlapWith(account, index, weights) {
-    const ties = tiesOf(account, index);
-    const proven = ties.find(({ proof }) => proof);
-    const check = proven ? undefined : ties.find(({ kind }) => kind === 'named-by-check');
-    const checked = check && index.place(check.file, check.line);
-    return {
-        leads: leadsOf(evidenceOf(account, ties, index), index, weights),
-        proof: proven?.proof ? { text: proven.proof, url: index.place(proven.file, proven.line).url } : null,
-        namedByCheck: checked ? { text: `${(0,words/* quoted */.TL)(checked.path)} was changed here`, url: checked.url } : null,
-        touchesChange: ties.some(({ firm, proof }) => firm || proof),
-        standsAlone: account.isInfrastructure && !proven,
-    };
-}
-
+// EXTERNAL MODULE: ./src/diff/source/code-hunks.ts
+var code_hunks = __nccwpck_require__(4024);
+// EXTERNAL MODULE: ./src/causes/suspects/evidence.ts + 12 modules
+var evidence = __nccwpck_require__(4511);
+// EXTERNAL MODULE: ./src/causes/suspects/leads.ts
+var suspects_leads = __nccwpck_require__(3316);
+// EXTERNAL MODULE: ./src/causes/suspects/overlap.ts + 1 modules
+var overlap = __nccwpck_require__(9115);
+// EXTERNAL MODULE: ./src/causes/suspects/weights/suspects.json
+var suspects = __nccwpck_require__(8861);
 ;// CONCATENATED MODULE: ./src/causes/suspects/rank.ts
 
 
@@ -3955,13 +2936,13 @@ function suspectsOf(overlaps) {
  * last passed. Those that share something with the failures come first.
  */
 function suspectsSince(failures, since) {
-    const sharing = leadsOfAll(failures.map((failure) => overlapOf(failure, since)));
+    const sharing = leadsOfAll(failures.map((failure) => (0,overlap/* overlapOf */.H)(failure, since)));
     const listed = new Set(sharing.map(({ suspect }) => suspect.path));
     const rest = since.change.files
-        .filter((file) => roleOfFile(file) !== 'docs')
+        .filter((file) => (0,code_hunks/* roleOfFile */.mR)(file) !== 'docs')
         .map((file) => ({
-        suspect: suspectAt(file, firstChangedLine(file), since),
-        score: changesCode(file) ? (0,scoring/* weighted */.Y1)(traitsOf(file), suspects_namespaceObject.W3) : -Number.MAX_VALUE,
+        suspect: (0,suspects_leads/* suspectAt */.jK)(file, (0,code_hunks/* firstChangedLine */.zT)(file), since),
+        score: (0,code_hunks/* changesCode */.TS)(file) ? (0,scoring/* weighted */.Y1)((0,evidence/* traitsOf */.JC)(file), suspects/* weights */.W3) : -Number.MAX_VALUE,
         proven: false,
     }))
         .filter(({ suspect }) => !listed.has(suspect.path))
@@ -3974,11 +2955,11 @@ function leadsOfAll(overlaps) {
     const byPath = (0,collections/* groupBy */.$z)(distinct.flatMap(({ leads }) => leads), ({ suspect }) => suspect.path);
     return [...byPath.values()]
         .map((leads) => {
-        const best = leads.reduce((a, b) => (byLikelihood(a, b) > 0 ? b : a));
+        const best = leads.reduce((a, b) => ((0,suspects_leads/* byLikelihood */.UU)(a, b) > 0 ? b : a));
         const mean = (0,collections/* sumOf */.XN)(leads, ({ score }) => score) / (best.score > 0 ? distinct.length : leads.length);
         return { ...best, score: (1 - SHARE_OF_BEST) * mean + SHARE_OF_BEST * best.score };
     })
-        .sort(byLikelihood);
+        .sort(suspects_leads/* byLikelihood */.UU);
 }
 function withClose(leads) {
     const [first, second] = leads;
@@ -4000,14 +2981,14 @@ function withClose(leads) {
 
 
 
+
+
+
+
 const MOST_LISTED = 50;
 const MOST_PROOFS = 3;
-/** Under this probability, a headline is shown with its rivals. */
-const BEYOND_DOUBT = 0.92;
-const LEAST_FOR_A_RIVAL = 0.01;
-const MOST_RIVALS = 4;
 /** Describes a group of failures from facts alone. `decide` later settles its kind, origin and next step. */
-function causeOf(group, { gathered, history }) {
+function causeOf(group, { gathered, history, patches }) {
     const proofs = proofsOf(group);
     const { origin = 'unknown', proof = [] } = proofs[0] ?? {};
     const lead = (0,collections/* bestOf */.Ui)(group, ({ proofs: [first], failure }) => Number((first?.row.origin ?? 'unknown') === origin || failure.locations.length === 0) +
@@ -4020,7 +3001,9 @@ function causeOf(group, { gathered, history }) {
     const [innermost] = lead.failure.locations;
     const counted = (0,collections/* sumOf */.XN)(tests.length > 0 ? tests : diagnostics, ({ failure }) => failure.count) || 1;
     const suspects = suspectsAmong(members, gathered);
-    const step = cause_stepOf(members, gathered);
+    const step = stepOf(members, gathered);
+    const patch = patches.of(members);
+    const tasks = [...new Set(members.flatMap(({ failure }) => failure.task ?? []))];
     const cause = {
         id: (0,hash/* stableId */.dD)('cause', JSON.stringify([
             lead.failure.signature ?? lead.source.name,
@@ -4047,36 +3030,36 @@ function causeOf(group, { gathered, history }) {
         suspects,
         drift: members.map(({ facts }) => (0,drift/* driftOf */.$)(facts)).find(Boolean),
         notes: [whereOnly(jobs)].filter((note) => note !== null),
-        nextStep: { text: '', command: null },
+        nextStep: { text: '', command: null, does: null },
+        patch,
         facts: {
             settledKind: null,
             settledNextStep: null,
             policyCheck: false,
+            findingGroups: findingGroupsOf(diagnostics.map(({ failure }) => failure)),
             detail: lead.failure.detail,
             timing: lead.failure.clues?.timing ?? undefined,
-            offer: offeredFor(members.map(({ failure }) => failure), tests[0]?.failure.test, suspects),
-            command: clues.find(({ command }) => command)?.command ?? null,
+            offer: offeredFor(members.map(({ failure }) => failure), tests[0]?.failure.test, suspects, { patched: patch?.files ?? [], changed: gathered.diff?.change.files.map(({ path }) => path) ?? [] }),
+            command: clues.map((each) => (tests[0] && each.tests?.command) || each.command).find(Boolean) ?? null,
             stepName: step?.name,
+            tasks: tasks.length > 0 ? tasks.slice(0, MOST_LISTED) : undefined,
             action: clues[0]?.action ?? null,
             remedy: clues.find(({ remedy }) => remedy)?.remedy ?? null,
             advice: null,
-            rerunCommand: jobs[0]?.runId ? rerunOf(jobs[0].runId) : null,
+            rerunCommand: jobs[0]?.runId && !jobs[0].cannotBeRerun ? rerunOf(jobs[0].runId) : null,
             overlapsDiff: members.some(({ overlap }) => overlap.touchesChange),
-            failedTwice: members.some(({ facts }) => (0,origin_facts/* foundIn */.Q)(facts.past.attempts)?.slice(0, 1).some(facts.failedIn)),
-            fixedOnBase: origin === 'pre-existing' && members.some(({ facts }) => (0,origin_facts/* foundIn */.Q)(facts.past.newest)?.passed),
+            failedTwice: members.some(({ facts }) => (0,witnesses/* failedAlikeBefore */.hn)(facts)),
+            failsEverywhere: members.some(({ facts }) => (0,witnesses/* failsEverywhere */.eW)(facts)) || undefined,
+            cannotBeRerun: jobs.some((job) => job.cannotBeRerun) || undefined,
+            fixedOnBase: origin === 'pre-existing' &&
+                members.some(({ facts }) => (0,witnesses/* saidBy */.TT)((0,origin_facts/* foundIn */.Q)(facts.past.newest), facts).says === 'passed'),
             proofs,
             ...pastOf(members, history),
         },
     };
     return { cause, lead };
 }
-/** What a test runner or a compiler reported is a failure whatever else the step printed. */
-function rivalsOf({ type, headlineShare = 1, runnersUp = [] }) {
-    const least = type === 'error' ? LEAST_FOR_A_RIVAL : 10 * LEAST_FOR_A_RIVAL;
-    const rivals = runnersUp.filter(({ share }) => headlineShare < BEYOND_DOUBT && share >= least);
-    return rivals.length > 0 ? rivals.slice(0, MOST_RIVALS).map(({ text, line }) => ({ text, line })) : undefined;
-}
-function cause_stepOf(members, { logs }) {
+function stepOf(members, { logs }) {
     const logged = members.find(({ source }) => source.type === 'log');
     const log = logs.find(({ source }) => source === logged?.source);
     return (log && logged && failedStepOf(log, logged.failure)) ?? undefined;
@@ -4104,13 +3087,23 @@ function pastOf(members, { baseStillRunning }) {
     if (jobs.length === 0)
         return {};
     const greens = jobs.map(({ facts }) => (0,proofs/* lastGreenOf */.pc)(facts));
-    const onBase = jobs.flatMap(({ facts }) => (0,origin_facts/* foundIn */.Q)(facts.past.base) ?? []).filter(({ isExact }) => isExact);
+    const onBase = jobs.map(({ facts }) => {
+        const base = (0,origin_facts/* foundIn */.Q)(facts.past.base);
+        const own = base?.witnesses.find(({ commit }) => commit === base.commit)?.legs.find(({ isOwn }) => isOwn);
+        return own?.work === 'passed' || own?.work === 'failed' ? own.work : own?.work === 'stopped' ? 'failed' : null;
+    });
     const isRunning = jobs.some(({ job }) => job && baseStillRunning.has(job.runId));
-    const passed = onBase.some((base) => base.jobs.at(-1)?.passed);
     return {
-        base: onBase.length > 0 ? (passed ? 'passed' : 'failed') : isRunning ? 'running' : 'unknown',
+        base: onBase.includes('passed')
+            ? 'passed'
+            : onBase.includes('failed')
+                ? 'failed'
+                : isRunning
+                    ? 'running'
+                    : 'unknown',
         lastGreen: (greens.every(Boolean) && greens[0]) || undefined,
-        passedOnEarlierPush: jobs.every(({ facts }) => (0,origin_facts/* foundIn */.Q)(facts.past.greenPush)),
+        passedOnEarlierPush: jobs.every(({ facts }) => (0,witnesses/* saidBy */.TT)((0,origin_facts/* foundIn */.Q)(facts.past.greenPush)?.witness, facts).says === 'passed'),
+        missing: jobs.map(({ facts }) => whatIsMissing(facts, isRunning)).find(Boolean),
     };
 }
 /** What changed since an earlier push passed leads. */
@@ -4148,6 +3141,8 @@ function excerptsOf(members) {
 
 // EXTERNAL MODULE: ./src/failure/says-little.ts
 var says_little = __nccwpck_require__(4409);
+// EXTERNAL MODULE: ./src/text/paths.ts
+var paths = __nccwpck_require__(8559);
 ;// CONCATENATED MODULE: ./src/causes/disjoint-sets.ts
 
 /** Items that are joined two at a time, into sets that share no item. */
@@ -4237,9 +3232,9 @@ function alikeOf(group) {
         leads: leadsOfAll(group.map(({ overlap }) => overlap)),
     };
 }
-/** A step of a log is a run. Maven and Gradle write a report for each class, so all of a job's reports are one. */
+/** A step of a log is a run, or each of its tasks. Maven and Gradle write a report for each class, so all of a job's reports are one. */
 function runOf({ source, job, failure }) {
-    return source.type === 'log' ? `${source.ref} ${failure.clues?.stepStart}` : `reports ${job?.id}`;
+    return source.type === 'log' ? `${source.ref} ${failure.clues?.stepStart} ${failure.task}` : `reports ${job?.id}`;
 }
 function votesOf(groups) {
     const votes = new Map();
@@ -4288,6 +3283,10 @@ function byBrokenFunction(groups, culprit) {
 ;// CONCATENATED MODULE: ./src/causes/twins.ts
 
 
+/** From this exit code up, the shell could not start a program, or a signal killed it. */
+const CANNOT_RUN = 126;
+const STANDS_ALONE = ['crash', 'verdict', 'rule-match', 'cancelled', 'hung'];
+const TESTS_PROVOKE = ['connection', 'server-error', 'own-service'];
 /** Pairs of a report's failure and a log's that tell of the same failure in different words. */
 function* toldTwice(failures, nameOf) {
     const reported = failures.filter(({ source }) => source.type === 'report');
@@ -4296,14 +3295,42 @@ function* toldTwice(failures, nameOf) {
         return;
     const tests = new ReportedTests(reported, nameOf);
     const firstOfRun = (0,collections/* groupBy */.$z)(reported, ({ job }) => job?.runId);
+    const named = new Set();
+    const paired = new Set();
     for (const logged of logs) {
         const { test, clues } = logged.failure;
         const sumsUp = (logged.failure.signature === null && !logged.job) || clues?.signal === 'test-summary';
         const ofRun = logged.job ? (firstOfRun.get(logged.job.runId) ?? firstOfRun.get(undefined)) : reported;
         const twin = test ? tests.twinOf(test, logged) : sumsUp && ofRun?.[0];
-        if (twin)
-            yield [twin, logged];
+        if (!twin)
+            continue;
+        if (test)
+            named.add(twin);
+        paired.add(logged);
+        yield [twin, logged];
     }
+    const naming = new Set(logs.flatMap(({ failure, source }) => (failure.test ? source : [])));
+    yield* withTheirSteps(reported.filter((each) => each.failure.test && !named.has(each)), logs.filter((each) => !paired.has(each) && !naming.has(each.source) && mayBeOnlyOutput(each.failure)));
+}
+/** Pairs tests that only a report names with the step that ran them, which failed in silence or with whatever they printed. */
+function* withTheirSteps(tests, steps) {
+    const byJob = (0,collections/* groupBy */.$z)(tests, ({ job }) => job?.id);
+    // An artifact names no job. Of steps that failed in different words, nothing then shows whose tests it holds.
+    const areAlike = new Set(steps.map(({ failure }) => failure.signature)).size === 1;
+    for (const step of steps) {
+        const isOnly = areAlike || step.failure.clues?.signal === 'exit';
+        const test = (step.job && byJob.get(step.job.id)?.[0]) || (isOnly && byJob.get(undefined)?.[0]);
+        if (test)
+            yield [test, step];
+    }
+}
+/** Its step runs tests, and it is nothing that fails a step by itself, as a crash, a full disk or missed coverage does. */
+function mayBeOnlyOutput({ type, clues, symptoms }) {
+    if (type !== 'error' || !clues?.tests || clues.tool || clues.fault)
+        return false;
+    if (!clues.exitCode || clues.exitCode >= CANNOT_RUN || STANDS_ALONE.includes(clues.signal))
+        return false;
+    return symptoms.every(({ kind, topic, weak }) => weak || (topic ? TESTS_PROVOKE.includes(topic) : kind === 'test' || kind === 'config'));
 }
 /**
  * Of two names for one test, one has all the words of the other, and so its rarest. Looking that up keeps the search
@@ -4391,9 +3418,14 @@ function alikeAmong(failures) {
     // A job's log may say only that it failed, and leave the telling to its artifacts.
     for (const [id, ofJob] of (0,collections/* groupBy */.$z)(copies, ({ job }) => job?.id)) {
         const telling = id && ofJob.find(({ failure }) => failure.signature !== null);
-        for (const seen of ofJob)
-            if (telling && seen.failure.signature === null && !seen.failure.test)
+        // Where the log itself tells of another step, a silent one is a failure of its own.
+        const logged = ofJob.find(({ failure }) => failure.signature !== null && failure.clues);
+        for (const seen of ofJob) {
+            const { signature, test, clues } = seen.failure;
+            const isOtherStep = logged?.source === seen.source && logged.failure.clues?.stepStart !== clues?.stepStart;
+            if (telling && signature === null && !test && !isOtherStep)
                 sets.join(telling, seen);
+        }
     }
     for (const [reported, logged] of [...toldTwice(copies, nameOf)]) {
         sets.join(reported, logged);
@@ -4412,7 +3444,7 @@ function explanations({ failure, source, job }, nameOf) {
     const ofTest = test && `test ${(0,identity/* testKey */.S8)({ ...test, path: nameOf(test.path ?? '') })}`;
     // One run of a compiler or linter is one thing to put right, however many findings it has.
     if (type === 'diagnostic')
-        return [`run ${source.ref} ${clues?.step} ${clues?.signal}`, `finding ${file} ${signature}`];
+        return [`run ${source.ref} ${clues?.step} ${failure.task} ${clues?.signal}`, `finding ${file} ${signature}`];
     // With no message there is nothing to tell them apart by.
     if (signature === null)
         return ofTest ? [ofTest, `unexplained ${source.ref}`] : [`step ${clues?.step ?? job?.name ?? source.ref}`];
@@ -4439,6 +3471,124 @@ function traced(facts) {
 /** The proof that excuses it, if the first that holds does. */
 function excuseOf({ proofs: [first] }) {
     return first && (0,result/* isExcuse */.E)(first.row.origin) ? first : undefined;
+}
+
+// EXTERNAL MODULE: ./src/failure/patch.ts
+var patch = __nccwpck_require__(8968);
+;// CONCATENATED MODULE: ./src/causes/patch.ts
+
+
+
+/** Gives each cause in turn its patch. Lines that an earlier cause patches are not patched again. */
+class Patches {
+    offered = [];
+    changed;
+    constructor(change) {
+        this.changed = new Map(change?.files.map((file) => [file.path, file]));
+    }
+    of(members) {
+        const files = [];
+        let complete = true;
+        for (const step of (0,collections/* groupBy */.$z)(members, ({ source, failure }) => `${source.ref} ${failure.clues?.stepStart}`).values()) {
+            const printed = step.flatMap(({ failure }) => failure.clues?.patch ?? []);
+            const placed = [...(0,collections/* groupBy */.$z)(printed, ({ folder }) => folder).values()].map((some) => this.placed(some));
+            const own = placed.includes(null) ? [] : placed.flatMap((some) => some ?? []);
+            complete &&= own.length === own[0]?.of && own[0].complete;
+            for (const file of own) {
+                const rival = this.offered.find((other) => patch_overlap(file, other));
+                if (rival)
+                    complete &&= files.includes(rival) && (0,patch/* changesOf */.fs)(rival) === (0,patch/* changesOf */.fs)(file);
+                else
+                    for (const list of [files, this.offered])
+                        list.push(file);
+            }
+        }
+        if (files.length === 0)
+            return null;
+        return { text: files.map(textOf).join(''), files: [...new Set(files.map(({ path }) => path))], complete };
+    }
+    /** The files of one check, from the repository's root and in the right direction. Null where that is in doubt. */
+    placed(files) {
+        const stated = files[0]?.folder ?? null;
+        const paths = [...this.changed.keys()];
+        // A log does not show a step's `working-directory`, so any folder in which the change has such a file may be it.
+        const printed = files.map(({ path }) => (stated ? `${stated}/${path}` : path));
+        const hidden = printed.flatMap((end) => paths.filter((path) => stated !== null && path.endsWith(`/${end}`)).map((path) => path.slice(0, -end.length)));
+        const readings = [...new Set(['', ...hidden])].map((folder) => {
+            const moved = files.map((file, at) => this.facing(stated === null ? file : { ...file, path: folder + printed[at], from: folder + printed[at] }));
+            const fits = moved.map((file) => this.fit(file));
+            const isPossible = moved.every(({ isDirected }) => isDirected) && !fits.includes('clashes');
+            return {
+                moved,
+                isPossible,
+                isConfirmed: fits.includes('fits'),
+                isChanged: moved.some(({ path }) => this.changed.has(path)),
+            };
+        });
+        const possible = readings.filter(({ isPossible }) => isPossible);
+        const confirmed = possible.filter(({ isConfirmed }) => isConfirmed);
+        const [only, second] = confirmed.length > 0 ? confirmed : possible.filter(({ isChanged }) => isChanged);
+        // A bare file name ends too many paths to prove anything.
+        const isProven = only?.isConfirmed || only === readings[0] || printed.some((path) => path.includes('/'));
+        if (only)
+            return isProven && !second ? only.moved : null;
+        const isAtRoot = stated === null || (hidden.length === 0 && printed.every((path) => mayStartAtRoot(path, paths)));
+        return isAtRoot && readings[0]?.isPossible ? readings[0].moved : null;
+    }
+    facing(file) {
+        if (file.isDirected)
+            return file;
+        const [only, second] = [file, { ...file, hunks: file.hunks.map(patch/* reversed */.TY) }].filter((each) => this.fit(each) === 'fits');
+        return only && !second ? { ...only, isDirected: true } : file;
+    }
+    /** Whether the lines that a patch starts from are those that the change shows of the file. */
+    fit({ from, hunks, folder, hidesFinalNewline }) {
+        const file = this.changed.get(from);
+        if (!file)
+            return 'unknown';
+        if (file.hasCrlf || (file.lacksFinalNewline && hidesFinalNewline))
+            return 'clashes';
+        const shown = file.hunks.map((hunk) => ({ start: hunk.newStart, lines: (0,patch/* sideOf */.Jh)(hunk, '+') }));
+        const known = new Map(shown.flatMap(({ start, lines }) => lines.map((line, at) => [start + at, line])));
+        const agrees = (start, lines) => {
+            const compared = lines.flatMap((line, at) => (known.has(start + at) ? known.get(start + at) === line : []));
+            return compared.length > 0 ? compared.every(Boolean) : null;
+        };
+        // The checks ran on a merge with the base branch, which may have moved the lines.
+        const isElsewhere = (lines) => lines.length > 0 && shown.some((each) => `\n${each.lines.join('\n')}\n`.includes(`\n${lines.join('\n')}\n`));
+        const verdicts = hunks.map((hunk) => isElsewhere((0,patch/* sideOf */.Jh)(hunk, '-')) || agrees(hunk.oldStart, (0,patch/* sideOf */.Jh)(hunk, '-')));
+        if (!verdicts.includes(false))
+            return verdicts.includes(true) ? 'fits' : 'unknown';
+        // A path from the root is not in doubt, but a diff whose result is already there is the change's own.
+        return folder !== null || hunks.every((hunk) => agrees(hunk.newStart, (0,patch/* sideOf */.Jh)(hunk, '+'))) ? 'clashes' : 'unknown';
+    }
+}
+/** For a file that the change does not touch. The files that it does touch may show that the check ran further down. */
+function mayStartAtRoot(path, changed) {
+    const top = path.slice(0, path.indexOf('/') + 1);
+    const code = changed.filter((each) => (0,paths/* roleOf */.kp)(each) !== 'docs');
+    if (top === '')
+        return code.length === 0 || code.some((each) => !each.includes('/'));
+    return changed.some((each) => each.startsWith(top)) || !changed.some((each) => each.includes(`/${top}`));
+}
+function patch_overlap(a, b) {
+    const endOf = (hunk) => hunk.oldStart + (0,patch/* sideOf */.Jh)(hunk, '-').length;
+    const meet = (one, other) => one.oldStart < endOf(other) && other.oldStart < endOf(one);
+    if (a.from !== b.from)
+        return a.path === b.path;
+    return (a.header.length + b.header.length > 0 ||
+        (0,patch/* changesOf */.fs)(a) === (0,patch/* changesOf */.fs)(b) ||
+        a.hunks.some((one) => b.hunks.some((other) => meet(one, other))));
+}
+function textOf({ path, from, header, hunks }) {
+    const [before, after] = [`a/${from}`, `b/${path}`].map((name) => (name.includes('"') ? JSON.stringify(name) : name));
+    const unless = (state, name = '') => header.some((line) => line.startsWith(state)) ? '/dev/null' : name;
+    const body = hunks.flatMap((hunk) => [
+        `@@ -${hunk.oldStart},${(0,patch/* sideOf */.Jh)(hunk, '-').length} +${hunk.newStart},${(0,patch/* sideOf */.Jh)(hunk, '+').length} @@`,
+        ...hunk.lines,
+    ]);
+    const names = hunks.length > 0 ? [`--- ${unless('new file', before)}`, `+++ ${unless('deleted file', after)}`] : [];
+    return `${[`diff --git ${before} ${after}`, ...header, ...names, ...body].join('\n')}\n`;
 }
 
 ;// CONCATENATED MODULE: ./src/causes/seen.ts
@@ -4484,7 +3634,7 @@ function unaccountedIn({ reading, source }, logged, reported) {
     const excuses = telling.flatMap((each) => excuseOf(each) ?? []);
     if (excuses.length === 0)
         return logged.length > 0 && logged.every(looksLikeInfrastructure)
-            ? [...new Set([...inOtherSteps(reading.leftovers, logged), ...crashBeforeOutage(reading.leftovers, logged)])]
+            ? crashBeforeOutage(reading.leftovers, logged)
             : [];
     const pastJobs = [...new Set(excuses.flatMap(({ restsOn = [] }) => restsOn))];
     // The whole job passed on another attempt, which accounts for all of it.
@@ -4517,17 +3667,6 @@ function hadToo({ leftovers, failures }, { key, failure }) {
 function looksLikeInfrastructure({ failure: { symptoms, clues } }) {
     return clues?.signal === 'lost-runner' || symptoms[0]?.kind === 'infrastructure';
 }
-/** Steps after a broken download fail for want of what it should have brought. One before it, or a check's verdict, does not. */
-function inOtherSteps(leftovers, logged) {
-    const steps = logged.map(({ failure }) => failure.clues?.stepStart ?? 0);
-    const standsAlone = ({ failure: { clues, symptoms }, firm }) => {
-        const [step, kind] = [clues?.stepStart ?? 0, symptoms[0]?.kind];
-        if (steps.includes(step) || typeof clues?.exitCode !== 'number' || kind === 'infrastructure')
-            return false;
-        return step < Math.min(...steps) || (firm && kind !== 'config' && kind !== 'dependency');
-    };
-    return (0,collections/* uniqueBy */.pD)(leftovers.filter(standsAlone), ({ failure }) => failure.clues?.stepStart).map(({ failure }) => failure);
-}
 /** A program that loses its connection may panic or throw. It does not corrupt its memory, least of all beforehand. */
 function crashBeforeOutage(leftovers, [first]) {
     const topic = first?.failure.symptoms[0]?.topic;
@@ -4541,6 +3680,7 @@ function uncompared(count, what, sourceName) {
 }
 
 ;// CONCATENATED MODULE: ./src/causes/causes.ts
+
 
 
 
@@ -4570,7 +3710,7 @@ function group(all, { rules, assess }) {
     return { gathered, index, groups, finder: new origin_facts/* FactFinder */.V(groups.flat(), gathered, rules) };
 }
 function linked(failures, index) {
-    return failures.map((seen) => ({ ...seen, overlap: overlapOf(seen.failure, index) }));
+    return failures.map((seen) => ({ ...seen, overlap: (0,overlap/* overlapOf */.H)(seen.failure, index) }));
 }
 function withOverflow(gathered) {
     let room = MOST_PAST_THE_CAP;
@@ -4591,15 +3731,24 @@ function withOverflow(gathered) {
 function needsOf({ groups, finder }) {
     return (which, soFar) => {
         const isOpen = (seen) => {
-            const origin = traced(finder.factsOf(seen, soFar)).proofs[0]?.row.origin ?? 'unknown';
+            const origins = traced(finder.factsOf(seen, soFar)).proofs.map(({ row }) => row.origin);
+            const [origin = 'unknown'] = origins;
             if (which === 'unexcused')
                 return !(0,result/* isExcuse */.E)(origin);
+            const mayPass = origins.includes('flaky') ||
+                seen.failure.clues?.signal === 'lost-runner' ||
+                seen.failure.symptoms[0]?.kind === 'infrastructure';
+            if (which === 'lasting' && mayPass)
+                return true;
+            // A flaky test may have struck on the base commit too, and is still worth a re-run.
+            if (which === 'unexplained' && origin === 'pre-existing')
+                return seen.failure.type === 'test';
             return origin === 'unknown' || origin === 'likely-this-change' || (which === 'outside' && origin === 'elsewhere');
         };
         const isProven = (members) => which !== 'unexcused' && members.some(({ overlap }) => overlap.proof);
         const open = groups
             .filter((members) => !isProven(members))
-            .map((members) => members.filter((seen) => seen.job && (which !== 'unexplained' || (0,identity/* isTelling */.c0)(seen.failure)) && isOpen(seen)));
+            .map((members) => members.filter((seen) => seen.job && (which === 'unexcused' || which === 'outside' || (0,identity/* isTelling */.c0)(seen.failure)) && isOpen(seen)));
         // One job of each cause comes first, since the costliest questions are asked for only a few.
         const jobs = (0,collections/* uniqueBy */.pD)([...open.flatMap((members) => members.slice(0, 1)), ...open.flat()], ({ job }) => job?.id);
         const byJob = (0,collections/* groupBy */.$z)(open.flat(), ({ job }) => job?.id);
@@ -4615,8 +3764,9 @@ function causesOf({ gathered, index, groups, finder }, history) {
     const trace = (members) => members.map((seen) => traced(finder.factsOf(seen, history)));
     const tracedGroups = groups.map(trace);
     const unaccounted = groupFailures(linked(unaccountedFailures(gathered, tracedGroups.flat()), index)).map(trace);
+    const patches = new Patches(gathered.diff?.change);
     return [...tracedGroups.flatMap(splitByExcuse), ...unaccounted]
-        .flatMap(([first, ...rest]) => (first ? [causeOf([first, ...rest], { gathered, history })] : []))
+        .flatMap(([first, ...rest]) => (first ? [causeOf([first, ...rest], { gathered, history, patches })] : []))
         .sort((a, b) => byUsefulness(a.cause, b.cause));
 }
 /** What is excused is a cause of its own, so that nothing new hides in it. A line that only sums up goes with its job's failures. */
@@ -4631,6 +3781,12 @@ function splitByExcuse(members) {
 }
 function byUsefulness(a, b) {
     return ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) || b.jobs.length - a.jobs.length;
+}
+/** Causes of one kind that are otherwise equally useful trade places, so that the largest comes first. */
+function largestFirst(causes) {
+    const keyOf = ({ origin, jobs, kind }) => `${origin} ${jobs.length} ${kind}`;
+    const bySize = (0,collections/* groupBy */.$z)(causes.toSorted((a, b) => b.count - a.count), keyOf);
+    return causes.map((cause) => bySize.get(keyOf(cause))?.shift() ?? cause);
 }
 
 
@@ -4650,22 +3806,31 @@ function byUsefulness(a, b) {
 
 /** Such failures would not happen again on a laptop. */
 const ABOUT_THE_RUNNER = ['config', 'infrastructure', 'timeout'];
-const OFFERS = { fix: 'Fix it', accept: 'If the new output is intended, accept it', alone: 'Run it alone' };
+const OFFERS = {
+    fix: { does: 'fix', words: 'This fixes it' },
+    'fix-part': { does: 'fix-part', words: 'This may fix only part of it' },
+    accept: { does: 'fix-part', words: 'If the new output is intended, accept it' },
+    alone: { does: 'reproduce', words: 'Run it alone' },
+};
 /** Whether the same commit may well pass if it is simply run again. */
 function isTransient({ origin, kind, facts }) {
     // While other pull requests fail the same way, the outage is not over.
-    const mayPass = origin === 'flaky' || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
-    return mayPass && !facts.overlapsDiff && !facts.failedTwice;
+    const isFlaky = origin === 'flaky' ||
+        (origin === 'pre-existing' && kind === 'test' && facts.proofs.some((proof) => proof.origin === 'flaky'));
+    const mayPass = isFlaky || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
+    return mayPass && !facts.overlapsDiff && !facts.failedTwice && !facts.failsEverywhere && !facts.cannotBeRerun;
 }
 /** Null where the evidence offers nothing better than reading it. */
 function specificNextStep(cause, { fromFork, occasion }) {
     const { settledNextStep, offer, command, remedy, advice, rerunCommand, failedTwice, fixedOnBase } = cause.facts;
-    const step = (sentences, toRun = null) => ({
+    const step = (sentences, toRun = null, does = null) => ({
         text: sentences.filter(Boolean).join(' '),
         command: toRun,
+        does: toRun && does,
     });
+    const does = offer ? OFFERS[offer.does].does : 'reproduce';
     if (settledNextStep)
-        return step([settledNextStep], offer?.command ?? command);
+        return step([settledNextStep], offer?.command ?? command, does);
     if (isTransient(cause)) {
         const rerun = fromFork ? 'Ask a maintainer to re-run it' : 'Re-run it';
         return step([rerunCommand ? `${rerun}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(rerunCommand)}` : `${rerun}.`, advice && `If it comes back: ${advice}`], rerunCommand);
@@ -4680,6 +3845,10 @@ function specificNextStep(cause, { fromFork, occasion }) {
                     : 'It needs one fix for every pull request, best made on the base branch.'),
         ]);
     }
+    if (cause.kind === 'infrastructure' && cause.facts.failsEverywhere)
+        return step(['Every recent run fails this way, so a re-run is unlikely to help.', advice]);
+    if (cause.kind === 'infrastructure' && cause.facts.cannotBeRerun)
+        return step(['GitHub cannot re-run this workflow. A new push starts it again.']);
     if (cause.origin === 'pre-existing') {
         if (occasion === 'commit' || occasion === 'merged')
             return step(['An earlier commit brought it, not this one.']);
@@ -4697,15 +3866,15 @@ function specificNextStep(cause, { fromFork, occasion }) {
             twice,
             pin,
             offer.does === 'alone' && cause.kind !== 'lint' && hint,
-            `${OFFERS[offer.does]}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(offer.command)}`,
-        ], offer.command);
+            `${OFFERS[offer.does].words}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(offer.command)}`,
+        ], offer.command, does);
     const sentences = [
         twice,
         pin,
         hint,
-        command && `${ABOUT_THE_RUNNER.includes(cause.kind) ? 'The command was' : 'Reproduce with'} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(command)}.`,
+        command && `${ABOUT_THE_RUNNER.includes(cause.kind) ? 'The command was' : 'To reproduce it'}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(command)}`,
     ];
-    return sentences.some(Boolean) ? step(sentences, command) : null;
+    return sentences.some(Boolean) ? step(sentences, command, does) : null;
 }
 function pinAdvice(cause) {
     const [first] = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_1__/* .driftToShow */ .I)(cause)?.moved ?? [];
@@ -4717,9 +3886,11 @@ function pinAdvice(cause) {
     return first.named ? `Until the code is ready for it, ${how}` : `If that is the cause, ${how}`;
 }
 function nextStepOf(cause, situation) {
-    return specificNextStep(cause, situation) ?? { text: whereToStart(cause), command: null };
+    return specificNextStep(cause, situation) ?? { text: whereToStart(cause), command: null, does: null };
 }
-function whereToStart({ tests: [test], headline, location, facts, jobs }) {
+function whereToStart({ tests: [test], headline, location, facts, jobs, patch }) {
+    if (patch)
+        return 'Apply the patch.';
     if (test)
         return `Run ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(test.name)}${test.path && test.path !== test.name ? ` in ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(test.path)}` : ''} on its own.`;
     // A job's page numbers its lines by step, so our number would mislead there.
@@ -4858,10 +4029,12 @@ function isFailingTool({ clues }, { ingredient, name }) {
 /* harmony export */   Q: () => (/* binding */ foundIn),
 /* harmony export */   V: () => (/* binding */ FactFinder)
 /* harmony export */ });
-/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3156);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3156);
 /* harmony import */ var _failure_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2394);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8559);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9947);
+/* harmony import */ var _history_testimony_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5086);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8559);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9947);
+
 
 
 
@@ -4879,7 +4052,7 @@ class FactFinder {
     constructor(failures, gathered, rules) {
         this.gathered = gathered;
         this.rules = rules;
-        this.bySource = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(failures, ({ source }) => source);
+        this.bySource = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(failures, ({ source }) => source);
         this.retrying = gathered.reports.filter(({ run }) => run.retried.length > 0);
     }
     factsOf(seen, { branch, jobs }) {
@@ -4890,11 +4063,12 @@ class FactFinder {
             change: this.gathered.diff?.change ?? null,
             past: (job && jobs.get(job.id)) ?? {},
             // A report words a failure differently from a log, so it can also go by its twin in the log.
-            failedIn: (past) => this.isAmong(seen, past.failures) ||
+            failedIn: (past) => (0,_history_testimony_js__WEBPACK_IMPORTED_MODULE_1__/* .lostAlike */ .D)(failure, past) ||
+                this.isAmong(seen, past.failures) ||
                 this.isAmong(seen, past.reported) ||
                 Boolean(twin && this.isAmong(twin, past.failures)),
             retriedIn: this.retrying.find((report) => this.isOfSameLeg(report, seen) && this.isAmong(seen, report.run.retried)),
-            flakyRule: (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .flakyRuleFor */ .p)(this.rules, [failure.headline.text, failure.message, failure.test?.name ?? '']),
+            flakyRule: (0,_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .flakyRuleFor */ .p)(this.rules, [failure.headline.text, failure.message, failure.test?.name ?? '']),
         };
     }
     /** An artifact names no job, so one report speaks for another file only where no other leg could have written it. */
@@ -4918,7 +4092,7 @@ class FactFinder {
 }
 /** Each past failure vouches for only one of today's. Where one finding has become two, the new one is the one in the diff. */
 function matching(today, past) {
-    const unused = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(past, bucketOf);
+    const unused = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(past, bucketOf);
     const oldestFirst = today.toSorted((a, b) => Number(a.overlap.proof !== null) - Number(b.overlap.proof !== null));
     return new Set(oldestFirst.filter(({ failure, overlap }) => {
         const alike = unused.get(bucketOf(failure)) ?? [];
@@ -4929,35 +4103,90 @@ function matching(today, past) {
 }
 /** Equal for any two failures that may be the same, and different for most others, which keeps the matching quick. */
 function bucketOf(failure) {
-    const place = failure.type === 'diagnostic' ? (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .fileName */ .Md)((0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .pathOf */ .XM)(failure) ?? '') : '';
+    const place = failure.type === 'diagnostic' ? (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .fileName */ .Md)((0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .pathOf */ .XM)(failure) ?? '') : '';
     return `${(0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(failure)} ${place} ${failure.test ? (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .lastWord */ .bx)(failure.test).replace(/\d+/g, '') : ''}`;
 }
 
 
 /***/ }),
 
-/***/ 8056:
+/***/ 6160:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Nv: () => (/* binding */ ORIGIN_PROOFS),
-/* harmony export */   bA: () => (/* binding */ KINDS_THAT_CAN_FLAKE),
-/* harmony export */   j0: () => (/* binding */ ruleProof),
-/* harmony export */   nt: () => (/* binding */ proofsFor),
-/* harmony export */   pc: () => (/* binding */ lastGreenOf)
-/* harmony export */ });
-/* harmony import */ var _failure_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6217);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8559);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1670);
-/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4284);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8236);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  bA: () => (/* binding */ KINDS_THAT_CAN_FLAKE),
+  Nv: () => (/* binding */ ORIGIN_PROOFS),
+  pc: () => (/* binding */ lastGreenOf),
+  nt: () => (/* binding */ proofsFor),
+  j0: () => (/* binding */ ruleProof)
+});
+
+// EXTERNAL MODULE: ./src/failure/kinds.ts
+var kinds = __nccwpck_require__(6217);
+// EXTERNAL MODULE: ./src/text/paths.ts
+var text_paths = __nccwpck_require__(8559);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __nccwpck_require__(1670);
+// EXTERNAL MODULE: ./src/causes/origin/drift.ts
+var drift = __nccwpck_require__(4284);
+// EXTERNAL MODULE: ./src/causes/origin/facts.ts
+var origin_facts = __nccwpck_require__(8236);
+// EXTERNAL MODULE: ./src/diff/manifests.ts
+var manifests = __nccwpck_require__(7473);
+;// CONCATENATED MODULE: ./src/causes/origin/slips.ts
+
+
+/** Some failures read alike on many pull requests because each author made the same slip. */
+const ABOUT_THE_PULL_REQUEST = /\b(?:pull request|PR|title|change ?(?:log|set)s?|sign(?:ed)?[ -]?off|DCO|CLA|labels?|milestone|commit.?(?:lint|message)s?|conventional|release.?notes?|news|branch name)\b/i;
+/** A file that has to be kept in step with the code, or a measure of the code. */
+const OUT_OF_STEP = /snapshot|golden|approv|baseline|generat|codegen|\bgit (?:diff|status)|lock.?file|[.-]lock\b|go\.(?:mod|sum)|\btidy|migration|format|fmt\b|coverage|out.of.(?:date|sync)|\b(?:in sync|up.to.date|outdated|stale)\b/i;
+/** A test that holds the code to a stored file, or that says how to bring one up to date. */
+const CHECKS_A_FILE = /snapshot|golden|approv|baseline|generated|\b(?:in sync|up.to.date|out.of.(?:date|sync)|outdated|stale)\b|--?update\b|\bUPDATE [A-Z]|\b(?:re-?)?run (?:with\b|[`'"]|\S+[/ ]\S)|^(?=.*\b(?:differ|(?:mis)?match|missing from|not listed)).*\w\.(?:json|ya?ml|md|txt|html|sql|svg|png|xml|out|pot?)\b/i;
+const ABOUT_DEPENDENCIES = /\baudit\b|vulnerab|advisor/i;
+/** Whether this change could have made the failure by itself, however many other changes made it too. */
+function mayBeOwnSlip({ seen: { failure, job, overlap }, change }) {
+    const { type, message, clues, locations, symptoms, test } = failure;
+    const [symptom] = symptoms;
+    if (symptom?.kind === 'infrastructure')
+        return false;
+    const isPlaced = type === 'test' || locations.length > 0;
+    const around = `${job?.name} ${clues?.step} ${message}`.replaceAll('_', ' ');
+    if (symptom?.policy || (!isPlaced && symptom?.kind !== 'dependency' && ABOUT_THE_PULL_REQUEST.test(around)))
+        return true;
+    const paths = (change?.files ?? []).map(({ path }) => path);
+    if (change && paths.every((path) => (0,text_paths/* roleOf */.kp)(path) === 'docs') && overlap.leads.length === 0)
+        return false;
+    const changesDependencies = paths.some((path) => (0,manifests/* isManifest */.Yh)(path) || (0,text_paths/* roleOf */.kp)(path) === 'lock');
+    if (type !== 'test' && ABOUT_DEPENDENCIES.test(around))
+        return changesDependencies;
+    if (symptom?.kind === 'dependency' && changesDependencies)
+        return true;
+    if (type === 'test')
+        return CHECKS_A_FILE.test(`${test?.name} ${message}`.replaceAll('_', ' '));
+    // A formatter judges each file by itself, so its finding in a file that this change left alone is not this change's.
+    if (type === 'diagnostic')
+        return overlap.namedByCheck !== null || /\bgit (?:diff|status)|generat|codegen/i.test(around);
+    return symptom?.kind === 'lint' || OUT_OF_STEP.test(around);
+}
+/** A test or a finding says what is wrong. A script's own words may be about any rule of the project. */
+function isPinnedDown({ seen: { failure } }) {
+    return failure.type !== 'error' || failure.locations.length > 0 || failure.symptoms.some(({ weak }) => !weak);
+}
+
+// EXTERNAL MODULE: ./src/causes/origin/witnesses.ts
+var witnesses = __nccwpck_require__(600);
+;// CONCATENATED MODULE: ./src/causes/origin/proofs.ts
+
+
 
 
 
 
 
 /** A compiler or a linter gives the same answer every time. */
-const KINDS_THAT_CAN_FLAKE = _failure_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .G.filter((kind) => kind !== 'compile' && kind !== 'lint');
+const KINDS_THAT_CAN_FLAKE = kinds/* KINDS */.G.filter((kind) => kind !== 'compile' && kind !== 'lint');
 /** Whose fault a failure is. The first row that holds wins, and with none the origin is `unknown`. */
 const ORIGIN_PROOFS = [
     { origin: 'flaky', find: passedOnThisCommit },
@@ -4965,31 +4194,45 @@ const ORIGIN_PROOFS = [
     { origin: 'this-change', find: isInTheChange },
     { origin: 'flaky', kinds: KINDS_THAT_CAN_FLAKE, find: keepsRecovering },
     { origin: 'flaky', kinds: KINDS_THAT_CAN_FLAKE, find: isKnownFlake },
-    { origin: 'elsewhere', find: failsOnOtherPullRequests },
+    { origin: 'elsewhere', find: (facts) => (isPinnedDown(facts) ? failsOnOtherPullRequests(facts) : null) },
+    { origin: 'elsewhere', kinds: ['infrastructure', 'timeout', 'config', 'dependency'], find: failsOnOtherPullRequests },
     { origin: 'likely-this-change', kinds: ['test', 'compile', 'lint', 'dependency'], find: passedBeforeTheChange },
 ];
 function passedOnThisCommit({ seen, past, retriedIn }) {
     if (retriedIn) {
         const url = retriedIn.job?.url ?? seen.job?.url ?? null;
-        return { proof: [{ text: `passed on a retry in ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(retriedIn.source.name)}`, url }] };
+        return { proof: [{ text: `passed on a retry in ${(0,words/* quoted */.TL)(retriedIn.source.name)}`, url }] };
     }
-    const passed = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .foundIn */ .Q)(past.attempts)?.find((attempt) => attempt.passed);
+    const passed = (0,origin_facts/* foundIn */.Q)(past.attempts)?.find((attempt) => attempt.passed);
     return passed && { proof: [{ text: 'passed on this commit', url: passed.url }], restsOn: [passed] };
 }
-function failsOnBase({ branch, past, failedIn }) {
-    const same = [...((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .foundIn */ .Q)(past.base)?.jobs ?? []), (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .foundIn */ .Q)(past.newest)].find((job) => job && failedIn(job));
-    return same && { proof: [{ text: `fails the same way on ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(branch)}`, url: same.url }], restsOn: [same] };
+function failsOnBase(facts) {
+    const { branch, past, seen } = facts;
+    // A later commit of the base branch may have made the same mistake as this change, so it does not overrule the diff.
+    const newest = seen.overlap.proof ? null : (0,origin_facts/* foundIn */.Q)(past.newest);
+    const said = [(0,witnesses/* saidOfBase */._c)(facts), (0,witnesses/* saidBy */.TT)(newest, facts)].find(({ says }) => says === 'failed');
+    return said?.says
+        ? { proof: [{ text: `fails the same way on ${(0,words/* quoted */.TL)(branch)}`, url: said.job.url }], restsOn: [said.job] }
+        : undefined;
 }
-function isInTheChange({ seen: { overlap }, past }) {
-    // A check may have complained of that file all along, which only the base branch's run can rule out.
-    const proof = overlap.proof ?? (past.base?.state === 'unread' ? null : overlap.namedByCheck);
-    return proof && { proof: [proof] };
+function isInTheChange(facts) {
+    const { proof, namedByCheck, onUnchangedLine } = facts.seen.overlap;
+    // A check may have complained of that file all along, which only a run without the change can rule out.
+    const shown = proof ??
+        (facts.past.base?.state === 'unread' ? null : namedByCheck) ??
+        (lastGreenOf(facts) && !(0,drift/* driftExplains */.U)(facts) ? onUnchangedLine : null);
+    return shown && { proof: [shown] };
 }
-function keepsRecovering({ seen, branch, past, failedIn }) {
-    const [first, second] = ((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .foundIn */ .Q)(past.recoveries) ?? []).filter(({ job }) => failedIn(job));
-    if (!first || !second || seen.failure.type === 'diagnostic')
+/** A flake passes some of the time. Three failures in three tries are a bug, whatever the same test does elsewhere. */
+function canBeAFlake(facts) {
+    return facts.seen.failure.type !== 'diagnostic' && (0,witnesses/* failedTries */.zN)(facts).length < 2;
+}
+function keepsRecovering(facts) {
+    const { branch, past, failedIn } = facts;
+    const [first, second] = ((0,origin_facts/* foundIn */.Q)(past.recoveries) ?? []).filter((each) => failedIn(each.job) && (0,witnesses/* isUnexplained */.ec)(each, facts));
+    if (!first || !second || !canBeAFlake(facts))
         return null;
-    const where = ({ on }) => (on === 'base' ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(branch) : 'another pull request');
+    const where = ({ on }) => (on === 'base' ? (0,words/* quoted */.TL)(branch) : 'another pull request');
     const again = second.on === 'base' && first.on === 'base' ? 'and before that too' : `and on ${where(second)}`;
     return {
         proof: [
@@ -4999,21 +4242,21 @@ function keepsRecovering({ seen, branch, past, failedIn }) {
         restsOn: [first.job, second.job],
     };
 }
-function isKnownFlake({ seen: { failure, overlap }, flakyRule }) {
-    return flakyRule && !overlap.touchesChange && failure.type !== 'diagnostic'
-        ? { proof: [ruleProof(flakyRule)] }
-        : null;
+function isKnownFlake(facts) {
+    const { flakyRule, seen } = facts;
+    return flakyRule && !seen.overlap.touchesChange && canBeAFlake(facts) ? { proof: [ruleProof(flakyRule)] } : null;
 }
 function ruleProof({ match }) {
-    return { text: `a known flake, by the rule ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(match)}`, url: null };
+    return { text: `a known flake, by the rule ${(0,words/* quoted */.TL)(match)}`, url: null };
 }
 function failsOnOtherPullRequests(facts) {
     const suspects = new Set(facts.seen.overlap.leads.map(({ suspect }) => suspect.path));
-    const same = ((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .foundIn */ .Q)(facts.past.others) ?? [])
-        .filter(({ job, changedPaths }) => facts.failedIn(job) && !changedPaths.some((path) => suspects.has(path)))
-        .map(({ job }) => job);
+    const same = ((0,origin_facts/* foundIn */.Q)(facts.past.recent) ?? []).flatMap(({ witness, changedPaths }) => {
+        const said = (0,witnesses/* saidBy */.TT)(witness, facts);
+        return said.says === 'failed' && changedPaths && !changedPaths.some((path) => suspects.has(path)) ? said.job : [];
+    });
     const [newest, oldest] = [same[0], same.at(-1)];
-    if (!newest || !oldest || same.length < 2 || checksThePullRequestItself(facts))
+    if (!newest || !oldest || same.length < 2 || mayBeOwnSlip(facts))
         return null;
     const since = `${new Date(oldest.startedAt || 0).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
     return {
@@ -5024,43 +4267,35 @@ function failsOnOtherPullRequests(facts) {
         restsOn: same,
     };
 }
-const ABOUT_A_PULL_REQUEST = /\b(?:pull request|PR|title|change ?(?:log|set)s?|sign(?:ed)?[ -]?off|DCO|CLA|labels?|milestone|commit.?(?:lint|message)s?|conventional|release.?notes?|news|branch name)\b/i;
-/** Every pull request can fail such a check alone, and in the same words. */
-function checksThePullRequestItself({ seen: { failure, job }, past }) {
-    if (failure.type === 'test' || failure.locations.length > 0)
-        return false;
-    const [symptom] = failure.symptoms;
-    if (symptom?.kind === 'infrastructure' || symptom?.kind === 'dependency')
-        return false;
-    const words = `${job?.name} ${failure.clues?.step} ${failure.message}`.replaceAll('_', ' ');
-    // A job that fails in words of its own, and that never runs on the base branch, is most likely one of them.
-    return Boolean(symptom?.policy) || ABOUT_A_PULL_REQUEST.test(words) || past.base?.state !== 'found';
-}
 function passedBeforeTheChange(facts) {
     const { seen, past } = facts;
     const green = lastGreenOf(facts);
-    const changedSince = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .foundIn */ .Q)(past.greenPush)?.changedSince?.files ?? [];
-    const hasSuspect = seen.overlap.leads.length > 0 || changedSince.some(({ path }) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .roleOf */ .kp)(path) !== 'docs');
+    const push = (0,origin_facts/* foundIn */.Q)(past.greenPush);
+    const changedSince = (0,witnesses/* saidBy */.TT)(push?.witness, facts).says === 'passed' ? (push?.changedSince?.files ?? []) : [];
+    const isTied = seen.overlap.isTied || changedSince.some(({ path }) => (0,text_paths/* roleOf */.kp)(path) !== 'docs');
     // History that could not be read is not history that was green.
     const mayBeOld = past.base?.state === 'unread' || past.newest?.state === 'unread';
-    return green && hasSuspect && !mayBeOld && !(0,_drift_js__WEBPACK_IMPORTED_MODULE_1__/* .driftExplains */ .U)(facts) ? { proof: [green] } : null;
+    return green && isTied && !mayBeOld && !(0,drift/* driftExplains */.U)(facts) ? { proof: [green] } : null;
 }
-/** The run that shows the job passing without this commit's change. */
-function lastGreenOf({ branch, past }) {
-    const commitOf = ({ commit }) => (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(commit.slice(0, 7));
-    const push = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .foundIn */ .Q)(past.greenPush);
-    if (push)
+/** The job that shows this work passing without this commit's change. */
+function lastGreenOf(facts) {
+    const { branch, past } = facts;
+    const commitOf = ({ commit }) => (0,words/* quoted */.TL)(commit.slice(0, 7));
+    const push = (0,origin_facts/* foundIn */.Q)(past.greenPush);
+    const onPush = (0,witnesses/* saidBy */.TT)(push?.witness, facts);
+    if (onPush.says === 'passed')
         return {
-            text: `passed at ${commitOf(push.job)}, ${push.isPrevious ? 'your previous' : 'an earlier'} push`,
-            url: push.job.url,
+            text: `passed at ${commitOf(onPush.job)}, ${push?.isPrevious ? 'your previous' : 'an earlier'} push`,
+            url: onPush.job.url,
         };
-    const base = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .foundIn */ .Q)(past.base)?.jobs.at(-1);
-    if (!base?.passed)
+    const base = (0,witnesses/* saidOfBase */._c)(facts);
+    if (base.says !== 'passed')
         return null;
-    const stillPasses = past.newest?.state !== 'unread' && (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .foundIn */ .Q)(past.newest)?.passed !== false;
+    const isRedNow = (0,origin_facts/* foundIn */.Q)(past.newest)?.legs.some(({ job, work }) => !job.passed && (work === 'failed' || work === 'stopped'));
+    const stillPasses = past.newest?.state !== 'unread' && !isRedNow;
     return {
-        text: stillPasses ? `passes on ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(branch)}` : `passed at ${commitOf(base)} on ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(branch)}`,
-        url: base.url,
+        text: stillPasses ? `passes on ${(0,words/* quoted */.TL)(branch)}` : `passed at ${commitOf(base.job)} on ${(0,words/* quoted */.TL)(branch)}`,
+        url: base.job.url,
     };
 }
 /** Every row that holds, in order. Which of them wins can depend on the kind, so `decide` picks it. */
@@ -5069,6 +4304,86 @@ function proofsFor(facts) {
         const shown = row.find(facts);
         return shown ? [{ ...shown, row }] : [];
     });
+}
+
+
+/***/ }),
+
+/***/ 600:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   TT: () => (/* binding */ saidBy),
+/* harmony export */   _c: () => (/* binding */ saidOfBase),
+/* harmony export */   eW: () => (/* binding */ failsEverywhere),
+/* harmony export */   ec: () => (/* binding */ isUnexplained),
+/* harmony export */   hn: () => (/* binding */ failedAlikeBefore),
+/* harmony export */   zN: () => (/* binding */ failedTries)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3156);
+/* harmony import */ var _diff_change_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(302);
+/* harmony import */ var _history_testimony_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5086);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8559);
+/* harmony import */ var _suspects_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9115);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8236);
+
+
+
+
+
+
+const indexOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .QC)((change) => new _diff_change_index_js__WEBPACK_IMPORTED_MODULE_0__/* .ChangeIndex */ .D(change, null));
+function saidBy(witness, { seen, failedIn }) {
+    return witness ? (0,_history_testimony_js__WEBPACK_IMPORTED_MODULE_1__/* .testimonyOf */ .I)(witness, seen.failure, failedIn) : { says: null, why: 'absent' };
+}
+const saidOfBase = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .QC)((facts) => {
+    const base = (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .foundIn */ .Q)(facts.past.base);
+    if (!base)
+        return { says: null, why: facts.past.base?.state === 'unread' ? 'unread' : 'absent' };
+    const said = base.witnesses.map((witness) => saidBy(witness, facts));
+    const answer = said.find(({ says }) => says !== null);
+    if (!answer?.says)
+        return said.find((each) => each.says === null && each.why !== 'absent') ?? { says: null, why: 'absent' };
+    if (answer.job.commit === base.commit)
+        return answer;
+    // An earlier commit speaks for the base commit only if nothing since could have changed the answer.
+    const next = saidBy(base.next, facts).says;
+    const isUntouched = base.between ? !touches(base.between, facts) : next === answer.says;
+    return isUntouched && (next ?? answer.says) === answer.says ? answer : { says: null, why: 'stale' };
+});
+/** Whether another change is tied to the failure, or is in a file that is suspected of it here. */
+function touches(change, { seen: { failure, overlap } }) {
+    const suspects = new Set(overlap.leads.map(({ suspect }) => suspect.path));
+    return (0,_suspects_overlap_js__WEBPACK_IMPORTED_MODULE_2__/* .overlapOf */ .H)(failure, indexOf(change)).isTied || change.files.some(({ path }) => suspects.has(path));
+}
+/** A pass on a later commit shows a flake only if what changed in between could not have been the fix. */
+function isUnexplained({ changes }, facts) {
+    if (!changes)
+        return true;
+    const { broke, mended } = changes;
+    const mayHoldTheBug = new Set([...broke.files, ...(facts.change?.files ?? [])].map(({ path }) => path));
+    const mayMend = ({ path }) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .roleOf */ .kp)(path) === 'lock' || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .roleOf */ .kp)(path) === 'config' || ((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .roleOf */ .kp)(path) !== 'docs' && mayHoldTheBug.has(path));
+    return !mended.files.some(mayMend) && (0,_suspects_overlap_js__WEBPACK_IMPORTED_MODULE_2__/* .overlapOf */ .H)(facts.seen.failure, indexOf(mended)).leads.length === 0;
+}
+/** The job's tries on this commit that failed, other than the one being judged, newest first. */
+function failedTries({ past }) {
+    return ((0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .foundIn */ .Q)(past.attempts) ?? []).filter(({ passed }) => !passed);
+}
+/** An outage names another address or file each time, so two tries that broke on it in the same step count as alike. */
+function failedAlikeBefore(facts) {
+    const { clues, symptoms } = facts.seen.failure;
+    const [latest, ...older] = failedTries(facts);
+    const brokeAlike = (other) => other.clues?.step === clues?.step &&
+        symptoms[0]?.kind === 'infrastructure' &&
+        other.symptoms[0]?.kind === 'infrastructure' &&
+        other.symptoms[0].topic === symptoms[0].topic;
+    return (latest !== undefined &&
+        ((older.length > 0 && latest.failures.length === 0) || facts.failedIn(latest) || latest.failures.some(brokeAlike)));
+}
+/** The latest runs anywhere all had this failure. */
+function failsEverywhere(facts) {
+    const recent = (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .foundIn */ .Q)(facts.past.recent) ?? [];
+    return recent.length >= 2 && recent.slice(0, 2).every(({ witness }) => saidBy(witness, facts).says === 'failed');
 }
 
 
@@ -5096,6 +4411,1320 @@ function applyRules(cause, rules) {
         return cause;
     const { kind = cause.facts.settledKind, 'next-step': nextStep = null } = rule;
     return { ...cause, facts: { ...cause.facts, settledKind: kind, settledNextStep: nextStep } };
+}
+
+
+/***/ }),
+
+/***/ 4511:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  X1: () => (/* binding */ evidenceOf),
+  Ps: () => (/* binding */ tiesOf),
+  JC: () => (/* binding */ traitsOf)
+});
+
+// EXTERNAL MODULE: ./src/base/collections.ts
+var collections = __nccwpck_require__(3156);
+// EXTERNAL MODULE: ./src/diff/source/code-hunks.ts
+var code_hunks = __nccwpck_require__(4024);
+// EXTERNAL MODULE: ./src/diff/source/file-names.ts
+var file_names = __nccwpck_require__(7698);
+// EXTERNAL MODULE: ./src/text/paths.ts
+var paths = __nccwpck_require__(8559);
+// EXTERNAL MODULE: ./src/failure/same-file.ts
+var same_file = __nccwpck_require__(3581);
+;// CONCATENATED MODULE: ./src/causes/suspects/doubt.ts
+
+
+
+const IN_EVERY_PACKAGE = /^(?:index|main|mod|lib|app|utils?|helpers?|types|config|constants|setup|conftest|__init__|package|tsconfig|readme)[._]/i;
+const ONE_OF_SEVERAL = /(?:^|\/)(?:packages|apps|crates|services|libs|modules|plugins)\/[^/]+$/;
+const CHOOSES_A_PACKAGE = /\bcd |--(?:filter|workspace|prefix|cwd|dir)[ =]|\byarn workspace /;
+const SHORTEST_QUOTE = 12;
+/** The changed files whose paths only end like one that the failure printed, and that may well be its namesakes. */
+function doubtedFiles(account, index) {
+    const { failure, testFile } = account;
+    const places = [...failure.locations, ...(testFile ? [{ path: testFile, line: null }] : [])];
+    const found = places.flatMap((place) => {
+        const file = index.find(place);
+        return file ? { file, isSure: isSure(place, file, account) } : [];
+    });
+    const sure = new Set(found.flatMap(({ file, isSure }) => (isSure ? file : [])));
+    return new Set(found.flatMap(({ file }) => (sure.has(file) ? [] : file)));
+}
+function isSure({ path, line, rooted }, file, { failure, lines }) {
+    const quote = (0,code_hunks/* addedLinesOf */.Dx)(file).get(line ?? 0)?.text ?? '';
+    if (path === file.path || (quote.length >= SHORTEST_QUOTE && lines.some((each) => each.includes(quote))))
+        return true;
+    const isCommon = IN_EVERY_PACKAGE.test((0,paths/* fileName */.Md)(path));
+    const folder = (0,same_file/* folderBefore */.CP)(file.path, path);
+    // What comes before the changed file's path is a folder that the repository was checked out into, or else a package.
+    if (folder === null)
+        return !(rooted && isCommon);
+    const step = `${failure.clues?.step} ${failure.clues?.command}`;
+    const words = [step, failure.test?.name, ...lines].join(' ').split(/[^\w.-]+/);
+    const name = (0,paths/* fileName */.Md)(folder);
+    if (name !== 'src' && words.includes(name))
+        return true;
+    // Among several packages, an uncommon name and a changed line seldom both agree by chance.
+    return (!isCommon &&
+        (quote !== '' || !ONE_OF_SEVERAL.test(folder)) &&
+        !(CHOOSES_A_PACKAGE.test(step) && !step.includes(folder.split('/')[0] ?? '')));
+}
+
+// EXTERNAL MODULE: ./src/diff/source/code-lines.ts + 1 modules
+var code_lines = __nccwpck_require__(3757);
+// EXTERNAL MODULE: ./src/diff/source/declarations.ts
+var declarations = __nccwpck_require__(5836);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __nccwpck_require__(1670);
+// EXTERNAL MODULE: ./src/causes/suspects/words/identifiers.ts
+var identifiers = __nccwpck_require__(5629);
+;// CONCATENATED MODULE: ./src/causes/suspects/ties/test-edits.ts
+
+
+
+
+
+/** A test or a group that is named by a string: `it('adds up', …)`, `test "adds up" do`, `t.Run("empty", …)`. */
+const TITLED = /^\s*(?:it|test|specify|scenario|example|(?<group>describe|context|suite)|t\.Run|Deno\.test)(?:\.\w{1,12}){0,2}[ (]{1,2}(?<quote>['"`])(?<title>.{1,300}?)\k<quote>/;
+const ASSERTION = /^(?:await |self\.|\$this->)?(?:[Aa]ssert|refute|expect\b|EXPECT_|ASSERT_|XCTAssert|require\.[A-Z]|t\.(?:Error|Fatal|is\b|(?:deep)?[Ee]qual))|\.should\b/;
+const TIMING = /time.?out|deadline|sleep|delay|timers|\bwait/i;
+const nameOn = ({ code }) => TITLED.exec(code)?.groups?.title ?? (0,declarations/* definedName */.B)(code);
+const withoutName = (line) => line.text.replace(nameOn(line) ?? '', '').replace(/["`]/g, "'");
+const declarationsIn = (0,collections/* memoised */.QC)(({ changed }) => changed.filter(nameOn));
+const stringsOn = ({ changed }, side) => changed.flatMap((line) => (line.sign === side ? (0,identifiers/* stringsIn */.QQ)(line.text) : [])).join();
+/** `frame` is the line of the test at which it failed. */
+function explains(line, hunk, frame, account) {
+    const others = nameOn(line) ? declarationsIn(hunk).filter(({ sign }) => sign !== line.sign) : undefined;
+    // A space in a string can be the very value under test.
+    const isReformatted = (0,code_hunks/* isOnlyLayout */.Pf)(hunk) && stringsOn(hunk, '+') === stringsOn(hunk, '-');
+    if (isReformatted || others?.some((other) => withoutName(other) === withoutName(line)))
+        return false;
+    // No edit brings a network down. A test can outlast its time by being new, or by a change to how long it waits.
+    if (account.isInfrastructure)
+        return !account.isOutage && (others?.length === 0 || TIMING.test(line.text.replace(identifiers/* STRING */.An, '')));
+    const assertion = assertionAt(line, hunk);
+    if (frame === undefined)
+        return assertion && !account.isAssertion ? null : concernsThisCase(line, account);
+    if (line.sign === '+' && line.number === frame)
+        return true;
+    if (assertion && (assertion.sign === '-' || !spans(assertion, frame, hunk)))
+        return false;
+    if (line.number <= frame)
+        return concernsThisCase(line, account);
+    // What follows the statement that failed had not run yet.
+    const failed = hunk.lines.find(({ number, sign }) => number === frame && sign !== '-');
+    if (failed)
+        return spans(assertion ?? failed, line.number, hunk) && concernsThisCase(line, account);
+    if (isRow(line))
+        return concernsThisCase(line, account);
+    return [line, ...(0,code_lines/* scopesOf */.ZK)(line)].some((scope) => (scope.number ?? 0) > frame && nameOn(scope)) ? false : null;
+}
+/** The start of the assertion that a line is part of. In Go, that is the `if` above the complaint. */
+function assertionAt(line, { lines }) {
+    const below = /^if\b/.test(line.text)
+        ? lines.find(({ at, sign }) => at > line.at && (sign === ' ' || sign === line.sign))
+        : undefined;
+    if (below && ASSERTION.test(below.text))
+        return line;
+    return [line, ...(0,code_lines/* scopesOf */.ZK)(line)].find(({ text, number }) => number !== null && ASSERTION.test(text));
+}
+/** Whether the statement that opens at `start` goes on to the line with this number. */
+function spans(start, number, { lines }) {
+    const from = start.number ?? 0;
+    const startsAnother = (line) => line.sign !== '-' && /^[^)\]}.]/.test(line.text) && (0,code_lines/* indentOf */._j)(line) <= (0,code_lines/* indentOf */._j)(start);
+    return from <= number && !lines.some((line) => line.number > from && line.number <= number && startsAnother(line));
+}
+const isRow = ({ text }) => /^[[({"'`\d-].*,$/.test(text);
+/** A row in a table of cases explains only a failure that shows one of its values. */
+function concernsThisCase(line, { failure: { test, message, detail } }) {
+    const strings = (0,identifiers/* stringsIn */.QQ)(line.text);
+    const values = strings.length > 0 ? strings : (line.text.match(/\d+(?:\.\d+)?/g) ?? []);
+    if (!isRow(line) || values.length === 0)
+        return true;
+    const words = (text) => ` ${text.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+    const told = words([test?.name, message, ...detail.lines].join(' '));
+    return values.some((value) => told.includes(words(value))) || null;
+}
+
+;// CONCATENATED MODULE: ./src/causes/suspects/ties/changed-test.ts
+
+
+
+
+
+
+
+const DECORATOR = /^\s*(?:@\w|#\[|\[[A-Z])/;
+const LONGEST_TEST = 400;
+const SEPARATOR = /\s[>›»]\s|::/;
+/** The failing test's own lines, or else just its file. */
+function changedTest(account, index) {
+    const { failure } = account;
+    const file = failure.test ? changedFileOf(account, index) : undefined;
+    if (!file || !failure.test || !(0,code_hunks/* changesCode */.TS)(file))
+        return [];
+    const framed = failure.locations.flatMap((location) => (index.find(location) === file && location.line) || []);
+    const isTestFile = (0,code_hunks/* roleOfFile */.mR)(file) === 'test';
+    const frame = framed.at(-1);
+    const proven = (line, how) => {
+        const proof = `the failing test was ${how} here, in ${(0,words/* quoted */.TL)(index.place(file, line).path)}`;
+        return [{ kind: 'changed-test', file, line, proof }];
+    };
+    if (file.status === 'added' && !(account.isInfrastructure && account.isOutage))
+        return proven(frame ?? (0,code_hunks/* firstChangedLine */.zT)(file), 'added');
+    const verdictOn = (line) => {
+        const hunk = (0,code_hunks/* codeHunkAt */.H7)(file, line.number);
+        return hunk ? explains(line, hunk, frame, account) : null;
+    };
+    const edit = [
+        ...(isTestFile ? besideFrame(file, frame) : []),
+        ...underDeclaration(file, failure.test.name, framed),
+        ...inPrintedSource(file, account, frame),
+    ]
+        .slice(0, LONGEST_TEST)
+        .find(verdictOn);
+    if (edit)
+        return proven(edit.number, 'changed');
+    const changed = (0,code_hunks/* codeHunksOf */.AD)(file).flatMap((hunk) => hunk.changed);
+    const isHarmless = changed.length > 0 && changed.length <= LONGEST_TEST && changed.every((line) => verdictOn(line) === false);
+    return isTestFile ? [{ kind: 'test-file', file, line: null, onlyRanks: isHarmless }] : [];
+}
+const testFilesByClass = (0,collections/* memoised */.QC)(({ files }) => (0,collections/* groupBy */.$z)(files.filter((file) => (0,code_hunks/* roleOfFile */.mR)(file) === 'test'), ({ path }) => (0,paths/* fileName */.Md)(path).split('.', 1)[0]));
+function changedFileOf({ failure, testFile: path }, index) {
+    if (path)
+        return index.find({ path, rooted: failure.locations.some((each) => each.path === path && each.rooted) });
+    // A report may give no more than the test's class. Rust keeps tests in the file that they test.
+    const classes = failure.test?.name.match(/\w+/g) ?? [];
+    const named = classes.flatMap((name) => testFilesByClass(index.change).get(name) ?? []);
+    if (named.length === 1 && /[A-Z_]/.test((0,paths/* fileName */.Md)(named[0]?.path ?? '')))
+        return named[0];
+    const outermost = failure.locations.at(-1);
+    const file = outermost?.path.endsWith('.rs') ? index.find(outermost) : undefined;
+    return file?.status === 'added' ? undefined : file;
+}
+/** The changed lines on the test's own frame, above it in the same block, and indented under it. */
+function besideFrame(file, frame) {
+    const lines = (frame && (0,code_hunks/* codeHunkAt */.H7)(file, frame)?.lines) || [];
+    const failed = lines.find(({ number, sign }) => number === frame && sign !== '-');
+    if (!failed)
+        return [];
+    const above = (0,code_lines/* indentOf */._j)(failed) > 0 ? lines.slice(0, lines.indexOf(failed)) : [];
+    const block = above.slice(above.findLastIndex((line) => line.code !== '' && (0,code_lines/* indentOf */._j)(line) < (0,code_lines/* indentOf */._j)(failed)) + 1);
+    const under = lines.filter((line) => (0,code_lines/* scopesOf */.ZK)(line).some(({ number }) => number === frame));
+    return [failed, ...block.reverse(), ...under].filter(({ changed }) => changed);
+}
+/** The functions and titled tests of a file that the change wrote in, by the last word of their names. */
+const changedDeclarations = (0,collections/* memoised */.QC)((file) => (0,collections/* groupBy */.$z)((0,code_hunks/* codeHunksOf */.AD)(file).flatMap(changed_test_declarationsIn), ({ name }) => lastWordOf(name)));
+function lastWordOf(name) {
+    return name.match(/[\p{L}\p{N}_]+/gu)?.at(-1);
+}
+function changed_test_declarationsIn({ lines, changed }) {
+    const edits = [
+        ...changed.flatMap((line) => [line, ...(0,code_lines/* scopesOf */.ZK)(line)].map((start) => ({ start, line }))),
+        ...decorated(lines),
+    ];
+    return [...(0,collections/* groupBy */.$z)(edits, ({ start }) => `${start.number} ${start.code}`).values()].flatMap((own) => {
+        const start = own[0]?.start;
+        const { title, group } = TITLED.exec(start?.code ?? '')?.groups ?? {};
+        const name = start && !group && (title ?? (0,declarations/* declaredName */.op)(start.code));
+        if (!name)
+            return [];
+        const edited = own.map(({ line }) => line);
+        return { name, isTitle: title !== undefined, from: start.number, to: endOf(lines, start), edited };
+    });
+}
+/** The lines that follow a changed decorator or attribute, such as the one that lists a test's parameters. */
+function* decorated(lines) {
+    let pending = [];
+    let indent = null;
+    for (const line of lines.filter(({ code }) => code !== '')) {
+        if (DECORATOR.test(line.code))
+            indent = (0,code_lines/* indentOf */._j)(line);
+        else if (indent !== null && (0,code_lines/* indentOf */._j)(line) <= indent && !/^\s*[)\]}]/.test(line.code)) {
+            // A removed decorator that is followed by its removed function says nothing about the next one.
+            if (line.sign !== '-')
+                yield* pending.map((edit) => ({ start: line, line: edit }));
+            [pending, indent] = [[], null];
+        }
+        if (indent !== null && line.changed)
+            pending.push(line);
+    }
+}
+function endOf(lines, start) {
+    const from = start.number ?? 0;
+    const first = Math.max(0, from - (lines[0]?.number ?? 0));
+    const isAfter = (line) => line.sign !== '-' && line.number > from && /^\s*[^\s){]/.test(line.code) && (0,code_lines/* indentOf */._j)(line) <= (0,code_lines/* indentOf */._j)(start);
+    return lines.slice(first, first + LONGEST_TEST).find(isAfter)?.number ?? null;
+}
+/** The changed lines under the line that names the test. The frames must agree, since two classes can each have a test of that name. */
+function underDeclaration(file, testName, framed) {
+    const title = testName.split(SEPARATOR).at(-1) ?? testName;
+    // Without its parameters, its class in brackets, or a Go test's subtests.
+    const identifier = lastWordOf(title.replace(/ ?[[(/].*| with data set .*/, ''));
+    const declarations = changedDeclarations(file);
+    // Where spaces join a test's title to those of its groups, only the end of the name can be compared.
+    const hasTitle = ({ name, isTitle }) => isTitle && (title === name || (title === testName && title.endsWith(` ${name}`)));
+    const isSentence = /^\S+ [a-z]/.test(title.replace(/ with data set .*|\[.*/, ''));
+    const candidates = [
+        ...(declarations.get(lastWordOf(title)) ?? []).filter(hasTitle),
+        ...(declarations.get(identifier) ?? []).filter(({ isTitle }) => !isTitle && !isSentence),
+    ];
+    return candidates
+        .filter(({ from, to }) => framed.length === 0 ||
+        framed.some((line) => line >= (from ?? 0) - 1 && line <= (to ?? (from ?? line) + LONGEST_TEST)))
+        .flatMap(({ edited }) => edited);
+}
+/** pytest prints a test's source from its first line down to the one that failed, which it marks with `>`. */
+function inPrintedSource(file, { lines }, frame) {
+    const failed = lines.findIndex((line) => line.startsWith('>   '));
+    const first = lines.findIndex((line) => /^ {4}(?:async )?def test/.test(line));
+    if (frame === undefined || first < 0 || failed < first)
+        return [];
+    const printed = Array.from({ length: failed - first }, (_, at) => (0,code_hunks/* addedLinesOf */.Dx)(file).get(frame - 1 - at) ?? []);
+    return printed.flat().filter(({ changed }) => changed);
+}
+
+// EXTERNAL MODULE: ./src/failure/frames.ts
+var failure_frames = __nccwpck_require__(350);
+;// CONCATENATED MODULE: ./src/causes/suspects/ties/coverage.ts
+
+
+
+/** For a missed coverage target, the first line of each file that the change added and that no test runs. */
+function uncovered({ failure }, index) {
+    return failure.uncovered.flatMap(({ path, lines }) => {
+        const file = index.find((0,failure_frames/* locate */.x5)(path, null));
+        const changed = file ? (0,code_hunks/* codeHunksOf */.AD)(file).flatMap((hunk) => hunk.changed) : [];
+        const added = changed.find(({ sign, number }) => sign === '+' && lines.some(({ from, to }) => number >= from && number <= to));
+        if (!file || !added)
+            return [];
+        const place = (0,words/* quoted */.TL)(`${index.place(file, added.number).path}:${added.number}`);
+        return { kind: 'uncovered', file, line: added.number, proof: `${place} was added here, and no test covers it` };
+    });
+}
+
+// EXTERNAL MODULE: ./src/diff/manifests.ts
+var manifests = __nccwpck_require__(7473);
+// EXTERNAL MODULE: ./src/shell/programs/index.ts + 5 modules
+var programs = __nccwpck_require__(1072);
+// EXTERNAL MODULE: ./src/causes/suspects/words/terms.ts
+var words_terms = __nccwpck_require__(5217);
+;// CONCATENATED MODULE: ./src/causes/suspects/ties/dependencies.ts
+
+
+
+
+
+
+
+/** A frame in an installed package. */
+const INSTALLED = /^.{0,500}(?:node_modules[/\\]((?:@[\w.-]{1,100}[/\\])?[\w.-]{1,100})|(?:site|dist)-packages[/\\](\w{1,100})|(?:gems|registry\/src\/[^/]{1,100})\/([\w-]{1,100})-\d|pkg\/mod\/([\w./-]{1,200})@)/;
+/** These are on the stack of every failed test. */
+const TEST_RUNNER = new RegExp(`${(0,programs/* programsFor */.Tu)(['test'])}|minitest|expect|chai|^tape?$`);
+const MOST_TIES = 20;
+const isAboutDependencies = (file) => (0,manifests/* isManifest */.Yh)(file.path) || (0,code_hunks/* roleOfFile */.mR)(file) === 'lock';
+const changedDependencies = (0,collections/* memoised */.QC)(({ files }) => (0,collections/* groupBy */.$z)(files
+    .filter(isAboutDependencies)
+    .sort((a, b) => Number((0,manifests/* isManifest */.Yh)(b.path)) - Number((0,manifests/* isManifest */.Yh)(a.path)))
+    .flatMap(manifests/* changedPackagesIn */.Nk), ({ name }) => (0,manifests/* packageKey */.MO)(name)));
+/** The changed dependencies that the failure names. An outage names whatever it was fetching, which proves nothing. */
+function dependencies(account, { change }) {
+    const changed = changedDependencies(change);
+    if (changed.size === 0 || account.isInfrastructure)
+        return [];
+    return [...new Set(packagesNamedBy(account).map(manifests/* packageKey */.MO))]
+        .flatMap((key) => changed.get(key)?.slice(0, MOST_TIES) ?? [])
+        .filter(({ name }) => !(0,words_terms/* isCommonWord */.e)(name))
+        .map(({ name, line: { file, number } }) => ({
+        kind: 'dependency',
+        file,
+        line: number,
+        strength: (0,manifests/* isManifest */.Yh)(file.path) ? 1 : 0.5,
+        proof: `the dependency ${(0,words/* quoted */.TL)(name)} was changed here`,
+    }));
+}
+function packagesNamedBy({ failure, symptom, isAssertion, lines, headlineAt }) {
+    const { message, clues } = failure;
+    if (isAssertion)
+        return [];
+    if (clues?.signal === 'dependency-finding' || symptom === 'dependency') {
+        const words = [message, ...lines.slice(headlineAt)].join('\n').match(/@?\w[\w./-]*\w/g) ?? [];
+        return words.flatMap((word) => [word, word.replace(/-\d[\d.]*$/, '')]);
+    }
+    const modules = [...message.matchAll(/\b(?:module|package|crate|from|import) ['"`]{1,2}(@?[\w./-]{1,150})/gi)];
+    const thrower = INSTALLED.exec((0,failure_frames/* innermostFrameIn */.mJ)(lines) ?? '')
+        ?.slice(1)
+        .find(Boolean);
+    return [
+        ...modules.flatMap(([, name = '']) => [name, name.replace(/(?<=^[^@]{1,100})[./].*/, '')]),
+        ...(thrower && !TEST_RUNNER.test(thrower) ? [thrower] : []),
+    ];
+}
+const wholeChange = (0,collections/* memoised */.QC)(({ files, totalFiles, cutOff }) => {
+    const isWhole = !cutOff && files.length >= totalFiles && files.every((file) => isAboutDependencies(file) || !(0,code_hunks/* changesCode */.TS)(file));
+    return (isWhole ? files.filter(code_hunks/* changesCode */.TS) : [])
+        .map((file) => ({ kind: (0,manifests/* isManifest */.Yh)(file.path) ? 'only-manifest' : 'only-lock-file', file, line: null }))
+        .sort((a, b) => Number(b.kind === 'only-manifest') - Number(a.kind === 'only-manifest'))
+        .slice(0, MOST_TIES);
+});
+/** Where only manifests and lock files changed, they are all that the change can have broken anything with. */
+function onlyManifests(_, { change }) {
+    return wholeChange(change);
+}
+
+;// CONCATENATED MODULE: ./src/causes/suspects/ties/frames.ts
+
+
+
+
+/** A frame in a changed file counts half for being there, and up to half for being near the change: a quarter at this many lines. */
+const NEAR_LINES = 15;
+/** The stack frames, or the place of a finding, that are in changed files. */
+function frames_frames(account, index) {
+    const { locations, type } = account.failure;
+    return locations.flatMap((location, depth) => {
+        const file = index.find(location);
+        const { line } = location;
+        if (!file)
+            return [];
+        // Taking out a `# type: ignore` changes only a comment, and brings a finding on that very line.
+        const isOnEditedLine = type === 'diagnostic' && line !== null && (0,code_hunks/* addedLinesOf */.Dx)(file).has(line);
+        const isTest = (0,code_hunks/* roleOfFile */.mR)(file) === 'test' && type === 'test';
+        const hunk = line === null ? undefined : (0,code_hunks/* codeHunkAt */.H7)(file, line);
+        const edit = isTest && line !== null ? (0,code_hunks/* addedLinesOf */.Dx)(file).get(line) : undefined;
+        const isHarmless = edit && hunk && explains(edit, hunk, edit.number, account) === false;
+        if (line !== null && !isHarmless && ((0,code_hunks/* isChangedLine */.R0)(file, line) || (isOnEditedLine && account.isCheck))) {
+            if (depth > 0)
+                return { kind: 'frame-on-changed-line', file, line, firm: true };
+            const proof = `${(0,words/* quoted */.TL)(`${index.place(file, line).path}:${line}`)} was changed here`;
+            return { kind: 'innermost-on-changed-line', file, line, proof };
+        }
+        // A compiler often reports in one file what was broken in another. A linter's finding is about the file that it names.
+        const isAboutFile = depth === 0 && account.isCheck;
+        const isWhole = isAboutFile && (line === null || account.judgesWholeFiles);
+        const finding = isWhole ? 'file' : isAboutFile || (depth === 0 && type === 'diagnostic') ? 'line' : undefined;
+        if (isAboutFile || isOnEditedLine)
+            return { kind: 'named-by-check', file, line, firm: true, finding };
+        if (line === null)
+            return type === 'test' || !(0,code_hunks/* changesCode */.TS)(file) ? [] : { kind: 'named-file', file, line, firm: true };
+        // The hunk may well be in the next test. What the edits to the failing test's file can explain is asked elsewhere.
+        const onlyRanks = isTest && account.testFile !== undefined && index.find({ path: account.testFile }) === file;
+        if (hunk && isTest)
+            return { kind: 'test-frame-in-file', file, line, firm: !account.isInfrastructure, onlyRanks };
+        if (hunk) {
+            const nearest = (0,collections/* bestOf */.Ui)(hunk.changed, (each) => -Math.abs(each.number - line) + Number(each.sign === '+') / 2);
+            return { kind: 'frame-in-hunk', file, line: nearest?.number ?? line, firm: true, finding };
+        }
+        if (!(0,code_hunks/* changesCode */.TS)(file))
+            return [];
+        const kind = isTest ? 'test-frame-in-file' : 'frame-in-file';
+        return {
+            kind,
+            file,
+            line,
+            finding,
+            onlyRanks,
+            strength: 0.5 + (0.5 * NEAR_LINES) / (NEAR_LINES + (0,code_hunks/* distanceToCode */.eL)(file, line)),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/causes/suspects/ties/named-files.ts
+
+
+const FILE_NAME = /(?<![\w@./\\-])[\w@./\\-]{1,300}\.[A-Za-z]\w{0,9}/g;
+/** A path on a line of its own, bare or as `git status` and formatters list it. */
+const LIST_ENTRY = /^ {0,8}(?:(?:[-*M?]{1,2}|-->|modified:|Fixing|(?:[Ww]ould )?reformat(?:ted|:)?|\[warn\]) {1,8})?([^\s:]{1,300})(?::(\d{1,7})(?::\d{1,5})?)?$/;
+/** The changed files that a message names with no line, and those that a check lists beside its message. */
+function namedFiles(account, index) {
+    const { failure, isCheck, isAssertion, isInfrastructure, isAboutCoverage } = account;
+    // A download that fails may mention the manifest that asked for it.
+    if (isInfrastructure)
+        return [];
+    const mayList = isCheck && failure.type === 'error' && !isAboutCoverage;
+    const listed = (mayList ? (failure.excerpts[0]?.lines ?? []) : []).flatMap((text) => {
+        const [, path, line] = LIST_ENTRY.exec(text) ?? [];
+        return path ? (0,failure_frames/* locate */.x5)(path, line ? Number(line) : null) : [];
+    });
+    const inMessage = (failure.message.match(FILE_NAME) ?? []).map((path) => (0,failure_frames/* locate */.x5)(path, null));
+    const framed = new Set(failure.locations.map((location) => index.find(location)));
+    return [...inMessage, ...listed].flatMap((location, at) => {
+        const file = (0,failure_frames/* isProjectPath */.Rw)(location.path) ? index.find(location) : undefined;
+        if (!file || framed.has(file))
+            return [];
+        // A finding that has a place of its own only mentions other files.
+        if (at >= inMessage.length || (isCheck && failure.locations.length === 0)) {
+            const finding = location.line === null || account.judgesWholeFiles ? 'file' : 'line';
+            return { kind: 'named-by-check', file, line: location.line, firm: true, finding };
+        }
+        const isSuspect = (0,code_hunks/* changesCode */.TS)(file) || ((0,code_hunks/* roleOfFile */.mR)(file) === 'docs' && !isAssertion);
+        return isSuspect ? { kind: 'named-file', file, line: null, firm: !isAssertion } : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/causes/suspects/ties/namesakes.ts
+
+
+
+const MOST_NAMESAKES = 10;
+const TEST_CLASS = /\b[A-Z]\w{0,100}(?:Tests?|Spec|IT)\b/;
+const sourcesBySubject = (0,collections/* memoised */.QC)(({ files }) => (0,collections/* groupBy */.$z)(files.filter((file) => (0,code_hunks/* roleOfFile */.mR)(file) === 'source'), ({ path }) => plain((0,file_names/* subjectOf */.e)(path))));
+/** A failed assertion has no frame in the code that it tests, but its file is often named after that code. */
+function namesakes({ failure, testFile: path, isInfrastructure }, { change }) {
+    const named = path ?? TEST_CLASS.exec(failure.test?.name ?? '')?.[0];
+    if (!named || isInfrastructure || failure.type === 'diagnostic')
+        return [];
+    const files = sourcesBySubject(change).get(plain((0,file_names/* subjectOf */.e)(named))) ?? [];
+    if (files.length > MOST_NAMESAKES)
+        return [];
+    return files
+        .filter((file) => !(0,file_names/* areInOtherLanguages */.D)(file.path, path ?? '') && (0,code_hunks/* changesCode */.TS)(file))
+        .map((file) => ({ kind: 'namesake', file, line: null }));
+}
+function plain(name) {
+    return name.replace(/[_-]/g, '').toLowerCase();
+}
+
+;// CONCATENATED MODULE: ./src/diff/source/uses.ts
+
+
+/** A name that is in more hunks than this belongs to none of them. */
+const MOST_HUNKS = 100;
+const TOKEN = /[A-Za-z_]\w+/g;
+/** The hunks that hold each word. Documentation, comments, lock files and generated files are left out. */
+const hunksByToken = (0,collections/* memoised */.QC)(({ files }) => {
+    const hunksWith = new Map();
+    const read = files.filter((file) => ['source', 'test', 'config'].includes((0,code_hunks/* roleOfFile */.mR)(file)));
+    for (const hunk of read.flatMap(code_hunks/* codeHunksOf */.AD)) {
+        const text = hunk.lines.map(({ code }) => code).join('\n');
+        for (const token of text.match(TOKEN) ?? []) {
+            const known = hunksWith.get(token);
+            if (!known)
+                hunksWith.set(token, [hunk]);
+            else if (known.length <= MOST_HUNKS && known.at(-1) !== hunk)
+                known.push(hunk);
+        }
+    }
+    return hunksWith;
+});
+const knownUses = (0,collections/* memoised */.QC)((_) => new Map());
+/** The added, removed and context lines that hold `name`. */
+function usesOf(name, change) {
+    const known = knownUses(change).get(name);
+    if (known)
+        return known;
+    const lists = name.match(TOKEN)?.map((token) => hunksByToken(change).get(token) ?? []) ?? [];
+    const hunks = (0,collections/* bestOf */.Ui)(lists, ({ length }) => -length) ?? [];
+    const uses = hunks.length > MOST_HUNKS ? [] : hunks.flatMap(({ lines }) => lines.filter(({ code }) => holdsName(code, name)));
+    knownUses(change).set(name, uses);
+    return uses;
+}
+/** Whether `name` is in the text whole, and not as a part of a longer name. */
+function holdsName(text, name) {
+    if (!text.includes(name))
+        return false;
+    // A dot sets off the name of a member, but not the end of a host's or a file's.
+    const [joinedBefore, joinedAfter] = name.includes('.') ? [/\w[.-]?$/, /^[.-]?\w/] : [/\w-?$/, /^-?\w/];
+    for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+        const end = at + name.length;
+        if (!joinedBefore.test(text.slice(Math.max(0, at - 2), at)) && !joinedAfter.test(text.slice(end, end + 2)))
+            return true;
+    }
+    return false;
+}
+/**
+ * The use that shows that the change brought a name in or took it out. There is none for a name that is on both sides
+ * of the diff, as it is when code is only moved or edited.
+ */
+function addedOrRemoved(uses) {
+    const [first] = uses;
+    return uses.every(({ changed, sign }) => changed && sign === first?.sign) ? first : undefined;
+}
+
+// EXTERNAL MODULE: ./src/causes/suspects/ties/name-patterns.ts
+var name_patterns = __nccwpck_require__(3574);
+;// CONCATENATED MODULE: ./src/causes/suspects/ties/quoted-names.ts
+
+
+
+
+
+
+
+
+
+/** Lines under a compiler's finding that may hold the name, as javac's `symbol:` does. */
+const LINES_OF_A_FINDING = 3;
+/** The names and addresses in the failure's message that the change added or removed. */
+function quotedNames(account, index) {
+    const { failure, testFile, isAssertion, isInfrastructure, lines } = account;
+    const { message, type } = failure;
+    const ownFiles = new Set([...failure.locations, ...(testFile ? [{ path: testFile }] : [])].map((place) => index.find(place)));
+    // One test's text cannot break another, and a compiler reports the use of a name in the file that has it.
+    const mayHaveBroken = ({ file }) => ownFiles.has(file) || (type !== 'diagnostic' && (0,code_hunks/* roleOfFile */.mR)(file) !== 'test');
+    const cameOrWent = (name) => {
+        const uses = usesOf(name, index.change);
+        // Any new code may use one plain word by chance. It counts in a setting, where the failure's frames point, and as a
+        // parameter of the function that the message names.
+        const isSpecific = (0,name_patterns/* isDistinctive */.jh)(name) || /[.:]/.test(name) || failure.locations.length === 0;
+        const counts = ({ file, sign, code }) => isSpecific ||
+            sign === '-' ||
+            ownFiles.has(file) ||
+            (0,code_hunks/* roleOfFile */.mR)(file) === 'config' ||
+            message.includes(`${(0,declarations/* declaredName */.op)(code)}(`);
+        return addedOrRemoved(uses) && uses.find((use) => mayHaveBroken(use) && counts(use));
+    };
+    const addresses = isAssertion ? [] : (0,name_patterns/* addressesIn */.Mh)(message, isInfrastructure);
+    const told = type === 'diagnostic' ? [message, ...lines.slice(1, 1 + LINES_OF_A_FINDING)].join(' ') : message;
+    const missing = isInfrastructure ? [] : (0,name_patterns/* missingNamesIn */.mv)(told).filter((name) => !(0,words_terms/* isCommonWord */.e)(name));
+    const others = isInfrastructure || isAssertion ? [] : (0,name_patterns/* quotedNamesIn */.UB)(message).filter(name_patterns/* isDistinctive */.jh);
+    return [
+        ...addresses.flatMap((address) => tieTo(address, cameOrWent(address))),
+        ...missing.flatMap((name) => {
+            const ties = tieTo(name, removedDefinition(name, index.change) ?? cameOrWent(name));
+            return ties.length > 0 ? ties : removedFile(name, index.change);
+        }),
+        ...others.flatMap((name) => tieTo(name, cameOrWent(name))),
+    ];
+}
+function tieTo(name, use) {
+    if (!use)
+        return [];
+    const proof = `${(0,words/* quoted */.TL)(name)} was ${use.sign === '+' ? 'added' : 'removed'} here`;
+    return [{ kind: 'quoted-name', file: use.file, line: use.number, proof }];
+}
+/** The callers that a rename left behind still hold the old name, so it is the definition that must be gone. */
+function removedDefinition(name, change) {
+    const use = addedOrRemoved(definitionsAmong(usesOf(name, change)).get(name) ?? []);
+    return use?.sign === '-' ? use : undefined;
+}
+const definitionsAmong = (0,collections/* memoised */.QC)((uses) => (0,collections/* groupBy */.$z)(uses, ({ code }) => (0,declarations/* declaredName */.op)(code)));
+const withoutExtension = (path) => path.replace(/(?:\/(?:index|__init__|mod))?\.[a-z]{1,5}$/, '');
+/** The files that were deleted or renamed, under each way in which an import could name them. */
+const goneFiles = (0,collections/* memoised */.QC)(({ files }) => {
+    const gone = new Map();
+    for (const file of files) {
+        const path = file.status === 'removed' ? file.path : file.status === 'renamed' ? file.previousPath : null;
+        const module = path && (0,code_hunks/* roleOfFile */.mR)(file) !== 'docs' && withoutExtension(path);
+        for (const name of module ? [module, ...(0,same_file/* endingsOf */.iv)(module)] : [])
+            gone.set(name, file);
+    }
+    return gone;
+});
+function removedFile(name, change) {
+    const gone = goneFiles(change);
+    const file = gone.get(withoutExtension((0,paths/* normalisePath */.qb)(name))) ?? gone.get(name.replaceAll('.', '/'));
+    if (!file)
+        return [];
+    const proof = `${(0,words/* quoted */.TL)(name)} was ${file.status === 'removed' ? 'deleted' : 'renamed'} here`;
+    return [{ kind: 'quoted-name', file, line: null, proof }];
+}
+
+;// CONCATENATED MODULE: ./src/causes/suspects/ties/signatures.ts
+
+
+
+const WRONG_ARGUMENTS = /\b(?:\d{1,3}|no|few|many|enough|of|positional|keyword|required|formal) (?:arguments?|parameters?)\b|cannot be applied to|no (?:overload|suitable (?:method|constructor)|matching function)|ArgumentCountError|is undefined or private/i;
+const LINES_OF_A_SIGNATURE = 15;
+const MOST_SIGNATURES = 20;
+/** The functions that now take another number of parameters. */
+const changedSignatures = (0,collections/* memoised */.QC)(({ files }) => {
+    const all = files
+        .filter((file) => ['source', 'test'].includes((0,code_hunks/* roleOfFile */.mR)(file)))
+        .flatMap((file) => (0,code_hunks/* codeHunksOf */.AD)(file).flatMap(({ lines }) => {
+        const side = (without) => signaturesIn(lines.filter(({ sign }) => sign !== without));
+        const now = side('-');
+        const before = (0,collections/* groupBy */.$z)(now.length > 0 ? side('+') : [], ({ name }) => name);
+        return now.filter(({ name, parameters }) => before.get(name)?.every((old) => old.parameters !== parameters));
+    }));
+    return { byName: (0,collections/* groupBy */.$z)(all, ({ name }) => name), byCount: (0,collections/* groupBy */.$z)(all, ({ parameters }) => parameters) };
+});
+function signaturesIn(lines) {
+    return lines.flatMap(({ file, code, number: line }, at) => {
+        const name = code.includes('(') ? (0,declarations/* declaredName */.op)(code) : undefined;
+        if (!name)
+            return [];
+        const text = lines.slice(at, at + LINES_OF_A_SIGNATURE).map((each) => each.code);
+        const parameters = (0,declarations/* parameterCount */.F9)(text.join(' '), name);
+        return parameters === null ? [] : { file, name, line, parameters };
+    });
+}
+/** A call with the wrong number of arguments, and a changed function that has its name or takes the number that it wanted. */
+function signatures({ failure: { message }, lines }, { change }) {
+    if (!WRONG_ARGUMENTS.test(message))
+        return [];
+    const { byName, byCount } = changedSignatures(change);
+    const names = new Set([message, ...lines].join('\n').match(/[A-Za-z_$][\w$]*/g));
+    // A method's count leaves out `self`.
+    const counts = new Set(message.match(/\b\d{1,2}\b/g)?.flatMap((count) => [Number(count), Number(count) + 1]));
+    const few = (found = []) => (found.length > MOST_SIGNATURES ? [] : found);
+    return [
+        ...[...names]
+            .flatMap((name) => few(byName.get(name)))
+            .map(({ file, line }) => ({ kind: 'signature-by-name', file, line })),
+        ...[...counts]
+            .flatMap((count) => few(byCount.get(count)))
+            .map(({ file, line }) => ({ kind: 'signature-by-count', file, line })),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/causes/suspects/words/failure-terms.ts
+var failure_terms = __nccwpck_require__(6721);
+;// CONCATENATED MODULE: ./src/causes/suspects/words/word-index.ts
+
+
+
+
+
+
+/**
+ * Where a changed file has a term, the most telling first: in its name; in the name of what a changed line defines or is
+ * inside; on one side of the diff only; on both sides; on a context line; in the name of its folder.
+ */
+const FILE_PARTS = ['name', 'function', 'difference', 'changed', 'context', 'folder'];
+/** The changed lines that are read for words. Each file gets an equal share, and at least `LEAST_LINES`. */
+const MOST_LINES = 20_000;
+const LEAST_LINES = 6;
+/** A term that more files have than this singles none out. */
+const MOST_FILES = 30;
+const MOST_LINES_OF_A_TERM = 6;
+const indexOf = (0,collections/* memoised */.QC)(({ files }) => {
+    const read = files.filter((file) => !['docs', 'lock', 'asset'].includes((0,code_hunks/* roleOfFile */.mR)(file)) && (0,code_hunks/* changesCode */.TS)(file));
+    const share = Math.max(LEAST_LINES, Math.floor(MOST_LINES / read.length));
+    const index = new Map();
+    for (const file of read) {
+        for (const [term, occurrence] of occurrencesIn(file, share)) {
+            const known = index.get(term);
+            if (!known)
+                index.set(term, [occurrence]);
+            else if (known.length <= MOST_FILES)
+                known.push(occurrence);
+        }
+    }
+    return index;
+});
+/** One for each changed file that has the term. */
+function occurrencesOf(term, change) {
+    const found = indexOf(change).get(term) ?? [];
+    return found.length > MOST_FILES ? [] : found;
+}
+function occurrencesIn(file, mostLines) {
+    const found = new Map();
+    const note = (terms, part, line) => {
+        for (const term of terms) {
+            const known = found.get(term) ?? { file, part, lines: [] };
+            found.set(term, known);
+            if (FILE_PARTS.indexOf(part) < FILE_PARTS.indexOf(known.part))
+                known.part = part;
+            if (line && known.lines.length < MOST_LINES_OF_A_TERM && !known.lines.includes(line))
+                known.lines.push(line);
+        }
+    };
+    note((0,words_terms/* termsIn */.L)((0,file_names/* subjectOf */.e)(file.path)), 'name');
+    note((0,words_terms/* termsIn */.L)(file.path.split('/').at(-2) ?? ''), 'folder');
+    let left = mostLines;
+    for (const hunk of (0,code_hunks/* roleOfFile */.mR)(file) === 'generated' ? [] : (0,code_hunks/* codeHunksOf */.AD)(file)) {
+        if (left > 0)
+            readHunk(hunk, left, note);
+        left -= hunk.changed.length;
+    }
+    return found;
+}
+function readHunk(hunk, mostLines, note) {
+    const changed = hunk.changed
+        .slice(0, mostLines)
+        .map(({ sign, code, number, within }) => ({ sign, code, line: number, within, terms: (0,words_terms/* termsIn */.L)(code) }));
+    const side = (sign) => new Set(changed.flatMap((line) => (line.sign === sign ? line.terms : [])));
+    const [added, removed] = [side('+'), side('-')];
+    const read = new Set();
+    for (const { code, line, terms, within } of changed) {
+        note(terms, 'changed', line);
+        note(terms.filter((term) => added.has(term) !== removed.has(term)), 'difference', line);
+        note((0,words_terms/* termsIn */.L)((0,declarations/* declaredName */.op)(code) ?? ''), 'function', line);
+        for (const scope of (0,code_lines/* scopesOf */.ZK)({ within }).filter((each) => !read.has(each))) {
+            read.add(scope);
+            note((0,words_terms/* termsIn */.L)((0,declarations/* declaredName */.op)(scope.code) ?? ''), 'function', line);
+            if (scope.number === null)
+                note((0,words_terms/* termsIn */.L)(scope.code), 'context', line);
+        }
+    }
+    for (const { code, number: line } of hunk.lines.filter((each) => each.sign === ' ').slice(0, mostLines)) {
+        note((0,words_terms/* termsIn */.L)(code), 'context', (0,collections/* bestOf */.Ui)(changed, (each) => -Math.abs(each.line - line))?.line);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/causes/suspects/evidence.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each way of finding ties. Of several proofs, the first is the one that is shown. */
+const FINDERS = [
+    frames_frames,
+    uncovered,
+    changedTest,
+    dependencies,
+    quotedNames,
+    namedFiles,
+    signatures,
+    namesakes,
+    onlyManifests,
+];
+const BY_PATH = [frames_frames, changedTest, namedFiles];
+function tiesOf(account, index) {
+    const doubted = doubtedFiles(account, index);
+    return FINDERS.flatMap((find) => find(account, index).map(({ kind, file, line, ...rest }) => BY_PATH.includes(find) && doubted.has(file)
+        ? { kind, file, line, onlyRanks: true }
+        : { kind, file, line, ...rest }));
+}
+/** One for each changed file that shares anything with the failure. */
+function evidenceOf(account, ties, index) {
+    const all = new Map();
+    const about = (file) => {
+        const evidence = all.get(file) ?? { file, ties: [], terms: [], features: {} };
+        all.set(file, evidence);
+        return evidence;
+    };
+    // A test may drive a program in any language, but an error in a program is the fault of code in its own.
+    const innermost = account.failure.locations[0]?.path ?? '';
+    const thrower = (0,paths/* roleOf */.kp)(innermost) === 'source' ? innermost : '';
+    // The words of an outage are the network's, whatever file also has them.
+    for (const [term, part] of account.isInfrastructure ? [] : (0,failure_terms/* termsOf */.f)(account)) {
+        const occurrences = occurrencesOf(term, index.change);
+        const weight = 1 / occurrences.length;
+        for (const occurrence of occurrences) {
+            // Tests of one subject share their words, and none is the cause of another's failure.
+            if (part === 'testFile' && (0,code_hunks/* roleOfFile */.mR)(occurrence.file) === 'test')
+                continue;
+            // A folder is often named after the project, which any log mentions.
+            if (part === 'excerpt' && occurrence.part === 'folder')
+                continue;
+            if ((0,file_names/* areInOtherLanguages */.D)(thrower, occurrence.file.path))
+                continue;
+            const { terms, features } = about(occurrence.file);
+            const name = `${part}~${occurrence.part}`;
+            terms.push({ occurrence, weight });
+            features[name] = (features[name] ?? 0) + weight;
+        }
+    }
+    // The tenth shared word says less than the first.
+    for (const { features } of all.values())
+        for (const name in features)
+            features[name] = Math.log1p(features[name] ?? 0);
+    for (const tie of ties) {
+        const { ties: own, features } = about(tie.file);
+        own.push(tie);
+        features[tie.kind] = Math.max(features[tie.kind] ?? 0, tie.strength ?? 1);
+    }
+    for (const { file, features } of all.values())
+        Object.assign(features, traitsOf(file));
+    return [...all.values()];
+}
+/** What makes a file more or less likely to have broken anything, whatever the failure. */
+const traitsOf = (0,collections/* memoised */.QC)((file) => ({
+    [`role:${(0,code_hunks/* roleOfFile */.mR)(file)}`]: 1,
+    reformatted: Number((0,code_hunks/* codeHunksOf */.AD)(file).length > 0 && (0,code_hunks/* codeHunksOf */.AD)(file).every(code_hunks/* isOnlyLayout */.Pf)),
+}));
+
+
+/***/ }),
+
+/***/ 3316:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bo: () => (/* binding */ leadsOf),
+/* harmony export */   UU: () => (/* binding */ byLikelihood),
+/* harmony export */   jK: () => (/* binding */ suspectAt)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3156);
+/* harmony import */ var _base_scoring_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4268);
+/* harmony import */ var _diff_changed_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5993);
+/* harmony import */ var _diff_source_code_hunks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4024);
+
+
+
+
+const MOST_LEADS = 8;
+/** These give the failure's own line, which is not near the change. A changed line that shares words says more. */
+const FAR_FROM_THE_CHANGE = ['frame-in-file', 'test-frame-in-file'];
+/** The likeliest files first, each with its best line. A few words do not make up for being another test or a reformatting. */
+function leadsOf(all, index, weights) {
+    return all
+        .map((evidence) => ({
+        evidence,
+        score: (0,_base_scoring_js__WEBPACK_IMPORTED_MODULE_1__/* .weighted */ .Y1)(evidence.features, weights),
+        proven: evidence.ties.some(isCertain),
+    }))
+        .filter(({ evidence, score }) => evidence.ties.length > 0 || score > 0)
+        .sort(byLikelihood)
+        .slice(0, MOST_LEADS)
+        .map(({ evidence, score, proven }) => ({
+        suspect: suspectAt(evidence.file, bestLine(evidence, weights), index),
+        score,
+        proven,
+        thrownIn: thrownIn(evidence),
+    }));
+}
+/** A test that was changed may fail for a fault in the code that it tests, so it has to earn its place by its score. */
+function isCertain({ proof, kind, file }) {
+    return kind === 'named-by-check' || (proof !== undefined && (0,_diff_source_code_hunks_js__WEBPACK_IMPORTED_MODULE_0__/* .roleOfFile */ .mR)(file) !== 'test');
+}
+/** What is proven comes before what is only likely. */
+function byLikelihood(a, b) {
+    return Number(b.proven) - Number(a.proven) || b.score - a.score;
+}
+function thrownIn({ file, ties }) {
+    const line = ties.find(({ kind }) => kind === 'innermost-on-changed-line')?.line;
+    // A name that the change took away breaks all its callers alike, and changed tests are not told apart.
+    const isOwnBug = (0,_diff_source_code_hunks_js__WEBPACK_IMPORTED_MODULE_0__/* .roleOfFile */ .mR)(file) === 'source' && !ties.some(({ kind }) => kind === 'quoted-name' || kind === 'signature-by-name');
+    return line && isOwnBug ? (0,_diff_source_code_hunks_js__WEBPACK_IMPORTED_MODULE_0__/* .functionAt */ .G6)(file, line) : undefined;
+}
+function suspectAt(file, line, index) {
+    const shown = file.status === 'removed' ? null : line;
+    // Lines that were removed from the end of a hunk are shown at the line after it.
+    return { ...index.place(file, shown), inHunk: (0,_diff_changed_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isInHunk */ .g)(file, shown) || (0,_diff_changed_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isInHunk */ .g)(file, shown && shown - 1) };
+}
+function bestLine({ file, ties, terms }, weights) {
+    // A check that gives no line means the whole file.
+    const placed = ties.filter(({ kind, line }) => line !== null || kind === 'named-by-check');
+    const near = placed.filter(({ kind }) => !FAR_FROM_THE_CHANGE.includes(kind));
+    const strongest = near.find(({ proof }) => proof) ?? (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .bestOf */ .Ui)(near, ({ kind }) => weights[kind] ?? 0);
+    if (strongest)
+        return strongest.line;
+    const votes = new Map();
+    for (const { occurrence, weight } of terms) {
+        const { lines, part } = occurrence;
+        const vote = (weight * (part === 'context' ? 0.5 : 1)) / Math.sqrt(lines.length);
+        for (const line of lines)
+            votes.set(line, (votes.get(line) ?? 0) + vote);
+    }
+    return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .bestOf */ .Ui)(votes, ([, total]) => total)?.[0] ?? placed[0]?.line ?? (0,_diff_source_code_hunks_js__WEBPACK_IMPORTED_MODULE_0__/* .firstChangedLine */ .zT)(file);
+}
+
+
+/***/ }),
+
+/***/ 9115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ overlapOf)
+});
+
+// UNUSED EXPORTS: overlapWith
+
+// EXTERNAL MODULE: ./src/base/collections.ts
+var collections = __nccwpck_require__(3156);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __nccwpck_require__(1670);
+// EXTERNAL MODULE: ./src/failure/frames.ts
+var failure_frames = __nccwpck_require__(350);
+// EXTERNAL MODULE: ./src/shell/programs/index.ts + 5 modules
+var programs = __nccwpck_require__(1072);
+;// CONCATENATED MODULE: ./src/causes/suspects/account.ts
+
+
+const LINES_AROUND = {
+    test: [60, 40],
+    diagnostic: [0, 12],
+    error: [8, 25],
+};
+const ASSERTION = /^.{0,60}(?:assert|ComparisonFailure|ExpectationNotMet)|^(?:Error: )?expect(?:ed)?\b/i;
+const FORMATTER = new RegExp(String.raw `fmt\b|(?:clang-|(?<![\w-]))format\b|${(0,programs/* programsFor */.Tu)(['format'])}`, 'i');
+/** The runner has gone on to the next test. */
+const NEXT_TEST = /^\s*(?:--- PASS|=== RUN|PASS |ok\s|✓|✔|\[INFO\] Running |={3,} short test summary|Test Suites: |Failed examples:)/;
+function isCheck({ type, clues }, symptom) {
+    if (type === 'test' || clues?.signal === 'compile-finding')
+        return false;
+    if (clues?.signal === 'lint-finding' || clues?.signal === 'warning-finding')
+        return true;
+    // Some formatters print the files' names and no word of complaint.
+    return symptom ? symptom === 'lint' : FORMATTER.test(clues?.command ?? '');
+}
+function accountOf(failure) {
+    const { type, message, headline, excerpts, clues } = failure;
+    const [found] = failure.symptoms;
+    const isAssertion = type !== 'diagnostic' && ASSERTION.test(message);
+    const excerpt = excerpts[0];
+    const at = excerpt && headline.line ? headline.line - excerpt.startLine : 0;
+    const all = excerpt && at >= 0 && at < excerpt.lines.length ? excerpt.lines : [];
+    const [above, below] = LINES_AROUND[type];
+    const before = all.slice(Math.max(0, at - above), at);
+    const after = all.slice(at, at + 1 + below + (headline.line ? 0 : above));
+    const end = after.findIndex((line, index) => index > 0 && NEXT_TEST.test(line));
+    return {
+        failure,
+        testFile: failure.test?.path ?? (0,failure_frames/* testFileAmong */.Xl)(failure.locations),
+        symptom: found?.kind ?? null,
+        isInfrastructure: type !== 'diagnostic' && !isAssertion && (found?.kind === 'infrastructure' || found?.kind === 'timeout'),
+        isOutage: found?.kind === 'infrastructure' && found.topic !== 'own-service',
+        isAssertion,
+        isCheck: isCheck(failure, found?.kind),
+        judgesWholeFiles: clues?.tool === 'git diff' ||
+            FORMATTER.test(`${clues?.tool} ${clues?.command}`) ||
+            failure.symptoms.some(({ topic }) => topic === 'formatting'),
+        isAboutCoverage: type !== 'test' && failure.symptoms.some(({ topic }) => topic === 'coverage'),
+        lines: [...before, ...(end < 0 ? after : after.slice(0, end))],
+        headlineAt: before.length,
+    };
+}
+
+// EXTERNAL MODULE: ./src/causes/suspects/evidence.ts + 12 modules
+var evidence = __nccwpck_require__(4511);
+// EXTERNAL MODULE: ./src/causes/suspects/leads.ts
+var suspects_leads = __nccwpck_require__(3316);
+// EXTERNAL MODULE: ./src/causes/suspects/weights/suspects.json
+var suspects = __nccwpck_require__(8861);
+// EXTERNAL MODULE: ./src/causes/suspects/words/identifiers.ts
+var identifiers = __nccwpck_require__(5629);
+;// CONCATENATED MODULE: ./src/causes/suspects/overlap.ts
+
+
+
+
+
+
+
+const NONE = {
+    leads: [],
+    proof: null,
+    namedByCheck: null,
+    onUnchangedLine: null,
+    isTied: false,
+    touchesChange: false,
+    standsAlone: false,
+};
+/** The legs of a matrix mostly fail alike, so each failure is compared with the diff only once. */
+const knownOverlaps = (0,collections/* memoised */.QC)((_) => new Map());
+function overlapOf(failure, index) {
+    if (index.change.files.length === 0)
+        return NONE;
+    const { type, test, message, locations, clues, excerpts, headline } = failure;
+    const shown = excerpts.map(({ startLine, lines }) => [startLine - (headline.line ?? 0), lines]);
+    const key = JSON.stringify([type, test, message, locations, clues?.signal, clues?.command, shown]);
+    const known = knownOverlaps(index);
+    const overlap = known.get(key) ?? overlapWith(accountOf(failure), index, suspects/* weights */.W3);
+    known.set(key, overlap);
+    return overlap;
+}
+/** With any weights, for cross-validation. */
+function overlapWith(account, index, weights) {
+    const ties = (0,evidence/* tiesOf */.Ps)(account, index);
+    const proven = ties.find(({ proof }) => proof);
+    const findingAbout = (about) => {
+        const tie = proven ? undefined : ties.find(({ finding }) => finding === about);
+        const place = tie && index.place(tie.file, tie.line);
+        return place ? { text: `${(0,words/* quoted */.TL)(place.path)} was changed here`, url: place.url } : null;
+    };
+    const leads = (0,suspects_leads/* leadsOf */.Bo)((0,evidence/* evidenceOf */.X1)(account, ties, index), index, weights);
+    const sharesCode = ({ suspect: { path } }) => {
+        const file = index.find({ path, rooted: true });
+        return file !== undefined && (0,identifiers/* sharesIdentifier */.iX)(account, file);
+    };
+    return {
+        leads,
+        proof: proven?.proof ? { text: proven.proof, url: index.place(proven.file, proven.line).url } : null,
+        namedByCheck: findingAbout('file'),
+        onUnchangedLine: findingAbout('line'),
+        isTied: ties.some(({ onlyRanks }) => !onlyRanks) || leads.some(sharesCode),
+        touchesChange: ties.some(({ firm, proof }) => firm || proof),
+        standsAlone: account.isInfrastructure && !proven,
+    };
+}
+
+
+/***/ }),
+
+/***/ 3574:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Mh: () => (/* binding */ addressesIn),
+/* harmony export */   UB: () => (/* binding */ quotedNamesIn),
+/* harmony export */   jh: () => (/* binding */ isDistinctive),
+/* harmony export */   mv: () => (/* binding */ missingNamesIn)
+/* harmony export */ });
+/* unused harmony export MISSING */
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8559);
+
+const NAME = String.raw `([\w$@./\\:-]{1,200})`;
+const QUOTE = String.raw `\\?['"\x60‘’]{1,2}`;
+const pattern = (source) => new RegExp(source, 'gi');
+/** How tools say that something is not there. A test runs each against its examples, which all lack `vatRate`. */
+const MISSING = [
+    {
+        pattern: pattern(String.raw `(?<![\w$@./\\:-])${NAME}(?:${QUOTE}|\)|\/\d|:)? (?:is not (?:a function|a constructor|defined|exported)|is undefined|undefined \(type|undeclared|was not declared|does not exist|(?:command )?not found|No such file)`),
+        examples: [
+            'TypeError: tax.vatRate is not a function',
+            'TypeError: (0 , _tax.vatRate) is not a function',
+            "NameError: name 'vatRate' is not defined",
+            "error TS2339: Property 'vatRate' does not exist on type 'Tax'.",
+            'tax.vatRate undefined (type Tax has no field or method vatRate)',
+            'run.sh: line 3: vatRate: command not found',
+        ],
+    },
+    {
+        pattern: pattern(String.raw `\b(?:no|undefined|unresolved|unknown|unrecognized|unexpected|missing(?: \d{1,2})?|(?:cannot|can't|could not|failed to|unable to) (?:find|import|resolve|load|open)|does not (?:provide|contain|have))(?: [a-z]{1,12},?){0,5}(?::| --)? (?:${QUOTE})${NAME}`),
+        examples: [
+            "AttributeError: 'Tax' object has no attribute 'vatRate'",
+            "ImportError: cannot import name 'vatRate' from 'shop.tax'",
+            "NoMethodError: undefined method `vatRate' for Tax",
+            'error[E0599]: no method named `vatRate` found for struct `Tax`',
+            "error TS2305: Module './tax' has no exported member 'vatRate'.",
+            'npm error Missing script: "vatRate"',
+            "TypeError: total() missing 1 required positional argument: 'vatRate'",
+        ],
+    },
+    {
+        pattern: pattern(String.raw `(?:\bundefined(?::| method| function| property:)|unresolved reference:|uninitialized constant|symbol: {1,9}(?:method|class|variable)|cannot load such file --|KeyError(?:: |\()${QUOTE}) ?${NAME}`),
+        examples: [
+            './cart.go:9:2: undefined: tax.vatRate',
+            'Error: Call to undefined method Shop\\Tax::vatRate()',
+            'cannot find symbol   symbol:   method vatRate(String)',
+            "KeyError: 'vatRate'",
+        ],
+    },
+];
+const QUOTED_NAME = pattern(String.raw `${QUOTE}([\w$@./-]{4,200})${QUOTE}|(?<![\w-])(--[a-z][\w-]{2,60})`);
+const URL_OR_HOST = /\b[a-z]{2,10}:\/\/(?<host>[\w.-]{1,200})(?<port>:\d{2,5})?(?<path>\/[^\s'"`<>)?#]{0,300})?|(?<![\w./@-])(?<bare>(?:[a-z\d-]{1,63}\.){1,6}[a-z\d]{1,20}|localhost)(?<barePort>:\d{2,5})?(?![\w/(-])/g;
+const ABOUT_AN_ADDRESS = /host|resolv|connect|getaddrinfo|lookup|\bENOTFOUND|dial|fetch|download|\bGET\b|\burl\b|\b40[134]\b|pull|clone/i;
+/** Every job talks to these, so a change that names one more of them has caused none of their outages. */
+const EVERYONES_HOST = /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0)$|(?:^|\.)(?:github|githubusercontent|ghcr|docker|npmjs|yarnpkg|pypi|pythonhosted|crates|rubygems|golang|maven|gradle|nuget|ubuntu|debian)\./;
+const MOST_NAMES = 6;
+/** The names that a message says are missing. One that is qualified, as `tax.rate` is, is given both whole and by its last part. */
+function missingNamesIn(message) {
+    const names = MISSING.flatMap((rule) => [...message.matchAll(rule.pattern)].map(([, name = '']) => name.replace(/[.:]+$/, '')));
+    const forms = names.flatMap((name) => /\/|\.(?:[cm]?[jt]sx?|json|ya?ml|py|rb|sh|txt|h)$/.test(name)
+        ? [name, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalisePath */ .qb)(name)]
+        : [name, name.split(/[.:\\]/).at(-1) ?? name]);
+    return [...new Set(forms)].slice(0, MOST_NAMES);
+}
+function quotedNamesIn(message) {
+    return [...message.matchAll(QUOTED_NAME)].map(([, name, flag]) => name ?? flag ?? '').slice(0, MOST_NAMES);
+}
+/** A name of several words, such as `vatRate`, `VAT_RATE` or `--dry-run`, which is not in two places by chance. */
+function isDistinctive(name) {
+    return /[a-z\d][A-Z]|[A-Za-z\d][_/-][A-Za-z]|^--/.test(name);
+}
+/** The addresses that a message says could not be reached: each whole, and by its host alone. */
+function addressesIn(message, isAboutTheNetwork) {
+    if (!isAboutTheNetwork && !ABOUT_AN_ADDRESS.test(message))
+        return [];
+    return [...message.matchAll(URL_OR_HOST)].slice(0, MOST_NAMES).flatMap(({ groups = {} }) => {
+        const host = groups.host ?? groups.bare ?? '';
+        const port = groups.port ?? groups.barePort ?? '';
+        const path = groups.path?.replace(/[.,:;/]+$/, '');
+        // Node reports `localhost` by its number.
+        const hosts = host === '127.0.0.1' ? [host, 'localhost'] : [host];
+        return [
+            ...(path ? [host + port + path] : []),
+            ...(port ? hosts.map((each) => each + port) : []),
+            ...(EVERYONES_HOST.test(host) ? [] : [host]),
+        ];
+    });
+}
+
+
+/***/ }),
+
+/***/ 6721:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ termsOf)
+/* harmony export */ });
+/* harmony import */ var _diff_source_file_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7698);
+/* harmony import */ var _failure_frames_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(350);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5217);
+
+
+
+const MOST_TERMS = 200;
+const LONGEST_LINE = 240;
+/** A file's path, or the package before a JVM class. The folders of a project are in every frame, and tell nothing. */
+const PATH = /(?<![\w.@~/\\-])[\w.@~/\\-]{1,300}\.[a-z]{1,6}(?=[:(]\[?\d|", line|::| *$)|(?<![\w.])(?:[a-z]\w{0,40}\.){2,12}(?=[A-Z])/g;
+const RUNNERS_OWN_LINE = /^\s*(?:##\[|\[INFO\]|\[WARNING\]|note: run with|Compiling |Tests?:? |FAIL\t|npm )/;
+/** Each term belongs to the first part that has it. */
+function termsOf({ failure, testFile, lines, headlineAt }) {
+    // Nearest the headline first, since only so many terms are kept.
+    const excerpt = lines
+        .map((line, at) => ({ line, distance: Math.abs(at - headlineAt) }))
+        .sort((a, b) => a.distance - b.distance)
+        .map(({ line }) => line.slice(0, LONGEST_LINE))
+        .filter((line) => !RUNNERS_OWN_LINE.test(line) && !(0,_failure_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .isLibraryFrame */ .VK)(line, failure.test?.name));
+    const parts = [
+        ['test', [failure.test?.name ?? '']],
+        [
+            'testFile',
+            testFile && failure.type !== 'diagnostic' ? [(0,_diff_source_file_names_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .e)(testFile), testFile.split('/').at(-2) ?? ''] : [],
+        ],
+        ['message', [failure.message]],
+        ['excerpt', excerpt],
+    ];
+    const terms = new Map();
+    for (const [part, texts] of parts) {
+        for (const text of texts) {
+            if (terms.size >= MOST_TERMS)
+                return terms;
+            for (const term of (0,_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsIn */ .L)(text.replace(PATH, ' ')))
+                if (!terms.has(term))
+                    terms.set(term, part);
+        }
+    }
+    return terms;
+}
+
+
+/***/ }),
+
+/***/ 5629:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   An: () => (/* binding */ STRING),
+/* harmony export */   QQ: () => (/* binding */ stringsIn),
+/* harmony export */   iX: () => (/* binding */ sharesIdentifier)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3156);
+/* harmony import */ var _diff_source_code_hunks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4024);
+/* harmony import */ var _diff_source_code_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3757);
+/* harmony import */ var _diff_source_declarations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5836);
+/* harmony import */ var _diff_source_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7698);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8559);
+/* harmony import */ var _ties_name_patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3574);
+/* harmony import */ var _failure_terms_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6721);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5217);
+
+
+
+
+
+
+
+
+
+const MOST_LINES = 2_000;
+const IDENTIFIER = /[A-Za-z_$][\w$]*/g;
+const STRING = /(["'`])((?:\\.|(?!\1)[^\\])*)\1/g;
+/** What markup shows between its tags. */
+const SHOWN_TEXT = /(?<=[\w"'/]>)[^<>{}()=]+(?=<|$)|^[\p{L}][\p{L}',.!?]*(?: [\p{L}',.!?]+){3,}$/gu;
+const SETTING = /^[-<\s"']*([\w.-]+)["']?\s*[:=>]/;
+const stringsIn = (code) => [...code.matchAll(STRING)].flatMap(([, , inside]) => inside || []);
+/** A file's own name, the identifiers on its changed lines and the functions around them, and its changed strings. */
+const namesIn = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoised */ .QC)((file) => {
+    const lines = (0,_diff_source_code_hunks_js__WEBPACK_IMPORTED_MODULE_0__/* .codeHunksOf */ .AD)(file)
+        .flatMap(({ changed }) => changed)
+        .slice(0, MOST_LINES);
+    const code = lines.flatMap((line) => [
+        (0,_diff_source_code_hunks_js__WEBPACK_IMPORTED_MODULE_0__/* .roleOfFile */ .mR)(file) === 'config'
+            ? (SETTING.exec(line.text)?.[1] ?? '')
+            : line.text.replace(STRING, '""').replace(SHOWN_TEXT, ''),
+        ...(0,_diff_source_code_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .scopesOf */ .ZK)(line).flatMap((scope) => (0,_diff_source_declarations_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredName */ .op)(scope.code) ?? []),
+    ]);
+    const names = [...new Set(code.join(' ').match(IDENTIFIER))].filter((name) => !(0,_terms_js__WEBPACK_IMPORTED_MODULE_7__/* .isCommonWord */ .e)(name));
+    const strings = lines.flatMap(({ text }) => stringsIn(text));
+    return {
+        names: new Set(names),
+        terms: new Set([(0,_diff_source_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectOf */ .e)(file.path), ...names].flatMap(_terms_js__WEBPACK_IMPORTED_MODULE_7__/* .termsIn */ .L)),
+        phrases: strings.filter((text) => /\w \w/.test(text) || (0,_ties_name_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .isDistinctive */ .jh)(text)),
+    };
+});
+/** Whether the failure speaks of the changed code itself, and does not merely have a word that one of its strings has too. */
+function sharesIdentifier(account, file) {
+    // One test's text cannot break another. The failing test's own file is judged by where it was edited.
+    if ((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .roleOf */ .kp)((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .fileName */ .Md)(file.path)) === 'test' && !/helper|conftest/.test(file.path))
+        return false;
+    const { names, terms, phrases } = namesIn(file);
+    const told = [account.failure.message, ...account.failure.detail.lines].join('\n');
+    // The lines around a failure hold all sorts of words, so there only a whole name that is written as code counts.
+    const printed = account.lines.join('\n').match(/[A-Za-z_$][\w$]*\(?/g) ?? [];
+    return ([...(0,_failure_terms_js__WEBPACK_IMPORTED_MODULE_5__/* .termsOf */ .f)(account)].some(([term, part]) => part !== 'excerpt' && terms.has(term) && !(0,_terms_js__WEBPACK_IMPORTED_MODULE_7__/* .isCommonWord */ .e)(term)) ||
+        printed.some((name) => name.endsWith('(') ? names.has(name.slice(0, -1)) : (0,_ties_name_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .isDistinctive */ .jh)(name) && names.has(name)) ||
+        phrases.some((phrase) => told.includes(phrase)));
+}
+
+
+/***/ }),
+
+/***/ 5217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ termsIn),
+/* harmony export */   e: () => (/* binding */ isCommonWord)
+/* harmony export */ });
+/** Words of English, of programming languages and of test runners, which any failure and any code may share. */
+const COMMON = `a an the and or not no of to in on at by for from with without as is are was were be been has have had do does did
+  it its this that these those if else elif elsif then when while unless until but than can cannot could should would will must may
+  any all each only also more other same one two there which what where into out up via per got get set new use using
+  def fn func function fun class struct impl enum interface module package import export require return yield await async
+  const let var val mut pub public private protected static final void end begin self cls super try catch except finally raise
+  throw throws rescue true false null nil none undefined int str string bool boolean object type value values name data
+  result results args arg kwargs err error errors exception fail failed failure fails test tests testing spec describe
+  assert assertion expect expected expects actual received equal equals eq want wanted left right diff
+  src lib main index init java org com js ts py rb go rs php line file run runs running call exit code process
+  traceback recent most last stack trace anonymous block levels top panic panicked thread note info warning warn`;
+let commonWords;
+function isStopWord(word) {
+    commonWords ??= new Set(COMMON.split(/\s+/));
+    return word.length < 2 || commonWords.has(word);
+}
+/** What every library has a member named after. */
+const EVERYDAY_NAME = /^(?:map|filter|length|size|key|keys|item|items|list|add|push|next|read|write|open|close|start|stop|default|config|options|text|path|url|user|count|status|message|context|node|build)$/;
+/** Too ordinary a name to prove anything by being in both a failure and a diff. */
+function isCommonWord(name) {
+    const word = name.toLowerCase();
+    return word.length < 3 || isStopWord(word) || EVERYDAY_NAME.test(word);
+}
+const WORD = /[A-Z]{2,30}(?![a-z])|[A-Za-z][a-z]{0,30}/g;
+/** `rounds`, `rounded` and `rounding` are one word. */
+function stemOf(word) {
+    const stem = word.replace(/(?<=.{3})(?:ies|ing|ers?|ed|es|(?<!s)s|e|y)$/, '');
+    return stem.length > 3 && stem.at(-1) === stem.at(-2) ? stem.slice(0, -1) : stem;
+}
+/**
+ * What a text is compared by: its uncommon words, and each pair of words that stand together.
+ * `roundCents`, `round_cents` and "rounds cents" all give `round`, `cent` and `roundcent`, which "roundcents" gives too.
+ */
+function termsIn(text) {
+    const terms = [];
+    let previous = { stem: '', end: -2, isStop: true };
+    WORD.lastIndex = 0;
+    for (let found = WORD.exec(text); found; found = WORD.exec(text)) {
+        const { 0: written, index } = found;
+        const word = written.toLowerCase();
+        const isStop = isStopWord(word);
+        const stem = stemOf(word);
+        const gap = index - previous.end;
+        const inOneName = gap === 0 || (gap === 1 && text[previous.end] === '_');
+        const inOnePhrase = gap === 1 && ' -'.includes(text.charAt(previous.end));
+        if (!isStop)
+            terms.push(stem);
+        if ((inOneName || inOnePhrase) && !(isStop && previous.isStop))
+            terms.push(previous.stem + stem);
+        previous = { stem: isStop ? word : stem, end: index + written.length, isStop };
+    }
+    return terms;
 }
 
 
@@ -5237,7 +5866,7 @@ function helpFor(command) {
 
 /***/ }),
 
-/***/ 3853:
+/***/ 9802:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -5267,118 +5896,8 @@ function dryRunMarkdown({ dryRun }) {
         .join('');
 }
 
-// EXTERNAL MODULE: ./src/result/result.ts
-var result_result = __nccwpck_require__(1628);
-// EXTERNAL MODULE: ./src/text/bytes.ts
-var bytes = __nccwpck_require__(1080);
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __nccwpck_require__(4118);
-// EXTERNAL MODULE: ./src/text/words.ts
-var words = __nccwpck_require__(1670);
-// EXTERNAL MODULE: ./src/render/change.ts
-var change = __nccwpck_require__(1526);
-// EXTERNAL MODULE: ./src/render/excerpt.ts
-var render_excerpt = __nccwpck_require__(4329);
-// EXTERNAL MODULE: ./src/render/paint.ts
-var render_paint = __nccwpck_require__(7288);
-// EXTERNAL MODULE: ./src/render/telling-lines.ts
-var telling_lines = __nccwpck_require__(8691);
-// EXTERNAL MODULE: ./src/render/wording.ts
-var wording = __nccwpck_require__(3112);
-;// CONCATENATED MODULE: ./src/render/terminal.ts
-
-
-
-
-
-
-
-
-
-const MOST_CAUSES = 10;
-const MOST_NAMED = 100;
-/** The text is often read by a coding agent, whose room for it is a few KiB. */
-const MOST_WITH_EXCERPTS = 3;
-const EXCERPT_LINES = 12;
-function renderTerminal(result, { colour }) {
-    const paint = (0,render_paint/* painter */.C)(colour);
-    const { status, causes, jobs, checks, notices, risk, clarity } = result;
-    const tone = status === 'failed' ? 'red' : status === 'passed' ? 'green' : 'yellow';
-    const pending = checks?.pending.map(({ name }) => name) ?? [];
-    const hidden = Math.max(0, causes.length - MOST_CAUSES) + result.unlistedCauses;
-    const request = clarity && ((0,change/* clarityRequest */.qW)(clarity) ?? '');
-    const paragraphs = [
-        [
-            `${paint('bold', 'CI triage (advisory):')} ${paint(tone, (0,wording/* verdict */.WJ)(result) + (0,change/* changeInHeading */.cP)(result))}`,
-            (0,wording/* testTotals */.gS)(result),
-        ],
-        ...causes.slice(0, MOST_CAUSES).map((cause) => causeLines(cause, result, paint)),
-        [
-            hidden > 0 && `And ${(0,words/* counted */.hS)(hidden, 'more cause')}.`,
-            ...(checks?.failed ?? [])
-                .slice(0, MOST_CAUSES)
-                .map(({ name, summary, url }) => paint('red', `Failing: ${[name, summary, url].filter(Boolean).join(' · ')}`)),
-            ...(0,wording/* untoldFailures */.yE)(result).map((some) => paint('red', `${some.label}: ${(0,words/* listed */.KE)(some.jobs.map(({ name }) => name), MOST_NAMED)}.`)),
-            (0,wording/* fallout */.Y$)(result),
-            (0,wording/* progress */.qB)(result),
-            (0,wording/* scope */.z8)(result),
-            pending.length > 0 && paint(null, `Pending elsewhere: ${(0,words/* listed */.KE)(pending, 5)}.`),
-            ...result.flakes
-                .slice(0, MOST_CAUSES)
-                .map(({ name, proof }) => paint(null, `Flaky: ${name} failed, then ${proof.text}.`)),
-            jobs.running.length > 0 &&
-                paint(null, `Still running: ${(0,words/* listed */.KE)(jobs.running.map(({ name }) => name), 5)}.`),
-        ],
-        [
-            ...(risk ? (0,change/* riskLines */.fD)(risk, paint) : []),
-            clarity && `${paint('bold', `Description: ${clarity.level}.`)} ${request}`.trimEnd(),
-        ],
-        result.questions.map(({ text, answer }) => answer && paint(null, `Asked: ${text} ${answer}`)),
-        notices.map(({ message, gap }) => paint(gap ? 'yellow' : 'dim', `${gap ? 'Not seen' : 'Note'}: ${message}`)),
-        [paint('dim', `${wording/* ADVICE_ONLY */.mC} Engine: ${(0,wording/* engines */.sP)(result)}.`)],
-    ];
-    return (0,render_paint/* paragraphsOf */.D)(paragraphs);
-}
-function causeLines(cause, result, paint) {
-    const { location, tests, jobs, count } = cause;
-    const position = result.causes.indexOf(cause);
-    const grounds = (0,wording/* groundsOf */.KV)(cause).map(({ text, url }) => (url ? `${text} (${url})` : text));
-    const [suspect, runnerUp] = (0,wording/* suspectsToShow */.DK)(cause);
-    const drift = (0,result_result/* driftToShow */.I)(cause);
-    const where = [
-        (0,wording/* causeSize */.b7)(cause),
-        (0,words/* listed */.KE)(jobs.map(({ name }) => name), 3) || (0,wording/* logName */.Is)(cause, result),
-    ]
-        .filter(Boolean)
-        .join(' in ');
-    const reach = [where, ...grounds].filter(Boolean).join(', ');
-    const place = suspect
-        ? `${(0,wording/* placeName */.fW)(suspect)}, ${(0,wording/* howChanged */.f_)(suspect)}${runnerUp ? `, or at ${(0,wording/* placeName */.fW)(runnerUp)}` : ''}`
-        : location && (0,wording/* placeName */.fW)(location);
-    const names = tests.slice(1, 3).map(({ name }) => (0,bytes/* clip */.$Q)(name, 120));
-    const excerpt = position < MOST_WITH_EXCERPTS ? (0,render_excerpt/* shownExcerpt */.Z)(cause, result, EXCERPT_LINES) : null;
-    const { lines, rivals } = (0,telling_lines/* tellingLines */.$h)(cause, (0,telling_lines/* roomFor */.N_)(position, result.causes.length));
-    const body = [
-        tests.length > 0 && paint(null, (0,wording/* failingTests */.qU)(cause, String) ?? ''),
-        ...lines.map((line) => paint('red', (0,clean/* oneLine */.TN)(line))),
-        ...rivals.map((line) => paint(null, `or ${line}`)),
-        (0,wording/* howLong */.j0)(cause),
-        drift && paint(null, `Since ${drift.since.text}, ${(0,wording/* whatMoved */.Yy)(drift)}`),
-        place && paint(null, `Look at ${place}.`),
-        paint(null, cause.nextStep.text),
-        result.explanation?.cause === cause.id &&
-            paint(null, `Generated by ${result.explanation.model}, and may be wrong: ${result.explanation.text}`),
-        names.length > 0 && paint('dim', `Also: ${names.join('; ')}${count > names.length + 1 ? '; …' : ''}`),
-        cause.logUrl && paint('dim', cause.logUrl),
-        excerpt && paint('dim', `${excerpt.label}:`),
-        ...(excerpt?.lines ?? []).map((line) => paint('dim', `│ ${(0,bytes/* clip */.$Q)(line, 160)}`.trimEnd())),
-    ];
-    return [
-        paint('bold', `${position + 1}. ${(0,wording/* causeTitle */.ev)(cause)}`) + paint(null, reach && ` · ${reach}`),
-        ...body.map((line) => line && `   ${line}`),
-    ];
-}
-
+// EXTERNAL MODULE: ./src/render/terminal.ts
+var terminal = __nccwpck_require__(1518);
 // EXTERNAL MODULE: ./src/settings/values.ts
 var values = __nccwpck_require__(535);
 // EXTERNAL MODULE: ./src/cli/arguments.ts
@@ -5407,7 +5926,7 @@ function printerOf(given, { text, markdown }) {
 }
 function printerFor(given) {
     return printerOf(given, {
-        text: (result, options) => renderTerminal(result, options) + dryRunText(result),
+        text: (result, options) => (0,terminal/* renderTerminal */.b)(result, options) + dryRunText(result),
         markdown: (result) => (0,comment/* renderComment */.wQ)(result) + dryRunMarkdown(result),
     });
 }
@@ -5519,6 +6038,52 @@ function* changedLines({ hunks }) {
 
 /***/ }),
 
+/***/ 6447:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ar: () => (/* binding */ markerPath),
+/* harmony export */   Ot: () => (/* binding */ gitHeaderPaths),
+/* harmony export */   Z7: () => (/* binding */ withoutPrefix),
+/* harmony export */   _n: () => (/* binding */ unquote)
+/* harmony export */ });
+const ESCAPES = { a: '\x07', b: '\b', t: '\t', n: '\n', v: '\v', f: '\f', r: '\r' };
+/** Undoes git's C-style quoting, in which non-ASCII bytes are octal. */
+function unquote(path) {
+    if (!path.startsWith('"') || !path.endsWith('"'))
+        return path;
+    const bytes = Buffer.from(path.slice(1, -1))
+        .toString('latin1')
+        .replace(/\\([0-7]{3}|.)/g, (_, code) => code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code));
+    return Buffer.from(bytes, 'latin1').toString();
+}
+/** The path of a `---` or `+++` line, which plain diff follows with a tab and a time. Null for a file that is absent. */
+function markerPath(line) {
+    const path = unquote(line.slice(4).split('\t')[0]?.trimEnd() ?? '');
+    return path === '/dev/null' ? null : path.replaceAll('\\', '/');
+}
+/** The two paths after `diff --git`. Unquoted names may hold spaces, but outside a rename the two are equally long. */
+function gitHeaderPaths(line) {
+    const both = line.slice('diff --git '.length).trimEnd();
+    const quoted = /^("(?:[^"\\]|\\.)*"|[^"]+) ("(?:[^"\\]|\\.)*")$/.exec(both);
+    if (quoted)
+        return [unquote(quoted[1] ?? ''), unquote(quoted[2] ?? '')];
+    const middle = both[(both.length - 1) / 2] === ' ' ? (both.length - 1) / 2 : both.lastIndexOf(' ');
+    return [both.slice(0, middle), both.slice(middle + 1)];
+}
+/** One file's path from its two sides. They differ only by a prefix such as `a/` and `b/`, unless the diff has none. */
+function withoutPrefix(before, after) {
+    if (before === null || after === null)
+        return (after ?? before ?? '').replace(/^[ab]\//, '');
+    const rest = (path) => path.slice(path.indexOf('/') + 1);
+    if (before === after)
+        return after;
+    return rest(before) === rest(after) ? rest(after) : after.replace(/^b\//, '');
+}
+
+
+/***/ }),
+
 /***/ 874:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -5546,6 +6111,7 @@ class HunkReader {
     oldLeft = 0;
     newLeft = 0;
     kept = 0;
+    lastSign = ' ';
     /** The open hunk's lines. They reach the hunk only once they are redacted. */
     raw = [];
     get unfinished() {
@@ -5567,6 +6133,8 @@ class HunkReader {
     }
     /** Takes the line if it continues the open hunk. */
     take(line) {
+        if (this.current && line[0] === '\\' && this.lastSign !== '-')
+            this.current.file.lacksFinalNewline = true;
         if (!this.current || !this.unfinished)
             return false;
         const { file } = this.current;
@@ -5579,6 +6147,7 @@ class HunkReader {
             this.close();
             return false;
         }
+        this.lastSign = sign;
         if (sign !== '+')
             this.oldLeft--;
         if (sign !== '-')
@@ -5797,6 +6366,92 @@ function changedPackagesIn(file) {
         line: line.changed ? line : versionLine,
     }));
 }
+
+
+/***/ }),
+
+/***/ 4024:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AD: () => (/* binding */ codeHunksOf),
+/* harmony export */   Dx: () => (/* binding */ addedLinesOf),
+/* harmony export */   G6: () => (/* binding */ functionAt),
+/* harmony export */   H7: () => (/* binding */ codeHunkAt),
+/* harmony export */   Pf: () => (/* binding */ isOnlyLayout),
+/* harmony export */   R0: () => (/* binding */ isChangedLine),
+/* harmony export */   TS: () => (/* binding */ changesCode),
+/* harmony export */   eL: () => (/* binding */ distanceToCode),
+/* harmony export */   mR: () => (/* binding */ roleOfFile),
+/* harmony export */   zT: () => (/* binding */ firstChangedLine)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3156);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8559);
+/* harmony import */ var _code_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3757);
+/* harmony import */ var _declarations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5836);
+
+
+
+
+const LONGEST_HUNK = 400;
+const roleOfFile = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoised */ .QC)(({ path }) => {
+    const role = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .roleOf */ .kp)(path);
+    // A site's or a manual's folder holds programs too.
+    return role === 'docs' && /\.(?:py|[cm]?[jt]sx?|go|rs|rb|sh|vue)$/.test(path) ? 'source' : role;
+});
+/** The hunks of a file that change more than comments and blank lines. */
+const codeHunksOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoised */ .QC)((file) => file.hunks.flatMap((hunk) => piecesOf((0,_code_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .linesOf */ .Dx)(file, hunk))));
+/** A long hunk is cut up, so that looking through one is always cheap. */
+function piecesOf(all) {
+    const pieces = [];
+    for (let at = 0; at < all.length; at += LONGEST_HUNK) {
+        const lines = all.slice(at, at + LONGEST_HUNK);
+        const changed = lines.filter((line) => line.changed);
+        if (changed.length > 0)
+            pieces.push({ lines, changed, from: lines[0]?.number ?? 0, to: lines.at(-1)?.number ?? 0 });
+    }
+    return pieces;
+}
+/** False for documentation, and where only comments changed. A file whose lines are not known may have changed in any way. */
+const changesCode = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoised */ .QC)((file) => {
+    if (roleOfFile(file) === 'docs')
+        return false;
+    const isKnown = file.status === 'modified' && file.hunks.length > 0 && file.hunks.every(({ lines }) => lines.length > 0);
+    return !isKnown || codeHunksOf(file).length > 0;
+});
+function codeHunkAt(file, line) {
+    const hunks = codeHunksOf(file);
+    const hunk = hunks[(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .countWhile */ .PR)(hunks, ({ to }) => to < line)];
+    return hunk && hunk.from <= line ? hunk : undefined;
+}
+/** How many lines lie between a line outside the hunks and the nearest of them. */
+function distanceToCode(file, line) {
+    const hunks = codeHunksOf(file);
+    const next = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .countWhile */ .PR)(hunks, ({ to }) => to < line);
+    return Math.min(line - (hunks[next - 1]?.to ?? -Infinity), (hunks[next]?.from ?? Infinity) - line);
+}
+/** By their numbers. Comments and blank lines are among them. */
+const addedLinesOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoised */ .QC)((file) => new Map((0,_code_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .everyLineOf */ .rg)(file).flatMap((line) => (line.sign === '+' ? [[line.number, line]] : []))));
+/** Whether the change wrote the code on this line. */
+function isChangedLine(file, line) {
+    return file.status === 'added' || addedLinesOf(file).get(line)?.changed === true;
+}
+/** The first line of changed code, or else of any change. */
+function firstChangedLine(file) {
+    return (codeHunksOf(file)[0]?.changed[0] ?? (0,_code_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .everyLineOf */ .rg)(file).find(({ sign }) => sign !== ' '))?.number ?? null;
+}
+/** The name of the function or class that a line of a hunk is in. */
+function functionAt(file, line) {
+    const found = addedLinesOf(file).get(line);
+    return found && [found, ...(0,_code_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .scopesOf */ .ZK)(found)].map(({ code }) => (0,_declarations_js__WEBPACK_IMPORTED_MODULE_1__/* .declaredName */ .op)(code)).find(Boolean);
+}
+/** Only spaces, line breaks, quotes and the like differ. */
+const isOnlyLayout = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoised */ .QC)(({ changed }) => {
+    // Where indentation is syntax, it is no mere format.
+    const layout = /\.(?:py|ya?ml)$/.test(changed[0]?.file.path ?? '') ? /(?<=\S) +|[,'"]/g : /[\s,;'"]/g;
+    const side = (wanted) => changed.map(({ sign, code }) => (sign === wanted ? code.replace(layout, '') : '')).join('');
+    return side('+') === side('-');
+});
 
 
 /***/ }),
@@ -6049,60 +6704,58 @@ function parameterCount(text, name) {
 
 /***/ }),
 
-/***/ 3326:
+/***/ 7698:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  b: () => (/* binding */ DiffParser),
-  _: () => (/* binding */ readUnifiedDiff)
-});
-
-// EXTERNAL MODULE: ./src/base/collections.ts
-var collections = __nccwpck_require__(3156);
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __nccwpck_require__(4118);
-// EXTERNAL MODULE: ./src/text/lines.ts
-var lines = __nccwpck_require__(816);
-;// CONCATENATED MODULE: ./src/diff/header-paths.ts
-const ESCAPES = { a: '\x07', b: '\b', t: '\t', n: '\n', v: '\v', f: '\f', r: '\r' };
-/** Undoes git's C-style quoting, in which non-ASCII bytes are octal. */
-function unquote(path) {
-    if (!path.startsWith('"') || !path.endsWith('"'))
-        return path;
-    const bytes = Buffer.from(path.slice(1, -1))
-        .toString('latin1')
-        .replace(/\\([0-7]{3}|.)/g, (_, code) => code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code));
-    return Buffer.from(bytes, 'latin1').toString();
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ areInOtherLanguages),
+/* harmony export */   e: () => (/* binding */ subjectOf)
+/* harmony export */ });
+/** The endings of programs, by language. Those that one project mixes freely count as one. */
+const LANGUAGES = [
+    'js jsx mjs cjs ts tsx mts cts vue svelte',
+    'java kt scala groovy',
+    'c cc cpp cxx h hpp',
+    'py pyi',
+    'ex exs',
+    'cs fs',
+    'rb',
+    'go',
+    'rs',
+    'php',
+    'swift',
+    'dart',
+];
+const LANGUAGE_OF = new Map(LANGUAGES.flatMap((endings) => endings.split(' ').map((ending) => [ending, endings])));
+/** Both are programs, in different languages. A template or a setting can belong to any. */
+function areInOtherLanguages(a, b) {
+    const [first, second] = [a, b].map((path) => LANGUAGE_OF.get(path.slice(path.lastIndexOf('.') + 1)));
+    return first !== undefined && second !== undefined && first !== second;
 }
-/** The path of a `---` or `+++` line, which plain diff follows with a tab and a time. Null for a file that is absent. */
-function markerPath(line) {
-    const path = unquote(line.slice(4).split('\t')[0]?.trimEnd() ?? '');
-    return path === '/dev/null' ? null : path.replaceAll('\\', '/');
-}
-/** The two paths after `diff --git`. Unquoted names may hold spaces, but outside a rename the two are equally long. */
-function gitHeaderPaths(line) {
-    const both = line.slice('diff --git '.length).trimEnd();
-    const quoted = /^("(?:[^"\\]|\\.)*"|[^"]+) ("(?:[^"\\]|\\.)*")$/.exec(both);
-    if (quoted)
-        return [unquote(quoted[1] ?? ''), unquote(quoted[2] ?? '')];
-    const middle = both[(both.length - 1) / 2] === ' ' ? (both.length - 1) / 2 : both.lastIndexOf(' ');
-    return [both.slice(0, middle), both.slice(middle + 1)];
-}
-/** One file's path from its two sides. They differ only by a prefix such as `a/` and `b/`, unless the diff has none. */
-function withoutPrefix(before, after) {
-    if (before === null || after === null)
-        return (after ?? before ?? '').replace(/^[ab]\//, '');
-    const rest = (path) => path.slice(path.indexOf('/') + 1);
-    if (before === after)
-        return after;
-    return rest(before) === rest(after) ? rest(after) : after.replace(/^b\//, '');
+/** Such a file goes by its folder's name. */
+const NAMELESS = /^(?:index|main|mod|lib|__init__|)$/;
+/** What a file is about: `cart` for `src/cart.js`, `cart/index.js` and `test_cart.py`. */
+function subjectOf(path) {
+    const [name = '', folder] = path.split('/').reverse();
+    const stem = (name.split('.').find(Boolean) ?? '').replace(/^test_|[_-](?:tests?|spec)$|(?:Tests?|Spec|IT)$/, '');
+    return NAMELESS.test(stem) && folder ? folder : stem;
 }
 
-// EXTERNAL MODULE: ./src/diff/hunks.ts
-var hunks = __nccwpck_require__(874);
-;// CONCATENATED MODULE: ./src/diff/unified.ts
+
+/***/ }),
+
+/***/ 3681:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ readUnifiedDiff),
+/* harmony export */   b: () => (/* binding */ DiffParser)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3156);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(816);
+/* harmony import */ var _header_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6447);
+/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(874);
 
 
 
@@ -6112,9 +6765,16 @@ var hunks = __nccwpck_require__(874);
 async function readUnifiedDiff(chunks) {
     const parser = new DiffParser();
     let blank = true;
-    await (0,lines/* forEachLine */.FF)(chunks, (line) => {
+    let hunkEndsInCr = false;
+    await (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .forEachLine */ .FF)(chunks, (line, _, endsInCr) => {
         blank &&= line.trim() === '';
-        parser.push(line.includes('\x1b') ? (0,clean/* clean */.uH)(line) : line);
+        const file = parser.files.at(-1);
+        // Where a hunk's header has one too, the carriage returns came from saving the diff on Windows.
+        if (line.startsWith('@@'))
+            hunkEndsInCr = endsInCr;
+        else if (file && endsInCr && !hunkEndsInCr && parser.hunks.unfinished)
+            file.hasCrlf = true;
+        parser.push(line.includes('\x1b') ? (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_3__/* .clean */ .uH)(line) : line);
     });
     parser.hunks.close();
     const files = mergeRepeats(parser.files);
@@ -6126,7 +6786,7 @@ async function readUnifiedDiff(chunks) {
 }
 class DiffParser {
     files = [];
-    hunks = new hunks/* HunkReader */.c();
+    hunks = new _hunks_js__WEBPACK_IMPORTED_MODULE_2__/* .HunkReader */ .c();
     inGitHeader = false;
     previous = '';
     push(line) {
@@ -6134,7 +6794,7 @@ class DiffParser {
             return;
         const file = this.files.at(-1);
         if (line.startsWith('diff --git ') && !line.includes('\r')) {
-            this.begin(withoutPrefix(...gitHeaderPaths(line)));
+            this.begin((0,_header_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutPrefix */ .Z7)(...(0,_header_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHeaderPaths */ .Ot)(line)));
             this.inGitHeader = true;
         }
         else if (file && this.hunks.open(line, file)) {
@@ -6144,8 +6804,8 @@ class DiffParser {
             readGitHeader(line, file);
         }
         else if (line.startsWith('+++ ') && this.previous.startsWith('--- ')) {
-            const [before, after] = [markerPath(this.previous), markerPath(line)];
-            this.begin(withoutPrefix(before, after), before === null ? 'added' : after === null ? 'removed' : 'modified');
+            const [before, after] = [(0,_header_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .markerPath */ .Ar)(this.previous), (0,_header_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .markerPath */ .Ar)(line)];
+            this.begin((0,_header_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutPrefix */ .Z7)(before, after), before === null ? 'added' : after === null ? 'removed' : 'modified');
         }
         this.previous = line;
     }
@@ -6159,18 +6819,18 @@ function readGitHeader(line, file) {
     else if (line.startsWith('deleted file mode') || line === '+++ /dev/null')
         file.status = 'removed';
     else if (line.startsWith('rename from '))
-        file.previousPath = unquote(line.slice('rename from '.length));
+        file.previousPath = (0,_header_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .unquote */ ._n)(line.slice('rename from '.length));
     else if (/^(?:rename|copy) to /.test(line)) {
-        file.path = unquote(line.slice(line.indexOf(' to ') + 4));
+        file.path = (0,_header_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .unquote */ ._n)(line.slice(line.indexOf(' to ') + 4));
         file.status = line.startsWith('rename') ? 'renamed' : 'added';
     }
 }
 /** A series of patches names a file once for each commit that touches it. */
 function mergeRepeats(files) {
-    return [...(0,collections/* groupBy */.$z)(files, (file) => file.path).values()].flatMap((parts) => parts.slice(0, 1).map((first) => ({
+    return [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(files, (file) => file.path).values()].flatMap((parts) => parts.slice(0, 1).map((first) => ({
         ...first,
-        added: (0,collections/* sumOf */.XN)(parts, (part) => part.added),
-        deleted: (0,collections/* sumOf */.XN)(parts, (part) => part.deleted),
+        added: (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .XN)(parts, (part) => part.added),
+        deleted: (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .XN)(parts, (part) => part.deleted),
         hunks: parts.flatMap((part) => part.hunks),
     })));
 }
@@ -6398,10 +7058,17 @@ var failure_frames = __nccwpck_require__(350);
 ;// CONCATENATED MODULE: ./src/failure/detail.ts
 
 
+
 const ACCOUNT_LINES = 40;
 const MOST_CONTINUED = 2;
 const MOST_VALUES = 8;
-/** Of a longer headline, the end is not shown. */
+const FACTS_WITHIN = 14;
+const MOST_FACTS = 3;
+/** What a browser test was looking for. */
+const LOCATOR = /^\s*(?:Locator: |(?:- )?waiting for (?:locator|getBy|selector))/;
+/** What a reader acts on: the version that is there and the one that is wanted, the new hash, or the limit. */
+const FACT = /^(?:- )?(?:(?:found|fixed|patched|installed|required|vulnerable|current)(?: in| versions?)?|solution|specified|got|wanted|expected|actual|downloaded|go\.sum|size(?: limit)?|limit): +\S|^(?:expected|got) +(?:sha\d+\W)?[\da-f]{32}|^peer \S+@.{1,80} from |^\S+ [\d.]+\S* (?:depends on|requires) |^The user requested |^fix available /i;
+/** Of a longer headline, the middle is not shown. */
 const HEADLINE_BYTES = 300;
 function valuesOf(printed) {
     const { text } = printed.headline;
@@ -6413,13 +7080,36 @@ function valuesOf(printed) {
         return { lines: values.includes(first) ? values : [first, ...values], replacesHeadline: true };
     const isNews = (line) => !text.includes(line.replace(/^[^:]{1,20}: +|^[-+] ?/, '').trim());
     const lines = text.length > HEADLINE_BYTES || values.some(isNews) ? values.filter((line) => line !== text) : [];
-    return { lines: [...new Set(lines)], replacesHeadline: false };
+    const locator = account
+        .slice(0, FACTS_WITHIN)
+        .find((line) => LOCATOR.test(line))
+        ?.trim();
+    const more = [locator, printed.alsoSaid].flatMap((line) => (line && !text.includes(line) ? [line] : []));
+    return { lines: [...new Set([...lines, ...more])], replacesHeadline: false };
 }
 function restOfMessage(printed) {
     const account = fromHeadline(printed);
     const rootCause = account.findLast((line) => /^\s*Caused by: \S/.test(line))?.trim();
-    const below = [...indentedUnder(account).slice(0, MOST_CONTINUED), ...(rootCause ? [rootCause] : [])];
+    const facts = factsIn(account);
+    const continued = indentedUnder(account).slice(0, facts.length > 0 ? 1 : MOST_CONTINUED);
+    const below = [...subjectAbove(printed), ...continued, ...facts, printed.alsoSaid ?? rootCause ?? ''];
     return [...new Set(below)].filter((line) => /\p{L}{2}/u.test(line) && !printed.headline.text.includes(line));
+}
+/** The labelled values in the headline's own paragraph, up to where the next finding starts in the same words. */
+function factsIn([first = '', ...below]) {
+    const opening = first.trim().split(/[\d:]/, 1)[0] ?? '';
+    const near = below.slice(0, FACTS_WITHIN).map((line) => (0,message/* withoutMargin */.l)(line)
+        .replace(/^npm (?:error|ERR!)/, '')
+        .trim());
+    const next = near.findIndex((line) => opening.length > 8 && line.startsWith(opening));
+    const facts = near.slice(0, next < 0 ? undefined : next).filter((line) => FACT.test(line) && !(0,failure_frames/* isInTrace */.D6)(line));
+    return facts.slice(0, MOST_FACTS).map((line) => line.replace(/ {2,}/g, ' '));
+}
+/** A paragraph that opens with nothing but a file's name is about that file. */
+function subjectAbove({ excerpts, headline: { line } }) {
+    const textAt = (number) => excerpts.flatMap(({ startLine, lines }) => lines[number - startLine] ?? [])[0]?.trim();
+    const subject = line === null || textAt(line - 2) ? undefined : textAt(line - 1);
+    return subject && /^[\w@./-]{1,200}\.[a-z]\w{0,5}$/.test(subject) ? [subject] : [];
 }
 function indentedUnder([first = '', ...below]) {
     const depthOf = (line) => line.length - line.trimStart().length;
@@ -6453,6 +7143,7 @@ function withoutWrapper(lines, headline) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D6: () => (/* binding */ isInTrace),
+/* harmony export */   FC: () => (/* binding */ fromFolder),
 /* harmony export */   Qe: () => (/* binding */ FRAME),
 /* harmony export */   Rw: () => (/* binding */ isProjectPath),
 /* harmony export */   VK: () => (/* binding */ isLibraryFrame),
@@ -6468,10 +7159,20 @@ function withoutWrapper(lines, headline) {
 
 function locate(printed, line) {
     const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalisePath */ .qb)(printed);
-    return { path, line, rooted: /^(?:[/\\]|[A-Za-z]:|file:)/.test(printed) && !(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isAbsolute */ .oP)(path) };
+    const rooted = /^(?:[/\\]|[A-Za-z]:|file:)/.test(printed) && !(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isAbsolute */ .oP)(path);
+    return { path, line, rooted, ...(printed.startsWith('..') && { climbs: true }) };
+}
+/** These are named by their package or their workspace, wherever the tool ran. */
+const NOT_FROM_THE_FOLDER = /\.(?:java|kt|scala|groovy|rs)$|^[^/]+\.go$/;
+/** A place as it reads from the repository's root, given the folder in which the tool that printed it ran. */
+function fromFolder(folder, location) {
+    const { path, rooted, climbs } = location;
+    if (!folder || rooted || climbs || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isAbsolute */ .oP)(path) || NOT_FROM_THE_FOLDER.test(path))
+        return location;
+    return { ...location, path: path.startsWith(`${folder}/`) ? path : `${folder}/${path}`, rooted: true };
 }
 /** A line of a stack trace, in any language. */
-const FRAME = /^\s{0,40}(?:at \S.{0,400}(?:(?:[:(]|line )\d+\)?|\))(?: \{| ~?\[.{0,200}\])?$|File ".{1,300}", line \d|At \S{1,300}:\d+ char:|from \S{1,300}:\d+:in |(?:# |❯ (?:\S{1,100} )?)\S{1,300}:\d|\S{1,300}:\d+:in [`']|(?:\(\S{1,80} \S{1,40}\) )?\S{1,300}\.exs?:\d{1,7}: (?:\(test\)|[\w."' ]{1,200}\/\d)|#\d{1,3} +(?:\dx|\/)|\d{1,3}: +(?:\dx|[\w<]\S{0,80}::)|\.\.\. \d+ more|\/\S{1,300}\.go:\d+(?: \+\dx\w+)?$)/;
+const FRAME = /^\s{0,40}(?:at \S.{0,400}(?:(?:[:(]|line )\d+\)?|\))(?: \{| ~?\[.{0,200}\])?$|File ".{1,300}", line \d|At \S{1,300}:\d+ char:|from \S{1,300}(?::\d+:in |\.(?:dll|exe) \(net)|(?:# |❯ (?:\S{1,100} )?)\S{1,300}:\d|\S{1,300}:\d+:in [`']|(?:\(\S{1,80} \S{1,40}\) )?\S{1,300}\.exs?:\d{1,7}: (?:\(test\)|[\w."' ]{1,200}\/\d)|#\d{1,3} +(?:\dx|\/)|\d{1,3}: +(?:\dx|[\w<]\S{0,80}::)|\.\.\. \d+ more|\/\S{1,300}\.go:\d+(?: \+\dx\w+)?$)/;
 /** What tools print between frames: a numbered line of the source, the marks under it, or a place on a line of its own. */
 const BESIDE_A_FRAME = /^\s{0,40}(?:>? ?\d{1,7} *[|│]|(?:=> +)?\d{1,7}:(?: |$)|[|│]|[\^~]+$|--> |at \S{1,300}$|\S{1,300}:\d{1,7}(?::\d{1,7})?:?$)/;
 function isFrame(line) {
@@ -6496,7 +7197,7 @@ const PATH_AND_LINE = /(?<![\p{L}\p{N}_./\\@+~%-])((?:file:\/\/\/?)?(?:[A-Za-z]:
 const HOST_AND_PORT = /^\/\/|^[\w.-]+\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
 /** TAP gives where the test is written ahead of the stack. */
 const TEST_DECLARATION = /^\s*location: /;
-const NOT_THE_PROJECT = /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|_deps|\.pub-cache|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:codehaus\/plexus|junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
+const NOT_THE_PROJECT = /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.cargo|\.rustup|rustc|gems|vendor|_deps|\.pub-cache|\.nuget\/packages|\.m2|\.gradle|pkg\/mod|hostedtoolcache|lib\/(?:python|ruby)[\d.]*|src\/(?:runtime|testing|reflect))\/|^\/usr\/(?:lib|include|share|local\/(?:lib|go))|^internal\/\w+\/.*\.js$|^(?:java|javax|jdk|sun|kotlin|scala|junit|org\/(?:codehaus\/plexus|junit|testng|gradle|opentest4j|assertj|hamcrest|mockito|apache\/(?:maven|tools\/ant)))\/.*\.(?:java|kt|scala)$/;
 function isProjectPath(path) {
     return !NOT_THE_PROJECT.test(path);
 }
@@ -6569,8 +7270,10 @@ function withoutLibraries(locations, testName) {
 /* harmony export */ });
 /* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3156);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8559);
-/* harmony import */ var _same_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3581);
+/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8968);
+/* harmony import */ var _same_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3581);
 /* harmony import */ var _says_little_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4409);
+
 
 
 
@@ -6663,10 +7366,14 @@ function isSameFailure(now, past, { valuesCount = false } = {}) {
         return false;
     if (valuesCount && masked(now.message, 'exact') !== masked(past.message, 'exact'))
         return false;
+    if ((0,_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .changesOf */ .fs)(now.clues?.patch) !== (0,_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .changesOf */ .fs)(past.clues?.patch))
+        return false;
     // A report and a log print the same name and path in different ways. Two of one sort do not.
     const samePrinter = Boolean(now.clues) === Boolean(past.clues);
     const [here, there] = [pathOf(now), pathOf(past)].map((path) => path && (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isAbsolute */ .oP)(path) ? masked(path, 'exact') : path);
-    if (here && there && !(0,_same_file_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameFile */ .Dl)(here, there, { printedAlike: samePrinter }))
+    if (here && there && !(0,_same_file_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameFile */ .Dl)(here, there, { printedAlike: samePrinter }))
+        return false;
+    if (samePrinter && !haveSameDifference(now, past))
         return false;
     if (now.test && past.test)
         return samePrinter
@@ -6674,6 +7381,11 @@ function isSameFailure(now, past, { valuesCount = false } = {}) {
             : isSameTest(now.test, past.test);
     // With an unfamiliar tool only one line is the headline, and a new error must not hide behind an old one.
     return now.type === 'diagnostic' || (now.clues?.errors ?? []).every((error) => past.clues?.errors.includes(error));
+}
+/** Two snapshots fail in the same words whatever is wrong in them. A log may have had no room for one's difference. */
+function haveSameDifference({ type, detail: { lines } }, { detail: { lines: before } }) {
+    return (type !== 'test' ||
+        lines.slice(0, before.length).every((line, at) => masked(line, 'matching') === masked(before[at] ?? '', 'matching')));
 }
 /** Where a test is written, or else where a finding or an error is. */
 function pathOf({ test, locations }) {
@@ -6770,7 +7482,7 @@ const TELLING = [
     /^(?:cause: |=> |Uncaught |Unhandled |Caused by: |\*\* \()?[\w.$:\\]{0,120}(?:Error|Exception|Failure|Failed)\b(?: \[(?!ERR_TEST_FAILURE)\w+\])?(?:$|[:)](?! *$))/,
     /^(?:expect(?:ed|\()|assert|Failed asserting|panic:|WARNING: DATA RACE|\*\*error:|Error Message:.|error: (?!\|))/i,
 ];
-const SAYS_NOTHING = /^[^\p{L}\p{N}]*$|^(?:Traceback \(|(?:Error(?: Message)?|Messages?|Assertion Error|error: [|>]-?):?$|Error (?:Trace|Context):|Failure(?:\/Error)?:|FAILED:?$|Stack(?: ?(?:back)?trace)?:|● Test suite failed to run$|# \(in test file |The following \w+ was thrown|══╡|in (?:function|call from) |\S+:\d+: (?:Failure|FAILED:)$|thread '.{0,300}' (?:\(\d+\) )?panicked at \S+:$|=== \w+ |--- FAIL|(?:duration_ms|location|failureType|type): |std(?:out|err) ─|running \d+ tests?$)/iu;
+const SAYS_NOTHING = /^[^\p{L}\p{N}]*$|^(?:Traceback \(|(?:Error(?: Message)?|Messages?|Assertion Error|error: [|>]-?):?$|Error (?:Trace|Context):|Failure(?:\/Error)?:|FAILED(?::?|: \S+:\d+)$|Stack(?: ?(?:back)?trace)?:|● Test suite failed to run$|# \(in test file |The following \w+ was thrown|══╡|in (?:function|call from) |\S+:\d+: (?:Failure|FAILED:)$|thread '.{0,300}' (?:\(\d+\) )?panicked at \S+:$|=== \w+ |--- FAIL|(?:duration_ms|location|failureType|type): |std(?:out|err) ─|running \d+ tests?$)/iu;
 const VALUE = /^(?:(?:expected|received|actual|got|want|left|right|but|but was|but got|which is)\b.{0,12}:|[-+] +(?!expected|received|actual)\S|\S+ [!=]==? \S+$)/i;
 const ONE_OF_TWO_VALUES = /^(?:expected|got): (?!.{0,500}\b(?:got|but)\b)/i;
 const MOST_VALUES = 2;
@@ -6794,7 +7506,9 @@ function messageIn(body) {
         .map(withoutMargin)
         .filter((next) => next !== '' && !(0,_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .isInTrace */ .D6)(next));
     const values = following.filter((next) => VALUE.test(next)).slice(0, MOST_VALUES);
-    const more = values.length === 0 && line.endsWith(':') ? following.slice(0, 1) : values;
+    // "Expecting:" opens a sentence of three more lines: a value, how it should compare, and another value.
+    const announced = /^(?:but|to) /.test(following[1] ?? '') ? 3 : 1;
+    const more = values.length === 0 && line.endsWith(':') ? following.slice(0, announced) : values;
     return { ...place, text: [line, ...more].join(' ').replace(/\s+/g, ' ') };
 }
 function tellingIndex(lines) {
@@ -6892,6 +7606,31 @@ function goEntriesIn(lines) {
 /** Tests log the connections that they failed to make in just these words, so such an entry does not count. */
 function says(words, entry) {
     return (words.test(entry) && !CONNECTION.test(entry) && !(0,_symptoms_index_js__WEBPACK_IMPORTED_MODULE_0__/* .symptomsIn */ .k)(entry).some(({ kind }) => kind === 'infrastructure'));
+}
+
+
+/***/ }),
+
+/***/ 8968:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Jh: () => (/* binding */ sideOf),
+/* harmony export */   TY: () => (/* binding */ reversed),
+/* harmony export */   fs: () => (/* binding */ changesOf)
+/* harmony export */ });
+/** The text of a hunk before (`-`) or after (`+`) it is applied. */
+function sideOf({ lines }, sign) {
+    return lines.filter((line) => line[0] === sign || line[0] === ' ').map((line) => line.slice(1));
+}
+function reversed({ oldStart, newStart, lines }) {
+    const opposite = (sign) => (sign === '+' ? '-' : '+');
+    return { oldStart: newStart, newStart: oldStart, lines: lines.map((line) => line.replace(/^[+-]/, opposite)) };
+}
+/** Equal for two printings of one fix, even if the lines around it have moved. */
+function changesOf(patch) {
+    return (patch &&
+        [...patch.header, ...patch.hunks.flatMap(({ lines }) => lines.filter((line) => line[0] !== ' '))].join('\n'));
 }
 
 
@@ -7012,6 +7751,43 @@ function saysLittle(message) {
 
 /***/ }),
 
+/***/ 1802:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ shortened)
+/* harmony export */ });
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1080);
+
+/** What a message can best do without, the least missed first. */
+const SPARE = [
+    [
+        / (?:For more (?:information|details),? (?:please )?(?:see|visit)|See also|Learn more at):? \S+| -> \[Help \d\]/gi,
+        '',
+    ],
+    [/(?<=^|[\s'"`([])(?:[A-Z]:)?(?:[/\\][\w.@+~-]{1,100}){3,30}(?=[/\\][\w.@+~-])/g, '…'],
+];
+/** Fits a message into `maxBytes`. Its start says what was being done and its end says why that failed, so both stay. */
+function shortened(message, maxBytes) {
+    let text = message;
+    for (const [spare, instead] of SPARE)
+        if ((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(text) > maxBytes)
+            text = text.replace(spare, instead);
+    if ((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(text) <= maxBytes)
+        return text;
+    // Wrappers join their words with colons, so the last clause is the reason. If it is long, its start matters most.
+    const clauses = text.split(/(?<=: |":")/);
+    const reason = clauses.pop() ?? '';
+    if (clauses.length > 1 && (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(reason) > maxBytes / 2)
+        return (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(clauses.join(''), Math.floor(maxBytes / 2)) + reason, maxBytes);
+    const ending = (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .takeWithin */ .Dh)([...text.slice(-maxBytes)].reverse(), maxBytes / 2, _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp).reverse();
+    const end = ending.join('').replace(/^\S{0,40} /, ' ');
+    return (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, maxBytes - (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(end)) + end;
+}
+
+
+/***/ }),
+
 /***/ 5785:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -7066,8 +7842,20 @@ const CONFIG = (0,symptoms_symptom/* symptomsOf */.A)('config', [
         pattern: /failed to (?:read dockerfile|compute cache key|calculate checksum of ref)|is not supported for the docker driver|no configuration file provided|(?:can't|cannot|could not|couldn't|failed to|unable to) (?:load|find|read|parse) (?:the |an? |your )?(?:\w{1,20} )?config|invalid config|error loading config|no pnpm version is specified|multiple versions of pnpm|an error occurred trying to start process|can't open file '|\bcd: .{1,300}: no such file|could not read package\.json|could not find `Cargo\.toml`|go\.mod file not found|does not (?:appear to )?contain (?:a gradle build|CMakeLists)|\bMSB10(?:03|09|11)\b|GradleWrapperMain|gradlew: (?:permission denied|no such file)|bad interpreter|no (?:tests?|test files?|spec files?) (?:were )?found|no value for required variable|does not contain a scheme|unexpected EOF while looking for|syntax error: unexpected end of file|bad substitution|ParserError|parameter cannot be found that matches|an artifact with this name already exists|could not determine executable to run/i,
     },
     {
-        pattern: /resource not accessible by|permission to \S{1,200} denied|write access to repository not granted|refusing to allow an? .{0,30} to create or update|must have admin rights|actions is not permitted to create/i,
+        pattern: /resource not accessible by|permission to \S{1,200} denied|write access to repository not granted|must have admin rights|github release failed with status: 403/i,
         advice: "Grant the job's token the permission that it needs. A fork's token is read-only.",
+    },
+    {
+        pattern: /refusing to allow an? .{0,30} to create or update/i,
+        advice: "The job's own token can never change a workflow file. Push with a token that may write workflows.",
+    },
+    {
+        pattern: /actions is not permitted to (?:create|approve)/i,
+        advice: "Allow Actions to create and approve pull requests, in the repository's settings.",
+    },
+    {
+        pattern: /VSTest target is no longer supported/i,
+        advice: 'Set `test.runner` to `Microsoft.Testing.Platform` in `global.json`.',
     },
     {
         pattern: /SAML enforcement|not authorized to perform|insufficient (?:scope|permissions? to (?:access|complete|perform))|40[134] \w[\w ]{1,12} - PUT /i,
@@ -7113,6 +7901,11 @@ const DEPENDENCY = (0,symptoms_symptom/* symptomsOf */.A)('dependency', [
     {
         pattern: /requires (?:a different )?(?:python|ruby|php|rustc|go|node(?:\.js)?)\b.{0,20}(?:[>^~]=?|version|\d\.\d)|engine ".{1,20}" is incompatible|(?:error|ERR!) code EBADENGINE|failed (?:building|to build) (?:wheel|gem native|installable)|subprocess-exited-with-error|metadata-generation-failed|setup\.py egg_info|gyp ERR!|error occurr?ed while installing|error installing|or one of its dependencies could not be resolved|failed to (?:install|run custom build command)|could not install packages|(?:post|pre)install script|(?:checksum|md5sum|sha256sum) (?:mismatch|did not match|does not match)|do not match the hashes|checksum was \w{1,130} but wanted|integrity check failed|× failed to (?:build|download and build) `|cannot find matching keyid|requires (?:dart |flutter )?SDK version|ERR_PNPM_UNSUPPORTED_ENGINE|\bEBADPLATFORM\b|is not supported by the following package|wrong version \d+\.0, should be/i,
     },
+    {
+        pattern: /not in gzip format|is not a bzip2 file|xz: \(stdin\): File format not recognized|End-of-central-directory signature not found/,
+        advice: 'The file is no archive. If it was downloaded, the server may have sent an error page instead.',
+    },
+    { pattern: /ERR_PNPM_IGNORED_BUILDS/, advice: 'Choose which of them may run, with `pnpm approve-builds`.' },
     {
         pattern: /ModuleNotFoundError|NoClassDefFoundError|NoSuchMethodError|enforcer-plugin|Cannot find (?:module|package) '[^./]|Could not load file or assembly|ERR_REQUIRE_ESM|No package '\S{1,80}' found|cannot load such file|ImportError|error while loading shared libraries|Could not find a package configuration|Could NOT find|was not found in the pkg-config|configure: error|\.cargo\/(?:registry|git)\//,
         weak: true,
@@ -7189,10 +7982,16 @@ const TIMEOUT = (0,symptoms_symptom/* symptomsOf */.A)('timeout', [
 
 ;// CONCATENATED MODULE: ./src/failure/symptoms/lint.ts
 
+const FORMAT_IT = "Run the project's formatter, and commit what it changes.";
 const LINT = (0,symptoms_symptom/* symptomsOf */.A)('lint', [
     {
-        pattern: /code style issues|would (?:be )?reformat|^reformatted |(?:not|incorrectly|improperly|badly|n't) (?:properly |correctly )?(?:formatted|sorted|gofmt)|format(?:ting)? (?:check failed|violations|issues|errors|differences)|needs? (?:re)?formatting|format failed due to|should be clang-formatted|^Diff in \S|files were modified by this hook|formatter would have printed|trailing (?:whitespace|spaces)|line (?:is )?(?:too long|longer than)|no newline at end of file\b.{1}/i,
-        advice: "Run the project's formatter, and commit what it changes.",
+        pattern: /code style issues|would (?:be )?reformat|^reformatted |(?:not|incorrectly|improperly|badly|n't) (?:properly |correctly )?(?:formatted|sorted|gofmt)|format(?:ting)? (?:check failed|violations|issues|errors|differences)|needs? (?:re)?formatting|format failed due to|should be clang-formatted|^Diff in \S|files were modified by this hook|formatter would have printed/i,
+        topic: 'formatting',
+        advice: FORMAT_IT,
+    },
+    {
+        pattern: /trailing (?:whitespace|spaces)|line (?:is )?(?:too long|longer than)|no newline at end of file\b.{1}/i,
+        advice: FORMAT_IT,
     },
     {
         pattern: /(?:files?|docs?|code|output|documentation|schema|snapshot)\b.{0,60}\b(?:out.of.(?:date|sync)|not up.to.date|stale|outdated)|uncommitted changes|(?:working (?:tree|directory)|repo(?:sitory)?) is (?:dirty|not clean)|changes not staged for commit|\bregenerate/i,
@@ -7398,8 +8197,10 @@ const PLAIN_DIFF = [
     '--dst-prefix=b/',
 ];
 /** Streams git's output, and throws git's own first line of complaint if it fails. */
-async function* gitOutput(args, cwd) {
-    const git = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', ['-c', 'core.fsmonitor=false', ...args], { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
+async function* gitOutput(args, cwd, input = '') {
+    const git = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', ['-c', 'core.fsmonitor=false', ...args], { cwd });
+    // git may stop reading once it has a complaint, which is the thing to report.
+    git.stdin.on('error', () => { }).end(input);
     let complaint = '';
     git.stderr.on('data', (text) => {
         complaint ||= String(text).split('\n', 1)[0] ?? '';
@@ -7415,10 +8216,10 @@ async function* gitOutput(args, cwd) {
         git.kill();
     }
 }
-async function gitText(args, cwd) {
+async function gitText(args, cwd, input) {
     try {
         const chunks = [];
-        for await (const chunk of gitOutput(args, cwd))
+        for await (const chunk of gitOutput(args, cwd, input))
             chunks.push(chunk);
         return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_5__.ok)(Buffer.concat(chunks).toString().trimEnd());
     }
@@ -7462,8 +8263,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/hash.ts
 var base_hash = __nccwpck_require__(2497);
-// EXTERNAL MODULE: ./src/diff/unified.ts + 1 modules
-var unified = __nccwpck_require__(3326);
+// EXTERNAL MODULE: ./src/diff/unified.ts
+var unified = __nccwpck_require__(3681);
 // EXTERNAL MODULE: ./src/text/bytes.ts
 var bytes = __nccwpck_require__(1080);
 // EXTERNAL MODULE: ./src/text/clean.ts
@@ -11872,15 +12673,19 @@ async function takeReport(input) {
 const ENDS_EARLY = { code: 'truncated', detail: 'ends before the job did' };
 async function logFrom(input) {
     const text = new text_stream/* TextStream */.Kz(input.bytes);
-    const { readLog } = await Promise.all(/* import() | logs */[__nccwpck_require__.e(989), __nccwpck_require__.e(785), __nccwpck_require__.e(687), __nccwpck_require__.e(378)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4687));
-    const reading = await readLog(text, { knownToFail: Boolean(input.job), ruleMatches: input.ruleMatches });
+    const { readLog } = await Promise.all(/* import() | logs */[__nccwpck_require__.e(989), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(378)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9706));
+    const reading = await readLog(text, {
+        knownToFail: Boolean(input.job),
+        listed: input.job?.steps,
+        ruleMatches: input.ruleMatches,
+    });
     const problem = text.problem ?? (reading.outcome === 'empty' ? text_stream/* EMPTY */.wg : null);
     return { source: sourceOf('log', input, text, problem), reading, job: input.job ?? null, problem };
 }
 /** A file may hold a whole run, as `gh run view --log` prints it. Each of its jobs is then a log of its own. */
 async function takeLog(input) {
     const text = new text_stream/* TextStream */.Kz(input.bytes);
-    const { readJobs } = await Promise.all(/* import() | logs */[__nccwpck_require__.e(989), __nccwpck_require__.e(785), __nccwpck_require__.e(687), __nccwpck_require__.e(378)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8761));
+    const { readJobs } = await Promise.all(/* import() | logs */[__nccwpck_require__.e(989), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(378)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8761));
     const jobs = await readJobs(text, { ruleMatches: input.ruleMatches });
     const someFailed = jobs.some(({ ended }) => ended === 'failed');
     const parts = jobs.map(({ name: jobName, ended, reading }, index) => {
@@ -13164,9 +13969,59 @@ const NO_JOB_HISTORY = {
     newest: ABSENT,
     greenPush: ABSENT,
     recoveries: ABSENT,
-    others: ABSENT,
+    recent: ABSENT,
     drift: ABSENT,
 };
+
+
+/***/ }),
+
+/***/ 5086:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ lostAlike),
+/* harmony export */   I: () => (/* binding */ testimonyOf)
+/* harmony export */ });
+/* harmony import */ var _failure_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2394);
+
+/** These make a runner stop at its first failure, so the tests after that never ran. */
+const STOPS_EARLY = /(?:^|\s)(?:-\w*x\w*|--?(?:bail|maxfail|max-failures|fail-?fast|exitfirst|stop-on-failure))(?=[\s=]|$)/;
+/** `failedIn` says whether a job had this same failure. */
+function testimonyOf({ legs, isSharded }, failure, failedIn) {
+    const own = legs.find(({ isOwn }) => isOwn);
+    const alike = legs.filter(({ job }) => !job.passed && failedIn(job));
+    const failed = alike.find(({ isOwn }) => isOwn) ?? alike[0];
+    if (failed) {
+        // Where our own leg passed it and only another system or version failed it, that run neither blames nor excuses.
+        const isOtherLegs = own && own !== failed && !doubtAbout(own, failure) && !isSharded && !failed.passesHere;
+        return isOtherLegs ? { says: null, why: 'differs' } : { says: 'failed', job: failed.job };
+    }
+    const needed = isSharded ? legs : own ? [own] : [];
+    const why = needed.map((leg) => doubtAbout(leg, failure)).find(Boolean);
+    const shown = own ?? needed[0];
+    return shown && !why ? { says: 'passed', job: shown.job } : { says: null, why: why ?? 'absent' };
+}
+/** A lost runner leaves no log to compare. */
+function lostAlike({ clues }, past) {
+    return past.lostItsRunner && clues?.signal === 'lost-runner';
+}
+/** For a leg that did not have the failure. Null when it is known to have done that work. */
+function doubtAbout({ work, job, replayed }, failure) {
+    if (work === 'failed')
+        return ranPast(job, failure) ? null : 'differs';
+    if (work !== 'passed')
+        return work;
+    const shown = [failure.test?.name, failure.clues?.offer?.command, ...failure.excerpts.flatMap(({ lines }) => lines)];
+    return replayed.some((unit) => shown.some((text) => text?.includes(unit))) ? 'cached' : null;
+}
+/** Whether the same tool ran to its end there, and named all that it found, of which this was nothing. */
+function ranPast({ failures, unnamedTests }, { type, test, clues }) {
+    const isOther = (other) => other.type === type && other.clues?.tool === clues?.tool && !(test && other.test && (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTest */ .fK)(test, other.test));
+    // A compiler may stop at the first file that it cannot build.
+    const goesOn = type === 'test' ? !STOPS_EARLY.test(clues?.step ?? '') : clues?.signal === 'lint-finding';
+    return goesOn && Boolean(clues?.tool) && unnamedTests === 0 && failures.length > 0 && failures.every(isOther);
+}
 
 
 /***/ }),
@@ -13175,6 +14030,7 @@ const NO_JOB_HISTORY = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ey: () => (/* binding */ isPlainlyLow),
 /* harmony export */   cP: () => (/* binding */ changeInHeading),
 /* harmony export */   fD: () => (/* binding */ riskLines),
 /* harmony export */   jg: () => (/* binding */ changeIsWorthAComment),
@@ -13245,8 +14101,12 @@ function findingMarkdown(reason) {
     const { text, path } = reason;
     return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalised */ .Iu)(text))}${path ? ` (${placeLink({ ...reason, path })}${moreFiles(reason)})` : ''}.`;
 }
+/** A low risk with nothing to add is not worth a line of the body, and goes in the footer. */
+function isPlainlyLow(risk) {
+    return risk.level === 'low' && risk.reasons.length === 0 && !risk.unseen && sizeInWords(risk) === null;
+}
 function riskMarkdown(risk) {
-    if (risk.level === 'unknown')
+    if (risk.level === 'unknown' || isPlainlyLow(risk))
         return null;
     const findings = findingsOf(risk).map(findingMarkdown);
     const spots = otherSpots(risk).map((spot) => `${placeLink(spot)} (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(spot.reason)})`);
@@ -13305,6 +14165,8 @@ var result = __nccwpck_require__(1628);
 var render_escape = __nccwpck_require__(7789);
 // EXTERNAL MODULE: ./src/render/excerpt.ts
 var render_excerpt = __nccwpck_require__(4329);
+// EXTERNAL MODULE: ./src/render/patch.ts
+var render_patch = __nccwpck_require__(5254);
 // EXTERNAL MODULE: ./src/render/telling-lines.ts
 var telling_lines = __nccwpck_require__(8691);
 // EXTERNAL MODULE: ./src/render/wording.ts
@@ -13317,32 +14179,38 @@ var wording = __nccwpck_require__(3112);
 
 
 
+
 const LINE_BYTES = 240;
 const MOST_ITEMS = 10;
 /** What a busy reader needs in order to act, and the rest folded under it. */
-function causeMarkdown(cause, result, withDetail) {
+function causeMarkdown(cause, result, room) {
     const { causes, explanation } = result;
     const position = causes.indexOf(cause);
-    const title = [`**${position + 1}. ${(0,wording/* causeTitle */.ev)(cause)}**`, reach(cause, (0,wording/* logName */.Is)(cause, result))]
+    const title = [
+        `**${position + 1}. ${(0,wording/* causeTitle */.ev)(cause)}**`,
+        reach(cause, (0,wording/* logName */.Is)(cause, result)),
+        cause.logUrl && (0,render_escape/* link */.nf)('Log', cause.logUrl),
+    ]
         .filter(Boolean)
         .join(' · ');
     const { lines, rivals } = (0,telling_lines/* tellingLines */.$h)(cause, (0,telling_lines/* roomFor */.N_)(position, causes.length));
-    const action = [
-        (0,wording/* howLong */.j0)(cause),
-        whereToLook(cause),
-        (0,render_escape/* prose */.CS)(cause.nextStep.text),
-        cause.logUrl && `· ${(0,render_escape/* link */.nf)('Log', cause.logUrl)}`,
-    ]
+    const { text, command } = cause.nextStep;
+    // The command leaves its sentence for a block of its own, which has a copy button.
+    const at = command ? text.lastIndexOf((0,words/* quoted */.TL)(command)) : -1;
+    const [before, after] = command && at >= 0 ? [text.slice(0, at), text.slice(at + (0,words/* quoted */.TL)(command).length)] : [text, ''];
+    const patch = (0,render_patch/* patchMarkdown */.iW)(cause, room.patchBytes);
+    const action = [(0,wording/* howLong */.j0)(cause), !patch && whereToLook(cause), (command || !patch) && (0,render_escape/* prose */.CS)(before)]
         .filter(Boolean)
         .join(' ');
     const generated = explanation?.cause === cause.id &&
         `**Generated** by ${(0,render_escape/* code */.aY)(explanation.model)}, and may be wrong: ${(0,render_escape/* prose */.CS)(explanation.text)}`;
     const above = [title, (0,wording/* failingTests */.qU)(cause, render_escape/* code */.aY)];
-    const below = [...rivals.map((line) => `or ${(0,render_escape/* code */.aY)(line)}`), driftLine(cause), action, generated];
+    const below = [...rivals.map((line) => `or ${(0,render_escape/* code */.aY)(line)}`), driftLine(cause), action];
     const blocks = lines.length > 1
         ? [(0,render_escape/* stacked */.OJ)(above), (0,render_escape/* fenced */.OF)(lines), (0,render_escape/* stacked */.OJ)(below)]
         : [(0,render_escape/* stacked */.OJ)([...above, ...lines.map(render_escape/* code */.aY), ...below])];
-    return [...blocks, withDetail && details(cause, result)].filter(Boolean).join('\n\n');
+    const toPaste = [command && (0,render_escape/* fenced */.OF)([command], 'sh'), (0,render_escape/* stacked */.OJ)([(0,render_escape/* prose */.CS)(after), generated]), patch];
+    return [...blocks, ...toPaste, room.detail && details(cause, result)].filter(Boolean).join('\n\n');
 }
 /** For the causes that there is no room to spell out. */
 function causeInBrief(cause) {
@@ -13353,7 +14221,9 @@ function reach(cause, log = null) {
     const [job] = jobs;
     const where = job ? (0,render_escape/* link */.nf)(jobs.length > 1 ? (0,words/* counted */.hS)(jobs.length, 'job') : (0,render_escape/* code */.aY)(job.name), job.url) : log && (0,render_escape/* code */.aY)(log);
     const grounds = (0,wording/* groundsOf */.KV)(cause).map(({ text, url }) => (0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(text), url));
-    return [[(0,wording/* causeSize */.b7)(cause), where].filter(Boolean).join(' in '), ...grounds].filter(Boolean).join(' · ');
+    return [[(0,wording/* causeSize */.b7)(cause), where].filter(Boolean).join(' in '), (0,wording/* failedTasks */.Ox)(cause, render_escape/* code */.aY), ...grounds]
+        .filter(Boolean)
+        .join(' · ');
 }
 function whereToLook(cause) {
     const { location, origin } = cause;
@@ -13371,7 +14241,8 @@ function driftLine(cause) {
 }
 function details(cause, result) {
     const { tests, diagnostics, jobs, count } = cause;
-    const excerpt = (0,render_excerpt/* shownExcerpt */.Z)(cause, result);
+    // A whole patch is all that such a step printed.
+    const excerpt = (0,render_patch/* patchToOffer */.oY)(cause)?.complete ? null : (0,render_excerpt/* shownExcerpt */.Z)(cause, result);
     const lists = [
         tests.length > 1 &&
             bullets('Tests', tests.map(({ name }) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(name, LINE_BYTES))), count),
@@ -13404,9 +14275,10 @@ const SECTION_BYTES = { own: 36_000, aside: 12_000 };
 const MOST_FAILED_SINCE = 3;
 /** Tried in turn until the comment fits. Whole parts go, so that no fence or fold is ever left open. */
 const ROOMS = [
-    { full: 5, brief: 25, detail: true, items: 20 },
-    { full: 5, brief: 5, detail: false, items: 5 },
-    { full: 1, brief: 0, detail: false, items: 1 },
+    { full: 5, brief: 25, detail: true, patchBytes: 24_000, items: 20 },
+    { full: 5, brief: 25, detail: true, patchBytes: 4_000, items: 20 },
+    { full: 5, brief: 5, detail: false, patchBytes: 2_000, items: 5 },
+    { full: 1, brief: 0, detail: false, patchBytes: 0, items: 1 },
 ];
 function renderComment(result) {
     return (0,sections/* commentOf */.vm)(result.commentKey, [sectionOf(result)]);
@@ -13437,7 +14309,7 @@ function laterSectionOf(result, jobs) {
 function blocks(result, room) {
     const request = result.clarity && (0,change/* clarityRequest */.qW)(result.clarity);
     return [
-        ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room.detail)),
+        ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room)),
         moreCauses(result, room),
         (0,render_escape/* stacked */.OJ)([
             failedChecks(result),
@@ -13520,7 +14392,9 @@ function evidence(result, room) {
 }
 function footer(result) {
     const commit = result.subject && `Commit ${(0,render_escape/* code */.aY)(result.subject.headSha.slice(0, 7))}`;
-    const about = [commit, `engine: ${(0,render_escape/* prose */.CS)((0,wording/* engines */.sP)(result))}`].filter(Boolean).join(' · ');
+    const about = [result.risk && (0,change/* isPlainlyLow */.Ey)(result.risk) && 'Risk: low', commit, `engine: ${(0,render_escape/* prose */.CS)((0,wording/* engines */.sP)(result))}`]
+        .filter(Boolean)
+        .join(' · ');
     return `<sub>${wording/* ADVICE_ONLY */.mC} ${(0,words/* capitalised */.Iu)(about)}</sub>`;
 }
 
@@ -13548,10 +14422,10 @@ function footer(result) {
 function code(text) {
     return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(text));
 }
-function fenced(lines) {
+function fenced(lines, language = 'text') {
     const text = (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .clean */ .uH)(lines.join('\n'));
     const fence = '`'.repeat(Math.max(3, (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .longestBacktickRun */ .Az)(text) + 1));
-    return `${fence}text\n${text}\n${fence}`;
+    return `${fence}${language}\n${text}\n${fence}`;
 }
 const QUOTATION = /(?<!`)(`+)(?!`) ?(.+?) ?(?<!`)\1(?!`)/g;
 const WORD = /^([("“']{0,3})(.*?)([)"”'.,;:?!]{0,4})$/s;
@@ -13691,6 +14565,59 @@ function paragraphsOf(paragraphs) {
 
 /***/ }),
 
+/***/ 5254:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GM: () => (/* binding */ whatItPatches),
+/* harmony export */   iW: () => (/* binding */ patchMarkdown),
+/* harmony export */   oY: () => (/* binding */ patchToOffer)
+/* harmony export */ });
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1628);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1080);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1670);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7789);
+
+
+
+
+
+const MOST_FILES_NAMED = 5;
+/** A patch of more lines is folded, as is one that a command makes unnecessary. */
+const MOST_LINES_UNFOLDED = 16;
+/** What is not this change's fault is not the author's to patch. */
+function patchToOffer({ patch, origin }) {
+    return (0,_result_result_js__WEBPACK_IMPORTED_MODULE_3__/* .isExcuse */ .E)(origin) ? null : patch;
+}
+function whatItPatches({ files, complete }, name) {
+    return `a patch for ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(files.map(name), MOST_FILES_NAMED)}${complete ? '' : ', which may not be the whole fix'}`;
+}
+/** The patch as a block to paste. One that does not fit, or that showing it would alter, is never shown in part. */
+function patchMarkdown(cause, mostBytes) {
+    const patch = patchToOffer(cause);
+    if (!patch)
+        return null;
+    const said = `The log holds ${whatItPatches(patch, _escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)}.`;
+    if ((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(patch.text) > mostBytes || (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCommands */ .Df)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_4__/* .clean */ .uH)(patch.text)) !== patch.text)
+        return `${said} To apply it, run ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('system1-triage fix')} in your checkout.`;
+    const lines = pasteable(patch.text);
+    const block = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(lines, 'sh');
+    return cause.nextStep.does === 'fix' || lines.length > MOST_LINES_UNFOLDED
+        ? `${said}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)("Paste the patch, at the repository's root", [block])}`
+        : `${said} Paste it at the repository's root:\n\n${block}`;
+}
+/** A shell expands nothing in a here-document whose delimiter is quoted. */
+function pasteable(text) {
+    let delimiter = 'PATCH';
+    for (let n = 1; text.includes(delimiter); n++)
+        delimiter = `PATCH_${n}`;
+    return [`git apply --whitespace=nowarn <<'${delimiter}'`, ...text.replace(/\n$/, '').split('\n'), delimiter];
+}
+
+
+/***/ }),
+
 /***/ 1102:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -13732,15 +14659,18 @@ function commentOf(commentKey, sections) {
 /* harmony export */ });
 /* unused harmony export MOST_TELLING_LINES */
 /* harmony import */ var _failure_detail_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5712);
-/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1080);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8559);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3112);
+/* harmony import */ var _failure_shortened_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1802);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8559);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1670);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3112);
+
 
 
 
 
 const MOST_TELLING_LINES = 5;
 const LINE_BYTES = 160;
+const LONGEST_PATHS = 60;
 /** Jest's name for the assertion, which the values below it make plain. */
 const ONLY_ANNOUNCES = /^(?:Error: )?expect\(received\)\.to(?:Be|Equal|StrictEqual)\(expected\)(?: \/\/ [\w. ]+)?$/;
 /** The more causes there are, the fewer lines each gets, so that five still fit one screen. */
@@ -13750,24 +14680,28 @@ function roomFor(position, causes) {
     return causes === 3 || position === 1 ? 3 : 1;
 }
 function tellingLines(cause, most = MOST_TELLING_LINES) {
-    const short = (line) => (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .withShortPaths */ .VR)(line), LINE_BYTES);
-    const headline = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headlineOf */ .gD)(cause);
+    const short = (line) => (0,_failure_shortened_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .v)((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .withShortPaths */ .VR)(line), LINE_BYTES);
+    const headline = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .headlineOf */ .gD)(cause);
     const isRepeat = (line) => [headline, cause.tests[0]?.name].some((shown) => shown && (shown.includes(line) || line.includes(shown)));
-    const rivals = (cause.runnersUp ?? [])
-        .map(({ text }) => short(text))
-        .filter((line) => !isRepeat(line))
+    const others = (cause.runnersUp ?? [])
+        .filter(({ text }) => !isRepeat(short(text)) && !cause.facts.detail.lines.some((told) => text.endsWith(told)))
         .slice(0, most - 1);
-    const room = most - 1 - rivals.length;
+    const rivals = others.filter(({ alsoTrue }) => !alsoTrue).map(({ text }) => short(text));
+    const listed = others
+        .filter(({ alsoTrue }) => alsoTrue)
+        .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+        .map(({ text }) => short(text));
+    const room = most - 1 - others.length;
     const { lines: detail, replacesHeadline } = cause.facts.detail;
     const told = cause.tests.length > 0
         ? room < 2
             ? []
             : detail
         : cause.diagnostics.length > 0 && !cause.facts.aboutCoverage
-            ? otherFindings(cause)
+            ? otherFindings(cause, room)
             : detail;
     const [lead = headline, ...more] = replacesHeadline && told.length > 0 ? told : [headline, ...told];
-    const lines = [(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(lead, _failure_detail_js__WEBPACK_IMPORTED_MODULE_0__/* .HEADLINE_BYTES */ .ti), ...fitted(more, room).map(short)];
+    const lines = [(0,_failure_shortened_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .v)(lead, _failure_detail_js__WEBPACK_IMPORTED_MODULE_0__/* .HEADLINE_BYTES */ .ti), ...new Set([...fitted(more, room).map(short), ...listed])];
     return { lines: lines.length > 2 && ONLY_ANNOUNCES.test(lead) ? lines.slice(1) : lines, rivals };
 }
 /** Of a difference that is too long, both sides are shown as evenly as they can be. */
@@ -13781,14 +14715,137 @@ function fitted(lines, most) {
     return kept;
 }
 /** A formatter's message is the same for every file, so its files are named alone. */
-function otherFindings({ diagnostics, headline }) {
+function otherFindings({ diagnostics, headline, facts: { findingGroups } }, room) {
     const [first] = diagnostics;
     const saysOnlyWhere = ({ path, message }) => message.includes(path) || (message === first?.message && /format|sorted/i.test(message));
+    // Findings that there is no room to list are summed up.
+    if (findingGroups && diagnostics.length > room + 1 && !diagnostics.every(saysOnlyWhere))
+        return findingGroups.map(({ count, message, files, fileCount }) => {
+            const more = fileCount > files.length ? ` and ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(fileCount - files.length, 'more file')}` : '';
+            const names = files.map((path) => (files.join().length > LONGEST_PATHS ? (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .fileName */ .Md)(path) : path));
+            return `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(count)} in ${names.join(', ')}${more}: ${message}`;
+        });
     const told = diagnostics
         .filter((found) => found !== first || !headline.text.replaceAll('\\', '/').includes(found.path))
         .filter((found) => found !== first || diagnostics.length > 1 || saysOnlyWhere(found))
-        .map((found) => saysOnlyWhere(found) ? found.path : found === first ? '' : `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .placeName */ .fW)(found)}: ${found.message}`);
+        .map((found) => saysOnlyWhere(found) ? found.path : found === first ? '' : `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .placeName */ .fW)(found)}: ${found.message}`);
     return [...new Set(told)].filter((line) => line !== '' && !headline.text.includes(line));
+}
+
+
+/***/ }),
+
+/***/ 1518:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ renderTerminal)
+/* harmony export */ });
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1628);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1080);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1670);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1526);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4329);
+/* harmony import */ var _paint_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7288);
+/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5254);
+/* harmony import */ var _telling_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8691);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3112);
+
+
+
+
+
+
+
+
+
+
+const MOST_CAUSES = 10;
+const MOST_NAMED = 100;
+/** The text is often read by a coding agent, whose room for it is a few KiB. */
+const MOST_WITH_EXCERPTS = 3;
+const EXCERPT_LINES = 12;
+function renderTerminal(result, { colour }) {
+    const paint = (0,_paint_js__WEBPACK_IMPORTED_MODULE_3__/* .painter */ .C)(colour);
+    const { status, causes, jobs, checks, notices, risk, clarity } = result;
+    const tone = status === 'failed' ? 'red' : status === 'passed' ? 'green' : 'yellow';
+    const pending = checks?.pending.map(({ name }) => name) ?? [];
+    const hidden = Math.max(0, causes.length - MOST_CAUSES) + result.unlistedCauses;
+    const request = clarity && ((0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .clarityRequest */ .qW)(clarity) ?? '');
+    const paragraphs = [
+        [
+            `${paint('bold', 'CI triage (advisory):')} ${paint(tone, (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .verdict */ .WJ)(result) + (0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .changeInHeading */ .cP)(result))}`,
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .testTotals */ .gS)(result),
+        ],
+        ...causes.slice(0, MOST_CAUSES).map((cause) => causeLines(cause, result, paint)),
+        [
+            hidden > 0 && `And ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(hidden, 'more cause')}.`,
+            ...(checks?.failed ?? [])
+                .slice(0, MOST_CAUSES)
+                .map(({ name, summary, url }) => paint('red', `Failing: ${[name, summary, url].filter(Boolean).join(' · ')}`)),
+            ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .untoldFailures */ .yE)(result).map((some) => paint('red', `${some.label}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(some.jobs.map(({ name }) => name), MOST_NAMED)}.`)),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .fallout */ .Y$)(result),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .progress */ .qB)(result),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .scope */ .z8)(result),
+            pending.length > 0 && paint(null, `Pending elsewhere: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(pending, 5)}.`),
+            ...result.flakes
+                .slice(0, MOST_CAUSES)
+                .map(({ name, proof }) => paint(null, `Flaky: ${name} failed, then ${proof.text}.`)),
+            jobs.running.length > 0 &&
+                paint(null, `Still running: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(jobs.running.map(({ name }) => name), 5)}.`),
+        ],
+        [
+            ...(risk ? (0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .riskLines */ .fD)(risk, paint) : []),
+            clarity && `${paint('bold', `Description: ${clarity.level}.`)} ${request}`.trimEnd(),
+        ],
+        result.questions.map(({ text, answer }) => answer && paint(null, `Asked: ${text} ${answer}`)),
+        notices.map(({ message, gap }) => paint(gap ? 'yellow' : 'dim', `${gap ? 'Not seen' : 'Note'}: ${message}`)),
+        [paint('dim', `${_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .ADVICE_ONLY */ .mC} Engine: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .engines */ .sP)(result)}.`)],
+    ];
+    return (0,_paint_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphsOf */ .D)(paragraphs);
+}
+function causeLines(cause, result, paint) {
+    const { location, tests, jobs, count } = cause;
+    const position = result.causes.indexOf(cause);
+    const grounds = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .groundsOf */ .KV)(cause).map(({ text, url }) => (url ? `${text} (${url})` : text));
+    const [suspect, runnerUp] = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .suspectsToShow */ .DK)(cause);
+    const drift = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_7__/* .driftToShow */ .I)(cause);
+    const patch = (0,_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .patchToOffer */ .oY)(cause);
+    const where = [
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .causeSize */ .b7)(cause),
+        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(jobs.map(({ name }) => name), 3) || (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .logName */ .Is)(cause, result),
+    ]
+        .filter(Boolean)
+        .join(' in ');
+    const reach = [where, (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .failedTasks */ .Ox)(cause, String), ...grounds].filter(Boolean).join(', ');
+    const place = suspect
+        ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .placeName */ .fW)(suspect)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .howChanged */ .f_)(suspect)}${runnerUp ? `, or at ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .placeName */ .fW)(runnerUp)}` : ''}`
+        : location && (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .placeName */ .fW)(location);
+    const names = tests.slice(1, 3).map(({ name }) => (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, 120));
+    const excerpt = position < MOST_WITH_EXCERPTS ? (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_8__/* .shownExcerpt */ .Z)(cause, result, EXCERPT_LINES) : null;
+    const { lines, rivals } = (0,_telling_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .tellingLines */ .$h)(cause, (0,_telling_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .roomFor */ .N_)(position, result.causes.length));
+    const body = [
+        tests.length > 0 && paint(null, (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .failingTests */ .qU)(cause, String) ?? ''),
+        ...lines.map((line) => paint('red', (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(line))),
+        ...rivals.map((line) => paint(null, `or ${line}`)),
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .howLong */ .j0)(cause),
+        drift && paint(null, `Since ${drift.since.text}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .whatMoved */ .Yy)(drift)}`),
+        place && paint(null, `Look at ${place}.`),
+        paint(null, cause.nextStep.text),
+        patch &&
+            paint(null, `The log holds ${(0,_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .whatItPatches */ .GM)(patch, String)}.${result.subject?.pr ? ' `system1-triage fix` applies it.' : ''}`),
+        result.explanation?.cause === cause.id &&
+            paint(null, `Generated by ${result.explanation.model}, and may be wrong: ${result.explanation.text}`),
+        names.length > 0 && paint('dim', `Also: ${names.join('; ')}${count > names.length + 1 ? '; …' : ''}`),
+        cause.logUrl && paint('dim', cause.logUrl),
+        excerpt && paint('dim', `${excerpt.label}:`),
+        ...(excerpt?.lines ?? []).map((line) => paint('dim', `│ ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(line, 160)}`.trimEnd())),
+    ];
+    return [
+        paint('bold', `${position + 1}. ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .causeTitle */ .ev)(cause)}`) + paint(null, reach && ` · ${reach}`),
+        ...body.map((line) => line && `   ${line}`),
+    ];
 }
 
 
@@ -13801,6 +14858,7 @@ function otherFindings({ diagnostics, headline }) {
 /* harmony export */   DK: () => (/* binding */ suspectsToShow),
 /* harmony export */   Is: () => (/* binding */ logName),
 /* harmony export */   KV: () => (/* binding */ groundsOf),
+/* harmony export */   Ox: () => (/* binding */ failedTasks),
 /* harmony export */   WJ: () => (/* binding */ verdict),
 /* harmony export */   Y$: () => (/* binding */ fallout),
 /* harmony export */   Yy: () => (/* binding */ whatMoved),
@@ -13854,6 +14912,8 @@ const OCCASIONS = {
     merged: ' after the merge',
 };
 const MOST_MOVED = 3;
+const MOST_TASKS_NAMED = 3;
+const TASK_NAME_BYTES = 80;
 const TEST_NAME_BYTES = 200;
 const SHORTEST_SILENCE = 30;
 function verdict(result) {
@@ -13891,6 +14951,13 @@ function causeSize({ tests, diagnostics, count }) {
     if (tests.length > 0)
         return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'test');
     return diagnostics.length > 1 ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'finding') : null;
+}
+/** "task `web:build`", or "3 tasks". */
+function failedTasks({ facts: { tasks = [] } }, quote) {
+    if (tasks.length > MOST_TASKS_NAMED)
+        return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tasks.length, 'task');
+    const names = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(tasks.map((name) => quote((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, TASK_NAME_BYTES))));
+    return tasks.length > 0 ? `${tasks.length > 1 ? 'tasks' : 'task'} ${names}` : null;
 }
 /** The first failing test, and how many more there are. */
 function failingTests({ tests: [first], count }, quote) {
@@ -14207,8 +15274,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   SY: () => (/* binding */ labellingOf)
 });
 
-// EXTERNAL MODULE: ./src/causes/causes.ts + 33 modules
-var causes_causes = __nccwpck_require__(2047);
+// EXTERNAL MODULE: ./src/causes/causes.ts + 17 modules
+var causes_causes = __nccwpck_require__(109);
 // EXTERNAL MODULE: ./src/history/answers.ts
 var history_answers = __nccwpck_require__(543);
 // EXTERNAL MODULE: ./src/settings/path-policy.ts
@@ -14476,7 +15543,7 @@ const BY_SIGNAL = {
     cancelled: 'unknown',
     exit: 'unknown',
 };
-const CANCELLED = 'It was stopped from outside, most often because another job failed first: look at that one.';
+const CANCELLED = "It was stopped from outside, and the log does not say by what. The run's page on GitHub does.";
 /** Adds what the runner and the table of symptoms say about a cause, going by the failure that leads it. */
 function withKnownSymptoms(cause, { type, clues, symptoms }) {
     const [found] = symptoms;
@@ -14486,12 +15553,13 @@ function withKnownSymptoms(cause, { type, clues, symptoms }) {
         : undefined;
     const facts = {
         ...cause.facts,
-        settledKind: BY_SIGNAL[clues?.signal ?? 'plain'] ?? null,
+        settledKind: BY_SIGNAL[clues?.signal ?? 'plain'] ?? (clues?.fault ? 'config' : null),
         command: clues?.signal === 'cancelled' ? null : cause.facts.command,
         offer: clues?.signal === 'cancelled' ? undefined : cause.facts.offer,
+        remedy: clues?.fault ? null : cause.facts.remedy,
         aboutCoverage: symptom?.topic === 'coverage' || undefined,
         policyCheck: symptom?.policy ?? false,
-        advice: clues?.signal === 'cancelled' ? CANCELLED : (symptom?.advice ?? null),
+        advice: clues?.signal === 'cancelled' ? CANCELLED : (clues?.fault?.advice ?? symptom?.advice ?? null),
     };
     return { ...cause, facts };
 }
@@ -15016,7 +16084,10 @@ async function judge(gathered, settings, judging = {}) {
     return finished({ ...decided, explanation, dryRun: modelCalls.previews }, gathered, settings);
 }
 function finished(result, gathered, settings) {
-    return (0,redact/* withoutKnownSecrets */.b)({ ...result, snapshot: snapshotOf(result, gathered) }, (0,settings_settings/* secretsOf */.Fj)(settings));
+    const safe = (0,redact/* withoutKnownSecrets */.b)({ ...result, snapshot: snapshotOf(result, gathered) }, (0,settings_settings/* secretsOf */.Fj)(settings));
+    // A patch that lost a secret would write the mask into the file.
+    const causes = safe.causes.map((cause, at) => cause.patch?.text === result.causes[at]?.patch?.text ? cause : { ...cause, patch: null });
+    return { ...safe, causes };
 }
 function labellingOf(settings) {
     return { policy: (0,settings_settings/* policyOf */.US)(settings), commentKey: settings['comment-key'] };
@@ -16037,8 +17108,12 @@ const ANY = /^/;
 
 /** Programs that any script uses. They are known only by their bare names, since `bin/test` is the project's own. */
 const HELPERS = [
-    ...form_forms('echo|printf|true|:|pwd|ls|cat|head|tail|wc|grep|cut|tr|jq|diff|cmp|test|\\[|dirname|sleep|mkdir|tee|xcpretty|xcbeautify', 'arguments'),
+    ...form_forms('echo|printf|true|:|pwd|ls|cat|head|tail|wc|grep|cut|tr|jq|diff|cmp|test|\\[|dirname|sleep|mkdir|xcpretty|xcbeautify', 'arguments'),
     ...form_forms('cd [^-].*', 'operands'),
+    ...form_forms('tee', 'operands', {
+        options: '-a',
+        operands: /\.(?:log|out|txt|tap|xml)$|(?:report|results?|output)\.json$/,
+    }),
     ...form_forms('set', 'operands', { options: '[-+][euxo]+', operands: /^pipefail$/ }),
     ...form_forms('export', 'targets'),
     ...form_forms('source|\\. \\.?venv/bin/activate', 'operands'),
@@ -16078,6 +17153,7 @@ const JAVASCRIPT = [
     ...form_forms('tsc|tsgo|vue-tsc', 'arguments', { ...NO_WATCH, purpose: 'types' }),
     ...form_forms('eslint|oxlint|stylelint|knip|publint|cspell|commitlint', 'arguments', { ...NO_UI, purpose: 'lint' }),
     ...form_forms('prettier|oxfmt, dprint check|fmt', 'arguments', { ...NO_UI, purpose: 'format' }),
+    ...form_forms('sort-package-json|elm-format', 'arguments'),
     ...form_forms(`(?:react-scripts|craco|react-app-rewired) test|build, hardhat test|compile, ng build|lint, ng test --watch=false|--no-watch
     tap, xo, standard, attw, tsd, markdownlint(?:-cli2)?
     (?:@biomejs/)?biome check|ci|lint|format, size-limit, svelte-check, flow check, graphql-codegen
@@ -16089,6 +17165,8 @@ const JAVASCRIPT = [
     ...form_forms('npm|pnpm|yarn|bun|deno ci|install|i|dedupe|audit, yarn', 'operands', { options: INSTALL }),
     ...form_forms(`npm|pnpm|yarn|bun run|run-script, pnpm|yarn|bun, deno task, yarn workspace \\S+, yarn workspace \\S+ run, yarn workspaces run
     yarn workspaces foreach run`, 'script', { options: `${WORKSPACES} -[Aptv]+|--all|--topological(?:-dev)?` }),
+    ...form_forms('pnpm -w, pnpm -w run', 'script'),
+    ...form_forms('nx test|lint|build|e2e|typecheck', 'arguments'),
     ...form_forms('npm test|t', 'arguments', { options: WORKSPACES }),
     ...form_forms('turbo|nx|lerna|grunt|gulp|run-s|run-p|npm-run-all', 'targets', { options: `${TASKS} -[spl]|--` }),
     ...form_forms('npx|bunx, bun x, npm|pnpm|yarn exec, pnpm|yarn|bun, yarn|bun run, yarn workspace \\S+', 'tool', {
@@ -16105,11 +17183,11 @@ const JAVASCRIPT = [
 const OTHER_LANGUAGES = [
     // Go and Rust.
     ...form_forms(`go test|vet|build|fmt|generate, go mod tidy|vendor|verify|download, gotestsum|ginkgo
-    buf lint|format|generate|breaking|build, sqlc generate|vet|diff`, 'arguments', { options: '-C=' }),
+    buf lint|format|generate|breaking|build, sqlc generate|vet|diff, gci diff|list|write, templ fmt|generate`, 'arguments', { options: '-C=' }),
     ...form_forms('golangci-lint run|fmt, staticcheck|govulncheck', 'arguments', { options: '-C=', purpose: 'lint' }),
-    ...form_forms('gofmt|gofumpt|goimports', 'arguments', { options: '-C=', purpose: 'format' }),
+    ...form_forms('gofmt|gofumpt|goimports|golines', 'arguments', { options: '-C=', purpose: 'format' }),
     ...form_forms('go run', 'file'),
-    ...form_forms(`cargo test|check|build|clippy|fmt|doc|bench|update|audit|machete|llvm-cov|semver-checks, cargo nextest run, cargo deny check
+    ...form_forms(`cargo test|check|build|clippy|fmt|sort|doc|bench|update|audit|machete|llvm-cov|semver-checks|tarpaulin, cross test|check|build, cargo nextest run, cargo deny check
     cargo insta test, cargo miri test, rustfmt, wasm-pack build|test`, 'arguments', { options: '\\+\\S+|--locked|--offline', never: /^--config\b/ }),
     ...form_forms('cargo xtask', 'targets'),
     // The JVM.
@@ -16121,23 +17199,24 @@ const OTHER_LANGUAGES = [
     ...form_forms('gradlew?', 'targets', {
         options: `-[qisS]|--(?:no-)?(?:daemon|parallel|build-cache|configuration-cache) --continue|--info|--(?:full-)?stacktrace|--offline|--rerun-tasks
       -[DPpx]|--tests|--project-dir|--console|--warning-mode|--max-workers=`,
-        operands: /^(?:clean|[\w:-]*spotlessApply|[\w:-]*apiDump)$/,
+        operands: /^(?:clean|[\w:-]*spotless\w*Apply|[\w:-]*apiDump|(?:[\w:-]*:)?(?:jacoco|connected|jvm|api)(?:Debug|Android)*(?:Test|Check)(?:Report)?)$/,
     }),
     ...form_forms('sbt', 'targets', {
         options: '-v|--?batch|\\+\\+[\\d.x]+',
         operands: /^(?:clean|testOnly [\w.*]+(?: -- -z "[^";]*")?)$/,
     }),
-    ...form_forms('javac|ktlint, lein test|check', 'arguments'),
+    ...form_forms(`javac|ktlint|ktfmt|scalafmt|google-java-format, java -jar (?:[\\w.-]+/)*(?:google-java-format|ktfmt)[\\w.-]*\\.jar
+    lein test|check, lein cljfmt check|fix, cljfmt|cljstyle check|fix`, 'arguments'),
     // Ruby and PHP.
     ...form_forms('rspec|(?:simple-)?phpunit|paratest|behat', 'arguments', { purpose: 'test' }),
     ...form_forms('rubocop|standardrb|brakeman|phpstan|psalm|phpcs', 'arguments', { purpose: 'lint' }),
-    ...form_forms('rails test(?::\\w+)?, srb tc, pest, artisan test, phpcbf|pint, php-cs-fixer fix|check', 'arguments'),
+    ...form_forms('rails test(?::(?!db)\\w+)?, jekyll build, srb tc, pest, artisan test, phpcbf|pint, php-cs-fixer fix|check, stree check|write', 'arguments'),
     ...form_forms('bundle install|lock|check, composer install|validate|audit, composer update --lock', 'operands', {
         options: '--strict|--no-[a-z-]+|--prefer-dist|-[nq] --jobs|--retry=',
     }),
-    ...form_forms('rake', 'targets', { options: '--trace' }),
+    ...form_forms('rake|ant', 'targets', { options: '--trace' }),
     ...form_forms('composer, composer run|run-script', 'script'),
-    ...form_forms('ruby|php|perl', 'file', { options: '-w -I=' }),
+    ...form_forms('ruby|php|perl|julia', 'file', { options: '-w|--project -I=' }),
     ...form_forms('bundle exec', 'command'),
     // C and C++, and build systems for any language.
     ...form_forms('(?:gcc|g\\+\\+|clang(?:\\+\\+|-format|-tidy)?)(?:-\\d+)?, cppcheck, meson test|compile|setup, bazel(?:isk)? test|build|coverage', 'arguments'),
@@ -16148,21 +17227,23 @@ const OTHER_LANGUAGES = [
     }),
     ...form_forms('g?make|ninja', 'targets', {
         options: '-[ksB]|-j\\d*|--keep-going|--no-print-directory -[Cf]|--jobs=',
-        operands: /^(?:\d+|all)$/,
+        operands: /^(?:\d+|all|html)$/,
     }),
     ...form_forms('just|task|mage, mise|melos run', 'script', { options: '-v' }),
     // The rest.
     ...form_forms(`dotnet test|build|format|restore, swift test|build|format, swiftlint|swiftformat, dart|flutter test|analyze|format|build, dart|flutter pub get
     mix test|compile|format|credo|dialyzer|deps\\.get, rebar3 eunit|ct|compile|dialyzer|xref, cabal|stack test|build, hlint|ormolu|fourmolu
     zig test|fmt, forge test|build|fmt, bats|prove, shfmt, stylua|luacheck|busted, taplo fmt|format|check|lint
-    typos|vale|lychee|editorconfig-checker, mdbook build|test, terraform|tofu fmt|validate`, 'arguments', { options: '-chdir=' }),
+    typos|vale|lychee|editorconfig-checker, mdbook build|test, dune build|test|runtest|fmt, kubeconform, R CMD check|build, terraform|tofu fmt|validate
+    dotnet csharpier|fantomas, (?:dotnet-)?csharpier|fantomas|swift-format|ocamlformat|yamlfmt|jsonnetfmt|buildifier|treefmt
+    nixfmt|nixpkgs-fmt|alejandra, nix|rebar3|packer|opa|cue fmt, gleam format, crystal tool format, terragrunt hclfmt, terragrunt hcl fmt`, 'arguments', { options: '-chdir=' }),
     ...form_forms('shellcheck|actionlint|zizmor|hadolint|tflint', 'arguments', { options: '-chdir=', purpose: 'lint' }),
     ...form_forms('zig build', 'targets', { options: '-D|--summary=' }),
     ...form_forms('xcodebuild', 'operands', {
         options: '-quiet|-(?:only|skip)-testing:\\S+ -scheme|-workspace|-project|-destination|-sdk|-configuration|-testPlan=',
         operands: /^(?:clean|build|test|analyze|build-for-testing|test-without-building|CODE_SIGNING_\w+=NO)$/,
     }),
-    ...form_forms('helm lint|template|unittest', 'operands', {
+    ...form_forms('helm lint|template|unittest, kustomize build, docker compose config, nix flake check, rush build, pants test|lint|check', 'operands', {
         options: '--strict|--debug -f|--values|--set=',
         operands: ANY,
     }),
@@ -16181,8 +17262,10 @@ const PYTHON = [
     ...form_forms('mypy|(?:based)?pyright', 'arguments', { purpose: 'types' }),
     ...form_forms('ruff|flake8|pylint|pycodestyle|pyflakes|bandit, pre-commit|prek run', 'arguments', { purpose: 'lint' }),
     ...form_forms('black|isort|yapf|autopep8|mdformat', 'arguments', { purpose: 'format' }),
-    ...form_forms(`unittest, doctest, behave, (?:manage\\.py|django-admin|django) test|check|makemigrations, ty|pyrefly check
+    ...form_forms(`unittest, setup\\.py test|build|sdist, doctest, behave, (?:manage\\.py|django-admin|django) test|check|makemigrations, ty|pyrefly check
     pydocstyle, vulture, pip-audit, codespell, yamllint, sqlfluff lint|fix|format, ansible-lint
+    autoflake|docformatter|pyproject-fmt|yamlfix|sqlfmt|snakefmt|nbstripout|toml-sort|djlint|cmake-format|gersemi
+    usort|ufmt check|diff|format, tombi format
     coverage report|xml|html, sphinx-build, mkdocs build, build, compileall, pip check`, 'arguments'),
     ...form_forms('tox', 'targets', {
         purpose: 'test',
@@ -16303,6 +17386,7 @@ function shellWord(value) {
 /* harmony export */   LT: () => (/* binding */ workOf),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   aE: () => (/* binding */ onlyExits),
+/* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   lI: () => (/* binding */ prepares),
 /* harmony export */   xB: () => (/* binding */ isIdle),
 /* harmony export */   yf: () => (/* binding */ effortOf)
@@ -16312,6 +17396,9 @@ const DECIDES = /^(?:exit|false|break|continue|test|\[\[?)$/;
 const PICKS_TEXT_APART = /^(?:jq|grep|tr|wc)$/;
 function isVariable(word) {
     return /^[A-Za-z_]\w*\+?=/.test(word);
+}
+function textOf(words) {
+    return words.map(({ text }) => text).join(' ');
 }
 /** Empty for a command that only sets variables. */
 function nameOf({ words }) {
@@ -16705,7 +17792,8 @@ async function forEachLine(chunks, onLine, keep = KEPT_AT_EACH_END) {
     let pending = '';
     const emit = (whole) => {
         const text = shortened(whole);
-        onLine(text.charCodeAt(text.length - 1) === 13 ? text.slice(0, -1) : text, ++lines);
+        const endsInCr = text.charCodeAt(text.length - 1) === 13;
+        onLine(endsInCr ? text.slice(0, -1) : text, ++lines, endsInCr);
     };
     for await (const chunk of chunks) {
         let start = 0;
@@ -22638,8 +23726,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   L: () => (/* binding */ decide)
 });
 
-// EXTERNAL MODULE: ./src/causes/causes.ts + 33 modules
-var causes_causes = __nccwpck_require__(2047);
+// EXTERNAL MODULE: ./src/causes/causes.ts + 17 modules
+var causes_causes = __nccwpck_require__(109);
 // EXTERNAL MODULE: ./src/causes/next-step.ts
 var next_step = __nccwpck_require__(1822);
 // EXTERNAL MODULE: ./src/failure/kinds.ts
@@ -22699,7 +23787,7 @@ function decide(result, policy) {
     return {
         ...result,
         rerunAdvised: causes.length > 0 && allRead && causes.every(next_step/* isTransient */.dg),
-        causes,
+        causes: (0,causes_causes/* largestFirst */.Fj)(causes),
         risk: result.risk && riskOf(result.risk, answerTo, policy),
         clarity: result.clarity && { ...result.clarity, ...clarityOf(answerTo, policy) },
         policy,
@@ -22707,14 +23795,16 @@ function decide(result, policy) {
 }
 /** The first proof that can be true of its kind wins. */
 function withOrigin(cause) {
-    const { proofs, settledKind, lastGreen } = cause.facts;
+    const { proofs, settledKind, lastGreen, missing } = cause.facts;
     const { origin = 'unknown', proof = [] } = proofs.find(({ kinds }) => kinds?.includes(cause.kind) ?? true) ?? {};
     // A host that the change mistyped fails in the same words as an outage, and is none.
     const isNoOutage = origin === 'this-change' && cause.kind === 'infrastructure' && !settledKind;
     const kind = cause.tests.length > 0 ? 'test' : 'unknown';
-    const notes = cause.notes.filter((note) => note !== lastGreen?.text);
-    if (origin === 'unknown' && lastGreen)
-        notes.push(lastGreen.text);
+    const known = [lastGreen?.text, cause.kind === 'infrastructure' ? undefined : missing].filter((note) => note !== undefined);
+    const notes = [
+        ...cause.notes.filter((note) => note !== lastGreen?.text && note !== missing),
+        ...(origin === 'unknown' ? known : []),
+    ];
     return { ...cause, origin, proof, notes, ...(isNoOutage ? { kind, probability: null } : {}) };
 }
 function kindOf({ id, facts }, answerTo, { kindThreshold }) {
@@ -23137,6 +24227,13 @@ module.exports = () => __nccwpck_require__(6503) // lazy-load
 
 module.exports = /*#__PURE__*/JSON.parse('{"$C":[6,1040,1,-21,26,20],"$c":[6,1072,1,27,26,-28],"$1":[17,913,7,1],"$2":[17,945,7,1],"$3":["AAEJAwf7Bw_3DwfEAQsDB_sLD_cPD9QO-A4H3RL0EgklAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"],"$4":[1,9490,1,-2,1,8,1,-2,1,-4,1,-2,1,-8,1,-2,2,16,2,1,2,3,2,1,2,2,2,2,2,2,2,2,2,2,2,1],"$5":["Bv7FA_74_tr-Ev4mAP8AAAAAAAAAAA"],"$6":["$5",1,9661,1,-2],"$7":[2,12541,2,-98,1,-156,1,7897,3,-7897,1,244],"$8":["E9UxzELB4htgpd4feI7ZJNwBAQEfAf8B_wH_Af8B_wH_Af8B_wEAAAD_"],"$9":[1,26142,4,2,1,1,4,2,1,1,1,1],"$j":["ipErP1Ps8XWWMAFJ4rgaAwI1HDv3D_k4cuHcHicp0VFf43EZOCAtKIYJGRokBhxNIB4qMI3tHlWG0gtGG_5HAI0TWEcHAQVAFZtpbqgTMYcTOjErvTAqSgAWUBIyTyZ-JwRT9krRHiX4Z3qSTmo8MH-xFCXNJO8FQPEBuGAlBhEMOhMaPFSWbUBCikNUq4NJTTraLApjAfFoHCnoaimC5yYVIij5CTwiyhSCyCw_DwEgXCVj9FfpAM2rPLIMZfFgRQsMDO407TAD_gQzJhVhbRIZAfwKcC5ocSwVFbV-Cwr_8ssh9gIq1PnvAAABAAAAAAAAAAABAP8BAAAAAAAAAQAAAAABAAAAAAEAAAAAAACnWgAAAAECAAAAAKMAXgABAAAAAAAAAgAa5gABAAAAAQCdYwAAAAACAAAAAAEAAAAAAf8BAAAAAQABAQAAAQEAAAAAAAAAAACUbAAAAAAAAZJuAAH_AQAAkm-RbwABAAAAAAAAAQEAAAAAAQAAAAAAAAAAAQAAAAABAAABAAAAAAEAAAAAiXcAAQABh3kAAAAAAAH_AQAAAAAAAAEAAQAAAACEfdsmAAAAAQ",3,32999,"lIZ_NRU0zrJ-KhNa6DV79Fl84mAcRy5Ra54FEbOQbwDl7RwkQS0WIELTXCtwAx1jrKtUAEF2R-4RsvwGDgD1ACAJ-S8F-xEK9-ctP88Abu8B9latCvJR-9ks9eAd5G3mTCEXGTgTAklJTHMRgwcHCQEBAwENxAD7BHGvigKY_BwhCURv-sHrt3mBfwEAgIABf4MAAAAAAQEAe4kAAAAAAQABAAB1i3UAjgACAAAAAABwkAEAAQABAG2UbACWAGqXAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAABomAAAAQD_aJn_AQAAAAAAAAABAAABZAGcAAEAAAAAAAABAGIAn2GfAQAAAQAAAAABAQBdpAA"],"jis0208":[3,12288,"DAHsHgAD4ZkAF4tnlaRb_wAxzwAAADEA0P8B_wAA","$7","Ffr-LCHGNsn-8gACAOoACgAlAR0BIADfAAAj3SEAAAAAAN8AMQDPAAAA",10,-53078,"CwGjJR8lQrsBRwC2FQ39b4EAz-Ee2wAj_QIDFYb_AAEAAP8j3QAjAAAABADaIAAB3gAAAAAAAAAAAQ","$6","O9Z__QABfyAQ8QAAAA8",0,11,1,-3596,-2,2,122,2,-6,1,-90,1,-2,0,8,2,-3,"4u8BKwL_IgABAA",0,11,"IIRs7wRZ8BcAriLfF_UAIgAB_wAAAAAAAAAAAAAA",0,7,"KwQ-_fy1AJQh_wYAAPoA4A",0,4,1,9528,0,15,10,55584,0,7,26,7,0,6,26,6,0,4,83,-53018,0,11,86,13,0,8,"$1",0,8,"$2",0,38,"$C",0,15,"$c",0,13,"$3",0,438,20,-3223,10,-788,0,1,"ScoNKsoO2zIaBbUY_Ace8DMAAAAAAAAAAAAAAAAAAAA",3,96,2,-17,1,52,1,-36,0,8,"e6EB9rZTM_0A8RLu",5,4482,2,-120,"OUT-_tUOyQLiCIp6_p918wAyAQAA7wAAAAAAAAAAAAAAAA",0,190,"nHnsO4BaDM0rUqYzWTZDx3g_Tp2Tec8pNKp4bVvPh4gX0StTjbB-xcGVJEJPq6hEnCwH1S9govG0lCCKsUHTSlSeUiTAWQ850g4tEPCwlfn1YqMRLkwj_hoZ3Pj4SDQNL1oP55NH7QQlhuxdVoFoKfHrGPwgqcO8dbKyTrmmXLzU1HlArtIQM7o1MWyF5bxpBIzE-B764FqIJ9se2IsdE29BMYBKylR5hUR7acF0WsXI-r9NUp3K0zQ2GlvfPS_8jNY1lNXhtdz05IhGag-v6vegffC_JaMXCtdm52PRLE4ZBbH0Ku-1FBmVZrdWyjB9SikpKHJ345JLdn49Z89rOSMoR-Gp10DBBE3B9U7I-mt_MO8-ac1tQb1oByRJxvjbOe4vU5ECDlPMV5z_YlEZLN09ixo0ELM7MMlbzj90A3zODdeC-4K2R7AuN5iX6bXw1PxMyc8ATIQKUzZWURIq0ntOy8mJtDPPJLwkHkmlMWbuKa_OzPniK3NivCCXBBwxN80OE56Pu6ULQpYGKXtDWhyGboGmQxQDynStamfKJ_Ohf8dMuazINxQY3tjMQf0Qwm1U7x_yjBPcou9sQR-1T0IDqAxiKsuRTMG6y3txTSFLnAo8q_ia0JRRZQHIGpz_vNGIm8JUUMQrLUP8gpIIklBrTWXwtWFRwLM7HdVo-aeoAxe2TVemLXc1tREsgUm4bXVkESvrBC9wlIpyN1kR42eAc1-JoukNOAY51qsaCKSzTQIA7gQwda56hF3MXWvA1l1VEuQgHLE58XUAKgEIDAJFqOkdVwKV7E9T69KxghPGMEMeYrYnfX4Z9kw7jX7uErLf2Zf_TWDc2K5UnL5S_MgWAQmkokNRyftccz2sqAtp9k8G8-DsSN_9-ZRY4BqFKI9nkCgThCG4gPtSMg7ZvKDFECHwAPBBCIcxAtLQUta9UEyxH6I7gjpaApYcdCgVGZ6XYzzYp0-OWdkf2-_i5O1C7D4WuypDZ_XGLbdF-n6pDFMugeVaCZKc4Y3I75ARBNq9ZMpbE8eq9HTzeUTzyPlV_bzYl33Wkoy5exAMaaZ5-ensPw5dOGBOj5-rgP16OgD08FwU_QfmyyYcBdIYzWra1zJp_DIiMhlEm0gt_HrHUNrWCDFVAQ-AChYcYDn5SkDOk8ZAsHizdTOTyj7FbZRU5NKgJBJFUmPtqwGiOpon-RS5hlnNqvvNvKeot5M-Yh9PSxDMIeiJ9FmR7w6yQjbocXHEZqDr3M0y4KeexiVzWZsNXkf2MndF3WQz01i0eDxodgcMndmOTUVIcFaDifbgcsiUXPS441ObNZR0SbiUEEYgoavkR5HIwycZNhKN5w9PKf1b7ZhkYe1Asunr4I7RywwsUIvfcKynFrc3RozuJ75FdbmkE5K2jimudqnQ-4bjWHPqEu1XnJeb_t9J_mVEur358PcP3_01UPy0KKtF6ScsUg0qtMQYkzUDdzYgEXZf8KLHCvwlYdgU7y9yG7BQwgaiTbhA3qnvgn4W7HjRJrapCbEuj0jSzv2UXRftBTmX2uT1hrcrtGDfkYGow-jT74pqY_010c_Y7Reso1jidNo_GCi4Fntiudxux0GascLlWF72TTw3rkN7xJKUiLByU9nzmS6ZrA8S_DONCnYKhBoxcLUrHeO6ARkgWdUjjvX7UXrFbMlXwqa1UESlEYvQbOIgWlic2TAphjY44sbjQYIZaaLNmRXMkxF-3zYiUEdAmxufhbZHALAvmRsAxI5_Ume9Qiak-13q5VBVfXhQCAEIaQVVjw4EVrDqjwQgSAcjfBWGy4BO4-lAXzlbo2OK7zCVkVw_tL0TlSscFx7tfMXBF5mD-3H9FTg_2F1ll1UVjDhi9O1xvO9UuUVnEMIJ7h-IVmYi-nP4dVuJ_KjTURi8C9mK4ICaoqzceEGFZT6HTK_L-v-PcO-WqimyBkFxdh4OIhC7up0Jt6k4WZC0biFIooKLVdYpVI_REbsHds5lQmEGMQUyktrPq1GoPYX1fR0VMNGUcavwraXoLjSqVH0jTKFsrLvil5kMgSDyN1F0vwYvhPe0ca49im57Yln_8Muht3x9SV3Ry5xVlFU86z2LlTyPbvocQl4TxkggaGIglHvRu4jxLk2zLSxvXdGgHWzHXyaC_jXj8SqeNrP9MRzPXRp9BFYBU_5cfrX-f0eIt4gjwiwGJb7GjVYVJqBDYO1N2LjFD2gmu3sRGw_p6S8Xz6NfDppL78zE5w4TTz7JqpBrKYT1vMf2RGHSF6Kw0iv72RXMhmu3hmsEyrdD30yUEp4CQwp5Qw9F4OzWj0pibXMf6oNjKrL3EaB9VZoq6Mrw7e-wVLYsRy1bUP8HDDYEYL6s40kr8EDSRTTOTDL0IIg8Oa4Q8f5cDVu5xsvs1BpcwE_0cogerV9e3ENnknlRPwG6EIGIBMnFh-N2bujpNIGPXMBK6kkU5ZMlU4UjLG0VkpxXckvYqKOqXuzEpkbcfrT2ggvDEqTcRg4DvG9XUUSEv2kgHE2SIDVIPR6QelDj5_85xD79SByobabciuLfkZwgckT16sSxdnG9MJxAPj-nsUZH6Kviao2f6jD5jDT__d_Y0PigDRjNWqnbdYJ3F0knbCiEld6QRgZ81Ga6413OpHSqNdZyiZJ-j5ZNZ-g3xuqon1Yz8r0rQWOTjJ8leF1jofF-ylLBJCFUszEExMRZYw0m6E_XFG_7eFSd_0dRIDIPQwP-PWCUMNiXQ9F4IvcAlivTWIqEntEK_YOavjIFein1QcjzCwlctgKn9Ac29QuY9n-UMQ4PTjFaJjdXG-jc6Vsk7RnAVV2WiLIVq_TZg9RZ9leeJc3m0T11RTpa4cecrnRJIdAWUU9y3wh-A3kur9PYGM6374XljfEcvK4MjkK_U86xhIm5hcKAhR4o1Kq4TpDFBhlJ7zWL8uQMT5Ui2e9qW_f9ES43_kbPGbTEF1OIf-1uI7_rmPLt8Ji5Ou2JrmVkAkEFNfRyAfqyFgCgTWbxQuUUjxXkVrPARc7An3gqxA4K9intHFIlXyuyVUOQ3orXd-8lgg0qJWTtvg_5Zj1m7Oq8vxoBoqjcTSsAeetyqjsm1FwD9DWWLzHkQ_fl--JG8qstBQ0Bw958LyxgpG_YUFzThKyOTCFRYXg2U6ajiJzj9SqDr3Rtrch0rh3K34X_7CNl7_UMBFDJqVA_k6ofz7iRK2cTphbKB0o6ZdtamHlfAC_G_8fvKUn-wkNFjacnafy6t0IIfRhRVNHct185m8eB6Y1-biE9YhaZKHM0OD7wyatTGlQ81JbWulv_yiIPlrlhFkvRF435xZRQfX9rdMi5PX8g0Rl4cQlf16svOdIYURPBsDctnLPBtKMecak51AxA6hdTUv45bBq11npRyQsXOPiy1FjfFQ8XH1srKvV44lHryPNdlJoAZXRmtAG_joj9V4syvrPtC-q9hksJgTL-35_c3eR5SwfXzuXkon5rZg_tbXIzGu97RvgUU1MKSDzk8HF_GOi_UUdaHarnX7YaraEWGVUthkLzkPODDrhI_j17Szmpc5iMZ2-Q0BegW_VyZ4d79Sx1V72o4IHaez_Wv2SBmPWwFHOcBR4WQjGeZlR0gF1WZR37l1a8ofSKp4ZZyJy6pLX-sJiaSvYh2JwD2dci4VMy0IwkqQD5HoTCsUZjzsiHctC0erXQnM4ZIv4hH8YabY0yqt2Thtp1SH-3n-haF4xzEqBQ8Fcvw8Q0PWxLirojRdssBgPas-bhX3mB5VXoWV18XuwR6hWVEvtDglHEI7dabE8RJvNVsCi3VpYpJytGqiGq5zpiImpuyodiqVKlooI1WWz-MwRitEF4s0fA4FeVLoVRVCv5CGGViZZggj4TjMpDzaKLJPkGgUSSJfS1en40CBUsY7U4LEKBjIg5EmQX1aRSmfATfMyCniXwBqajVl7k-FlCyc5Rpv53WlWml30YvU4HBTy-DQL2N_T_9-YDC_cf_hnN7w79-f4tEuUAHscaDNMDBQMCLQLQ5wEAAAEGAwABAgQBAAUDBwUABAQAAwQEAwUAw_sACSkQ6NYKFiLqCf8atQIBAAIDBjnVEwURAAABvf8IFQ8QB71K3dQqCe3o_xYaF736GgchwfhCBu0WugIGBAcAAgQAAQcCBB7qBgII2wgBI8crAgjU6v4GAQECAwIDAAkDAQEAAAILBAADCwILuw0HCdwIAAYAAwMFAQAIDAoUAAG-EBfOCwUg5wrcAQQNDgwdtwX7AQAAAAMBAwMBAQAe7QEABAEEAwYAAQEHAAEAAAAEA8w2AwEH78kNBhADDAEEBgoDALUBOs0CAAYBAQAAAQEAAzbLAgUDBQEHBQUOAfbFAQf7BwIECAQLDAQCCQfTLO3REB8MwAT-CgQCBAADCAUCDwAEAgEFAQHEAQ0vAMsY7wD-NNPjAwsCCwEAFgUGv063FgEt0ekpCg0Cw0fLGwH41jDy2gECCvcAAAv4AwECAAADAAIBAAACAgIBAAMAAQMAAAUBAQEDAQEBAgABAgEGAQIEBAEAAAEBAunMBggBFgMB5SMOCQIAALcABAIBAQICAAECAAEEBP4AAgEAAvQNAQAJBOIfA-IqAQIBAQEJAgGzAgEIAgcAAgcHAwQGCAMB2CAUvQABEwIg7u83tQgmBQq-AAABBAEHBAEFAgUAAAQEBgABAv8B6A3hCQEFAAELGAQDBd0KIrMAAAEAAQEp1wACAAAAAgMEAwABAAADAgUCBgAFCQEBAwsDBAIBtAMLCgPzCgMK9RTUAgUGNtIGAAkFAAICBQEFAQIEAsM-vAIDAB8BBAsMCwAAuBAlzyXWCzUGuBwnywAHF_Ir-Ov3JebsFuorvwIxBfUPAsM18dYBAv8EAhzkAgYAAQEAAAIBAQECBgcFAgEAAQEEAAMEAAEDCgXlDQy3EAILJ9LoGwEDCwMLAt3nAgAAAQEAAwIBAgQDAAEBBgEIAAEFAAX6CQkCAQICAwMCAgSzAgALAQ8ABQAKBQgADLgCAwECAwICAQEDAwIHBAoM-AADAwQDBQQCB68AAQQBAAYFAAEIAgoEEgABBr1NswEAAQABAAEAAAEAAQABAgACAgAAAgAAAQAAAAEBAQEAAQIBAAABAQABAwEAAQAHAQICAgEAAAADAAAAAQABAQUAAwEABAEB5hoDAQIBAQO1AAEBBAoNHQMPswECAiQXDAHV_BL06gE62B3cLbYIAQECBgEFAAIABQgIBRmzAQQCCAAACgUIBBIJ9c8HBe0AARbtBAECBAMBBQMDAiHhBgAB7BgGBQcHvAUQGA3FBj_CERfUCfohJbIDAhACAQATAQIW1TPg2P4BCQcCAAMEGhHgJcgwCNvw6AIDCQQEAQMJAgIGAwgFAQUIzAEF4wABAAMBAAIBAgEAAAIBAgABAQMC9goAAAIEAAEHBgADAQADAQAIAQAAAAACAAoC0-MBAAIKAAYCAwUD_gYCAQMBBwABAwvdMsEsEt0UzTu4BQQCAQEFDgEGF88q9tUXG9op-QTPCwcq2AwIBAMLAwL2CsACCgsJAh8AAu_ZBAHuBQgHBQQHAQcHDAQIuAIBBwgHExq__QEHAQHyEgELDAAEAQECAQIEAQIDAQEBAAX7vQECAgwDBQUCBQsTAcEGAhIMBf7cGeA3B8ANChEDCBe4DgYEAgIBAQcH4DMBB7kBEAQACPAfAucfAAXIAQYFAQEyBLoBAQEAAAEBAAEDAAEBAQAAAAIAAAEDAAABAAMAAAABAQIAAgEBAAMAAAQCAQEAAAEBAQEDAwEBAwACAAAAAgAFAQEBAgG3AAAAAwEFAQADAwIEAwAGBQMFCgcGAsMBQcoHAgYNAgIHD-8IzfMAAAYFAQAEAgICAQIBBAAIAAICAAQEAQMEAQQBAQEGtwAEBgAEGeclCQUHAeQPDvnF_T3EAwcFCQQHBQMJCAECAAPeJsMACAImCc0EAhoV_vLn9ffzIgXx6wEABwYBAgMAAQACAAMDBAMBBgTYMAEBAAAGAQYAzhUHFcgCAgMBARADAgIDCwEAAeraEAEB_ijwAQ8M5wUFxwMCAAgBAAEFAAIEAAQBAPoIAgD0FQECAQECAQADBQIBAwACAAMGtwMaAuAoBQP72gIEBwMAAwkDAAQAAAMBAAkEDPoPsQIBAP0FAwEZ6QH3DQADAAAAAQEB9wwABgLdJwEEAgEAAwMAAQABAwUDAAMEA7YICSAECAO_AQIBDQMEBx8Dvw0w2RjWNckS-AABCAMpvgsAEx7LAwEHAgUb5y0DAbUJAyXcAgEBAQEEBgISAQEGBAQABgj9swUGIhYHBdEC4wIGBwAACgMFFgrbG_nONc0A_EH_yijcHRXZJOYqziDEBQMBCwECBgIBAgcDAQIDAAYECcMCBwYBBAEKFcYn4AgBBgYJBQUCBgkJ4voFAQkM6QEJ1x3XAA0EAwQBBRoCAgcBB9EGAw8CCMIDAAQGAwAAAQAAAAICAwEIAwMCCQEABgMAAwAFAwMEthET8QUHGQcD1-sRACYE4hvIEPsG5iD4KPb4FtYG6AEDIvXiPQyxAQEAAjrIBAMDAAAAAQECAQAFBAwBAQMFCAAEAgABAA7N-AABCQgFFQPb5gsFKwADvwcBAwIPEfcXAgrY3xwEBiG7AwQAAQMDBgIHCA0JBAAD5QDaDPkCB_ABAAABAwMAAQIBAQMCAgMBAAAO9wH_AwHuFgQCAAABAdUyAQAFAQECAgAEAgIC-7sCAgQEBQMJCgMGBAwCykG2DAAOBQUCAvAHGN4C5ynv80Dm2Tbf5gYEBQcgBAi8EizHN8H9AzQG5fMw1jDl994WJQjW4g4DMMQ59AbYB-kDCAM7twsGK-UKAOIp7_7tAQQBDQvSEPAJ_woPDgMBAA76_dcFAiXeBQEHBOIlAxe2DwQBAgIP_A4ADwK_BwMOAQgBGsw0Cvr38v4NywMBDwUFCgUBBgMK1wkDDAUWBbMq_QMF--_0IvUA3EHcCBsJtTDjGRoHugIuELkDAQAACwYBAgUABgABAgkEAwfvFuAnAMsDDwECDQHNAAEFBQEBAgAAAwYBCQECAQQCAQgCAgQHAdIS1AwDCAQJAwggyBPZIiXFIgL93wAWBhXY8QEj-RXEEAsCAwUFDwIC0gUSBAkR__ICFrgLBggDHAAMzQ_aAAkCAQH2DQACAgMAAQcFCQYAAQkBAAEJALkVBxcCAQvMDS_sAcoDDf8JEggIAOTyAwriJCm3AgICCQEP6CMAARnPG84BAgcGAAEI5zcQAeYcuAgeAtolDvbVCRkJAhIAAb8DCAU4uDMQxQwIChMH69gGCQEEBREHzf8EAQQBAgEAAQEEAQIAAgUABAgGAgICAAMCAQIEAgYEAbEAAgIFAgUBAAMEAQAB6SwDAQoBAAYEvkS7_QMFDAMLBQMXwRr_7Qb7DhjSJe4UIwO5Ag0BBOkV9SPmNMw1zOYBBA8FBSPALyCwEw0BFs8TNMIe4f8s5xb2B9gj8AvbBxgBBSAGzPEA9wMAEhAZAwq9GfzjFxUAGgfGBhnWAhAIAwcDBM0WN9jx60fDBhoQyQsdGL77AwgZDhHOGNwMHggFBAnQHg_NAAsKFAXG-gIBAQgDAgECBAAH_wYAAgQPAgYAAAbx0vUB_zwFCbgO-wIDBQABAgMABAEDBAUFAQQABQIDAgYDyAEJAQESAO4SCAHfHBX-1xAHDb0FCg4EFgEDyQIICwEMAAETAAkFAMkUBwrfEt0bAQYBAwQa5CWwEgQhyAAC_gMKCgMFBgMBAwIGCAYBBQK6K9MDFAYEAw0OBwYC1uQVEBu2AQACAQsDEwYJEAQAAQcBxwXnAB4Y1gIBDgILAQMEDAPBR88GHAEKuwgEAQgCAAQCAwAJBQAHCcFN2wcT98YENuEh9d8HNrEATu77AOQFCgk",0,43,"DAMEFAYEBQICEwEpAuUeh_qAX-8AAAAAAAAAAAAAAD7CNN3v",3,15,"og0CAhf-9gH7FAYO8RcRUNUqAfnvLhEGCOLtBiDdFg-BuwruCQL1CPUTADQN6xX63xbZKgcC0fAh9DwDu1H69xH7FQsHGeou_RYA6A4TBwYH9QoK-xP3ABP-_gUGGPwE_gMAEfkHDZVwAAMRAVWz_AUBAQEADQH7TgAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAC_gAAAAAAAAAAAAEAAAAAAP8AAQAA_wABAAAAF-kAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAACnXAAAAAAX7AAAAAAAAAAAA",3,6,"s_0A_QQHBwMRBHSTAwIECAUGCPkYAgMEBRX0BgAR9RUJ9AkL_Q8G_d4WCBb-BAAO-AsLCQYEAgbyEgECAAwBL9QC_gUECAsBAQQHBf7RMQOIhwoEqWL7ChMJBf4IAQUMTsYFHPH_-QQMBjsC6wAO8Qfy8zBA5RjQEQX4IegE9Q0L9UDaFewGFwPfAhbhGf0bDAAoBOjw_gznVgYi6OEt6BAA4PopO-Yu2hTbAhkFD80GJd0gMeoZ5BcH7z_iHuf-Hd1UAY5UAfsFMvjKPP0b-QkV8_oVCAf9DfkEAfwHBQIBAxYKBv4EBP4CAQUE_bBUCRAAFewEDhlWx9gdCQkMEvAFBRICDf0ANssMJw0DVK5A6CRPkeo7CzPlCw4j3Pz1Fg39BQH-DPYH-g8K_lEAAAAAAAAAAAA1ywAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA9AMMAAAAAAAAAAABGugAAAAABACLeAAAAAAAAAAAAAAAA-wUA_gIAAAb6AAAAAAAAAAAAACkavRML4gAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD_AAAAAAEAAAAAAAAAAAAAAAAA_wEAAAAAAAAAAAAAAAAAAAAAAAAB_wH_AAH_AQAb5QAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAD-AgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAEAAAAAAAAAE-0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,1,"AgcFCop-BgAEBQWTgvr9C_0J_QYE_A4IG8BM9w4TIfOwSwBK-fEK7BAlK9zrACsHLyEBDPb6JfMOAuwjABD-ChudWQsHBAH6EAMEAAkDBgIBAg_xBQIiEQoDAQr7EwH7-wYFBAX8EQEABAUMAQUPAAcEBwT8_iH6AfMTAhIEAgYPD_oF-g34CBEPE_zynl0gCQFEwvv1Ag33_v4zBfv8IAYCEPz9H_oOAQ7SJgQMAwX-AwQPBgIVDv73CRoADP78DQj8CgIB4i0AA0HCICAABQf-Bgz5_AAG_gYAAgQB_AMDBQQFU_6uBQQSAwoIBgMB4CEEAAEHCwUDC_78Cv0I9Rb6_gcHBA4ZJOgT-OvVSyE-uPYY5CLp-RX66Cof5igM5-r7BhXfIN0p_u0nC1mbFukW-gD6FONV1ify4DvMCO4idMfw7wAI8wUIHdn1GwA49un-IvT87wcIBAEuA1kAAAAP8QAAAAAAId8AAAAAAAAAAAAAAAD2AAoAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAA_wEAAAAAAAAAAAAAAAAAAAAK9gAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAD_AQDyDgAAAAD9AwAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAABAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD_AQAAAAEAAP8AAf8AAQD_AAEAAAAAAAAAAAAAAAAAAAA",3,-32,"awj69Qvt_fUhI_zwJOcF7wYZAh39_i3Q-gLzEK1TGPwSA_kK_f4BAQcAA_4HBgICCAMBAQANDA8E9wQHEwUG9BMAAj2uEEL56RMvxg3zE-_99wTTLULhAjXaBeYFWu0OzjJG9_Eqyizr-RUVtf1UKtYFHOUII81RHdEMEg_m-RDmVwcG19tq_RED3jMd9_IB8xzpLvUh1gDKNgs8yf39BwX8GgPoHv4HCAAB_gES_A3-9woF_hQFCQAGEAMLCwsC-gIHBQj9BgAPgJf493fBAP3nMvQE9xz-BgIA9gINEgQF-voTBCP3D_T9B_MdAwVepgIGBAEXBgcHABD1EPYK9v4OFwH4CQAk5jjS7SH-GvrjMTfEN8Y1ziv5_gQLyhT3ILSBJ-IWDOQbZHctCRMHH-8d5gj95yoKukDqGVR98ILIPc9JA7oqwAYS7WDb8dILQdPmDjgB7wj9pLL95Bvy6CnvyjrIG9Yw_P4j6Ef7Ie4BEeoPGeES3QfjhmIO-_geKQkZGOMK7vj0HatszibWHgeuYe8wx2XDQc4a9gzh7-lt_BLjHQDzf6MH_vX6-DHyDcovDxAJEOMXAxrtGP6kXLRY-wUGCPoGAwEWAAUAA_4JCvwIBQUAAwL-AQMECQQHCwz-B_vOSQoABgj-OvYMBxcKDOYZ4ukKHv0zLOHpGe0X0AIM-yAT6RA0Lej0EfrgG_3e-VYv0PUe3zQGTqBzG_SqER7RDSXx7Rvp8jTeCvAUAz5Av-pY7N7kR79K1tEj9hPV2h0aSSftMO0b6fEU7SEAuRUc3KHPOp8LBUCyPr1CmXHU447z_Qj-7uuXeRT52zUCMKNM7_0CFAzjNPUW5wMY_OwtAe4W7w3uHP5ZqPoGEA3zHhE1-BxBugv6-jDrEfsv8x78S-8y3fvpCRUia4gQEgMq4QQT9gr5EQv6DQb8BQ0CCgwE_gMBCAACAAUEDBsJA_4FCgMLBBH4EAL9CQMP_QAX_RcH8hH5Bhb6-fsYDwCIfhL9Bwf8Bf5N6hrsBCQI78NiabXSOQca6R_55xoMBvIGCwcMEggiBAQc7gIDAQQD_QAG_gz-AQYB_gf9CgcFDwcI_P4R6hMO-gIDAQr9DwDsFf74EQUCB_0e8A_xB_oD9Bv8BwYJ-h8A_ATuCfcAFwH7FQdhAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAHuIAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAv4AAAAAAAAAAf8AAQAA_wABAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAH_AAAAAAAAAf8AAAAAAAAAAAAAAAAAAB7iAP4CAAH_AAAAAf8BAAAAAAAAAAAAABDwAAAAAAAAAAAAACbaAAAAAAAAAAAAAAAAAAAC_wD_Av8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAMNAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA_4AAAAAAAAAAAAAAAAAAAAAAAAAAv4AAAAAAf8AAf8B_wEA_wH_AAAAAQAA_wAB_wAAAQAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADyDgAAAAAB_wAAAAAAAAEA_wL-AAAB_wH_Af8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAc5AAAAAAAAAAAAAAAAAEb5AEAMNAAAAv1LdMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADPOAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEb5QAAAAAAAAAAAAAAAAAAAAAC_gABAP8AAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAB_gAAAf8B_wH_AQD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEA_wEAAP8BAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA3iMAAAAAAAAAAAAAACvVAAAAAAAAAAAAAAAAAAAAAQAAAP8BAAAAAAAAAAAAAAAAAAAAAAAAAP8BAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAABAAAAAA",3,-8,-1,1,15,1,-5,1,10,2,11,1,-3,1,21,1,-5,2,8,3,5,1,-4,1,4,-3,-1,-3,-1,-3,-3,-2,1,4,-2,-2,1,7,1,-4,2,5,1,21,-3,3,3,"wgoI-wsCAwECRMsM_vwk-vkGAPQbAA4SDQLvCRn--hT8BQ79EQUCBfwA_QsFCQIBBgoNDwUT-QkaSOUR9R3xFhH0BCH0BAjp_QgEIfryIvYSCv4HEv4UH_YH-vr9JgQKEgmjXgMEBQAOCxEE9AEkBAoABv5gsAkC-AsT8RcABjPSCAMKDv0C_RIe5wUO_vrDQwICAQX9BQACAwADBgIRDPr7LOQABBbyDRkpiUi9QPgv7w7yCAD6AS76Bu0O_fAG_M07MfUKAuQRFgsnAtH-ep8GC98DH_XoLAMC9BfzEQ72EPrwDwcGBPEOBggNDBMI9Aj1Bgr-_vwKAwIE_BX5CQVYswIBAQML-xn49DoF4gMM9RAs4vcj9QXgEy_10TPtHR7z9BER9e2RZAws2-YQJwQG-Rz27iMEGP3wHu3pARYjH9T5Awnz-gcs9fgH-gAe8P4S_gdRpzDQCAACBf0CAAH3DACbAQp2AAAAAAAAAAAQ8AEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAH_Af8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAACbaAAAAAAAAAAAAAAEAAAAAAP8BAAAAAAAAAAAAJdsAAAAAAAAAAAAAAAAAABbqAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEA_wABAAAA_wABAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_hAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAP8BEe8AAAAAAAAAAAAAAAEAAA",3,6,2,1,"Vf4DBgAHAP0QCQP8BP4EBwn-_AgLAgb0BwG4UwADCv4MBAIJBeIp_QYGBQACBAYW-w77CwUBBAIFCv79BQIDAQQB_hX3BhLiGy4J8wPmFfsy5QEpDfkLGz-69xT9qnT89gANDgQB9QEd9A7-uzMVBgQI-QQCAfcOAwMH_u8RBAAGEgACAgACAQICAgUSAQz6DBj-BPwEBP0FAQDCQgUABQ4EGPMb8DQB-_Ih_gaYb_f95CfVLM9b_uEb_g74FvTp--sAbBQP9ALzjGr4AvE4vQEq6B5LHtfiLgXUMrU1D9gRGhT9nHrN9HG8ER0p8vNBwBPm3OVCCbuUl1YF3znz7R718AQPyn_d9CIAE_L1_udDIvTv-MBICSoj4wj4HcQmBk6cFNoGETjwFOkWBAcH9hwQCPfy-wsb9xUODQf-CgcJIQ8FAOAAKfgUAekYWYcoCQoC8vsTIvMB9wL3FfcD6xApCvcD6QPwRf4Y0wEl4hAF6vkPBpqc_OIsG_ECDwXUGO4T_vQzAu0u_fD3ABbDPgT-DP4PBALtEwj9DwYEAwgV_B_WBze8DxT6G-oI6hYLDvERAA8DAAMbCPn38wkRB_0IL9oGBAAVAvb6ARPQQv0H_Qj8BAQCBgQEAQgECAf8BQICBwIBABkBAAkMAwoS-fsOAQcQChn28wEz8P71IvwBI_jvEwDzCCAI9BcQB_P8DCLLARTm_DD6EsY0-QYIEnd6BBLpGAoC_voMBP4Q8wwCBAgCCwEDAAICAJ8G_QgDAQEEDAkLAQcG-wQCAAXnG4SP_BL0APoHEfgi_vYi_AAIAAT8B_0CPcS5RgFQBQMBDRco-_sUCvv1Du8eAPMDGAsA9R0A8Q4i8voDFfwBAgP3EAr7yTjxIPsJBAX9_gb-CP0CBBD2CgMV6gwGAgIPBxj-7xIL-g_8BvkIAvvwGQwH_Qv8-w38_AcIBH8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADPQAAAAAAAAAAAAZ6AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA0S8AAAAAAAAAAf8AAQAAAAAV6wAAAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD_AAAB_wH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAB_wH_AAH_AAEAAP8BAf4BAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wABAAAAAAD_AQAAAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAA_wABAAAAAADIOAAAAAAAAAAAAAAAAAAAAAL-AAAAAAAAAAEAAAAA_wEAAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAAAAAAAP8QAAAAAAAAAAAQD_AAAB_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAAABAAD_AQAAAAAM9AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAADWKgAAAAAAAAAAAAAAAAAAAQAAAAAAABLu_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAABAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,5,"nAIDCQEHIgr8BwSXbBDzABYDC-sQ9_QbDv4Dvo8AAAAAAAAAAAAAAf8B_wABAAAAAAAAAAAAAP8",4,86,"Djr0FwEFCQYGMckP-gP-Cf4FGAYBAywBY5ImDwYY_RkLAQoBAwn-GP34HwgD-gr-BQUABwEEBQgB-SD4ACfgFBfo-0z47QMa40ypCwRL-fwHvnTp_TEl6knp6gj3CBb6BSADG_HnWfsA5iQcABD88uoZ8vcbNfn-7wMIJfQJ6xgGEPEWBAH7C75GBAEF3CEBAv0CBAIJAQEABgf-BQ7-_QQLK8wJ_gj-AQUEA_w-BgUAEgkC-yvkAf4BBgv5IAr8ARL8CQD9AwEBABT8_QN_jjDHIwoBAQr6Av0GAgoFBQgDAAUBAfkGEgMDAQFpmAUHC_YE-AsEAwALC_38DwAOAgECEBBhouwW_hn8K-v8FQUICPsfkAAAAAAAAAAABvoAAAAAAAAAAAAAAAAA0i4BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAP4CAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAA2iYAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADzDQH_AAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAC7RQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAI-OMdAAEAAAAAAAAAAAAA",3,3,-2,1,-2,1,54,1,4,-1,1,4,1,13,1,-2,-2,1,34,-1,1,23,1,5,1,8,-1,-3,1,8,2,-5,1,5,1,-5,1,11,-1,2,14,-3,1,6,1,-5,1,10,1,-6,2,5,1,-7,1,8,2,65,1,12,2,7,1,13,1,34,1,-5,-1,1,-6,1,-8,2,27,2,2,1,8,1,-4,1,8,1,13,1,-11,1,-36,1,54,1,17,1,11,1,13,1,-4,1,-3,-2,1,-6,1,22,1,-9,1,13,1,-5,1,7,-2,-2,1,-2,1,4,-1,1,-2,1,66,-2,1,11,-3,1,14,-1,2,1,2,9,2,2,-2,1,8,1,-5,-2,1,5,1,-4,1,5,-3,1,10,1,17,-1,1,4,2,2,-1,4,1,2,3,"MhH-C_0AAgYbHu8NBAAHAAcLCwnuDAgBABD-Ae8MWLf-_iT-9An4-QEJ9_kp7An-_A4W6hP3GwUGDgFuBAMY_uIXAiP7iHP7JND8Lv3-BwEUAAXs_ggYFv0jwwofCQQIEfz5_AELCPIW-STtBgENHAACVgMDAwYCAAUC-wsHAw7xArNqmwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAPkH",3,1,-3,1,7,-1,1,-2,-2,1,4,-2,1,6,1,4,2,1,-1,3,1,2,9,"t10LChELBwEOdikAAAAAAAAA",3,-5,2,4,"bP0M-gMeBgOOl5EKd7yfAAAAAAAAALkRJ-TdIA",0,464,"$j",0,2,10,-20522,"4gEi-v8AAAA",0,2068,10,-56723,10,-26,"4gEi-i7kChP_AAAAM-8AAQ","$j"],"jis0212":[0,108,"2O7wIAPRK_6DJQACAP4CAP4CAP0EAA",0,8,1,-741,1,4,1,24,0,38,"uu_-BHOBcQAAAAAh3yE",0,359,1,-7569,3,1,1,31,0,1,1,-31,0,1,-1,1,28,0,1,1,-29,0,4,4,28,"ysU79Qr95B0DAAAAAAAAAA",0,35,11,51,2,1,0,35,11,66,2,1,0,94,1,-922,1,73,0,1,1,21,0,1,1,11,0,1,1,14,1,-3,0,1,"So15Af8B",0,1,1,19,1,-137,0,16,"5ireNgkBBAn9CAGsWouHlgAB_wEAAAAAAAAA_wH_Af8",0,46,"wf4D_T_KMgPA_UIBA7pCA7r-Av5P-_sFAAAAAAEAAAD_AAEAAP8BAP8AAAABAAAA",0,1,"HAED_QOo_gL-AGD5A_kLAQID_QcD_YsB_gP9_H77iH4D_QMBA_0F_Xf-Av6QZpz5B_v5bgP9-55omv0CA_0BAAAAAP8AAAABAAAAAAAAAAAAAAAA_wAAAAABAAD_AQAAAAAAAAAA_wAAAAEAAAAAAAAAAAAAAP8BAAAAAA",0,7,"4f4D_SDKMgPf_SMBA9kjA9n-Av4w-_sF2ycBAAAAAAEAAAD_AAEAAP8BAP8AAAABAAAAAAAA",0,1,-1,-3,1,-57,1,-2,-2,1,-2,1,225,0,1,"KwP5CwECA_0HA_2qAf4D_d1--6dfA_0DAQP9Bf2W_gL-cWac-Qf7-W4D_fuehwF3AgP9AQAAAAAAAAAAAAD_AAAAAAEAAP8BAAAAAAAAAAD_AAAAAQAAAAAAAAAAAAAA_wABAAAA",0,383,1,19589,2,1,1,6,1,5,1,12,2,3,-3,-2,3,2,1,4,2,10,-2,-2,1,9,1,8,-1,1,6,2,4,2,10,-3,1,5,1,13,2,8,1,5,1,17,1,9,1,9,1,12,2,9,3,4,1,5,1,6,-1,-1,-1,4,7,2,1,1,4,2,2,1,5,3,2,-1,1,20,-2,1,46,1,-46,-1,-1,-1,-1,-2,-1,-1,2,5,2,1,1,5,-1,-1,-1,1,6,-3,1,6,-1,-1,-2,4,5,2,2,2,2,2,1,2,3,-1,-1,-1,3,1,-2,2,1,2,3,1,18,1,4,-1,4,1,2,1,2,3,2,1,3,1,-1,-2,1,9,-3,-1,1,13,-1,2,9,3,1,-2,-2,-2,-1,-1,-1,-2,2,3,4,2,-3,1,4,1,6,-1,2,1,-1,3,10,2,2,-3,-1,-1,3,2,-3,-1,2,5,2,1,2,2,-2,-2,2,2,1,-55,1,69,2,1,-1,-3,3,3,3,1,-1,2,4,5,1,1,7,2,4,2,8,-2,-2,2,2,-2,1,4,-1,-1,2,2,-3,2,3,-1,-2,-1,-1,2,1,1,5,-1,1,4,-3,-3,1,4,3,2,4,2,1,-29,1,29,1,6,-1,4,1,1,4,2,3,2,3,-1,-1,3,1,2,2,1,8,1,7,1,4,-3,-1,2,1,1,6,1,4,-1,1,23,2,4,1,6,-2,1,9,1,4,-3,-1,1,9,1,10,-1,-1,2,1,-2,1,5,1,6,3,1,-1,-2,1,5,-3,-2,1,8,3,3,-2,2,9,-2,2,12,2,1,-1,1,9,1,5,2,8,-2,1,6,1,8,-3,1,11,2,1,-1,-1,3,2,1,4,1,7,3,8,1,6,-1,-2,1,4,-1,1,6,4,1,-1,-1,4,7,2,7,3,5,2,1,-1,-2,-3,-1,-1,-3,-2,-1,-2,-1,2,4,1,4,-3,3,2,-1,2,3,-2,2,1,1,8,-2,3,6,1,4,-1,1,4,2,2,2,1,1,5,3,1,3,1,-2,-1,-2,3,6,-3,1,9,1,-2,1,13,-1,1,5,-1,-1,2,6,1,4,1,6,1,4,1,4,2,3,1,5,2,4,1,4,-3,-3,-2,2,5,-3,-2,2,1,2,1,-1,-2,-2,1,4,1,9,2,2,-1,1,4,2,2,-1,2,5,1,13,1,12,1,16,1,6,1,6,2,5,-1,1,4,-1,2,2,2,13,-2,1,5,-1,1,14,-3,-1,2,1,-1,-1,2,1,1,5,1,10,-1,-1,-1,2,2,-3,-3,2,3,1,5,-2,-1,2,4,2,1,2,2,-2,1,5,3,1,-3,1,6,-3,2,2,1,17,1,9,-1,-2,1,6,1,5,4,1,-3,2,2,3,2,1,6,2,20,1,6,2,2,3,4,-3,1,5,2,1,-2,2,2,1,6,2,1,-2,2,1,-2,-1,1,24,2,1,-3,-1,2,5,4,1,-2,2,11,1,8,1,4,1,12,-1,-1,-2,-2,2,1,-1,3,2,2,3,-2,-2,-3,1,6,1,12,1,8,1,5,-2,-1,6,2,1,6,1,18,-3,-2,-1,-1,-1,3,1,3,1,2,1,-1,-2,-1,-1,-1,1,4,1,9,4,1,-2,-2,-3,-1,2,1,-2,2,14,-2,2,2,1,8,2,3,3,2,4,6,3,1,-3,-1,-3,1,6,1,6,3,3,2,3,2,-5,1,11,2,2,-1,-1,5,2,1,8,1,-7,-1,2,8,2,9,1,4,-2,-1,1,4,-3,2,4,-1,-2,4,1,2,3,-1,2,1,2,3,3,8,2,5,2,5,1,4,1,15,-2,2,1,-2,5,1,3,1,-1,4,1,-1,-2,-1,1,8,1,7,-2,2,1,4,1,-1,1,-13,3,17,-2,1,11,1,4,2,9,-3,-2,1,5,2,7,1,5,2,1,-1,-3,-2,2,4,-1,3,4,2,3,2,3,1,-41,2,42,1,13,3,2,2,5,1,5,1,4,1,6,1,5,1,9,2,2,2,1,1,4,1,9,-1,-2,2,2,1,15,-3,3,2,4,5,2,1,2,1,-3,-1,1,6,3,2,-3,-2,2,7,1,17,1,-9,1,5,1,5,2,4,-1,-1,-1,-1,-3,-2,2,3,1,6,1,9,2,17,2,4,3,5,1,11564,1,-11557,-3,2,1,-3,2,6,-2,2,1,1,8,-3,-2,2,11,1,5,-1,3,1,-1,-1,1,7,-1,-1,-2,2,2,-2,2,1,2,14,-1,-3,-2,-1,1,7,1,4,-2,4,5,-2,-3,-2,-1,1,4,2,1,-3,-1,-2,1,4,3,10,2,3,-2,2,6,2,1,-1,-2,1,8,-3,3,7,2,3,1,10,2,4,2,2,-1,-2,-2,2,19,2,1,-3,-3,1,4,1,8,1,4,-1,-1,1,5,1,9,2,2,-2,1,12,1,4,-2,-2,-2,-2,3,1,-1,1,4,1,4,3,4,-1,-2,2,1,-3,1,4,-1,-1,1,6,1,10,-1,-3,1,4,1,4,-3,2,6,1,6,2,2,1,6,1,14,1,28,1,-28,-1,-1,-3,-3,1,7,1,10,1,8,2,9,1,5,-3,1,7,1,9,2,5,4,12,-1,-2,-1,-3,-3,2,1,2,1,-1,2,17,2,2,-1,2,1,1,4,-2,-1,2,3,1,11,-1,5,6,1,5,1,14,-1,-2,1,8,1,14,1,10,2,6,-3,-2,-2,2,1,-1,-1,-1,2,2,2,34,-1,2,5,3,3,-3,-2,2,3,4,4,2,9,-1,1,4,-2,1,10,2,1,2,1,-2,-3,1,7,2,1,1,4,1,14,-1,1,6,1,10,1,-7,1,22,2,2,-1,1,12,1,4,1,6,1,4,1,24,2,-9,2,1,1,9,-2,1,4,-3,-1,2,2,-2,-1,1,12,1,-5,1,7,1,-16,4,20,-1,1,5,-2,-2,2,8,2,3,-1,-1,1,4,-1,4,7,-3,-1,2,3,1,6,-3,1,4,-3,2,3,1,9,-3,-3,1,4,1,-3,2,9,1,6,-3,1,4,2,14,1,6,1,6,1,5,1,4,2,1,-2,2,6,1,13,1,-7,1,9,-2,1,8,1,12,1,4,1,-8,1,7,1,4,-1,2,2,-1,1,9,5,1,-1,1,15,1,10,-2,1,19,2,1,-2,-1,-1,1,4,-1,3,9,1,6,1,5,1,-2,-2,2,2,2,1,1,6,-1,1,6,1,5,1,22,3,3,1,5,1,10,2,2,4,3,-3,2,2,-1,-1,-3,-1,1,4,-1,2,1,2,3,-1,1,5,-2,-3,-3,-2,1,4,2,2,-2,1,7,-2,2,1,-2,-1,2,2,1,10,-3,-1,1,6,2,5,1,4,1,4,-3,1,-8,1,7,3,2,1,6,1,11,3,2,-1,5,4,1,9,2,2,3,5,4,1,2,2,-2,-3,-1,1,10,-2,-2,2,5,2,2,-1,1,4,1,4,1,8,1,5,-1,1,10,3,6,-2,1,4,-2,2,1,1,5,-3,1,5,1,9,2,12,-2,-3,-1,-1,-3,-2,-1,-1,-2,2,4,-3,2,1,-2,2,7,1,5,-3,-2,-3,-1,4,3,2,2,2,4,-3,-1,2,1,-3,-2,1,12,-2,-2,2,3,1,4,1,4,-2,-1,5,3,2,1,-1,-2,-1,-3,2,7,2,4,3,3,-1,1,7,2,3,-2,1,20,-1,1,11,1,5,1,5,2,2,3,2,2,1,1,6,-1,2,4,2,3,2,3,2,1,1,4,-2,-1,-2,2,10,-2,3,3,2,11,1,5,4,6,2,1,1,4,-1,1,-5,2,6,-1,1,17,2,1,-2,1,11,-1,1,6,-3,2,1,-3,-1,-1,1,13,-3,3,4,-1,1,5,3,3,-1,-1,-3,-1,1,7,1,8,-1,-3,1,6,-2,4,15,1,21,-1,1,10,2,2,-2,2,3,1,4,1,9,2,6,-3,1,15,1,7,-1,2,7,2,5,2,5,-1,-2,-2,-2,-1,2,16,-2,2,7,-2,-2,4,4,-1,2,3,-2,3,3,-3,-2,2,9,2,5,-3,2,2,-2,2,3,-1,-2,-1,-2,-2,1,5,2,3,2,3,-3,1,5,-1,3,6,1,13,-3,-3,-2,1,5,-2,3,1,1,6,-3,1,4,1,4,-1,2,5,-1,2,2,2,15,1,5,-1,-1,-3,1,5,-1,-1,2,1,2,3,2,4,1,4,1,7,-1,1,11,-3,4,1,4,5,3,1,-1,1,9,2,5,1,6,-1,1,7,-1,3,7,2,6,-1,-1,-1,-1,-1,-2,-1,-3,1,6,3,9,1,4,4,4,-1,2,1,-3,-1,2,12,2,3,-2,-2,1,4,-1,-3,-3,-1,-2,3,3,1,4,2,3,-1,-2,-1,2,2,-2,-3,-2,1,4,-2,1,8,2,1,1,5,-3,-1,1,6,-1,-1,2,10,1,6,-3,1,14,-2,-3,-3,1,4,1,7,-2,-2,1,4,-2,-2,-2,1,7,3,3,1,10,-2,2,5,1,4,-1,-3,-1,-1,1,6,1,16,-1,2,1,-3,3,4,-3,2,3,-3,2,3,2,2,1,6,"$9",1,19,-1,1,5,1,-3,1,8,2,4,-3,-1,1,4,1,-4,3,8,2,1,2,3,1,153,3,-146,1,17,1,-12,-1,1,9,3,-9,-1,1,4,1,-5,3,14,-2,-1,4,6,2,2,-3,1,8,2,3,-2,1,5,2,3,2,1,1,4,-3,2,1,1,4,1,6,-3,1,8,2,2,-1,1,11,1,10,-1,1,6,1,4,1,5,-2,-3,-1,1,16,1,10,1,6,2,1,-3,2,7,1,7,1,8,1,5,-1,1,5,-1,1,4,1,5,-2,2,9,-1,-1,-2,2,1,-1,3,20,-2,3,5,1,59,1,-58,2,1,-1,2,2,1,8,1,4,-1,-2,1,4,1,4,1,9,-1,2,3,1,90,1,-63,1,4,-3,-1,1,8,1,-2,2,4,3,1,-1,1,7,-3,2,4,1,4,-1,1,8,2,1,-2,1,15,5,2,-2,4,3,1,5,-1,-1,-1,1,13,-1,-1,-1,1,4,-1,-1,2,3,-3,-3,1,8,1,9,-2,-3,3,2,-1,-2,-2,2,2,1,7,-2,4,1,2,2,2,3,3,4,1,8,2,2,2,5,-1,2,2,1,25,-1,-1,-2,-2,1,6,-2,-3,1,4,1,8,-3,4,7,2,1,-2,3,3,2,7,2,3,1,12,1,4,-3,-1,1,8,2,3,-1,-2,-1,-1,2,7,-1,-1,1,8,-2,1,8,2,4,1,10,-2,2,8,-1,-1,-1,1,8,2,1,-1,1,11,-1,-3,1,4,-2,-2,-3,-3,1,7,-1,-1,-2,-3,2,2,2,5,2,2,-3,3,1,2,2,1,4,1,8,-2,-2,1,6,-1,1,10,-2,-1,2,2,-1,-1,1,5,1,9,3,1,1,5,1,5,3,3,-2,3,8,1,6,-2,1,-2,-3,-3,3,3,2,5,1,6,-2,1,4,3,3,2,9,2,4,2,2,-1,3,5,1,5,-3,-2,1,5,-3,2,2,-2,2,5,1,4,-3,1,6,-3,-2,1,4,-3,-1,1,4,-2,1,6,-3,-2,-1,1,4,2,7,-3,-2,1,17,-3,2,3,2,1,2,4,3,2,-1,2,7,2,3,2,4,1,4,-2,1,9,-3,1,6,-1,2,2,1,6,-2,1,5,-1,1,5,-2,2,1,-3,2,3,-1,-1,1,6,1,5,3,6,-3,-1,1,4,2,1,2,3,-3,2,10,-1,-1,-2,-1,1,4,2,1,1,14,-1,-1,1,4,-1,2,1,-1,3,9,-1,2,10,2,1,-3,-2,1,16,-1,-1,1,13,-3,1,6,4,1,-1,-1,-3,-1,-3,1,6,-1,2,1,-1,-3,-1,1,15,-2,-2,2,3,-1,-1,1,6,3,11,1,-194,2,198,-1,1,7,-2,-2,1,23,2,6,-1,-3,-1,2,7,1,11,1,5,1,4,2,9,-1,3,1,1,17,-1,1,7,-2,-1,-3,-1,1,4,-3,-1,2,3,1,6,1,4,-1,2,1,-1,-2,-3,2,5,-3,-1,1,5,-3,-3,1,25,-3,1,4,1,10,-3,-2,2,1,2,7,2,2,-1,-3,4,1,-2,3,4,2,3,1,4,1,10,1,7,-1,1,15,1,5,1,5,1,6,1,6,2,5,-2,-1,1,7,3,3,-1,2,3,-1,3,2,1,27,2,1,1,10,-1,-1,1,6,-3,-1,2,1,1,8,-1,2,1,1,10,2,2,2,4,-2,-2,2,4,1,-16,1,33,3,1,-3,2,1,2,2,2,2,1,5,-3,2,16,1,4,2,3,3,2,-2,3,1,-1,-3,2,4,4,4,3,5,2,4,1,5,1,8,2,1,-1,1,15,-3,2,9,1,6,1,4,-3,2,2,-2,3,4,1,5,1,9,1,8,-2,1,11,1,4,-2,-1,-2,2,6,4,3,2,8,2,7,1,-17,2,21,1,6,-1,2,6,1,7,-2,2,3,5,13,-2,1,8,1,6,2,4,-2,-2,1,18,1,6,4,1,-1,-3,1,7,1,21,5,8,2,3,-2,1,14,-1,1,10,-1,3,1,1,6,1,8,3,3,2,2,1,4,-1,1,4,-2,-1,-1,-1,1,7,1,16,1,6,1,4,-1,1,4,1,5,2,7,1,4,-1,2,12,2,1,1,6,3,4,-2,2,6,1,6,-2,2,2,-1,1,27,1,5,-1,3,6,1,9,-3,-2,-2,-1,1,4,1,6,-3,1,4,2,3,3,7,-1,3,8,-2,2,1,-3,-1,-1,-1,-2,1,4,-2,2,2,-1,2,5,2,2,-2,1,4,1,4,2,3,1,4,1,7,1,12,2,4,-2,-2,1,9,-2,1,5,-1,-2,2,8,-1,1,6,1,5,2,13,2,5,-2,-3,2,1,-1,-3,-1,2,4,2,4,1,4,-3,-1,2,2,-3,2,4,-2,2,4,-1,1,5,1,9,-2,-1,-3,-1,4,4,2,5,-1,2,1,2,1,-1,1,5,-1,-2,2,3,-1,2,1,1,7,-1,-2,-1,2,1,-3,3,1,-1,2,2,2,3,-1,1,7,-1,-1,2,2,-1,2,5,-2,2,1,-2,2,2,-2,-2,-3,-3,-1,2,2,-1,2,10,-1,3,1,-1,3,1,-2,-2,-2,1,6,2,8,1,8,-1,10,1,1,7,1,6,2,2,2,1,-3,-1,2,3,1,4,1,5,1,4,3,3,-2,2,1,2,2,2,13,3,3,-1,4,5,3,5,-1,3,2,-1,-2,4,1,2,2,2,1,-2,-3,-1,-3,2,8,-2,-3,-2,1,4,2,1,2,2,1,4,-3,2,1,-3,1,4,3,5,-2,1,6,1,11,2,3,2,8,-2,-2,2,1,1,4,1,6,-2,4,3,-2,2,3,1,5,-1,-1,1,4,2,6,-1,1,13,-1,6,7,-2,-3,1,10,2,1,-1,-3,-2,1,5,-1,1,15,1,5,3,4,-2,-1,1,5,2,1,1,7,1,4,3,2,-2,-2,1,4,2,1,-1,1,7,1,6,3,1,2,2,-1,-1,-2,2,2,2,1,-2,4,1,1,4,2,1,-2,-3,2,4,-1,3,2,-1,1,13,2,-11,3,1,-3,-1,1,9,-3,1,5,2,4,3,7,-1,-2,1,12,-3,2,6,1,7,3,5,2,1,7,1,-1,-2,1,15,-3,-3,-3,2,1,-1,1,5,1,4,1,6,1,5,-1,-3,2,3,1,4,-2,-2,-3,1,5,-3,-3,-3,2,1,-1,2,1,-1,1,5,1,5,3,4,3,4,-2,2,3,-3,2,2,-3,3,2,-2,2,3,1,4,3,1,-1,-1,-2,-2,-1,-3,3,1,1,5,-2,-2,-3,2,7,3,6,-3,1,4,-2,1,4,-2,2,3,-1,-3,1,8,1,4,1,5,2,7,-2,-3,3,4,-3,-1,-3,-1,2,3,-2,-3,-2,2,9,-2,2,3,-2,1,11,3,3,2,9,-1,1,4,-1,2,11,2,2,-3,-1,-3,1,9,-1,2,1,2,1,-3,-1,-3,1,11,-3,1,11,1,4,1,4,-3,1,8,3,-5,1,4,-3,2,3,4,2,1,7,-1,-1,3,7,-2,-1,2,3,2,1,1,13,1,-10,3,3,1,4,-3,2,7,1,12,2,-11,2,2,-3,1,6,1,5,-3,1,9,-1,3,1,1,4,-1,-1,-3,-3,2,2,1,5,-1,-1,3,4,2,3,-3,-1,-2,-3,2,2,1,10,-1,-1,1,6,1,6,2,1,-1,2,12,1,4,4,1,-1,2,2,1,4,2,6,-1,-3,-1,-2,-3,-2,1,6,-1,2,2,-1,1,4,1,4,-1,-3,2,2,-1,-1,-2,2,4,-1,-3,1,6,-3,2,5,-3,2,1,-1,1,4,-3,1,5,-2,-2,1,5,-3,-1,2,1,2,3,3,2,2,9,2,1,-3,2,8,-2,2,2,2,1,1,4,-1,-2,-2,1,7,-2,1,5,-1,-1,2,2,2,3,2,4,-2,1,9,-1,-2,1,8,1,6,-1,-3,2,1,1,9,-2,-2,-1,-2,1,9,2,12,2,1,1,4,-2,1,6,2,1,1,8,1,12,1,10,-3,-3,3,1,5,1,-2,1,8,3,1,1,5,1,6,1,6,1,10,-3,-1,2,2,-2,-1,2,2,-3,1,12,1,4,1,4,2,1,1,4,1,4,-2,-1,1,4,1,6,2,2,-1,2,2,4,3,1,4,-2,-2,-1,1,9,2,1,3,1,1,12,-1,1,7,2,1,3,2,-1,-1,4,2,-1,-2,2,1,2,1,1,9,-1,1,4,2,4,-1,-3,1,4,2,1,-1,2,2,1,11,-3,1,10,3,-5,6,5,-2,-1,-3,-1,2,3,-1,-1,1,6,2,2,2,8,1,7,1,4,1,9,-1,1,5,1,9,2,5,3,2,-2,1,4,3,2,-3,-1,3,3,-1,2,1,-2,1,8,-2,-1,1,9,1,13,3,3,1,5,3,1,-2,2,6,1,4,-2,-3,-2,-3,3,10,2,1,2,5,1,4,-3,-1,-3,2,1,2,1,1,7,-1,-2,1,5,1,7,2,1,-3,3,1,2,1,-1,3,2,-3,2,4,2,5,2,7,-2,1,8,2,2,-1,5,8,3,5,1,8,-1,1,38,1,-31,2,2,2,3,-1,-3,2,3,2,2,1,13,2,7,-3,-1,2,4,-2,2,6,2,3,-1,-3,-2,1,8,2,4,-1,1,6,-1,-1,1,5,1,6,2,1,-2,1,5,2,2,-3,1,4,1,5,-2,2,4,-2,-2,-3,-3,-2,-1,2,2,1,157,1,-2,3,1,2,3,-2,1,7,2,2,3,7,-3,4,1,1,6,-3,4,11,1,10,-1,3,1,2,4,1,4,2,4,-3,-3,-2,1,6,1,7,2,2,-2,1,4,2,5,1,11,-3,-3,-1,-2,-3,2,1,-2,1,7,3,2,2,7,-1,3,2,-1,2,1,-1,4,6,-3,-1,1,5,-1,-1,2,3,-1,2,1,-1,-1,-1,-3,1,27,-3,-1,1,6,-3,-3,1,11,1,6,1,5,1,13,-1,2,7,-3,2,12,1,14,1,4,-1,-2,2,1,2,1,1,7,2,12,-1,2,1,-2,2,2,-3,1,4,1,7,3,10,-3,-1,-1,-3,-2,1,4,-3,1,4,1,4,-1,1,8,-1,-2,-1,1,5,1,4,2,8,3,5,-3,-1,1,7,1,9,1,14,3,-13,1,4,-2,1,7,-1,-2,-2,-3,1,11,-3,-1,1,6,1,15,1,-9,-1,1,4,2,3,1,5,-1,-3,2,1,-2,-2,2,6,3,3,2,2,2,1,-3,2,1,-2,1,11,2,3,2,4,-2,2,3,1,5,1,9,-1,1,5,4,8,1,4,2,2,-1,1,4,1,5,-3,-2,-3,1,5,1,6,1,6,-1,3,1,2,1,-2,2,1,-3,-2,-2,-1,-1,2,1,2,4,2,1,4,2,-3,-1,-1,-1,-2,-2,-1,2,1,1,6,1,9,1,4,1,4,1,5,-1,-1,-3,-1,-2,-1,2,6,2,5,2,1,2,5,2,1,1,72,1,-58,3,1,2,1,3,9,-1,-2,-3,-2,2,1,3,4,-2,2,5,-2,3,3,1,24,1,7,1,4,2,1,-1,-1,-1,1,6,1,4,2,1,2,2,3,1,2,8,-1,-2,3,17,1,6,-1,3,5,-2,1,8,1,-139,1,148,-1,1,11,2,1,-2,1,4,1,4,-3,1,4,-1,-3,-3,1,-109,1,129,1,9,1,11,2,1,-1,-2,-1,2,1,-3,3,1,-1,-3,2,3,-1,-2,1,5,2,2,-1,-1,2,3,-3,-3,2,12,-1,1,8,1,7,3,1,1,4,-1,-2,1,5,2,2,-1,-1,2,4,-3,-2,-3,1,8,1,10,-2,4,4,1,4,1,58,2,-57,-1,2,4,-3,1,4,-1,-1,1,11,-1,4,3,-1,2,2,-3,2,3,-1,1,8,1,6,5,8,-2,-2,7,2,-1,1,6,-3,3,9,-1,-1,-1,2,3,-2,2,1,-2,-3,1,4,1,4,2,1,-1,-2,-1,1,12,3,1,4,3,-2,1,4,2,2,-2,1,-34,1,42,-1,2,4,1,5,-1,1,4,1,5,-2,1,5,2,2,2,3,2,7,3,1,2,5,-1,-2,-2,1,5,-1,1,12,-1,-1,2,1,-2,-1,-3,2,11,4,2,-3,5,2,1,4,-2,-2,3,5,-2,1,18,-3,1,4,-1,-1,-1,1,4,3,4,1,4,-3,3,1,3,1,3,5,-1,-1,2,11,-2,-1,-2,-1,-3,-2,-1,-1,1,-96,1,113,2,1,2,6,-1,-3,3,2,2,2,1,4,2,4,-1,-1,1,4,2,5,2,1,2,6,3,1,-1,-2,-1,1,7,1,10,1,4,-3,2,2,1,9,2,1,1,8,7,7,2,1,-3,-2,-1,3,1,1,4,-1,-2,-3,3,4,-2,-3,2,8,-1,3,6,-3,2,6,2,2,-1,-2,3,2,2,5,-1,-3,-1,1,4,-1,1,4,-1,-1,-2,3,2,1,4,1,8,3,-8,-3,3,1,2,1,1,8,2,4,-1,-1,-2,1,4,-1,1,4,-1,-1,4,2,-2,-2,2,3,-1,-1,-1,2,2,-3,1,4,1,7,1,7,-1,1,4,1,23,3,1,2,2,1,7,-1,1,15,2,2,-1,5,9,3,2,1,7,-2,1,8,3,7,-3,-1,1,9,1,4,3,6,2,5,3,1,-1,-3,3,5,3,7,-2,2,3,-3,-1,-1,2,2,-2,1,5,-2,1,4,3,2,3,4,1,7,-2,-1,-2,-1,4,4,1,11,-3,-2,2,3,2,5,2,2,1,4,1,10,4,3,1,4,5,23,1,12,-3,-1,-1,-3,-1,-2,-2,-3,-1,2,4,-1,1,7,2,1,2,1,1,8,-1,-1,-1,-1,2,4,-2,1,5,-1,2,5,-1,-2,-1,-1,-1,2,3,1,4,3,2,2,3,-3,-3,-1,3,13,3,1,3,2,-2,-2,1,4,2,3,-1,2,3,-1,1,5,1,7,-1,2,4,-3,2,2,-3,-2,1,4,-2,3,1,1,6,3,1,-1,1,5,-1,1,12,-3,3,3,1,5,-2,2,5,1,4,1,5,1,10,2,1,1,-22,1,34,-2,1,6,1,4,5,5,-1,3,9,1,4,1,-13,1,16,1,4,1,9,1,8,2,1,-2,-1,-2,2,2,1,5,-1,-1,2,4,1,6,2,1,2,152,2,3,1,6,-1,-1,-1,-3,-1,2,1,2,2,-2,-1,1,-5,2,9,-1,2,1,-3,1,5,2,1,1,4,-2,2,7,-3,1,4,2,1,1,5,2,1,1,7,2,20,2,10,-2,-1,-3,1,6,1,-2,-3,-3,-3,1,6,-3,2,2,-1,-2,2,1,2,5,-1,-1,1,5,1,8,1,4,-3,1,73,-3,-2,-1,1,16,-2,-1,-3,1,4,2,2,-3,3,8,1,5,2,4,-2,-2,-2,-1,-1,-1,1,4,4,4,-1,-3,-2,2,2,-1,-1,2,10,-1,1,4,-3,1,-53,2,52,-1,1,8,-3,3,2,1,4,1,5,-2,-1,4,9,2,2,1,9,-1,4,2,-3,2,2,1,9,3,1,1,4,4,6,2,2,1,6,2,2,3,1,3,7,2,6,1,5,1,6,-1,-2,2,4,2,1,-3,1,4,-1,2,3,1,4,-1,2,4,2,4,2,1,-2,1,7,-1,-2,1,7,1,11,1,5,2,1,1,5,2,1,1,-14,1,18,-1,2,4,2,6,3,5,1,5,2,1,-1,-1,2,1,3,3,4,5,-2,2,5,-1,-3,1,7,5,1,-2,2,4,1,6,1,55,2,2,3,2,2,14,-1,1,5,2,1,1,4,2,3,-1,-2,2,1,-1,1,10,2,2,-3,1,5,-2,2,3,1,4,-2,-3,-1,-3,-3,1,11,-2,2,12,1,5,1,-6,2,1,2,5,-2,1,7,2,3,1,7,1,14,-1,1,4,2,3,1,4,-3,-3,1,4,1,11,-2,2,2,-1,-1,1,4,3,1,-1,3,4,-2,1,10,3,1,-1,1,6,1,14,1,-15,3,4,2,1,1,12,3,1,2,2,-1,1,5,1,-20,1,35,1,-12,2,3,-3,3,9,3,3,-1,1,4,-2,-3,3,1,-1,-1,-1,-1,1,4,2,-4,-3,-1,2,4,-1,-2,2,1,2,1,2,1,1,5,2,3,1,6,-3,-3,3,1,1,5,-2,-2,1,5,1,6,3,4,1,5,-1,2,1,-3,-3,-2,3,1,-2,1,5,-2,1,4,-1,3,3,4,1,-2,3,4,-1,2,2,-1,2,13,-2,2,1,-3,2,5,2,3,6,1,1,5,-1,-1,-1,2,2,4,2,2,1,-1,-3,2,1,-2,-1,2,3,4,5,-1,3,5,-2,2,1,3,1,-1,-1,-1,2,1,2,2,-2,3,2,-1,2,6,2,2,2,2,-3,3,1,3,4,5,4,3,1,-1,3,8,2,2,-3,1,4,-1,2,5,2,3,2,1,-2,-3,-2,-3,-1,4,1,5,1,4,1,4,2,-1,-2,-1,3,1,2,2,3,1,-1,-1,2,1,-3,-1,-1,1,8,-1,2,3,-1,1,5,1,4,-3,2,2,4,6,-1,2,2,-1,2,1,2,8,2,1,3,15,3,6,-2,2,1,-1,-3,2,5,-1,2,1,-2,3,1,2,1,-1,-3,-2,4,1,1,5,2,1,-1,-1,-2,-2,-2,-2,-2,-2,2,1,-1,-1,-2,3,8,-3,1,-18,1,23,4,2,5,1,1,5,1,5,-2,2,1,-2,2,3,1,17,2,-3,2,1,-1,2,3,-1,2,3,3,3,3,5,1,7,2,14,4,1,1,6,-3,1,-3,1,5,-1,-2,-1,-1,1,8,-3,-2,-2,-1,-1,1,4,-2,3,1,2,1,1,17,1,-2,2,244,1,4,1,5,-3,3,3,3,14,-1,1,4,-2,2,1,1,7,-1,-3,-2,-1,1,6,2,1,-1,4,4,2,5,4,2,-3,-1,2,54,-3,3,1,1,5,1,4,-1,4,3,2,1,-3,1,16,-1,3,1,1,8,1,12,1,5,2,6,2,1,4,1,1,4,1,7,1,4,-3,-2,-1,3,4,-2,2,4,-3,1,6,1,15,1,7,1,-14625,1,14629,-1,3,2,1,9,1,5,-1,1,8,2,7,-1,-3,2,16,-1,3,3,1,4,1,8,-1,1,13,-1,1,6,2,3,1,5,2,1,2,1,1,7,-3,-2,-3,1,4,3,2,-2,-1,2,1,1,8,3,11,2,1,2,3,-2,1,9,-1,2,2,2,2,3,1,-1,2,1,-1,2,2,-1,2,1,3,1,2,1,-2,3,2,2,3,-1,1,-6,1,5,-2,1,10,-1,-2,2,2,-1,1,12,-2,1,14,2,-13,1,5,-1,1,5,-1,-1,-2,-2,1,4,3,2,2,1,-1,1,-17,1,24,1,5,-2,-2,3,6,2,2,2,1,2,7,2,1,-3,-1,1,62,2,1,-1,-3,2,2,2,1,-3,-2,-2,-2,-3,1,20,-1,3,1,-2,1,8,-2,1,11,2,4,1,8,3,3,3,2,-2,-2,2,3,-3,5,5,4,3,2,3,3,4,2,4,1,5,2,3,2,1,3,1,1,58,-1,-1,1,6,3,9,-2,2,3,-2,-1,-3,1,5,2,9,2,4,-1,-1,1,8,3,2,-3,2,3,-3,2,3,3,3,2,6,2,3,1,4,1,7,-1,3,1,-2,2,5,1,4,2,1,-1,1,14,1,-7,-2,3,5,-1,-2,-2,-1,1,6,1,76,-1,2,1,-2,3,1,-2,-1,2,2,-1,-1,-2,-1,1,5,-1,-1,3,2,2,3,-3,2,3,-1,-1,-2,2,5,-1,2,3,-2,7,1,2,2,4,1,-1,-1,-3,-2,2,1,-3,1,5,1,4,-1,3,5,-1,2,1,-2,1,10,2,2,3,8,-3,-2,-2,-1,2,1,-1,5,1,1,4,-1,3,1,2,5,4,3,3,1,-1,2,1,-3,1,5,2,2,2,7,-1,-2,3,3,2,4,2,2,2,1,-1,2,5,1,5,-1,2,6,1,4,-1,1,5,-1,2,2,-3,-3,4,3,-2,2,1,-1,1,8,-3,-1,1,4,3,1,-1,-1,2,3,5,2,1,6,3,3,1,5,-3,3,1,2,3,3,3,2,2,-1,-1,-2,3,1,-3,2,5,1,-15,1,14,1,-4,1,5,-1,-1,-2,-1,-3,1,106,1,11,1,4,-1,1,17,1,-10,1,14,2,5,3,3,2,16,3,1,1,5,-1,1,8,1,-9,2,4,-3,-2,2,8,1,10,-3,1,-2,-2,3,3,1,4,2,5,2,3,-1,2,4,-1,-3,2,2,2,3,4,1,1,8,1,8,-1,-1,-2,-3,-3,-2,-2,-3,-3,2,1,4,9,-2,3,3,1,4,-1,-1,-1,-2,-1,2,2,1,9,1,11,1,-9,1,4,1,6,3,1,2,2,-2,2,2,3,92,-3,4,1,-1,2,6,1,6,-1,-2,-2,1,5,-3,-3,3,1,3,2,1,16,-1,-2,1,9,1,9,1,4,-2,3,4,3,1,-2,-2,1,6,2,2,1,5,4,5,-1,2,1,3,1,-3,-2,-3,2,3,-3,2,1,-1,-2,2,1,2,1,-1,-1,5,1,1,11,4,1,-1,2,2,2,9,5,3,-1,-1,1,4,-2,4,17,-1,2,1,1,6,3,2,-1],"euc-kr":[2,44034,2,1,5,4,1,8,2,5,3,1,7,1,-2,3,3,0,6,3,0,2,2,3,1,10,1,-1,6,1,-1,0,6,2,0,3,1,19,1,2,2,2,1,-2,5,1,-2,2,4,3,4,3,1,7,1,-2,6,3,-3,2,1,7,2,-2,3,3,2,1,3,1,3,1,8,1,-1,8,1,2,2,2,1,-2,-1,2,1,-3,-1,5,2,2,2,3,1,-1,5,1,-2,-1,6,1,3,1,3,1,8,1,2,1,6,2,0,6,2,2,3,1,7,1,-2,-1,6,1,3,1,3,1,0,6,8,1,-1,8,1,2,2,2,1,4,4,-3,-1,5,2,2,2,3,1,11,1,6,2,18,1,8,1,2,2,3,1,7,1,-2,8,1,3,1,3,1,19,1,2,2,2,1,6,3,-2,-1,6,1,8,1,0,6,19,0,2,2,2,1,-2,2,1,0,6,3,0,-2,-1,3,2,-1,-3,3,1,-1,5,1,-2,3,3,2,1,2,2,3,1,7,1,-2,6,3,6,2,47,1,-3,3,1,7,1,-2,6,3,2,2,11,1,2,1,-1,6,1,3,1,3,1,9,1,0,6,1,0,4,2,2,1,19,1,0,6,8,0,2,2,-1,-1,7,1,-2,-1,4,3,6,2,11,1,6,2,19,2,6,1,3,1,3,1,7,1,3,2,6,1,27,1,2,2,3,1,6,1,-3,-1,5,2,7,1,5,1,0,6,6,0,6,2,2,2,3,1,7,1,2,2,0,6,7,1,3,1,3,1,7,1,10,2,27,1,2,2,-1,-1,-1,4,1,-3,-1,3,1,30,1,2,2,3,1,7,1,-2,-1,6,1,-3,2,1,5,4,-2,1,5,-1,2,3,3,1,7,1,-2,6,3,-2,0,6,1,0,3,1,7,1,4,1,11,1,0,6,23,0,-2,3,2,-1,4,2,-2,5,3,2,3,3,1,7,1,-2,6,3,2,2,3,1,7,1,2,2,2,2,3,1,3,1,23,1,2,2,3,1,-1,5,1,-2,-1,4,1,3,3,3,1,11,1,16,1,0,6,19,0,3,1,3,1,-1,0,6,6,0,-2,8,1,2,2,3,1,8,1,-1,-1,6,1,2,2,2,1,7,2,-2,-1,6,1,19,1,7,1,27,1,3,1,3,1,7,1,10,2,6,2,7,1,3,2,5,1,0,6,1,0,2,2,3,1,5,3,-2,-1,3,2,-1,3,1,3,1,3,1,0,6,16,0,2,2,3,1,-1,5,1,-2,-1,4,1,-1,-3,2,1,3,5,-3,3,5,2,3,3,1,7,1,-2,6,3,55,1,-3,2,1,-2,4,2,-2,-1,-1,2,1,-1,2,2,3,1,7,1,-2,6,3,-1,0,6,2,0,3,1,11,1,6,2,3,1,-1,0,6,22,0,2,2,2,1,-2,-1,3,1,-2,-1,-1,-1,2,1,3,1,3,1,19,1,19,1,7,1,3,1,3,1,7,1,-2,8,1,27,1,2,2,3,1,7,1,-2,-1,-1,0,6,5,0,19,1,2,1,0,6,5,0,20,1,6,1,3,1,3,1,8,1,-1,-1,6,1,3,1,3,1,7,1,4,1,6,1,2,2,2,1,-2,5,1,-2,-1,6,1,27,1,2,2,2,1,7,2,-2,5,4,2,2,3,1,7,1,-2,-3,0,6,4,0,2,3,3,1,7,1,-2,9,3,0,6,53,0,2,2,3,1,-1,4,2,-2,5,3,2,3,3,1,7,1,-2,6,3,19,1,35,1,2,2,3,1,5,1,0,6,7,0,6,1,7,1,6,1,0,6,13,0,27,1,3,1,51,1,2,2,3,1,6,1,4,2,34,1,9,1,0,6,18,0,3,1,3,1,2,1,0,6,5,0,3,2,34,1,2,2,2,1,7,2,-2,8,1,3,1,3,1,7,1,10,2,3,1,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,3,4,2,4,3,1,7,1,-2,6,3,2,2,9,1,0,6,5,0,-1,20,1,0,6,14,0,2,2,3,1,7,1,-2,5,3,2,3,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,6,3,3,1,12,1,-1,8,1,2,2,3,1,7,1,-2,-1,6,1,3,1,16,1,18,1,0,6,8,0,7,1,3,1,3,1,5,1,0,6,2,0,-2,-1,6,1,3,1,3,1,8,1,-1,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,19,1,7,1,27,1,2,2,3,1,7,1,2,1,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,-1,0,6,6,0,-2,-1,2,2,16,2,0,6,13,0,2,2,3,1,7,1,-2,-1,6,1,2,2,-1,5,5,-2,-1,2,2,-1,2,3,3,1,7,1,-2,5,4,6,2,12,1,34,1,2,2,3,1,-1,5,1,-2,-1,4,2,2,3,3,1,7,1,-2,6,3,0,6,2,2,3,1,10,1,-3,4,1,6,1,0,6,21,0,-2,3,2,-1,5,1,-2,-1,6,1,3,1,15,1,34,2,3,1,3,1,8,1,-1,-1,6,1,3,1,3,1,8,1,-1,8,1,-3,2,1,5,4,-2,-1,3,1,-1,2,2,0,6,1,0,3,1,8,1,-1,8,1,5,1,0,6,22,0,3,1,3,1,19,1,3,1,3,1,7,1,2,1,8,1,3,1,3,1,7,1,2,1,36,1,2,2,2,1,-2,5,1,-2,-3,-1,2,1,2,5,4,5,-2,-1,3,1,2,1,2,2,-1,0,6,2,0,7,1,-2,3,3,2,1,2,2,9,1,0,6,3,0,38,1,2,2,2,1,-2,5,1,-2,-1,5,2,2,2,2,1,7,2,-2,6,3,2,2,3,1,8,1,-1,3,3,2,1,3,1,23,1,-3,3,1,7,1,-2,-1,6,1,3,1,9,1,0,6,6,0,7,1,13,1,0,6,6,0,7,1,2,2,3,1,7,1,10,2,3,1,23,1,2,2,2,1,5,4,-2,-1,3,1,-2,7,1,11,1,7,1,27,1,2,2,3,1,12,1,6,1,-1,0,6,2,0,3,1,7,1,2,1,-1,6,1,2,2,3,1,0,6,7,1,-2,36,1,2,2,3,1,-1,5,1,-2,-1,4,3,2,2,3,1,-1,5,1,-2,5,3,2,3,3,1,7,1,-2,6,3,14,2,39,1,2,2,0,6,2,1,7,2,2,1,6,3,9,1,0,6,11,0,6,1,14,2,-2,34,3,2,2,3,1,7,1,3,2,62,1,9,1,0,6,18,0,8,1,0,6,12,0,6,1,2,2,3,1,7,1,2,1,-1,90,1,20,1,6,1,3,1,0,6,3,1,7,1,16,2,0,6,22,0,2,2,3,1,7,1,-2,-1,6,1,-2,2,2,5,4,-2,3,3,2,1,2,2,3,1,7,1,-2,6,3,2,2,3,1,7,1,-2,-1,6,1,3,1,3,1,7,1,4,1,6,1,2,5,-2,4,2,-2,4,3,-1,2,2,3,1,7,1,-2,6,3,2,2,0,6,3,1,7,1,-2,6,3,3,1,3,1,3,1,0,6,9,0,6,1,-3,3,1,-1,5,1,-2,-1,3,1,2,1,2,2,3,1,12,1,6,1,3,1,3,1,7,1,2,1,7,2,3,1,3,1,7,1,-2,8,1,2,2,3,1,7,1,-2,-1,6,1,2,2,2,1,7,2,-2,-1,-1,-1,-2,17,1,0,6,2,0,7,1,2,2,3,1,7,1,4,1,-1,0,6,5,0,2,2,3,1,7,1,-2,-1,6,1,6,2,7,1,2,1,-1,6,1,2,2,3,1,6,2,-2,-1,34,1,2,2,2,1,6,2,-3,-1,4,1,-1,-2,3,2,7,1,2,2,5,2,2,3,3,1,7,1,2,2,9,2,0,6,18,0,8,1,0,6,26,0,2,2,3,1,-1,5,1,2,2,6,2,3,1,3,1,51,1,23,1,2,2,2,1,-2,5,1,3,2,6,1,2,2,6,1,0,6,9,0,7,1,10,1,0,6,9,0,7,1,3,1,3,1,7,1,10,2,27,1,2,2,3,1,7,1,3,2,6,1,19,1,7,1,27,1,3,1,9,1,0,6,26,0,0,6,9,0,6,1,2,2,3,1,-1,4,1,10,3,3,1,3,1,7,1,11,1,2,2,3,1,7,1,-2,-1,6,1,2,2,-3,4,3,-3,3,3,-2,2,2,3,1,7,1,-2,6,3,2,2,3,1,2,1,4,1,-2,-1,3,1,-1,3,2,3,1,8,1,10,1,-2,0,6,1,0,-2,5,4,1,7,-1,-1,2,2,3,1,7,1,-2,-1,2,1,0,6,4,0,-3,3,1,-1,4,2,3,6,3,4,3,1,7,1,-2,7,2,2,2,3,1,-3,2,1,-3,-1,-1,4,1,2,2,3,1,7,1,-2,6,3,2,2,11,1,2,1,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,5,3,-2,-1,6,1,-2,0,6,1,0,3,1,7,1,2,2,6,2,2,2,3,1,2,1,0,6,5,0,3,2,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,-1,-1,4,1,2,2,3,1,5,1,-1,-2,-1,3,8,3,1,7,1,2,1,8,1,2,2,3,1,4,3,-3,3,4,-1,2,2,-1,-3,5,1,-2,5,4,2,2,3,1,7,1,-2,6,3,2,2,-1,-1,7,1,4,1,0,6,6,1,3,1,3,1,14,1,0,6,5,0,2,2,3,1,-1,5,1,-2,-1,5,2,2,2,3,1,7,1,-2,-1,6,1,3,1,3,1,7,1,2,2,6,2,27,1,2,2,3,1,-1,5,1,-2,-1,3,3,6,3,8,1,-1,-1,6,1,19,1,4,2,0,6,2,0,3,1,3,1,7,1,-2,-1,6,1,2,2,-1,0,6,15,0,6,1,2,2,3,1,5,3,-2,3,-39183,"t20AgVqpZw8W_9sAAgD2AAAgAOAw0CAC3SP-AAAAEAA",10,-14,"sSUfaAMAuBV7gQDPJ7QAA1z934Rs7wRZ8FSTAAAAIgAAAADeIAABAN4AACcA_AAB_wAAAN4g","$6","kv0AAQB-VgCuIt8X9QDbAnoA-gCm_v0AuS0hAAAAAA_yAAAAAAAAAAAAAAAAAAAAAADdyg",6,1,19,1,0,6,7,1,19,1,0,6,8,0,2,2,3,1,7,1,-2,8,1,3,1,"0gErArCpaBAE_P7eIsUdEF3i_ZRkJpD-9v6t-wADAfs1LtosAMARAAL-_gK-pv4NAZdpAHMBAfwB1PsAARKc-bBanxVIigEhAAEA3v8DAAAAAP4C_gACIAAA3iH_BQAAAAEAAAAAAPwDAAAAAAAAAAAAAAEAAAAA2iAAAQAAAAAFAAAADADvEu4SAO7_4A",0,23,3,51394,7,1,11,1,2,2,3,1,0,6,7,1,-2,-1,17,1,0,6,17,0,2,2,2,1,-2,5,1,-2,-1,2,2,-2,59,13605,1,170,33,-170,1,133,2,-13830,-1,-1,2,1,4,1,-2,6,3,2,2,3,1,4,1,0,6,3,0,-2,6,3,3,1,13,1,0,6,3,0,29,1,94,-39190,5,39096,2,2,3,1,7,1,-2,6,3,2,1,0,6,18,0,6,1,2,1,0,6,17,0,15,1,10,-43320,0,5,10,-26,0,7,"$1",0,8,"$2",0,6,20,43326,2,2,3,1,-1,0,6,6,0,-2,-1,-1,4,1,6,2,7,1,0,6,4,0,7,1,19,1,2,1,"$3","$4",8,-42440,0,26,5,42432,3,1,3,1,7,1,8,2,0,6,23,0,3,1,0,6,3,0,2,2,3,1,7,1,3,2,6,1,8,1,3,-38872,"E4QrIRIA",4,-34,10,-14,1,39,3,-62,1,63,2,-72,1,62,2,-34,10,7,5,-58,6,53,5,-48,1,-4719,2,4761,3,-56,1,73,1,-18,3,-25,1,43,4,-51,"3fIC7wUS6TMAAAAAAAA",0,15,11,38822,15,2,0,6,19,0,7,1,0,6,20,0,12,1,"xgnZewAAAAE",0,1,1,11,0,1,"PwGWeWcjh-MBAP8B_wABAA",0,1,28,12565,26,-3500,15,-138,"vZUAZwEAIQDfAA",4,8348,15,43622,11,1,0,6,4,0,2,1,-1,19,1,0,6,15,0,2,2,3,1,7,1,3,2,2,2,"5ireNgkBBAcBtVqLHmjj_QAB_wEAAAAAAP8B_wABAAA",28,12470,26,-3456,15,-66,1,-9162,2,-8,1,8128,1,10,4,1,2,43936,2,3,-1,-1,7,1,-2,5,4,2,2,3,1,2,1,0,6,5,0,-2,6,3,3,1,-1,-1,7,1,2,1,0,6,2,0,30,1,83,-40019,0,11,4,39936,2,2,3,1,7,1,-2,6,3,2,2,-1,0,6,2,0,7,1,-2,-1,6,1,3,1,6,1,0,6,9,0,7,1,3,1,13,1,86,-40029,0,8,3,39943,6,1,2,2,3,1,7,1,-2,-1,3,1,0,6,3,0,3,1,3,1,12,1,5,1,0,6,29,0,3,1,"$C",0,15,"$c",0,13,3,1,7,1,-2,-1,6,1,8,1,0,6,7,0,11,1,2,2,3,1,3,1,0,6,4,0,-2,-1,6,1,19,1,-1,0,94,6,0,3,1,17,1,0,6,6,0,3,1,3,1,7,1,-2,-1,5,1,0,6,1,0,3,1,3,1,7,1,4,1,6,1,2,2,3,1,3,1,0,94,4,0,-2,-1,20,1,0,6,14,0,2,2,2,1,6,3,-2,-1,0,6,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,-1,0,94,6,0,-2,6,3,13,2,0,6,6,0,20,1,0,6,14,0,2,2,2,1,7,2,-2,6,3,2,-8960,-2,4,2,8,5,5,1,-2,-3,2,7,3,1,2,6,-2,-3,1,10,-1,1,6,-3,-3,2,19,-2,2,2,-1,2,5,4,1,4,2,-3,-3,2,7,3,1,3,6,-1,2,2,2,7,3,1,-3,-2,-3,-3,1,8,-1,2,8,-2,2,2,-1,-1,3,2,-1,2,1,2,5,-2,-3,-1,2,8699,3,1,7,1,-2,-1,6,1,3,1,3,1,0,6,7,1,-2,6,3,12,1,0,6,15,0,2,2,3,1,7,1,-2,-1,3,1,2,-8801,-1,-1,1,6,-3,-3,1,8,2,2,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,1,8,-1,2,8,-2,4,2,3,4,-1,2,1,2,5,-2,-3,2,11,1,6,1,18,2,8,-2,-3,2,7,-1,1,8,-3,-3,2,19,-2,3,2,2,6,-1,-1,1,6,2,27,-2,2,2,-1,2,5,-1,2,1,-3,3,1,-1,-3,-1,2,5,3,1,-3,2,2,-2,-3,1,7,3,8436,2,2,3,1,7,1,4,1,6,1,-1,0,6,19,0,6,1,-1,0,6,6,0,19,1,7,1,1,-8531,3,1,2,6,1,6,3,47,-1,-3,2,7,3,1,2,6,-2,1,11,-2,-1,1,6,-3,-3,2,10,1,4,-2,2,27,-2,-1,-1,2,7,-1,3,1,2,4,1,6,2,11,2,6,1,19,1,6,-3,-3,2,7,-3,1,6,2,27,-2,-3,3,6,-1,2,1,1,5,1,7,2,11,2,6,-2,-3,2,7,-2,1,7,-3,-3,2,7,1,10,2,27,-2,-1,-1,-1,3,4,-1,-1,20,8050,2,2,3,1,-1,0,6,6,0,-2,-1,6,1,3,1,3,1,6,1,0,6,6,0,6,1,20,1,1,-8144,2,30,-2,-3,2,7,-1,-1,3,6,-1,4,2,2,5,5,1,-1,3,1,-2,-3,2,7,3,1,2,6,-2,-3,1,7,1,4,2,34,2,1,-3,2,1,2,4,3,1,3,5,-2,-3,2,7,3,1,2,6,-2,-3,2,7,2,2,-2,-3,-3,2,23,-2,-3,-1,2,5,-1,-1,3,4,-3,-3,1,11,1,35,-3,-3,2,7,6,7760,2,2,3,1,7,1,-2,-1,6,1,0,6,3,1,3,1,7,1,11,1,2,2,0,6,3,1,7,1,3,2,19,1,1,-7862,2,8,-2,-3,1,8,-1,-1,2,6,-2,2,2,2,7,-1,-1,1,6,1,19,1,7,1,27,-3,-3,2,7,2,10,1,6,2,7,-3,2,6,-2,3,3,2,5,-1,2,1,-3,-1,-3,-3,2,19,-2,-3,-1,2,5,-1,-1,1,4,3,1,-1,5,2,3,3,5,1,3,3,-2,-3,2,7,3,1,1,6,3,55,-1,2,2,2,1,2,4,15,7471,2,2,3,1,6,1,0,6,1,0,-2,-1,6,1,2,2,3,1,6,2,-2,5,3,0,6,1,0,2,2,3,1,7,1,-2,6,3,12,1,1,-7582,-1,-1,-2,2,1,-2,-3,2,7,3,1,1,6,-3,-3,2,11,1,6,-3,2,23,-2,2,2,-1,-1,2,3,-1,-1,-1,-1,-2,-3,-3,1,19,1,19,1,7,-3,-3,2,7,-1,1,8,2,27,-2,-3,2,7,-1,-1,1,6,1,19,1,7,1,20,1,6,-3,-3,1,8,-1,-1,1,6,-3,-3,1,7,1,4,2,6,-2,2,2,-1,2,5,-1,-1,1,6,2,27,-2,2,2,2,7,4,1,2,5,-2,-3,8,7116,18,1,0,6,16,0,2,2,3,1,-1,4,1,0,6,1,0,-2,6,3,2,2,3,1,7,1,-2,-1,6,1,3,1,-1,2,-7214,3,1,3,5,-2,-3,2,7,3,1,2,62,-2,-3,2,1,2,4,3,1,3,5,-2,-3,2,7,3,1,1,6,1,19,2,35,-2,-3,1,12,1,6,1,7,1,19,1,27,-3,2,51,-2,-3,2,6,1,4,1,34,1,27,-3,-3,2,7,-3,2,34,-2,2,2,2,7,-1,1,8,-3,-3,2,7,1,10,-3,-3,2,7,-1,-1,2,6,-2,-3,2,7,4,1,2,3,14,6614,7,1,3,1,2,1,0,6,21,0,2,2,3,1,0,6,7,1,-2,-1,4,1,-1,3,1,15,1,2,-6712,-2,-3,2,7,3,1,2,6,-2,1,14,-1,2,34,-2,-3,2,7,3,1,3,5,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,3,1,1,6,-3,1,12,-1,2,8,-2,-3,2,7,-1,-1,1,6,-3,1,16,1,26,1,7,-3,-3,2,7,-1,-1,1,6,-3,-3,1,8,-1,-1,2,6,-2,-3,2,7,-1,-1,1,6,1,19,1,7,2,27,-2,-3,1,7,-2,-1,2,6,-2,-3,2,7,8,6246,18,1,0,6,9,0,3,1,14,1,0,6,-1,6,1,25,1,1,-6335,-1,2,6,-2,-3,2,7,-1,2,1,2,2,2,29,-2,-3,2,7,-1,-1,2,6,-2,5,1,2,5,-1,2,1,-2,3,1,-2,-3,2,7,4,1,2,5,1,6,1,12,2,34,-2,-3,-1,2,5,-1,2,1,3,4,-2,-3,2,7,3,1,2,6,-2,-3,3,10,-1,1,4,2,27,2,1,-3,-1,2,5,-1,-1,1,6,-3,2,15,1,34,2,5933,2,2,3,1,7,1,-2,-1,6,1,4,1,0,6,15,0,7,1,4,1,0,6,23,0,2,2,3,1,4,1,1,-6029,-3,1,8,-1,-1,1,6,-3,-3,1,8,-1,3,8,-1,4,2,2,5,-1,-1,-3,2,1,-3,-3,1,8,-1,1,8,1,27,-3,-3,1,19,-3,-3,1,7,-2,1,8,-3,-3,1,7,-2,2,36,-2,2,2,-1,2,5,3,1,-1,-1,5,2,5,2,2,4,-1,-1,-3,2,2,-2,-3,2,7,3,1,-3,2,2,-2,1,12,2,38,-2,2,2,-1,2,5,-1,3,5621,3,2,6,1,3,1,3,1,7,1,-1,0,6,3,0,6,1,2,2,2,1,-2,5,1,-2,6,1,0,6,2,0,3,1,3,1,7,1,10,2,2,2,3,1,2,1,2,-5730,2,5,-2,2,2,2,7,3,1,2,6,-2,-3,1,8,3,1,-3,-2,-3,3,23,-1,-3,2,7,-1,-1,1,6,-3,1,15,1,7,1,19,2,7,-2,-3,2,7,1,10,-3,2,23,-2,4,2,2,5,-1,-1,2,3,-1,1,7,1,11,1,7,2,27,-2,-3,1,12,1,6,-3,-3,1,7,-2,-1,2,6,-2,-3,2,7,-1,2,36,-2,-3,-1,2,5,-1,3,1,2,4,-2,5,5270,-2,-1,6,1,-3,3,1,-1,5,1,-2,2,3,0,6,1,0,2,1,2,2,3,1,7,1,-2,6,3,4,2,0,6,32,0,1,-5378,-1,2,5,3,1,3,5,-2,-3,2,7,3,1,2,6,1,14,2,39,-2,2,2,1,7,3,2,1,6,1,20,2,6,2,14,3,1,2,34,-2,-3,2,7,-3,1,62,1,27,1,20,2,6,-2,-3,1,7,-2,-1,1,90,1,20,1,6,-3,-3,2,7,2,38,-2,-3,2,7,-1,-1,2,6,2,1,4,2,2,5,3,1,-3,2,2,-2,-3,2,7,3,1,1,6,18,4741,2,2,3,1,3,1,0,6,4,0,-2,6,3,2,2,3,1,7,1,-2,-1,-1,0,6,5,0,3,1,3,1,7,1,2,2,6,2,6,1,1,-4850,-2,-3,2,7,-1,-1,1,6,-3,-3,1,7,1,4,5,6,2,2,2,1,2,4,3,1,1,4,2,1,-2,-3,2,7,3,1,2,6,-2,-3,2,7,3,1,1,6,-3,-3,1,12,3,6,-1,-3,-1,2,5,-1,-1,-3,2,2,-2,-3,1,12,1,6,-3,-3,1,7,2,2,1,7,-3,-3,2,7,-1,2,8,-2,-3,2,7,-1,-1,2,6,-2,2,2,2,7,-1,-1,1,4521,8,1,-1,8,1,2,2,3,1,3,1,0,6,4,0,-2,-1,6,1,14,1,0,6,6,0,26,1,1,-4617,2,1,-1,1,19,2,7,-2,-3,1,7,1,4,2,6,-2,-3,2,7,-1,-1,2,6,1,6,1,7,-2,-1,2,6,-2,2,3,2,6,-1,-1,2,34,-2,2,2,3,6,-1,-1,1,4,2,1,2,1,-3,2,7,2,2,3,5,-2,-3,2,7,2,2,1,27,2,34,-2,-3,-1,2,5,2,2,1,6,-3,-3,1,51,2,23,-2,2,2,-1,2,5,-3,2,6,-2,1,15,1,7,1,19,1,7,-3,8,4103,3,1,15,1,0,6,8,0,3,1,3,1,8,1,-1,3,1,0,6,5,0,2,2,2,1,-2,5,1,-2,-1,6,1,9,1,1,-4202,2,7,1,10,2,27,-2,-3,2,7,-3,1,6,1,19,1,7,1,27,-3,1,44,2,6,-2,-3,-1,3,4,1,10,-3,-3,1,7,2,11,-2,-3,2,7,-1,-1,2,6,3,2,3,1,3,4,3,1,2,3,2,1,-2,-3,2,7,3,1,2,6,-2,-3,-2,2,4,-1,-1,-3,2,1,-3,-3,1,8,2,10,2,2,4,1,7,5,-1,-1,11,3791,15,1,0,6,19,0,3,1,3,1,-1,0,6,6,0,2,1,8,1,3,1,3,1,7,1,2,1,-1,2,-3885,-2,-3,2,7,-1,-1,3,6,-1,-3,2,1,6,4,4,3,-3,-3,2,7,2,1,2,7,-2,3,3,-1,3,2,-1,-1,-1,2,4,-2,-3,2,7,3,1,2,6,-2,1,11,-2,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,3,3,2,5,-1,-1,2,6,-2,-3,2,7,2,2,1,6,6,3605,3,1,3,1,7,1,-2,6,1,0,6,26,0,0,6,4,0,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,3,1,1,-3707,-2,-3,2,7,-3,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,-1,-1,-1,2,4,-2,-3,1,5,2,1,-1,8,1,-3,-3,1,7,-2,2,8,-2,3,3,3,4,4,1,-3,2,1,-2,3,1,-1,2,5,4,1,2,5,-2,-3,2,7,3,1,2,6,-2,-1,-1,1,7,1,4,1,6,-3,-3,2,19,-2,-3,-1,1,3417,2,1,-2,-1,6,1,2,2,3,1,7,1,-2,2,3,0,6,4,0,20,1,2,1,0,6,32,0,2,-3512,-1,2,1,2,5,-2,-3,2,7,-1,-1,1,6,-3,-3,2,7,2,2,1,6,2,27,-2,-3,-1,2,5,-1,3,1,3,3,1,6,1,8,-1,-1,1,6,2,19,1,6,-3,-3,2,7,-1,-1,2,6,-2,1,16,2,6,-2,3,3,2,5,-1,-1,1,6,1,19,1,7,2,27,-2,-3,2,7,-1,1,8,-3,-3,1,7,2,11,-2,-3,2,7,-1,-1,2,34,-2,2,2,-1,2,5,-1,2,3062,3,1,-1,5,1,-2,-1,6,1,2,2,3,1,2,1,0,6,5,0,-2,-1,6,1,2,2,3,1,7,1,-2,0,6,6,3,3,1,3,1,8,1,10,1,2,2,2,-3175,2,2,2,1,-2,-1,-1,-2,2,4,3,1,2,6,-2,-3,2,7,3,1,1,6,-3,1,16,2,34,-2,-3,2,7,3,1,1,6,1,20,1,6,1,19,2,35,-2,-3,2,7,-1,-1,-1,2,4,1,6,1,11,1,7,1,19,1,7,-3,-3,2,7,1,31,2,6,-2,-3,2,7,-3,1,6,2,19,1,34,1,27,1,27,1,15,-2,-1,2,34,-2,-3,2,7,2,3,3,4,-2,-1,-1,2,7,-1,3,2561,4,1,2,1,-2,-1,3,1,2,1,2,2,3,1,5,1,0,6,5,0,-1,6,1,2,2,12,1,0,6,2,0,-1,6,1,2,2,3,1,8,1,-1,-1,6,1,2,1,3,-2671,2,5,-2,-3,2,7,3,1,1,6,-3,-1,-1,1,7,1,4,2,34,-2,-3,2,7,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,1,15,1,7,-3,1,16,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,1,12,1,34,-3,-3,2,7,-1,-1,1,6,1,15,2,11,-2,-3,2,7,-1,-1,1,6,1,19,1,7,-3,1,23,-3,-3,2,7,-1,-1,1,6,-3,-3,1,7,1,4,2,6,-2,-3,2,7,-1,-1,1,2165,3,1,8,1,-1,8,1,2,2,3,1,0,6,4,1,2,1,2,1,-1,6,1,3,1,3,1,5,1,0,6,2,0,4,1,6,1,2,2,3,1,12,1,3,1,2,-2237,-2,3,2,2,6,-1,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,3,1,2,6,1,19,2,34,-2,2,2,2,7,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,2,7,3,1,1,6,2,27,-2,-3,2,7,-1,-1,2,6,-2,-3,1,7,1,4,1,6,1,20,1,6,1,7,1,19,2,27,-2,-3,2,7,-1,-1,1,6,-3,-3,1,12,1,6,1,20,2,6,-2,-3,3,1752,2,2,3,1,7,1,-2,-1,6,1,2,2,-1,0,6,2,0,7,1,2,1,-1,6,1,2,2,-1,5,4,0,6,1,0,-2,-1,3,1,2,1,3,1,3,1,7,1,3,2,6,1,2,2,2,-1864,-1,-1,1,6,-3,-3,1,7,2,11,-2,-3,2,7,-3,2,34,-2,-3,2,7,-1,-1,2,6,-2,2,3,2,6,3,1,2,6,-2,-3,2,7,3,1,1,6,1,20,2,34,-2,-3,-1,2,5,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,1,15,1,7,-3,2,23,-2,-3,2,7,-1,-1,1,4,-1,-3,1,23,1,27,-3,1,14,-1,1,6,2,27,-2,-3,2,7,-1,-1,1,6,1,19,3,1328,7,1,-2,-1,6,1,0,78,1,-1344,2,27,-2,-3,2,7,-3,1,6,-3,-3,1,7,1,4,2,6,-2,2,2,-1,2,5,-1,1,8,-3,-3,2,7,2,10,-2,-3,2,7,-1,-1,3,6,-1,-3,-1,2,5,3,1,-3,2,2,-2,-3,2,7,3,1,2,6,2,54,-2,-3,2,7,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,2,7,2,2,1,6,1,7,1,8,-1,2,8,-2,-3,2,7,-1,-1,0,96,1,6,1,20,1,34,-3,1,23,-3,-3,1,8,-1,2,8,-2,2,2,-1,2,5,-1,-1,1,6,1,20,1,34,-3,-3,1,7,-2,1,8,-3,-3,1,7,-2,-1,1,6,-3,-3,2,7,-1,2,36,-2,-3,2,7,-1,-1,2,6,-2,-3,1,4,2,2,-1,-1,2,6,-2,-3,2,7,3,1,1,6,1,20,2,34,-2,-3,-1,2,5,-1,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,3,1,1,6,-3,0,96,-3,1,8,2,10,-2,-3,1,4,2,2,-1,-1,-3,2,2,-2,-3,1,10,-1,2,6,-2,1,14,-1,2,6,-2,-3,1,8,-1,-1,1,6,-3,-3,1,8,-1,2,8,-2,-3,1,4,-2,-2,-1,1,6,-3,-3,1,7,1,4,2,6,-2,-3,1,12,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,1,7,-2,-1,2,6,-2,4,1,2,6,-1,-1,-3,-2,-3,-3,2,7,-3,2,6,-2,-3,2,7,-1,-1,0,286,"PTXTsaZOhW8jt_TQLgA3XHX_eZ4oUjCtkQYr6u5lOI9l-VcSSp8X0N-Gs7ltiwZN-IWlkhe2vOkS9iF70AJ5p9cxWTxuSW20PVkvddsh0p5iQG5y1vyaL8yJdKEAQk8AAQACAQEAAgQBCwEAAAQIAgUIAQUAAgIBAQEKuQEBDAEKCA4IAAy6AwYBAAUAAwIEAAEHBwEBAgACBAIACAu5BxEICgIKBf4QuwUBBQQAAQMCAwQHAAEBBhMEAAs",0,96,"I4iFqGRXwqzTxHWfgg8s5xoLWZI92sfMb6_Z4FD5gysT5V3nBinQsCaT4E-wHSU0puP0Ia6vsQX7cpKJoumbaww4i66BQON6x7KFd26Y-wtQGeLyLbUyMt7PyIMED1MJGQsSA70GAQMBAQEAAgsJAAcBAAICAQMEAgcEBrIAAgEHCQAABAQGBgEABQcCdZoCwAb8ooMDEr8DCQEFAQEACgIJFAFrlwIAvAACDQEDCBgFCAUHtAIXAekBABg",0,96,"vFPD1oPCVWBD3HFHO8cY8nB3Lld08zvh6O7tN_DZ--noWM1Sez00HyZKn0e6C7HwEhb25DUhnQJLOKLv_WutBSQOkn_yFk5NgSnbes-u_8shNCGN2ZDmFhHicVkvbXcbDLQOL8ERAgEEAgUSCA3CGgADCAECCQIFDcUKAw4CC8cQGhAHAbsBAQABAQABBAEGAQIAAwEBAAACBQMABAAAAQMAAgADAAMAAQIIBAEDBQACAbQGAwECAQQCBgA",0,96,"6MGhK1VuvW8Qi5idTjUfBGAmiNaS1m9LPw0sLQ4R-z6T7cBUbp3tVhby0G-C8F2YkZifcDrZrVacsPYoj3Os9KobMCl1RYObo_LQBC20kGocg7WTnaAo_uyiriaTP2gGBwECAgICAAwAAgoHtgABAAIDAgECBAMAAAEBAgMJAQEDBQEAAQEAAQIDAAJvlgQDAgIFtREBAhISEbkBBgkCAAYGFBPRjaG1AgABCQIDAAIBAg4HDAYLtw0HBQ0",0,96,"0QGzKjVl_PqMFBbtF5r3U3aWQw3iqMiudPrqMEsFLo4Vh77Xtwn8V2EnE3mgaQo0z-opyZNL_Kj_cE2ImK1ELNr_X5NGQiPSKZWsYG6apq2QI0p7OFFVbCwXaSmFhnkKBwADAwMFxgscC2lYCgAGBwMFBAAHBAQGAwkEuQ4CLr8CAgUGCAcDAgEIBRS_EBzPAggACAEBBzLAIgMPvwIEAQYCAAgAAwIIBAEGAgIEAQkAAQkBAbMAAAABAgE",0,96,"QKIBqIVgLCS_SCvbeGYw4YR1JVVa2l6-bLspjAiJ8ggE1ILQyMNQn7JRG3Kj7cRuNInVCghmfAs08xMeR08GDmRlNN8deRG_fpDqfpe4c22xEA1eZIis_F5-unAAO1MAAAECAQAEAgEDAQMCAAICAAABAgICAQEDAAMDAwEBAAAGAwECAgACAAcBAgECuAUnFAAHtiYFCQYCyAQHF-EEGwAIDMICAAEECwEIAgrcIBIJB9IDBRsEC2BtBSE",0,96,"PMrjQSB3NO5adAo4dhnjwXJSS_8Ya1HpT_L_O5e4nCMr3j_e4JTFfsxtMcaGl3e_wMw6PnylTDvr1ADfqhvkvlpLAKdLMcl50lEMZwlbi9K-ARcySzDLfeKMTbNWC5teWgQCCgYKBQIAAggFBAMFvQUeBggPZ3HnAQAQBgEtugIADwQDAQsHBwEGAgQKYFULCwIECgUACQYAAXCavAQNAgoRANEDJgnPAAIABAEBAAACAAACAQEAAQEDAwA",0,96,2,314,"Xmz4mtroWQRE0I0DVyDUBgFtUQUAMRpquc19Jl6LNvguqQK9brwAVSw3q5LkZXzZjtAAD8kmwS9nAQACAQEAAAEGAQAAAAEAAwABAAAAAgIAAgEAAAoBAQEGAAUBAQAABN_SBQ4GKcT8qABhB5hpAA",6,38414,1,-26737,5,26736,1,-28187,4,28186,"loY4xwDDPC4q3Mlt0BKuFGaTeIgAnWNqAPCmbgIFi3w",3,33771,0,96,"DRgASldNfXwAj84E",5,40719,"Q-k54KcfHUQAJS8qdluya-_ShES06E6rWAgOGXlgBQYV5gECAfgA96dgBgE",3,39197,1,-34010,6,34009,1,-24424,11,24423,"w4AAefI-VAAe4QD1b4oAiA7RmQCIeABj",8,40202,"6TtVlFow3RY",6,31809,"_VoA4qhZel8bgHkAYxDnG-sq",0,96,"OXyPZ2mujmAumTSXnwEuv-zGnyhfArs9mwH2bBnyGXkRSzZSeYNBQ5LEc78Auk2y8VUJpJZBlV_cNPqk5bjlo4ROrqzRRpAs0VCpMfte7S_lHiG2UZWUGuspVHeNK04AAQYCAQcGAAUBAwkDAgEJAgkC0QsEAhvFAgoDAgcBAQAGCwEEBAEBCNkJBhMCxQMABgQCBA0HCxewCQACAwACAQMCDw4HBAoIvQQB8AIABQEABAAAAQEBAQMAAQQ",0,96,"-cgVSLIPGd2cN4nIpEMFVLoQPqlPKGX1M1FJxfpbJLbkKB2elsDNkaqQuFkTW84gBzaayd6OPl0_9jEObiHWOsQ2RO6r5uvQFUFQ2aYtnYkFu26yzZofIghWbmQNG2gCAwEAAQIFAQIBCgUDAQECAAAAAwMB1AUCAAEEAgIDDc0IBQABBgUAGwy2LNQDAAECDQYBAAUCBgIDBgQOvxQCAA4FCXaTBAjEJQEOAALN_g0HBQUKBgYJuwyYfQk",0,96,"P3o9lsy-vQSC2x8Mhmwj8o4NK9wR8C1WrJRG6dRXWDCWWAsORqpMUpEIaRJbp4aSaazoxEhXYl-3j5wCNYdiSLPmgL1MqYHPhhQjK7FGibQHLDbMKrClDTbfTW8i_4YBAQhpdAMDCgd1mAhgVQUYAAUCFBi0Pc4HAQYEDQIHBADZHwfWCQYFAgATCb8OAiXNEhLZAgEAFwISAAAGCAUCvgIBAgoDAQMFBQoMAw0FAAQAtBQFBQkWCMoBAwo",0,96,"ST9qen43_CZyWYtou_kGuCsTezZuUcJlWv9hlXpsM3fXFcFRz0gpGwYFAiaBJzsOirn31hkEVZIVLDyKehbyICg6ehNCCCQi_6eQHaIGOWf3FxkCjlMT58I0c2qcsXEDCQMECwEDvgEAGwMY1gcGBA332wEHo2MBAxMIBAABEAIEAQEHsCAKGAW8p2sABgUBAgQKBgAHAggEAgHaAQQGEAsA7M4HCAkECATRHwIGFAAACrgCCwMHDAUBCQQ",0,96,"fKplSmggsMY0K_MH5hmrZj1IIMCMWnL5VvjKRsAxDsBJHZTt0M1xYLjSSSRLuFDvkb2hMoNkTm52_lZBplnDFHYNfN5_iQw-0EUR6gMR5lNgUcdhr_izR_czZ7QtFZALBLkCAg4DAgcHAQcECgO8EwICBAECBAABAQITDbkRNLkBDRAQEtACB5GdvC7RABgRAwYTuQMBAQEHBAcBBQUAAgCFfAcDAAQFAAkABQW5GwIDEQkIBgLJBgcNFuE",0,96,"y1Rx1gCHySvDp2Yidsp7Dtx-RduoexPaK5ICKzc6jeYn1zH14Jxxf11gDybiUwBBlqE9mJFgejHt2D1WcupJlBBBK53DwoHB82S5swfW7Cyd6LlHM__KbxueLHVSD3oBAegQAQMAIQIDvQMREgINvgUHAwICAgMACAEBBw0BAwcKA7kNBQUXBg63CwYACBYCAwEADAHHAgEBCwEBAwYODQAEC-YLCgQEvREHAwAOzTjIAAEWBAsABgAaB9A",0,96,"EZNnb5COiXcf0YWq3MkuW40r40zmdhciADQhUKsNgwHf9qI7pEj6J2ObZ9aGd99i1RKPA3LVIwVF72Q-xvCr_1CwEcIcPrzjNHgMZFXVZejX42c4G2c5Ri84_CwTN4XMAwASAAMFCAEMAQMKAQrsxwIBBwUDAwACAQMBAAcAAgMACQIBCAAB2wUGBAEDI84B7Q4dzwUBBQUDAQcFBwgRvwsEAAEAAgEEAgAGAgIJBAECBQILBrtGsgICARA",0,96,"dpMAUiv1bg-V0wkmowwAYXuLrNgHxGka-IboaZLC_lado6sAFN2vKReyMVXzTPxyQaKBA5H13fUAhW6rTWYNx3IVgg3wX9OQMSpplGbNwRfTKjAZ5bPzPdzTENB-LGwRAAMGDwG8GgbiBgIBAgAIAQEFAAkFAwYGBAgHvgQBAAQAAAcABwAKGMYsBMcBDwIAAwMCBwEHAQIDAQMKBwO2BAAADwIBAAQDAwQCAQAAAgABBAUFCAkAuhACCgE",0,96,"fE7lsItU32m8XX8eL8f-egdHgRAlAluI1aqH7eqd7I6LXXzlb5WeQ7Xc09WpCA0ZACPGSCMcxECqs1JaAMUcqF5qlfncAaXyMz4gNDskrogPjNMUPtFkwIw4Fr4PrnYXBAEIAbUABwIDAgEDAwAAAQECBQoFAwEBAAICBAEFBgmx_6peCAMBBAcDBQoACAABAwMCBbkADwkBDgAlwwwHAASEhQcAE7csBBa8DQoEAAAGCQjpCNwCBgwGCgI",0,96,"p2_KViv4oogdBtqaf6O-EOhy5RumG4kA7U3DAxNJ-OfUQw_Ed_araAJmRr3yNki3-sU6SzYVY4HpteTyfrIBaWwZSYFQt-0AdmoqpIj_wBUfryAZyhaV0Bi2aU9KOngODwJiWgwsBAABwiUlA68CAQsCCAABAQgFAAQBFQoBtQkAAwsFAgEBBAIOBQECBMABAwAIBAgSCAICBAAGAAoDy-cBCgMAAAcFCAEDCgYDCQIKsgABAQIAAgADAgE",0,96,"WhpWz8kPAC_GNpDvGPYZAEilWA9ZnEUUeEUt8z8nlA0v7iJKPqAZkKTJoW2bq8JUPJAULnbzu2dCZuHOocYoqIN7FCYx3iQq174vFvYfLFsAAAObaQMACAEECQEDAgAAAQABBwIAAAEAAwEFAAMDt_8CAgIBAAYCAQQGBQUGAAEFCgpjVhAAA_sKARAGH7ECAwAABgEEAgEBAAMCAgI",3,1,"uK_MxBd-QwKqRxXDbI17AQMAAQADAQIB",0,96,"PoMvJ83Qsk5dRHxfcH1BHyb7rJQjR0_5K2dVpSCoSz0POWQBQl8f8gUN3PcPdq7ZDgnuN22DSjMSRgSxzR09S-U7vDsBH2AnLVoThoBC9RdwDb6-iUb8UeK9rB6qVYEAAgQBAgEBBQYBB7cFBAYFAQICAQIBGQAMyQsUGrQAAAABAAAAAQMAAgABAgEBAQABAQEBAQMCAAIAAQMBAAICAwUBAAAAAgIAAwIBAQICAgABAQECAQgBBbSnbpI",0,96,"mJFG8fF0WHn5BNu3Rhono0pfYd2kKId4UouJkJxarBdPJmNsKNjGV1EVITBdD_bkAn83bEsiHgB-7Xw9QV4_yaT0wE__rAVHq2t1wNIm2cQ87M1DRx4d243dD_9nm1ACCgkHBwIABgkNBrcWBwYUyatuAQYUAwPbDCMGtgIAAQQAAQUBAAIAAAACCAIEBAAABAMCBAkBAQIAC8EcGMmkgQMF8AMAhILdAAUBAAEBAgECAQAAAgAKAgcCAAI",0,96,"5SyczxOJxuhS9Fe_rjdeHL90mZO1HARfrfB9O4aXozZMZkqDQkI3rD0velLROIXg0YhtlBiTJ2C56AJvZAHgjp_xfD98-Vf442cOddm_a2R_XwTYetIVDj_Jz-ElaoACAwQBBgIMAboABQIGAAEFAQIIAQwNArsCAQQGAAcDAAkDAwAAAAIDBAEBAgABBAEDAwMCAgUCuAkNAwEBFAMEAQAMCbMUBRMJBggBzwgEiF4CAgUAAgQADQADAQQ",0,96,"VhvyOvGDy4-k7TP2PkA7QiFjWQHQXUKQGIUIyyZvhC1TaP6K985K9BjyQJks2FNTAT5An5TyMQ3sif8IS5EPspuEpQMO419AhloKKjjgPAfZZhboJdynesTFIhRk24AAAQkHvQQZAg0BAnyTxwMCAwEAAQUBAQICBAEBAgABBAAAAQUAAQEACAABBAYAAAIFA7UNCwYPAg0CA8sCByAMCNvoBQcGHQAGCLqndwgb9Qm-BAIBAQECAQEAAgM",0,96,"DT08kxlBwFCp5Be1AY6OqnM6XpaSztUctDyKB15JD6sZ36cJQOgpItEbAC0pB408RrmpmlZOEYhEgZfLd-OlIpepJVzjNau97xqtoMYO-COzbv5hwpbnrVdGnHShH2IAAQEBAAUBAQECAgEBAQACAQIBAAIBAAEBAgIBAAEDAgEEAQABAQAEAAAAAQEBAQG4BQECABICAgMADAPaAgABBQMBAQECAAYDAQQCBAEBAQEFAAcCBQHJJgcDywA",0,96,"afU9ymwo02M7qzmO9Wk3h2GbWC6LHJTYkxX-tA4xeXESezUnxVeKzjjIzwJ3cyR53zpffR-IxSdNggKl4B45SF-ZpJeDc7eTNirUGpS0ESM0BqDv1VNrckGiXyG3vV0XDQbo8x0KAMUAAgIBDwQYCg65BAMDAQIAAAIBAQUBAAEADAQCBgUABQEAAAIAywQEAQIHAgMDCgwEAwoAtwAABQYBBgQBCwQEBAQAAgIAAgMEAWqWygIABfsBAw0",0,96,"cn4ZDpRGyYAxZTWOJY0LxsIoR2PsU1rDIYVN9VOsqAmGnDPLICLcUfnBZhEuUEX484TLxkoBX8nweHMs3uG0p9IL6BFZxz3gK0djPmwsAlIEutjd8BmrP_cZG1dAAfl0AwUNCMQFpp3W4gECBAUCBhAQAQMCAgwAAwQAuwQBAQIBAgcEIwIFBAO8AQcDAg8fAQEDyiYDB8AHAQEIEA0SwwoQK7ELBwYFDiS2AQMGBAUHCwoUAbwPAQoRAxc",0,96,"-1BiakTbemXc_DkJ-z1ZYkMAjeCJSymn6fcIAGpeFYA9VCrhz9jn9WplOqW8Cg7xxzgVLLwAi_mcGkT-pfcOrBGXsdr7OHzsNaL2-YGZ40F3j2RPsMIYAdBqFR4BsAIBCAcDBgkOeZjOmgCEBQIAAQlrVqoAXwMFAwIAAZNwAQMDAQQBAwF_hnqQcJIGBWOgvggGCgcDEQ8CBLIQAQgXzwgHEhkA0SvJAgUDCgrwDOj9AQ",3,43557,"gv9ZoA",0,96,"g9v9JjBgboE98wUdKJH5cgGNewWAiQABDABqoA",3,24686,"puNUmZl3AB7N9R14VEmB0CaU2WeYAL_qVatJN84EYR59TFYiOS8RvrofJd9tsphntZFOq14IB5MAfAkNbpcKvAIBAQGeZZsAagCWcAMAAQAAAop3AQCIeACIfwCBggJ8hXuPBg",3,27320,"Wz9akmej",3,23717,"hf8ZEe4AD_tgDYx4iACcvg",3,42484,"09Hoof9FW2eSdwEDDgA",0,96,"phQpl0biGYdeAKFeAAy4OnNt6jSJukIKmEATII6QPK1SJfOFRBsAQG5t4pZpZpkAjeeKUtgReVw_dOJLLiSzHY4Z7Uv7BFr8g3i76JX19KaHV6yzyLoZEIuoZEKyWPmcBQTIk3gTdQBfoQBkApptAAMAAwACAQABAAEAAoZ7hXsCBAR7AIkIBWqaZp5iAFUCqVkBEwYDBAQDCAMBc48CAQFtmWeeAbYBAAEDAQABAwABAQEFmWgEAAECBAM",0,96,"z9ylKoqbjdRDN8BEsHC5uUmr9DWE-ywmWlDTN4bRv8IAOvOeoi1CDgVeYkVpGGpRASw8SK3h4t6PeY7gIKHVZoMnVWBXKWoAKRM1_WhDCtYA5DQ-fGq_HeKIdz5kXHABAggMAxIDvRAHAB_cBgIEBAjLBwwQAQEJEQYD1QYGAAcFAQPQAQANAQQGAQAEBQICAAIJCgLO-QYCBQfdChEM4gQAFgKEAFcBBwEAAAKeAGQFAgAAlW2TcY94A4U",0,96,"iCaXFqFvUSyRnjhpvNErs0GqBYsf2-kv_8Ev_olS9tpO3c3FA0bEkECJSeXJwiSznQInk0tQ9WdxZjuogY1AJ0y2zUmIY4St9JpiAOyQhUP9LNmKSIYzjEvx-I6fmnoABAACAXiOAgIFaZcJyAoCEQsGwAEBAQUBAwMDCAQBAAMDAQALAwEKBQBmVQEBAQIAAAgAAQUABA0BAQIDAAAEAgMDAQkBAAEFAAC8DQYBAgkJFgi2q3EBBAIPAgM",0,96,"S0lcCB4WXvk5fltBMf6Q9yj-ZBa0kLM4HZ8OF3mvwxplm_XC7IHT7vuUkpvGLAdmH5wEGKPTSlfYH_u86VJ1gyMdgFdcZ3nQKtYAQOE-KAC6c9C-CwXulwBWbaJtkpAGAAHuFrMjJbsCAQMAAAMAAQUBAgkBAQAEAQEOBgcBaZ0CBcomBb0BAAMEAgECBQUIBAIJAwQAAQIBAQIFBwSzAQIAqFwABgADAAACAAEAAgICkm4AknAAAwGMdYs",0,96,"4VQAlI_Um4R7AN1QOZzCQhFCEQfzO85_pGEAN8gAtSggAGwpzZsAjUI8Is8_d28EAIZ7AYR9gwCEBAMEAgAABAACAAABAAJmAF-hchUAeQBYCAOdAHYEDQ1smQM",4,25672,"f44NSyROw8jdbwbBMKfFy0FCgvrnDK1L6_A-o3zlm3Lv7Bi_y1HFuiprZ1iA4g4NCnJeCQEKHwgEuAYZGBEBAcsJJMEQIByyAQEKBgADBQIKAggDAwIBAg",0,96,"cDrgWCTSAFiw9hIoP8WLBr0AAaoAYACgZAIAAQ",4,39358,"Pqb-i1wXFeolJlBcb5UA1PXTYQAJF94ASpL_AS8dnwZBbHzPIhrJT7egfwB6yrqi-WN7CXoADFkjeuu8lXcIQfCdTmeyAB7hWHOh3nIBhnwAhICAhwAAAgF2AJMABGkAnwFgAHcGCQAADMMABAGmWwIDAgQAD4sAhAZ2jQRvngBiAFUBAAkNCSIDBrUKAQAHmQCBf4oJxQI",0,96,3,42674,"zZvraRRlbSA1UAYEBuSCzdQXcL0LadnkPe6xJNgEj53B7nxTO3yHz75zsf51sOFjshmvWHULpSvOSBOGM3yaK1CwViWjyINoMgazVTpUxtBmB6LhtnA6DTWYyk4ECSfMBAIFAAIAAAUBDQIBAgEBAwUDAQICAAUCCrkDBA8BCgACCwUPBQe-DQMEB-YKCQwBDA64AAUFAAABAwIAAQQDAQMAAQQDh3oBBgIFAAACAQEAAAMFBAQ",0,96,"nPA7XoecAuxVqZWpo5_fZ0EC3mE9TCwG401PxB-_-KiWa75Qkvp8sRFdn2NT15GeFZCDJtbglRx-zzaIyM0x8KCbr56ZfH2KDm9ncTY4tA_UHPYa46dMhb-U4qtIqJa7AwMEBwUBAAYAAg4KBAMQANMJDwm8AAIDBQUEBQIBAgIEAQIGAgUBAQEFAgICAAYJswIGAQkBCQSHfQQBAQIBBAgBAQABAQABA7wAAQEAAQAGAAEDAAICAgYDAQM",0,96,"TtEPBxgg2T4hGMjezwr1U44Iz14QsugibcAKZfW16V3YoIDeeHxPxtT7ipMXrhjSetalbEmJQ3QENFepAYVpINncfyc2Pr-C7G48ICsGfHFAz7i657OOHI2NZVPlT3EDAQAAAQUAAAADDAUAAwABAQICAAG5EAALCQQBAtYJAhEBDBsEA8UBI8cAAAIABAUCAwAAAQEDAgAAAQABAgEBAQEAAQACAAMAAgIBAQEAAgEFCAACBQAAAQABBAA",0,96,"XKULJ1rqp_gBbEPeL42-oOxC-ktI1jahDv2Dd4TdiOFWPiIbV7j-I385JRdY-H1Ef48bA4RAdAFHZCsWc6ivatnnnkx1V5kP6TerD5SxR4ZDCW8GEbppA1T_E1mUOZcBB7MAAwMGAQEDBQcKAgYEAwIEAwUAAQEHsAIAAQQJAAQBAQEAAAEBAAEGAAIAAQIDAgAAAQACAAEBAgUBBAADAQIAAQUABskXEQbIAfcPEd0LBAEBBwUHBgMAAQM",0,96,"KgpImTf_lcCDPtATP8qC5qX9lVBJRPuC0784vUkXQikopsS1KXV8u19J6hmo_RwD8YsoqyQ2xAEmC13jHDtVH2JzPv5TVTMBK8RThq9dj9U4I-9v8O0ztYplkL5Cno4ABQG7CAYBBRzPAQABCSfUAAEEAgIBCAEAAQQBAQEBAwIHAQAABQQEAAMBAQEBAAMF4QLTAgAGBAEKBAMBAQIEBQ4IAAYD6ssAOgnCF_8DGNQJBfwOBQAJBgcCwQU",0,96,"q4QPlikFZ7-4kSIVrv05kbg_Iw3BiF_wqRlgc28HubOBJB0cIo_MoLnyJgEhLeigixuaOLldJzxsWiIT3TNnopYZxIF6tQ-TfGz43k80d_cqqBBJ_OEgsXXn-V-FUVQDAAgEAAEBAAEBAAQBAAMIAQEABAMBAAEABQNvlAAD5gQABALVAAMLAQIAAgECAgEFAQABAAEBAAIFAAMEAwICAgEBAwMAAbgEBgEECgwBBAEHBQYBAtYCkl4YDhI",0,96,"9s_uPJGPg4apFY9-MkJmzmNKgKPa9AFDqk_qRf42wTHpTW8v5QFvcpI77KUGRgC-1bXeAKCxLLgDchdTuwqjj8MprSlrKvZt4wpxpR985fg6zyeAN4SOJkSlLZRqYJMDyQIO3wEBAwIIAA4ADQN-lQAC0wETAxkBC8ULAgMABgIC_gINAgcFALkJCQMW0wMFCQAABBURAMUAAgMFBAECBAEAAAMFAQQDBAcBAQHMBwQABAQVBQYCDADAFhQ",0,96,"rBf2AZfG4lTlQpy4HrImU-lV_lsjY1SQs-cDMJnqm4o9K2Zv-T-kMfmTMurjK2ot55NMpzwfn4EmFEhbn1dg2jfgcN9V4ICDhEMJhYQpQruVWfAFRy91SGFoq-9WxozFCAcmyqlZCgUBAAIBCQgLDQgAuAUCBAQHCAEGBwgDBwICAQQBAboDAQoFCw4SAAW8DBABCAIFAA4AzgEFBQ8DAhMCA88IBxMDBw0EX1gUBwEPDQYACrgAAg0BAAY",0,96,"EkfaXJM2owzDOojhXHP_OALcKCIUDRvpKPf_3XpWOXeartze3DK0XSr9Z-ubIOplaaVMThDvbaXYVBQ4UHMHgUBa1gNKAJxWd2SVlBqDFxQZA7YzrWiatVtqGTwATWkAAQYBBwEAAAEGAgABAgcBBAAAvgcbBhAC0gQIKcMFAwUBAxoCBQ3S7A0K8QoBBgABBAgDCQIGAwICAAACAAADBAKyJwQBAQADBgoAAALWAwvdFjezDg0bAQDYIQM",0,96,"BdBi-gH6WFV5q-a15dWSgU_bWjA3I5u_9IUFLiYI-RUfbLgufTNyhbRyrOme9H0nvFjOM64ssvLvogu1nkcfTLnqzZlv9kpigl8e3wpwK04m8DeEVqnfiHHjLTIV3o3GAQIEAhQPAQEADAQJA7P-BQ0O7vMBBQcCAggEAQQEAAEEAAMAAgIFCQcDBrMARvHFGQjgDAwFAQcEGQL08gHl7wYBAwEHAgAFAhkUAwC3AwICo2iYagIBCAAFABY",0,96,"OBi0X-FRswlUDdnUwHZlNGyp2I3Ze12TZeKjOfUqOul_La8F8ekAUsLc7HJJwQ7uUBaO1XYeqOvFsqrVOD7eVOh5GjIbXIrkrZUiTHxqW-0J_UI1LTsMHTzImsX8apTAAgEIAgoFAA0NzyjiFAkMzAwF8gMQjIvMAgYHAQoBAA8FAgsDCGJqC_UB7AMDM9cHknsGAhPIERgIBwi4CQAJLgvGESPCAwMFAgADBQEFAgQHAwsLugUQCwIYAwM",0,96,"KkCBXhyakcBD48ywGW8VzyBqrmWwj_EFfyAAY19rnLMIPFxHyvVMfid4NoJL0ey8BwF2cwj_EoQVo7DahEqAq1CuglDahPjeEpOzbigz9ADth-zo_8Xo34X_EE38fpa7AhDsBgsFBwEFAAgPA9MQARHg7gESEAkCAhEHA_LLBwkdBsoHAwABBhsFEAG5BAAAAQADBwICAAGXcgEIAwgBAQIABAEHAgYDwwgACgKIVQMNAgYDBQUFDwQMAAI",0,96,"wV0zo1JdBc0uBvv808L2AogG_5UoureesezOSVBouGeCoSHuWY_N9rum18OfHZUkY2XKgHY6mqAAvYKe0bgtjKomMPkijTXaAY6_CRG_L4dFZuT3EFpE1dNEqAhijlQm7yECDAHGAxMBEggGvQwADQcCAAYHF7VCvgEEBgUIBggPBAUEBwW8AysFEr4FAAUHAwABDwAWAAEBuz3CAwABABUDEAUQBAi2ACIQDwABuAEKAQMDAgUBBAIRAQI",0,96,2,30685,"BZ-vXd_GDkkUrv-r1emOdJpqygV53WHW9wReZZw3LukJTUG5S7vVgEOEVnRirP2qav1qHzHRYo-_2DREKiP1HsATGrfXZiXhIsvAyhNz6b5AOn8LAZosYHebzHmYtgIEAwICAAYIBAMXAgEABgkBuBboDgkcBcYGAh0eBgIAAL0CLgTXCQkb3SsEvxkbCrgNAwIFBgQDAAAEAAYAAQQGcpIGBsMfDhDC9QQGAwcKBQ8AAg8GtgMBBQ",0,96,"Yl8LNkpe4lZ_4Fe-ppkABMXoiIZLpfBk28JD6VgkgjdxDhHBXIN9ZYahm0sIc3JUNIWyyG1TwsTEU44QFALyQVNka0Rg4rTnRgACutw0tFNFdFatLHOSLtp1eDQwCV8NAgIAAAECAQ8EAQgAAwa4DgEBBR8JAwa3AAYEAAEDAwMABAAFAgABAAEAAAECAgAAAgMDAgICAgACAAEEAQcFAMgCL8kMBwEGJ8QBG9kLDQABAw0JBBO2AQcPBgU",0,96,"jTDyPYHPZsuW6DaOAK_MYbVV1Cc3hQPtxUtKV3vkuxWVbAKIJVtbpKg5G_YAYBudaZjpT-o5ZSoE-Ts1a64cjtcxYm6cmFG_wfn_U3Wf0xu-7iPUmOmX1uo8Q9XtOHkACQEHAQELY2oBEwAC1AcEAgMCAwj7AgYDAwkTCgLRAQUZCbwNAQEAAQAFAAMDAgABAgMCBQEHBAkGCLUDCAEBAAEFAQMDAgEDCwMCAwQCxiHoDyrAAgUKAAECBQA",0,96,"O3jA12FpgHMtTDt5TLAodifVF3BpNYprtGJ0H_7cxeYXTyeXYzCavakroFIokJoA_OmpTq4RLcHYQw10PC11jQ4JHAjxN8yXMs0Hvc5hHhwCjP6YLIeyHwDs_1ixvXIOEQm1AQMBAAEACQEICgIdwgAGABkAABQF3B_QEQsTzwIW9AAEAwsZBQ-xFQwFEdorErQAAhoTHsgFBQXfCCEN4QAA6QwNEgPOAQQBAAMCAwMAAQQACwAAAQcBBQs"],"iso-2022-jp-katakana":[12290,9,0,-13,249,-10,-82,1,1,1,1,57,1,1,-37,56,-91,1,1,1,1,0,1,1,1,1,1,1,1,1,1,1,1,2,1,1,1,0,0,0,0,0,2,2,2,2,2,0,0,0,0,1,1,1,0,0,0,0,0,1,3,-89,0],"gb18030-ranges":[0,128,36,37,2,4,7,9,5,6,31,32,8,10,6,9,1,3,4,6,3,4,1,3,1,2,4,5,17,18,7,8,15,16,24,25,3,4,4,5,29,30,98,99,1,2,1,2,1,2,1,2,1,2,1,2,1,2,28,29,87,88,15,16,101,102,1,4,13,14,183,200,1,8,7,24,1,8,55,56,14,78,1,2,7102,7103,2,6,1,3,2,4,7,9,9,10,1,3,1,2,5,6,112,113,86,87,1,2,3,4,12,13,10,11,62,74,4,14,22,26,2,6,110,111,6,7,1,2,3,4,4,5,2,6,2,3,1,2,1,6,2,3,5,9,5,6,10,11,3,4,5,6,13,15,2,6,6,8,37,38,3,4,11,12,25,26,82,83,333,343,10,50,100,176,4,40,13,28,3,6,10,12,16,18,8,10,8,10,3,4,2,4,18,22,31,33,2,3,54,55,1,2,2110,2111,2,3,3,4,2,4,10,11,15,16,2,3,3,4,4,5,2,4,3,4,14,15,293,305,4,8,1,20,5,7,2,11,20,21,2,85,7,11,2,88,5,8,6,43,246,256,7,8,113,114,234,236,12,15,2,3,34,35,9,10,2,4,2,3,113,114,43,44,298,299,111,112,11,12,765,766,85,86,96,98,14,15,147,148,218,219,287,288,113,114,885,886,264,265,471,472,116,117,4,5,43,44,248,249,373,374,20,21,193,194,5,6,82,83,16,17,441,442,50,51,2,3,4,6,1,3,20,21,3,4,22,24,703,704,39,44,111,118,148,149,81,20983,14426,18374,1,92,1,31,13,46,1,4,5,6,7,8,4,6,4,6,8,9,7,8,16,18,14,15,4295,4296,76,77,27,28,81,82,9,10,26,30,1,2,1,3,3,4,6,9,1,3,2,5,1030,1032,1,19,4,14,1,5,1,15,1,5,149,243,129,135,149606,26],"gb18030":[1,19970,3,1,1,8,-2,1,4,3,7,-1,-2,-2,2,4,-1,-1,-1,-1,1,4,3,3,-1,-1,-3,1,6,-3,-1,2,2,4,6,2,1,6,1,-2,10,1,7,1,-1,-2,1,5,2,5,-1,3,2,1,4,1,6,3,4,-2,4,1,3,2,1,9,-3,2,2,-1,3,7,-3,-1,2,3,-1,3,3,-1,-2,3,3,-1,-1,-1,7,1,2,2,5,5,2,5,-3,-1,2,4,3,2,-2,-1,-1,-1,-1,-1,5,2,2,1,6,1,1,5,-1,-1,2,10,-3,-1,2,1,2,1,2,2,-2,4,1,-2,3,2,3,2,-2,-1,-1,-1,2,1,2,1,3,1,-1,2,1,2,1,-1,1,6,-1,5,2,9,1,3,1,4,3,3,1,5,4,-2,-1,1,4,-1,2,1,-1,2,3,-3,-1,4,1,-1,3,1,13,1,-2,2,1,-1,3,1,-3,2,1,-1,3,1,-2,-3,11,3,-1,-1,4,1,3,1,3,2,-1,5,2,4,1,-1,8,1,6,1,9,1,3,2,2,1,4,3,2,1,4,1,21,1,-1,-1,2,3,5,1,7,1,19,2,6,1,3,1,11,1,4,2,4,3,-1,5,1,10,1,3,2,6,1,14,1,29,1,-3,1,4,-2,-1,3,1,2,1,3,3,-1,5,1,2,1,2,1,2,1,1,4,-2,1,7,2,3,2,3,2,1,2,2,4,2,2,1,-3,-1,3,2,-1,-1,5,2,2,2,1,5,3,3,2,3,3,1,-1,-2,-1,2,2,-1,9,1,-1,2,1,2,2,6,1,-1,-1,2,2,-1,-2,1,6,2,5,-3,2,1,2,2,3,2,1,6,2,1,3,1,3,1,-2,-1,-2,2,1,2,1,1,6,-1,6,5,-1,2,2,2,2,-1,5,1,-1,2,1,3,1,-1,-1,4,2,2,1,10,1,-1,-1,5,2,7,1,2,1,7,1,-1,4,7,3,6,10,3,3,2,3,1,-1,-1,4,1,-1,3,1,-1,6,1,4,1,11,1,8,1,3,2,4,3,-2,4,1,-1,4,2,-3,2,2,2,1,-2,2,1,3,1,3,1,10,1,2,3,-2,-1,-1,-1,3,4,-2,-3,2,3,-1,-1,1,7,-2,-1,2,1,1,4,-3,-2,4,1,2,1,-1,2,3,-1,7,3,2,1,-1,2,1,-1,2,1,-2,-2,4,2,7,1,4,1,3,1,-1,5,2,3,6,2,1,-1,1,4,3,1,2,2,1,4,1,12,1,5,3,3,-1,-2,-1,-3,1,8,3,3,-1,1,5,2,1,1,4,1,5,-2,2,2,-2,-2,-1,2,1,2,1,-1,-1,4,2,-1,1,8,5,2,-1,-1,-1,8,1,-3,2,4,2,3,-1,-1,-1,4,1,-2,-3,-1,2,3,-3,5,1,-2,1,8,-1,-1,3,2,2,1,-1,-1,1,4,-1,2,4,1,10,-1,-2,5,4,2,6,3,2,6,2,-1,-2,-1,4,1,-2,5,1,2,3,6,1,4,1,-1,2,3,2,1,-1,-1,1,4,3,1,4,1,-1,-2,-1,-2,2,1,5,2,4,1,5,2,4,1,2,1,2,4,-1,6,3,2,4,-2,-1,2,5,3,5,-1,2,1,3,1,2,2,-2,7,1,9,1,-1,-1,-1,-1,-1,-1,5,2,3,2,2,1,3,2,1,4,5,1,-2,-1,-1,1,4,-1,2,3,2,1,-2,-1,5,1,-2,6,2,2,2,-1,8,2,2,1,2,1,3,2,2,2,4,1,3,2,-2,-1,2,1,-1,3,1,12,1,5,3,2,1,2,3,5,1,-1,3,1,4,5,4,1,4,1,8,2,7,2,3,2,15,1,11,1,7,1,4,1,13,1,9,1,2,1,2,1,-2,1,6,6,1,-1,2,1,2,2,3,2,2,2,3,3,-2,-1,17,3,2,1,3,1,4,1,-3,2,5,5,1,2,3,-1,-1,4,1,2,1,-1,5,6,2,1,2,8,-1,-1,1,4,-1,3,1,2,1,3,2,5,2,4,5,5,2,7,2,4,1,1,5,-2,-1,-1,3,2,-1,3,1,9,1,7,2,2,1,2,2,-1,2,2,2,3,-1,3,2,8,1,-1,4,1,3,1,2,3,2,1,-1,3,1,3,2,-1,3,1,3,1,3,1,4,1,-1,2,2,5,1,5,1,4,1,14,1,7,1,3,2,2,1,3,1,5,1,6,1,5,1,17,2,-1,-2,-1,3,1,8,1,5,2,3,2,8,2,18,2,4,1,3,1,11,1,3,1,14,1,6,1,-2,-1,2,1,2,1,2,1,8,1,-1,2,1,5,1,-1,4,1,2,3,-2,2,1,4,1,-2,-1,-3,-3,2,1,2,1,1,4,4,1,-2,2,1,-3,2,1,-2,2,1,1,5,5,1,-1,2,1,13,1,-2,-1,3,2,3,1,1,4,-3,2,1,4,1,2,2,-2,4,1,4,1,2,3,2,4,2,2,6,1,-1,2,1,7,1,3,1,4,2,2,5,-2,-1,5,2,-1,2,1,3,1,12,1,-1,3,1,-1,-1,2,7,4,1,-1,4,1,3,1,2,1,2,2,-1,3,1,7,1,-2,-1,5,1,3,1,5,1,2,1,10,2,4,1,7,1,4,1,2,1,9,1,2,4,4,1,18,1,7,1,14,2,7,1,-2,2,1,5,1,2,1,6,2,2,1,5,1,-1,-1,-1,3,1,3,1,-2,2,1,2,1,-1,5,1,23,1,12,1,26,2,-1,2,1,8,1,15,1,-2,-3,1,7,2,1,2,5,-2,3,1,-2,-1,4,1,2,1,2,1,-2,-3,-3,2,2,3,1,-1,-1,1,8,3,7,4,2,2,1,1,4,3,2,2,3,-1,4,4,3,1,-1,9,2,-3,2,1,2,2,5,1,-1,7,1,2,5,-1,2,1,-1,2,1,4,2,-1,2,1,-3,-1,-1,4,2,-1,-2,4,1,4,1,2,1,3,1,2,11,2,1,2,4,3,4,3,1,4,1,-1,-2,-1,7,2,-2,7,1,4,2,-1,5,2,3,1,2,2,2,2,-1,5,7,5,2,-1,3,3,-1,-1,-1,4,2,-1,-1,2,1,6,1,6,1,6,1,7,1,2,1,-3,-1,2,1,2,1,10,1,6,1,2,2,6,2,5,1,-1,4,1,2,1,5,1,-1,-2,3,1,5,2,8,1,8,2,2,1,11,3,2,1,-1,11,1,-1,2,2,4,1,13,1,22,1,3,1,25,1,13,1,7,1,13,1,-1,2,2,2,2,1,5,2,1,-2,2,4,5,1,2,2,-3,-2,3,1,2,1,2,3,-3,8,6,5,2,2,2,5,1,2,2,4,3,-1,6,2,7,1,5,2,2,1,2,1,15,2,-3,-1,-1,1,4,3,2,-1,2,2,3,2,-3,1,5,-2,-1,4,3,5,3,5,1,-1,4,5,10,1,6,2,2,3,4,1,12,1,-1,9,1,-1,2,2,3,1,3,7,-1,3,2,-1,-1,-1,-1,2,2,3,1,4,2,-3,2,2,-1,-1,7,1,-2,3,1,15,1,-1,-2,4,4,3,1,-2,-1,2,1,-2,2,2,-2,3,1,-1,-1,3,2,-3,-2,3,6,-1,2,1,-1,2,3,4,1,6,1,-1,2,1,6,2,-1,4,1,5,2,2,4,2,1,-2,3,4,3,4,2,1,2,2,2,1,2,1,-2,2,2,3,1,2,1,2,1,-1,3,10,2,1,2,3,-1,2,3,-1,2,3,3,2,3,7,5,1,5,1,2,2,-1,7,3,-1,2,1,-1,2,1,3,1,2,2,4,1,2,3,1,7,2,2,2,1,-1,1,6,3,1,4,2,2,1,4,2,-1,-1,3,1,-2,-1,2,2,2,1,-1,2,1,-3,-1,-2,3,1,2,1,8,2,3,2,5,2,3,1,2,1,-1,-1,-2,5,2,1,4,2,6,-2,2,1,5,2,4,2,-1,3,2,5,3,4,1,4,1,2,2,-2,3,2,19,1,8,1,-1,-1,-1,2,1,3,1,7,1,4,1,4,1,7,2,4,1,-1,19,1,2,1,5,1,8,1,9,1,2,3,10,1,6,1,3,1,5,1,-1,5,2,-2,17,1,14,1,9,1,6,1,-1,-1,2,9,1,4,3,2,-1,-2,4,2,-1,-1,4,1,2,2,5,1,1,5,3,1,-3,2,4,3,4,2,1,7,1,2,1,-2,2,8,2,1,2,1,2,1,-1,3,3,4,1,6,2,-3,1,4,3,2,1,4,2,2,2,1,4,2,3,1,3,1,-1,-3,2,1,-1,1,7,-3,-1,-3,2,7,2,1,-2,2,5,1,4,-1,-2,4,2,1,4,4,2,4,3,2,1,4,1,3,1,-2,2,9,-1,3,2,2,1,6,1,2,2,4,1,-2,2,2,-1,4,6,8,1,-2,3,3,-1,3,1,2,2,4,1,2,2,4,2,-1,4,1,1,4,-1,-3,3,1,-1,7,1,-1,-2,-1,1,4,-3,2,1,2,2,-2,-1,-1,5,1,-1,2,1,3,1,1,4,3,1,7,1,-1,-2,5,1,2,2,4,1,-1,-1,-1,4,1,-1,2,4,5,1,2,2,2,2,6,2,-2,-1,4,2,3,1,-1,6,2,5,1,2,1,-1,-1,2,1,1,5,7,1,-1,3,1,5,1,8,1,-1,3,1,10,1,7,3,-1,-2,9,1,2,2,2,2,4,1,5,1,4,1,2,1,-3,4,1,-1,-2,-1,3,1,-1,2,1,7,1,-2,-1,4,1,5,2,3,1,-1,-1,25,1,8,1,8,1,5,1,12,1,5,1,2,1,4,2,-3,-2,2,1,5,2,2,1,2,2,2,1,-1,3,1,2,2,-1,-1,3,2,2,2,4,1,3,2,-1,-1,2,1,15,1,3,1,3,2,-2,3,1,-1,-1,2,2,-1,2,1,-2,-1,-1,-1,-1,8,2,2,1,3,2,-1,4,4,-2,2,2,3,1,8,2,-1,2,1,2,5,4,6,2,2,5,1,-1,2,2,3,1,-1,-1,3,2,3,3,3,1,"$9",2,21,5,3,-1,2,1,-1,7,1,2,2,2,1,2,6,4,1,-1,2,1,-1,-1,5,1,3,3,-1,2,2,3,1,3,1,-1,2,1,4,1,4,1,4,1,5,2,9,1,5,2,5,1,4,1,4,1,26,1,-1,8,3,2,1,6,1,-1,2,3,-1,2,1,-1,7,3,1,4,2,1,3,1,-2,3,1,-1,-1,6,1,-1,-1,1,4,-1,2,1,4,2,2,1,2,1,-1,2,2,-1,2,2,-1,1,4,2,1,5,1,-1,3,4,2,1,2,3,-1,-2,-2,-1,4,1,-1,-2,2,1,2,1,-1,-1,4,1,4,1,-1,-2,-1,3,3,-2,-1,-2,-2,-1,2,2,-1,8,4,-1,10,2,3,6,-3,-3,-1,2,1,3,1,2,1,2,1,-3,8,2,-1,4,2,-1,1,6,-2,-1,2,1,5,2,3,1,7,1,7,2,3,2,2,3,-3,1,7,-3,-1,-1,-2,10,3,1,10,8,1,-1,9,2,-1,-1,8,2,3,1,3,1,10,1,3,1,4,3,-1,2,2,-1,10,1,-1,6,1,-1,-1,4,1,2,1,2,1,-1,5,1,2,1,10,1,-1,3,2,3,1,-2,4,1,3,1,5,1,-1,-2,-1,12,1,3,2,8,1,2,1,3,1,4,1,3,1,-1,2,1,17,1,2,1,2,1,2,1,-2,2,1,2,1,4,1,2,1,2,1,5,1,2,3,3,1,-1,-1,-1,3,4,6,1,2,2,2,1,10,2,2,2,-1,3,1,2,1,2,1,3,1,5,1,8,1,-1,-1,-1,3,1,6,1,3,1,12,2,4,1,10,1,-1,10,1,12,1,6,2,-1,6,1,-1,4,1,-1,3,1,7,1,5,2,2,1,8,1,7,1,-2,5,1,3,1,11,1,7,1,2,1,3,1,3,1,9,1,-1,5,2,8,1,8,1,-1,115,2,2,5,10,1,4,1,-1,3,2,4,1,2,1,-2,2,1,12,1,8,1,2,6,14,1,-1,4,2,1,4,-2,-3,4,1,2,2,3,1,5,2,8,1,8,1,-3,7,1,-1,2,2,5,1,-1,-1,2,1,1,6,-1,5,1,8,1,3,2,3,1,-1,3,1,3,1,7,1,5,3,-1,-3,1,4,3,4,-1,-2,-1,3,5,-3,-1,2,2,4,1,2,1,3,3,-2,5,2,3,1,-2,3,1,2,7,3,1,5,3,-1,-1,-1,2,1,3,1,2,2,-3,-2,2,2,2,1,2,2,4,2,-1,3,1,-1,-1,1,5,-3,2,2,4,3,-2,4,5,3,2,-2,3,1,2,1,3,5,2,1,-1,1,4,2,1,-1,2,2,1,4,-1,1,4,2,5,2,1,2,1,3,1,-2,3,1,4,1,-1,2,3,6,1,-1,2,1,2,2,2,1,-3,3,1,-1,2,4,-1,-1,1,4,-2,-3,4,4,-2,-1,-1,2,1,2,1,2,1,3,2,4,2,2,1,3,2,5,1,2,1,2,1,2,2,-1,2,1,-1,5,3,-1,1,5,-2,2,6,2,2,2,1,2,1,6,1,3,2,3,4,4,2,4,1,-1,3,2,-2,2,2,-1,4,1,-2,2,1,-1,3,1,-1,-1,8,2,4,1,-1,-3,2,2,-1,2,2,2,1,2,1,-2,3,3,-1,-1,-1,2,1,-1,3,1,-1,8,1,8,2,4,2,-2,-1,2,1,3,1,11,1,2,1,15,1,3,2,-1,2,2,5,1,7,2,3,1,2,1,2,1,2,1,-1,2,1,4,1,-1,-2,-1,2,2,-2,3,1,4,2,3,1,3,1,-1,-1,-3,2,1,3,1,1,5,-3,10,2,4,1,8,1,3,1,2,1,5,1,3,1,10,3,3,1,4,1,-3,-1,-1,-1,2,1,7,1,7,1,3,2,-1,10,1,3,1,-1,3,1,3,1,6,1,3,2,-1,3,1,-1,-1,7,1,3,1,2,2,13,3,4,1,5,1,11,1,2,1,2,1,6,1,-1,6,1,7,1,11,2,-1,12,2,33,2,8,1,7,2,17,1,3,1,18,1,2,1,14,1,12,1,-3,4,2,-2,3,1,-1,4,3,3,1,3,2,3,1,-1,2,3,2,1,13,2,1,5,-1,3,1,-3,2,3,4,4,-1,13,1,-2,3,1,4,1,-1,1,4,-3,7,1,-1,3,1,11,1,5,2,2,1,-1,-2,11,3,8,1,4,3,14,1,4,1,-1,-1,13,1,-1,5,1,-1,5,3,3,1,4,2,-1,2,1,6,1,5,1,4,1,4,1,3,1,5,2,7,2,3,1,6,1,-1,3,1,9,1,10,1,5,1,10,2,4,1,-1,6,1,10,1,12,1,22,1,10,1,-1,-1,3,1,3,2,1,5,-1,-1,7,1,3,2,4,2,3,1,2,1,-1,-1,-1,-1,3,2,-2,4,1,2,2,2,1,3,1,3,2,2,4,5,1,-2,-1,2,1,12,1,12,1,-2,3,2,-1,7,4,3,4,4,1,-2,-1,4,1,-1,2,1,96,29162,3,-46374,"txH94FoBDkm3D_EAAgD2AAACAP4wAPDfIQAAAAAAEAA",8,-14,2,6,2,-8,"sSUfPvAA6P0a_t4u4op_-vGGkQIy6vv030INAPQAuBb-Df1vgQDPAJ87AE52bgAAACIAAAAAAAAAAAAAAAAB_wAAAAAAAAAAAAAAAAAAAAQA2iAAAd4B_wAh4CE","$5",1,-220,1,342,2,-3,-1,1,3711,96,46354,10,-50198,6,50668,20,-49892,20,-40,10,-40,"rMAgxw",10,-46414,2,46404,12,-50704,2,50692,95,-492,1,-46565,3,52992,1,225,89,-225,1,133,96,-6654,83,-46597,11,46814,96,-311,86,-46597,8,46726,96,-223,"$1",8,127,"$2",1,5763,-1,1,-2,4,1,2,30,2,2,2,4,2,-4,4,2,2,-46,2,34,2,-6,1,-8,1,-25,2,25,9,-5790,96,-154,"$C",15,58,"$c",13,0,2,-58610,"2TkBDw_PAwIeAAAAAQA",4,140,1,123,1,9,-3,1,46,2,19,1,87,36,656,15,13,3,3,2,38,4,36,1,35,1,-885,1,3452,2,10,11,47005,"Ad_sEQH_Af8","$8","6mbtBAOwZwACHOMAAAE",4,58727,37,-46792,21,46755,9,-47041,1,633,2,234,3,12,"oSIJAgACWrEB_T4PsSwzAAAAAADLAQDoOhG1OQ",3,51155,1,-46827,2,-98,2,96,1,-249,2,150,10,52650,4,1,14,1,4,1,1,-52782,12,-79,1,11,13,47084,76,-49921,15,49845,2,-30004,-1,6,2,2,2,2,9,-2,4,3,-1,6,1,3,1,4,1,-1,3,3,2,4,2,2,3,1,1,4,2,1,2,1,2,1,4,3,13,2,2,1,-1,4,1,8,1,11,1,-2,2,1,94,27790,12,-27884,5,1,2,1,-1,-1,2,1,2,1,4,1,4,1,3,1,2,1,6,1,-1,2,1,-3,3,2,2,1,4,2,-1,5,1,2,3,-1,7,3,4,1,-1,4,1,-1,-1,3,1,4,1,5,1,94,27750,11,-27844,-1,2,2,4,2,9,2,6,2,2,1,-2,-1,-1,-1,-1,2,1,5,4,4,1,19,1,-1,-1,1,4,13,2,2,1,5,1,3,2,94,27713,3,-27807,-1,-2,3,1,3,1,2,1,-1,11,1,-1,8,1,16,3,23,1,9,1,-1,-1,-1,-3,7,1,3,2,94,27687,1,-27781,-1,7,2,4,1,8,1,-1,-1,-1,4,1,-3,2,1,5,1,2,1,-2,-3,1,5,-1,-2,2,2,-1,4,1,2,1,2,1,-2,4,2,4,1,8,4,3,2,7,1,-1,3,1,5,2,3,1,2,1,-1,94,27632,3,-27726,3,1,-1,-2,-1,-2,2,2,-1,-3,5,3,-2,2,8,2,2,3,3,1,4,2,4,4,1,-1,-3,2,1,2,1,3,1,-3,-3,4,2,2,2,4,1,2,1,2,1,-3,-1,4,1,-1,3,1,4,1,-1,-3,3,1,-2,-1,2,3,-3,2,1,2,1,2,3,3,1,-1,2,3,-1,94,27537,7,-27631,6,2,-1,5,1,-1,4,1,7,1,3,1,8,1,2,1,-1,3,2,-1,-1,2,3,2,1,2,1,-1,2,1,2,1,10,1,9,1,2,1,-2,10,1,2,1,"w4b0g2SlOrbQuu-xjw6jZvSaYHAOjSBBTWVTyypcVUSSLbJk6PmeBZo53mQ4T9_2qhOOQ9op1URRrscptLY6eVs-RrhU_cglXWeuZlMr24dXFeNQAPLGxDuWuf8mDFJeAgEBAAYBAwB230HBDPEB_yIAD_IL9vokAdXv9BQD9iToGOYQ2xQMDgnICQgOE-H_8QEn1iToBSsKyx7XQOjzBPEP7us-1RjrDvH-IBbPC_AA7SXf_ywSzgoBGP3qEA4Puzz2_tM2ySQAAAAAAAAAAA",3,1,5,1,8,1,-2,-2,3,1,2,2,-1,2,1,2,1,2,1,-3,-1,11,1,4,2,-2,3,1,-1,3,2,-1,5,1,1,4,-1,3,1,-2,3,1,8,1,8,2,"XCd040NPKxPzDsQTeGghIJ7FcENQg2u6PuMtkaiaPPsAzTXHcJFD_phE-mcqLmaXA_wqhXHzb6y62SEAvNtRC1wVFH0YhUkAAaG5Yi3PbbSf_kEfRRXViSw6E1SvsjZ3DhG5CUHCBwAEJhDW9RHo8wA88Q0HvCLnBxEX0SnlFOIh9_ciAQEPzCbq5BkMAeYAAPMAFyDQ-gAwySkPBgH48A7V7QQAPAAAAdj3IgcUxfEk6QYK_-0J7QAW5ysg1w",4,1705,-3,-2,2,1,12,2,3,1,3,4,6,2,2,3,12,2,-2,2,1,-1,-1,-2,3,1,2,1,-1,5,1,-1,-1,13,1,9,1,3,1,5,2,"5OCwRCTMOswsd2hLstGa6xrfc5mlqOEGnWp6LPVh2agtzzWkjvzUSbydoXJE7rHS9WH6lk1jodMn_Qsj-09LwFDkvvYqZPZiCa7OiKG0WfjeLYWFuY5BiwjRtGiTZwnPAQF3_ukVEOH-Mtjn_xIw59QPJP8A7f4uyfABNM_3EA0RFNAEDxXf-yvqFwPOJAIUujPl9QAQEgDMHhnfGO39HdAo1AIc7zLV8DAA5BHs9wEBLtcFJdj_JBLz8xW6SALODQQAAA",4,4,2,1,-1,4,1,6,6,2,1,3,2,-2,-1,-3,-1,-2,3,1,-1,-3,2,1,2,2,3,1,2,1,1,6,-1,4,1,-1,4,1,-1,-1,-1,2,1,5,3,12,1,8,5,4,1,7,1,"OuIaRv8g4dvm6-9j_hl-FDtzUlzTCDT-1wxr7sxnT4iXvjjqJF7dirY3D7LdmlWknmxYHvAMF0Z-O1TKQwixKWDfF4dsuJuYHK4HlxPgd00wjIvbL9x2Nt58yvGi9VcFAje7MNMSEOD7PdUy0-8Z7vccH9MC__wQIfEOzQr5DSr3-9wV3hP48vos5g8c1y4K39sh7vAZI9A75h-wDTHy5gvhADXX_gcv5Bns5xrTMPnXM9H_Gek7BwHYKNM",3,3881,-1,2,1,2,3,-1,3,1,-2,2,3,-1,-1,-1,-1,8,1,4,5,4,1,2,1,3,1,3,1,4,3,3,1,3,2,14,1,3,1,5,1,-1,2,1,2,1,6,1,3,1,7,1,"QGcuONUd3vmhveIYXpl76MonZCsdUOutXaIZR3_ru3IQvMRymArRqa7VltUV0EgGfxTHTLXF83u7u2G6yqyXWfq3MvNwBp_S4mSWgO0TkJXUKdMeMimQ8V9cU1P5qHjYJ-0l0Ar6He_mM9P5JwXkADe9AhzzMsIPAyjEGBEK2hz3DvUe-dITF-DnO94VBNL9-wADKxXr0z_t_-r58zH1BvES6PQAHewA_wAyzyvs--z3-xflEvwN4z_71zE",6,-5922,10,1,5,1,15,1,5,1,-3,-1,4,2,-1,9,2,2,1,2,2,1,7,2,1,-1,4,2,-1,7,1,-2,5,1,2,2,4,2,4,1,3,1,"IByHcxuivw0fRxen8vxakYfNOAYBnGLkyYjbhDMKgJaD39_s5wILzWBIn5AppfVhzqjfOgHT35pRqfAB8gGL4UTQIL7iT4kN9F5OeV_-yXLY9TWHgIhvyGxl1nYf0mAg4uwFPdMd5QfjEQ0e1CfZBO4y5eoRK8IMHeL3KOYw5ukAFxjiBgX82j_I9x8h1hb3-xLbCPz5LffjATHvGcsLCvjhRsAe2ibpAvkU_g3bQ7sBEfFA-AHlBg8I_cc",7,9650,12,1,11,1,5,1,-3,-2,-2,2,1,2,1,-1,-1,3,1,2,2,2,1,6,1,3,1,-2,-2,-1,-1,-1,7,2,2,1,-1,2,1,-1,2,2,4,1,-1,5,2,2,1,2,1,2,1,"Ae3-muyXHmwHf_mPtl7lYovTT2I9OQDJ5NDAJGVut2EOOUPSD-NZC3pwXP1Nefdg90rN2a9-SfMYZLhgQkU-Ux9gFoLEOguuJOjpXH7YG2tQDffSsnzpojLz4GC7WpABAQBOKN1BBAf2xjDDAAMz3fEW5xHxHOQRAzH2BOUb5_QHABnNHxbaLuveEOsh_R7W-hrZ-UXF_fw61zO-PuIa0_EFAP432Sb10A74LtZCsUnzzwbzDy4BCMcg0S_cPdThLAAAAA",15,1,3,1,-1,-1,-3,6,1,10,1,5,1,24,1,3,1,-1,4,5,-3,-2,-1,4,1,3,1,2,2,3,4,"ngIAjaCI9MA-sNT6GBxjkA7zk66fBOYGLiWFvW1uaAXwlPJ1Vr_6g7NrAnzGhNIimeQYgHKtzvHqsKe6YwrBsQEkhYXQqVbtGsLgTSSMbZ-LmnbKBEss0ABLzbTZBujINJUAAnoAABPGLPzU_0jWBxLZFwrrDR3q0x_jPPQK5SfT6yvjG-I0w_U98-ceFL5D6NM4ySzeDiH1D8MY5izZGvsQ3fURAhvSDgsg1TkD3fsgwS4Mzvj-BQUMG9sHAC3PDg_UABgTAAA",3,1,5,2,11,1,11,1,10,1,2,1,4,1,2,3,-1,6,2,-1,9,1,2,2,-1,3,1,-2,-1,-1,3,2,-1,2,1,3,2,-1,2,1,-1,3,1,"JwEDQDvkIWUTbupp7MqHIUqzI_oWxMF3UkMZQqWs1qBCknXll9ZTSBY8suilLYotndioppsAJJGHlWIW5JcweLFMtgRASDHuCppmtAY0taXY9vHgpxySVz3Z1F-lNd6lHnUAAXsAAPIADA_XFu0twELUHADdIwzFNwTM9_5I3A8MzjALwybVAgA12gQr4vjwF_IAEwYN1BjsKMQBQusB_t4S-RT7JOf-_egx5doAF_n-POL13UXt5B4QAP66BirqJfPm-CH8AAA",4,1,-1,-1,-1,6,1,-1,-1,-1,2,2,1,4,-1,-1,-1,-2,2,1,-1,11,1,2,1,2,2,-1,-1,-1,2,1,-1,4,1,7,1,2,1,3,1,-2,4,1,3,2,3,2,3,8,2,1,3,1,8,1,3,1,"wnxXTVVjzSwAEL8-Z9V0ki9PN1SgP_fK4ajxfCrN96KMpmxB0OXdjmmjOHvMZq1zkCD_U3lZz3gkByHe5MmeXOIZNZtUU2gXDExabdOklsmZDUoHTE_yN-cPnlzNAPxXKej1CO0OP7A_wwoE_g_2K8RDvhoW8OUQJsw29NEn1B3v_ka0MxTy9OUzvkC8It4JCCbFFP4I6Qr2OPIe5uEQHcQNMuQVziHnQPb6DPDr8v8mAMU93_ot-8YRIQfFJw",4,2,4,1,-1,5,1,2,2,3,1,3,1,3,2,3,1,2,1,5,1,4,1,-1,8,1,3,1,2,2,6,1,8,1,6,1,2,2,13,1,6,1,"QnWwDa5-DdPbRAY5QYkcKozKmsuQo8zOfEzx5T28qrjbgPGfmd9xCyfZV2iFzciyybZ4sASypFPVBJEDsleHk6uBNvAdUxOgxepkiInmJYQHXX70bdGuXJt0dZJb-Yt8HsES_-INP_fQLwe9Ge72BCoA5f8C_P8R-wDtDhvW_jbfJckn0xrnAS4A5RHb-wUiFgrWASD8Fe_JSNfqE-70-hwe2C_FHBYYz-4EH9f6JOH__QQA-hEV5Cz8B-sK8g",10,3564,37,1,6,2,11,3,7,1,2,2,-1,3,2,2,4,-1,4,2,3,1,2,1,5,3,2,1,"Jybdd-0XjHkldu-SadYDxvK5de1g0oyjhDpOQIDFd7KNAtTW-Xc1XM9faAVV9ggAwGG0YzOkcQni0tLhloXYvRzOXWs-5YuqSucOpUn53VFLXro7GVCCQrs_PcSxpSkAXyfPDewe9iDS_yD7B90BON72AQ3qFAj1J_Dk_fUgF-X87gMl3j3aD_X62w8R9fgCLOTzLNABJtAV9QHyDQYn7NYh_B8A8wXj9EHSAB_h4iET3_439uzYBgAQDgX_AgEA",3,1,-1,-2,-1,7,2,-3,2,1,2,1,7,2,6,1,8,1,2,1,14,1,21,1,-1,4,1,3,1,3,1,7,1,"jNiTxuR7yvwf_3dWuLt4A1qYswBV3Xy7KebtoP_iql7UdZV1_d4OMel4TVPCXq2BOULpuS-z84uI9Lq-x0K6VIi7I7lZLSzGB4simCvExWt9Hmx8ZICKmIA7j2x-SIAZ9uAcE7slAdUTASftGr0NFffnByTl7jDcJ97vCvQq2Q4N7gAwANr6N8MlANgR8vYM9zEV9egfvCrUGTPAEQvhBR8a3OAvAtcmBOX_EQDqARjUA_8y5in7APwM5tM",55,11840,8,1,33,1,"ZcogHaB0IVL65ik_GCYE3O1bbVDb-8juJM-tJXw8grRI6vq5dMbwp7mpoNkbCQNnqla34HFe3vOA1tEbBvOBE9EP7EG226bSq9lFXrNMWCz4WjnH_p5ispfXNU8ai1Ay0EfVAP_x8gkDEf8JD-TxMsg-Be_kEPgPzkLdLcD8DjDj2DLxFxDm_9QTLP4AxCfpABMDDw7M8DDm__wUA_MRC9AJI_3z2_4nFtEBHuosvR8c9Bi5PgMIzxMW4f0",13,4128,7,1,76,1,"PXSTG6tMGkHzHfP0G8XQCBjQKejvJ0SMiP7h7uhRiyn1Vlcy5PRWp5UUCIiiaAU3AOOHM1B1P2hUb6t3m3mOZUAQwfMBxLro8tsGED9qoqVdDnsgk-kMHGmE2vN_31z2Mc4y9O82shIcAALQPdsy_8ENMMoWIuMA1x8K6RcE9SS3It5DwhIAHAHSCBkiyxAD5z7p2fgj1x4U4gH69DwBB7oEDRDiETu89ifcK-YB_QHtIhfIOvPZLBG9Awg",64,8447,5,1,5,1,22,1,"yhh2hq3wFcpNUOiNd3ihH611vv2rv2h6OwrybfPsexZjEwXfwTkhvztEFu9mW7CTYszd20zVA1L4Qn9j5z2xRpAbUFN1X9kGZx8xQdGA4i5xg7g2wL3ZROrlz9jyPk8r8yMKu___AQsEBugQ8Qb6BSH_5wMb5gDsIhDiDifAK-UBECDh3_z_G-MBCTD11QIJ9_0m5vsI__EP-QztJggPzSrR_gwq89ck1BD8EOgo9_YPAO7s_SjmHgrVQrU",36,11741,24,1,3,1,1,15,1,5,2,6,1,25,1,13,1,7,1,12,1,16,1,5,1,13,1,24,-1,7,1,-1,10,2,2,2,"iJ5b4KE_qft8aUBuRb2ZKFjCSrPwhoyk1gciXiuTzMoJM7siH45nzQNIUvNUrp5qeIRuwzR9pnUQS2TxcC_I724GbFjgD9hMIgbCV_JHfdeXTMq6ByVLJ4xHol4CRIUCmcgN6Q_98wwA_DjBC_My-g7GLuQm99YO-hkbux4d1ybYHvH-BvUJ7DLXBvbvIA7PCjjf_eX8SP_w8wXUBg0c_PD8AegCFQos3fcH9gXzKgvdCgDRFOYF_ybb__7_ADAA",4,1,-1,5,2,3,3,2,1,-2,4,1,4,1,2,1,8,1,-1,-1,5,1,5,1,2,1,-3,2,1,2,1,7,1,-2,5,1,2,2,-2,-1,3,1,4,1,-1,-1,5,1,2,2,6,1,2,3,"4ujGEhDk52X_al0rkVhSgnhC3MVMcAbqGrcvvbRhSK4vVqOgj7w2FteoH_vgcsJ9qgXaaiRjXx4dhiLsD2XbsOM-BI0-cmMxqP832F_9t2yqtiPJvgscsXkrsU2igiQCAHUFAvAqvCLg-zEDDAbJAg3xBxwTzBAO_tUXFAbMQQLV6D7YHNAl_Oo04N8WMckH7Tbo4iEB8xEft0IM0eQ8xw4REBMJ9bsw0h8mxjy7-yAG9Q8h3N0k9_rqTuHUJ_8FAAA",4,1,-1,-2,7,1,3,2,-2,4,4,2,3,-1,-1,2,6,3,1,-1,2,1,6,6,-1,-1,2,4,-1,-1,2,1,2,2,3,1,4,4,-1,3,1,-1,14,1,6,2,12,1,"hv1dZDSH_dA7O1q7Igr4KbDqMRH4pbxSPN4l0PDnRaDHxSGf-7M73Vv7XBrmNE57jvsuxDvMt6rUDwNinJzj54X3VkTdalWrMt9lgOkVmPuzpDWvcUCI_1vyMehlyFICAAICAZbBCzTT8QoX9Cfs0UXGEvPwMxYC2h_2ABHRCuY3zDi6QLsW9wAjB-bzFPsQ3gf4E-X7FRLtLcD_HhIN-QP4EQXmH-786S3k20XVBQ4UALz-A_dQtTzy9iLt6Bfh-w4RAAAAAAA",6,2,2,1,-1,-1,1,4,1,4,3,2,-3,-3,-2,2,1,2,1,-1,1,9,5,1,7,3,-2,2,6,2,1,-2,1,7,1,6,-1,-1,-1,4,2,3,1,2,1,2,2,1,8,-1,-1,3,1,13,1,2,1,-1,3,2,-1,5,1,"P-lomMYgxeNt2RTA_-qoko-qTqsPYu7q8JJaPGeIro2-mKjo4E0O9B-MEjJQ6oq4z2rGehokCE1k7AZPqXuGVtSft3tf21x097RLAWde_3dbo63_j19NEJCDyR9vrkuBC_YB8_bzJPAQEtYMHb8wzg0uAcEl9AEpBtr7C-M71hTn9f4BOwC5NgDmDB_e9fMcGgblE_3THf0Q4xvUAwoPB9MAAQglGOvhFA709fD7LOv89hTv-zXRIRf2wAA42A",6,7367,-1,-1,3,3,-2,3,3,5,2,4,1,-1,-1,3,1,-2,2,2,4,1,1,8,5,1,-1,4,1,-1,6,1,2,1,5,3,2,1,-1,-1,8,1,6,1,4,2,2,4,3,1,-1,7,1,"eZcPekuA6mRxf_wv0nS9bb5TcPaZRxwGxRqmiXXSxXcA3rjqZU8CeJZiLDKZNw7fhgtV8Gp83IseA2MTsGQWulaigN47irNwnKtJ9sV5ImafHw_yOvDbAjciN_3-o2Qi5Bf37DfHBRzVRs4D7Dv25vX7ENwLEu0O-PQPBg8B-wjo8gBA_Mok7uILJ9n6IiHADR7fNdjnRbgJJtk-uRzwBu0ELg_eF938Guz__Ps3Db4HHdv6QADY8wcL3wo",15,9810,3,1,2,1,-1,5,2,6,2,-2,-1,-3,5,3,2,2,-1,-1,6,1,-2,-2,4,3,-1,1,4,-3,1,7,2,1,5,1,2,1,-1,-1,3,1,8,1,-1,4,1,8,1,"aX32fBFADlU_SGdvNWdgIrlOirsICutA_Y4gfyAtxUl36P8glsS5S6r6wVd_9ytXz7Z3SiJoq8TqoYXeQw-WYR76XxXiGzEbDml3UJTefu2herBiQxdIvqImPzHcrKGC4AoG8DLqA-zkDvr5DvkNIO_u_hsPyRczzRrP_BzpOOXsAhTuAQ_tD__4CgcC_v_dAfsQBxsA4vL-HhgF3-gs1zEFCfu-HekhAuoO__Al5BADBuY3xRXfIR_LAPAi9w",4,5778,-3,4,3,2,2,2,3,-1,3,1,-1,-2,-3,4,2,2,3,-2,-1,2,1,-3,1,10,2,2,3,3,2,2,2,1,2,1,-2,1,6,1,5,2,2,-2,1,4,4,4,3,1,-1,2,1,2,1,-1,-1,5,1,2,9,-1,-2,2,1,-2,2,1,10,3,2,2,"LgEBBAMBJtlz-4qkHEUqWof3T0Ap34UeHVaUmZWW-ReOE2V5CM2KEZqKvu0PpqnA-qjLv9qHyCFfzmr3yqszDRrbA6BHwEHLvOZUex_-pwE_hnD4T-UK26ItIbpbq68-eWXH5K0AAQABAAKDAAAAAADSLPQB3SLbDC_w1SIo_tcFBesT6zb1xyzOCSsC2vMjF9H7FSzCHiP07dYQMro1Af8B0xDwDwcf2gr3BP369_UDHvgF5RfxEgroJB7GFAAh88_yAQUFH94WI9ANAB_YIAAAAAAAAA",5,1,1,4,5,1,-3,1,4,7,13,2,2,7,3,2,2,4,1,3,1,4,2,2,1,-2,-1,7,1,4,4,1,5,1,5,2,2,3,2,-1,2,1,-1,2,1,4,1,-1,-1,3,1,-2,3,3,3,1,3,2,"cMw38Cc2fX28YEZXVdwBmQ4G4e7cOtMoYLD4NwydAmek8TgR4EGsUz6wEysU4b15_A8aUyIO_DNNr9QY6h-j0CimG0CFyKW7lLF_jrU6U0yYUT6XcHnFrosrvJgors0AYA0F8DIAvzzs0z7CUPYAvh0h3R_MBQ4A_O0t_tkt2gMIK9D7CA_XAQ46zRvd8yvYMcsSGhq7_yv73jDiFeIRK_jd5AMb9gIG9Djz0xYG_9VC5PjqO9shxjPgKM4-1BUA",5,3,3,2,3,1,-1,-2,4,1,1,5,6,1,3,1,6,2,8,5,6,1,3,1,8,2,10,1,5,1,-1,4,4,-1,5,1,-1,3,3,"cgECAQEAWV9UFxdMnptXLZ5hKLiLZJxZozvVbLZRGMqRjMVJEP8znvHM-WQj8_7U-BIZE6hehiCoeBcoKZCZKQYhAhjEMQq0r9v8ZwcuwekHv0m-GxOx37U-S2B_FUVUmvytt4QAAAAAAM8HRe7GBEHPKtvlJO0Q4AAt8QbdS8sPHvL38gDgFg3kDfE1Dskc4hDo9gAROLc9xwcl5OwX_SEB_wTq_e0j0xIEGQMFyQr-Nr8e5TgGB-_vIQDYFd0FCRf9G7w1wQU",5,12475,4,1,-3,-2,8,1,-1,2,1,4,1,13,1,2,1,-1,3,1,2,3,-1,-1,2,1,4,1,2,2,2,1,-2,2,1,6,1,-1,2,2,-1,5,2,3,1,11,1,2,1,3,1,"HkTtgVPshdBWnBI2RPimcz34XxcJqfj89ncgXSeuXO1-am-bUdDQ8eZjkSEI_L0P2K6rvtmlbPsa1swXlOd8RABY3b9MN7R_ePtHvHJFLqSYKRjUo6OPyNguBUzUq08WA-35FjbI-BoO6_voM_Xv6xoS0gUcCusND-X19h8XDQHOKfTUF_Yd2fcGONnoDizg-xf2EtBFxfg87ts0-fwAC9f4BQwMEu393_s_3-0k-_Pv_xsL4Q3qHQD94Ss",9,1551,4,1,-1,3,1,2,1,4,1,-1,9,1,10,2,5,7,4,1,11,3,2,1,4,1,5,1,3,1,9,1,-1,4,1,2,3,3,1,"AdmNckbkKLzOwVdgOM-xCvfJHqAdJyvvnM4nVEMqsCroi2GliaFvrI-V0rc8pZ7yQGAhDmAUSvF2iKWoTlaudRDWBwBAPb691uchLg_hR5iNzFI90MAgTa3IrjC5wFAAAnf_3C7XB_sZ8wkd0SrNJOsD6Uru1TDIJNgNPr8GGt_2GecUKAbCFO8BOr4BQgjT8gL7LgLa_TfCAAjy_iPbNOIBA_ctxC_rCNk_zhYU4QAZCBcBvQso2f_7GN4GBwoWAAA",7,1,11,1,7,2,3,1,-1,3,1,6,3,-1,7,1,7,1,5,1,2,2,-1,6,1,7,1,4,1,15,1,"VeHVRhu42w3gJ69wwzIsrB99zaHXYL6s7eWg5qM2JF0Kc-j3XgE1gIq5yX9-iTA4JjuFHtGVcUj-f1NdXQ8JufQj-uUNA1XtuvLV6mS3-QWrxdtYIuYR3j4Liaz12qQAYPIu5CTt6Qr6NbwfGuALA9ojIeoJ7e8J9f_yChna-x0V2_oB-QBKxAoZ4Dj4yzAA2R7i8S0Pvi4T7NQIFu0w9RHz9wsQAOgc3uQeFgbj4ggYCeTtKvUJGM329g3-_y0A",3,1,5,1,11,1,4,1,16,1,-1,14,1,3,1,16,1,2,5,5,1,3,1,3,1,8,1,"bbAsw74F10P_bcvWbtz83wC9cSRvfL_aXYiiIO5Ws7bz0dfdunTFQaER0kujCzgRHT6_1J0xriFqmT3NJKTN7r7HqzfWq49Fv60F39FvxOtPpzHKT4BXuECMVG6mlqkBAHPwKwDyAuDxGSXIBwzrDSnp-OkTC_odAMsUHfDr8B387Az0EBnUJ9Q-3yDj8woBEAbkKN0p9c4ZE_z0Fd7qPAfONfbH-hfwCg3lCv0U6x0A6yL_4gQo6BYAB8r1ARwWAAA",7,1,7,10,5,4,-1,6,1,5,2,2,2,1,4,2,1,2,3,3,3,5,1,3,1,-1,-2,2,3,2,4,3,1,-2,2,1,4,2,4,1,3,1,-2,3,5,4,2,-1,-1,3,2,2,4,4,1,"FAEptmRQ_4wM0jUdRFjPh4CQzgyM-5sdntroyr18k4Ft3b7wQ_iUxerrlRTVHVBQFYHYAwotDbB3LWrXsBFixuK1zas14k4q07q-lAqlHDs0z629TRQgFefHLnkgvKt8FwEBAQADhwDl8vL-EAUfDtgp5t1Ayxvu-xgD99sS9zfBKAHcCTHd7_v9_R3oDTXpBgIHxAgl4QAfHfgEAM_wCfMO8TLn7RoU4-4z0w8FJbYi6x3rAxDq-__0M-sH2xkY4AYC-PoBLQAAAAAA",3,1,4,1,2,1,2,1,2,1,3,1,2,1,7,2,2,3,-1,4,1,3,1,-1,6,1,2,1,8,3,-1,3,1,-1,4,1,3,4,-2,2,1,2,1,-1,5,1,3,1,7,1,5,1,"zeDCdPZnrjqvWhKm0kbFSgoTbX3vWNtzvsz93-X1ZvqzCWD8c72B99bj8t8sLvmJ-3OPxXmhZ3BLoxSKXpS7Cpb1lpotrQXV7qCvq_NlBJWh_U8khPbu0qpyyvzoWF0C9ET42e7_C-4hDwQC1fYADSLpHs8hC9VGtB8e0AXyI_gY3zDp1iYDGMAq9e8k5g3oA-4QCfH3QLoeH9EJHebsABcA4xXwL80ACAs00AzgAA4r2wv2Iu__7_D-Qd0",3,5418,2,1,-3,3,1,-1,4,1,2,1,2,1,5,1,3,1,5,2,7,3,4,1,4,1,4,1,3,1,10,1,4,1,4,1,6,1,8,1,-1,4,2,5,1,"I9xunHwTd8anarqlLwMofzJS6EYz4511tsfvpPp38Fm-TB2aaANspx-QwgcTay_iupuXpXEqRn2QugobCMzYbjip0yIXkhMIcpCADNndzX1pbUFPxTWmRaO0XIcsEIyI8ub-AiHYBxH__v4G-B7W8Az7P9kPGswc-Q_NRPjX9vMj3AUG-w8yvP1O4tY5-_oT2PL7DDDdAOAuGObcOwDo-N1CBOIO5eAx-hLV9PpKxQ3mBDj49B-7AgI_2O4S-Q",14,8656,6,1,2,1,3,1,3,1,6,2,6,2,2,1,-1,7,1,2,5,-2,-2,-1,-1,4,1,5,1,-3,-2,2,2,2,1,-1,4,1,3,1,5,1,5,1,-1,6,1,"D03DdOGYNgtGqwY8w88ab_EkTogWx4DO-zYmLlgEXBZ3FErHHWPZRcPQeZx51j-pReXW16twsQEPcErFhtyvnodCt9VMu2zzWb1iFCcLkoETocwHCRBqAns9-wgeuCdc_w0Y1SbqBOUdHBC8EAEs1RsMxRfrNNoLACDQKf0T1iTW-gDwOd4b8u3xAQUIMfgJzQn5-fgAL9MZKtveADDo7kDkD_baCjXv0ELHLPkNwhL5F-sd3SQAEcYGBQUOFQ",3,1,5,1,4,1,4,1,2,2,2,2,4,1,3,1,-1,2,2,5,2,2,1,2,4,7,1,-2,3,2,2,2,-1,3,1,7,1,5,1,-1,5,2,5,3,3,1,4,1,4,2,3,1,"NQHRWcWwmSbKDXVVisMaQfUYc3Gn0VEBWrrFMGkGEuqRm0J5QlUVC8gbUrNL1RnWVO79lkwJm3F_MIRkkhDGXrykto2mP2TJg2Vx9qoAt4ADAjHogCfzyOGouwZB7yXfiQAH5gEHGe7WHxzyyh_uBibQP8MOAR8ABf_EDzwAtvo08BTXK-Upvvo95uNC2v0J2CoP1QIsDv7a_O0KFBHnE9YZ4iUevwoS6jEO0e5F2-777SYK7inW4ifcFwch8dgb",9,5313,2,1,25,1,6,2,20,1,3,1,-1,-1,2,1,27,1,"R989K5G20VNuEX4vHecAlueoFSCD2_xX0JVN-EGaGqtsWCymH6PuBaDwGUt0p3uY12aJAZQWgX3nRblMcUsm-i06tQCCgNdAylvGMPnPAWY1dNY7QMYj1vTZqMrbemT4NOoSzfsuAQb36e0q8h_A_UrL6wUTG9gU4Qr7EDG7ADkQwTfp1TL19-_-Bgodyg3xKdc04AQqzPIRIg_w9dk62Qr07yj4HQAB_9QgAP8FANMVLP_D-0DZ7j7DAzc",31,-3311,-2,1,9,3,5,3,1,-1,-1,4,1,-1,4,2,3,1,3,1,12,1,6,1,22,1,"cIA_Qvsjk5BqAEHfhpNlqCTVs74FfV8E7xQ87pVjmKtGR2BUmodGPAx8Efj_fhC_wSdddyfWs0UhqTPD17vrUoRfPYwT9nACqLYlcDnNZc_LVas1P0VzLrZmKb7A1lMv6PBEwCEEAQD_BAj-6ek54O7uDu0y9Ok4-PjOGAH_9PIj6fER__0ZGwTe-gIj1uwA_EL6yAsx3uEo8x3bIc0AQQzFDQAouAw8uA4d4jD09OQrDsQ8xQcDAgoHDgo",32,-108,9,1,48,1,7,1,"dF4BruYBxdaZnl_dHVSgV2qtOFCHw_Rt6DmNteM44Q3wY51eEnhVGGfYjqPo959fxxoJ-ou0McwPmohgb9vky1wAcR_7p0W3AtzotWHzbj3FL-M-0Y_vb2HtZG8JOW3uLRD0DgTQ4wAGMcsQLMf-Axz7ERDz3_820BgPAAfIIOv5NurOQsNDuz72DNUxxPgl7wHsHOs0wgb9EQEnAPQDDOzVNOL-ChcIyDrm-gEc1fAaIdP4CQUn1fMZ-Sg",8,-1255,8,2,80,1,"4RYv3KLiwWoPjzL5_rWt0iWXHiUQ2e2VJ-LPV7fAgaEhwI_C7GsbrbEHFbDoc2c-UVA9uPEB3EBkgSlZ_ahrEf_Bf3PRf-Qi0yJpHe4jEDwnF-2Cah0_bpiKX3pz25QB4vEB6_oiG9kB9h_WCxz0H_LwCu8qzv8q4usPGPQQ7BDlEPAECvrnEC_BMvYgzAT8CiHkDtIv0z3S8jIJ8RXwCt4G8hL-AwkMB7sYDhYMzDIB7t8U6BPcEgX9Cfo",35,9636,30,1,31,1,"J58J79v_kQHmzLxfPgl7hKcYiNDUR7vGWlsr_c8eQpw7AHmtvFxDbjANcDoJ3Naalxq-11AE8Q0kJAdIdVOZ2M4jgXce56JnO0mwVfjN4jTo4ZJV5IcJG5m3Fm3JWF4XG_v35f7vM_AJAeviMAL28wL37v8IDAgixhIZ4QQAHgD-3_72FBMBE-MF-f4O1CjpNfT2-wcRvQEz0gkQHvET8d72IuULNNn1HuEMGAAF6vYB8RXf-Dbj6zQHB-c",32,4084,5,1,51,1,"rAQJCwgZHhQwmHQdF5bSFQJVQ6lrohpAwBdPx1cW11oHnwW_go95-NXeSvf7O80uLpu6y_iXzqioVXyZIkmr0VRsZD55A7befRHTnnyGbnWI9saxVHZpn2qyvWmNewHzVosAAAAAAAEAwx0NIcgQ8OwqF9Up7u32KtEL9Br3LPr-yigNxRL_8RUMDw7EIvn95AM5zBX_7iLRLvLtJu3tQM0mzSPiHhL9zAoWFMYSFBIL6Bbq2DvWGN001vfyGOn_CAc",5,35176,9,-23517,4,1,-2,2,1,8,1,4,1,6,1,7,2,7,2,4,1,7,3,2,1,3,1,-2,7,1,3,1,21,1,"jX4zz-5Fz4KFEzn8vpGE1THlDTKhzgSyO6qYHmhwSwwp9NIQorTIDwUBCLb3vNowBw8dCfyeBQUeBQsACxEC-lLNBP4OAu7RZgcF-CX4CfI81y5BkC8B4SEyCNAhAk4AA_0Q9fsAAE3A-_gr1QX7CxnhGeoqGdIMKK8AUa8AADTZ-gH4BQAAAABE9sYAAAAAOsYA_wAAAAAAAAAAAAAyzgAAAAD_Ls8AAAAAAAAAAf8BAP8BAAAAAAAW6gA",96,15696,"X_faCjj9HPf5C-78LtEv51EBAdoUCPj0DRgwIqY44h7-0B3vGAJVxBHyBR0OKQEBEBsv5v75BxgD0V8aDGjRpS35jsvO6JLkE_kI2i07SrVcujUQXr2ts8608gUL_k8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD_AQAAAP8BAAAAAAAAAAAAAAAAAAAAAf8AAAABAP0e4wAAUM0Q1QxB-7gI-QE3yf4I-P0D_ToAxjMH8eIt99IAAAA",15,15185,-3,2,48,1,4,1,7,1,5,3,2,-1,2,1,2,1,9,5,2,1,4,2,5,2,2,1,10,1,3,1,13,1,-1,2,3,-1,-1,-1,3,2,-2,4,1,-2,-2,3,1,1,-15374,1,-50,1,11,-2,1,14842,2,5,-2,2,9,-1,2,10,1,7,-3,1,-2,3,3,-1,2,1,-2,2,2,-3,2,3,1,4,-1,-2,-2,-2,-2,2,2,-1,-1,-2,1,4,-2,2,1,3,1,-2,-1,1,-4,1,4,3,1,-3,-1,2,2,2,2,2,2,2,1,1,-14542,1,16,1,17058,1,4,1,-2,1,15,1,-8,1,18,1,-2,1,5,1,6,1,10,1,10,1,7,1,4,1,5,-1,1,19,1,4,1,9,1,24,1,-1562,-3,-1,1,-5,1,18,1,-12,1,18,1,-2,-2,-3,1,-742,2,2,-2,3,3,3,2,-1,2,3,3,1,-1,-1,1,5,7,1,3,1,-2,2,1,4,1,8,1,2,3,5,2,-2,-1,-2,3,1,3,1,2,2,2,1,-3,2,1,5,5,6,2,12,1,2,1,2,1,"bgJG9x71-BHzAgsS-_n6Aw8DDgUd-wQN_QkJAsY0XwkAEEDQBRnuDt4mAAYyhkpYlFxc99w9CAtXAv0IBfQALN4GJhvlGvX-7AQI_Dn25yUc1wzeDDQCAf745Tv6COv4lQGOAAIAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAwQf5AAAAAv4AAAEeBufzAEq4DBbo-gAAAQAAAP8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA3AA",5,1,2,1,-1,3,1,-1,7,1,3,2,7,1,-1,12,1,2,2,2,1,7,1,19,1,22,1,"CwHv7xId-irbRAYUBxDlJ3DleQMBD_od2wkCBQERDAXxFwEYtB72HAD05wrsCPQkCdU8J-3sKvfUF90FM-7XPQjrDQDK9EY0CQCrian3_GnC0B_3-xvg1kjMDPgy_lgA_wABAAAAAAAAAAAAAEEGwiEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAEA_wAAAAH_AAEAAAAA_wABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",96,2943,"aLJNAv0CAEHHOgDrCegI6PY58tM6whwFCREBBD_j8i4Q8tEf2EUb2PTNCi_z9ADw2vplyfB69Aj-GRMA8Q7uwwkiDBUBojtTCwIV1hX29PolwBf64k39KAAqt0jlGoMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wDVLAD_AAABAAAA_wABAP8AAAAAAf8AAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAHwEP8BAAA",33,2570,1,4,1,21,1,11,1,5,1,10,3,2,4,1,-2,4,1,4,2,2,1,3,1,2,2,-2,-2,5,2,-1,-2,2,3,-2,2,5,-1,-3,1,4,-2,2,1,3,1,3,3,2,1,2,7,"DAEEAQI95MP8XO4f-_kbJ6AuCCgD3gfpNO3oM_34Iu0aIifdI-wlwQkzBPUdBP22EgIGBxcdNBsOD_wWM9NCEfdpSHoIEyW4Pt3eRA01BecexBnvg3P3hvvJDwTrGfo8JegoggKQAAAAAPUA_wABAAAAAADyDgAAAAAAAAAAAAAAAAAAAAAAAQAAAADYAfoAJ9kAAPoJAAAABgAAAAAAAAAB_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wABAAAAAAAAAAAAAAAsAA",3,6,6,1,5,3,-2,2,1,-2,2,1,-2,2,1,5,1,-1,3,5,2,2,6,1,-2,2,1,4,1,5,2,7,2,-1,-2,4,2,2,1,5,1,-1,-1,-1,-1,-1,-1,3,1,2,3,3,1,"qwEEBAQAAQC5PADgIAUPBgz9JhsI3MZG902RC-v-EhYD70SQAAAAAAAAANQAAAAAAAAAAAABAAD6ABbq9AAAAAAAAQAAAA",3,6,"VuzdNQHJDk8R4vnyNQDo8e82MtwU8R3U_iwAnTAx5QMMDAABzAD5OPEOPMs43BbeLgDrARUCPCclkyPTE-kQ64UAAgEAVAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8B_wH_AQAAAAAAAAAAAAAAAAAAADsAAAAA",3,1,1,4,3,1,3,1,3,3,3,2,2,3,-1,-1,4,1,3,1,4,1,3,2,-1,20,1,4,1,3,1,11,2,-1,7,1,9,1,"RPIekcQA",3,30,"M_wrLkawLQfO-B3eV7rpY90A1QRQDNFVsRkA5xH25ir1DADYABoM7q-J6QP0Iv7aASYFKuAd1CAU9gLvBzHdDPkPAAgNGyQCBQMT9Q0FBAX-EvIJ-vwfCQAIAQAIVQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAAAAAAAAAAAAAAAAADrHAAAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAcAAAAAAAAzAAAA",4,1,2,1,2,1,2,2,3,5,-2,-1,1,5,3,6,5,3,-1,-1,-1,2,3,7,3,6,2,6,2,2,1,4,3,4,2,12,1,-1,-2,1,4,10,1,9,1,"NwwPBgICKu0SAgXxDwD3CAEY7Bru_gXxHfUMDRHmGRwAI_4H9fnnFDzl9Qgu7hPtDd_-HgoNFgPVQw2tAwoEAQIIAwILBAcGpf5LAgMCAAr9DP4EFQb5CAECCfEP9l4AAAAAAP4AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAL9EAAgAAAAAAAAAAAAAAACnXEwAAAAAAAAAAAAAAAAAAAAH_Af8",96,7915,"-xv7DegT_vcMFusGC_ge_AkICwIOnAnBPN1gcgEAAAAAAAAAAAAAAAAAAAAAAAAAD9c_wQBA",6,3,1,7,-2,1,5,-2,-3,-2,-2,-2,2,2,3,1,"gBD5Cg76GPsI9J9-_gkMAc8JBAz4M-oV3AIZBgDjAgogG_D08_0bAd404VYAAf7HXgAAAAAAAAAAAC_RAAAAACPeAAAAAf8B_wAAAQD_AAABAAAAAAAAAAAAAAAAAAAA",46,12803,25,1,25,1,"ahIYAxLv5Q75DlDO9Sv67RPZawXuDdALDRweKjbnEg8cIOfVNQEFAQEABQEEAAEBYAAAAAAAAAAAAAAAAAAAAAAAAQAAAP8BAAAAAAAAAAAAAP43_wAAAAAAAAABAAAA",4,1,-1,-2,3,2,2,1,"LBLVHx4H7VjhCgP32wAKAQ8iJgPYSQD45dot9SPwAsIhGw5OJPAKAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",6,9641,25,1,65,1,"Oe3kNgS-_BT0HCHgBuQ0AgHeXd0uAb00AMcDG-a2rP0YL7AgMNT2-zyUYKF8Qt8cRqwmzADd8h6a0eZHTLTCARX9-x_cGr8y3MLjANzw4zUGFCi13h9fA_7r-Qn9Vm0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAH_AAH_AAAB_wH_AQAAAAAAAAAAAAAAAAAAAAH_AAAAAAAAAAAAAAABAAAAAP8BAAAAAAAAAAAAAAAAAAA",52,9016,43,1,"a13dEfwLHgzvAQ4qCPcd-xkOIQMQ_RESdm6VrwlBv1a_rhwBDwj1BPwM9Bz-Bhrq-wgKEwD2ARQMAP0X7wn4XboIBAX6B8QG_gHib6QIF_ECVW3-A0bH_jISAQkbAPiT3AAAAAAAAAAAAAEAAAAAAADrAAAAAAAaJcr3AC7SM_0EAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAADWKgAAAAAAzwAAAP34CAD_AQAj4AAAI908wf0AAAAAAA",35,14792,58,1,3,1,"lzLg8gUt3_wn5kYA1ira9CAS_CgB3BHvLCbiCuYlEna98NsCQyzGHwHjJwIN5A_xAywN_hsECNQGPQoN3QEOEgEAAQT9AgADAgEFAQACAVkAAAAAAAAAAAABAP8B_wAAAQAAAAAAAAAAAAAAAAAm2gAAAAAAAAAAAAAAAAAAAAABAAAAAAABAP8AAAAAAD8AAAAAAAAAAAAAAAAAAAA",3,2,2,1,2,1,-1,-1,1,-7177,-1,-1,-1,2,2,8,5412,88,1,1,-5506,-2,1,13,3,1,1,6,2,1,-3,-3,-2,-3,2,4,1,6,-2,2,2,2,1,1,26,1,-24,2,3,-2,3,2,2,3,2,2,-2,2,1,1,4,-1,-2,1,-2,-3,7,1,4,2,5,1,"NUQEW2JW-AIc8_wv8g7l-wwI_hzzoo3e_fbbNxwaMMr-Agf9_X_fF-gYG-MAAAAAAAAAAAAAAAAAACXc_wAAAAABAAAAAAAAAAA",15,8194,44,1,25,1,"kQQBLgcDAAULFCAD-v4mGvr9Ax31EB3x8QAFAxIJAOYWKueUAAAAAAAAAAAAAQDfAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,9007,"TAYK6SA74eIIJA7NMvUO3esEcxjOMd7GW8zbJNgpIsL0KSuyOzQALADsE-EfHpk3ENol2P0L_t-L2eQCG9dWq40iANgtCwkFBAIJBAUNBQBnAAAAAAAAAAAAAAAAAAAAAAAAAf8B_wAB_wAAAAAB_wAAAf8AAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wEA_y0AAAAAAAAAAAAAAA",8,1,76,1,"JMsa9VWLLGDHJuEaJuYUF9-7l7oARbrc_BUhCxPvASbcDwgUtUqscS-9KQBMjFH5Ya8K2Vjqw-ovIxT-GO0TixouAAT8DQD5DAAFCMABaf8BAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAA_wEAAAAAAAAAAAAAAAAAAAAACQD4AAAAAAAAAAAAACQA",3,3,2,1,-1,1,-2,2,1,-1,-1,2,2,-1,-2,-3,28,1600,1,4,1,18,1,7,1,11,1,4,-2,-2,-1,7,2,3,1,2,1,4,6,-3,-2,-1,1,6,2,3,3,1,5,2,3,1,-1,-2,2,1,1,4,5,1,-1,13,4,-2,2,1,3,-1790,"mAEzPAsDAwL-A_4HugcECg8BASCPAP_UAAAAAAAAAAAf8wAAAQAA8A",3,185,"Cg5YkBHqhHElFvwE_tBY9OwNBgr1HwwHGvUgHAAJAkgAAgQBAgQAAQD9BQcDbWYAAf8AAAr2AAAAAAAa5gAAAAAAAAAAAAAAAAAAAAAnAAAAAAAAAAAAAAAAAPw",3,2,4,1,"bjC9CAgOAAQGAQECdSl92wFyAAAAAAAAAAAAAADxAAAzAA",3,2,2,1,2,3,10,1,8,1,2,1,2,1,2,1,2,1,-3,2,2,1,4,2,1,2,4,2,1,10,1,7,1,4,3,3,1,2,1,-2,4,1,-1,2,2,-1,3,4,3,3,2,1,5,1,"HQEAHpgr5QgJ9wMLAf4GB5cAAM0AHOsAAAAAAQAAAAA",3,2,"IQf6BQcCHxXhBAPZMbOI_PYoTbLz-QEGAmwAAAAA-QAADQAAABTMLgAAAOcZAAAAAAA",4,47,"2-YBFPMJOMwNBQL4HwDjCRj8R9vnDesZFQMGIOQAFu4IEgDv-eVn0vkOQ80GIVmj8IAAAAAAAOcZAAAAAAEA_wDnGgv1AAAAAAAAAAAAAAAAAAAAAADXAicAAO0TAADmGgA",9,5477,2,1,2,1,-1,5,1,4,2,19,1,2,2,2,1,-1,2,1,-1,2,3,3,1,9,1,-2,5,1,8,1,5,1,-1,3,1,-2,3,1,5,1,"weR9EgEJAhKBAOoAAAAAAA",3,11639,"1QMA2IyBMJzAQSgJ_f4IAQMDqRv5Bh0E9vMFNuFFAgIYAUHoC9ws1y0BHRoB8vc_8xIRIwpDq01ShP4FBADxBAUCEQD2Bgf0CA73EgoEDwwLHf7NAAEAmAAA0_QMHtw6xgAAAAAAAAAACwAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD-AQAA8QAAAAAXAAAAAAAAAAAAAAAAAAAAAAAA5gA4AAAA",7,1,-1,-1,2,1,-1,49,1,-2,5,5,-1,24,2,"PCD8DNkXCUdaBk9L8y0FNHn-E2IF-QEHCA0A-JmB7gBgAAAAAAAAAAEAAAAAAAABHgDsAAEKAAEAAAAA7RMAAA",3,27,"HxzoBvYFJB7oAM4p9gQdMPcG7BQEAQ4G6y4E7yIFEu4eEPkVZl0BAPQSCOsNABEH9hP4DgIXAPX7Fg14AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wEAAAAm_wAA2AEA_wEAAAAAAAAAAAAAAAAAAA",96,8358,"YgIZDe8CCwQNAA8EB3wFDfz8EhYGCdQI_egfC_wHB_xOF0x3AAAAAAAAAAAAAAAA_gAAAAAAAAAACgAAC_UAAAAAAPcAEg",3,3154,-3,1,-2,2,1,2,1,-3,-2,1,-3,3,4,2,6,1,6,1,-2,-2,1,-2,2,2,-1,-1,5,1,2,1,-1,1,4,7,3,3,1,3,2,-1,1,-2,-2,3,2,-1,2,1,2,1,-1,6,900,1,22,-2,-3,-2,-3,1,9,38,4,2,1,-3,2,1,3,3,7,2,31,2,1,-1055,-1,2,2,3,3,-1,-1,2,2,-1,-3,1,-2,2,3,2,1,3,2,5,2,-1,-2,3,1,-2,2,7,1,-3,-2,2,4,-1,3,1,-3,2,1,-2,1,-14,3,14,-2,-2,2,1,3,2,4,1,-1,2,2,1,-3,2,3,9,1,-2,3,1,"OqwE3AsX9QcaQLv-G_WV4gAf4wAAAAHjHQAAAA",5,7923,2,1,29,1,37,1,13,2,"ZAEMBAABAgMABa_9GX3VyhcFBAUKOQFL8wGZAAAAAAAAAAAA4QAAJPvh_AAAAAD-AAEpAA",5,5,1,5,1,-2,1,4,-1,1,-2,2,1,-3,2,2,-1,4,1,2,1,-1,-2,-3,-1,3,2,-1,1,4,7,2,"cfsFHgEBCfwO9g8AAwvs_hL-E_YVBP39Bvsb7QoCEO8EBgryGvL8A3IBngAA1wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAQAAAAAAAAAAACMA",11,11,2,1,81,1,"GyDl_R_sAg71Dfr0GRD1B_kUA1obkQAGBQEMEPkL-wQFsAQICgECHyPwBAwY6xQBCyjh6xXxMPf5B-4p9goKJBQPWcwBJzUBAQUDAXYAAAAAAAAAAAAAAAAAAAAAAAAJ-wAAAAAAAAAAAAAAAA4AAAAAAAAAAAAAAAAAAAAB_wAAAAEAAAAAAAAAAAAA7Av2AAEJAAAAAAA",3,2,"Kf4I2SkNAgYEFgcR9AcCgAAAAAAAAAAAAAAJDwAA",96,374,"iQIAAQQFAAIAAQACAKYGFwEQ-gH-LOT9IPAJ-wboFQwN8BjhCfb9GQXkNAcA-gXcQsoV6vj4MQPwDwEC-xkX4gYI6yMJ6_z3DQdCn1oA_OQP2yEcxw8Y5_QLLRv4KZgAAAAAAAAAAAAAAADuAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAAEA_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",18,4743,1,6,1,16,1,5,2,3,2,5,-3,1,12,7,2,4,2,-3,-1,3,1,2,3,5,1,4,2,-1,4,1,6,1,-1,4,1,4,1,-1,-1,9,1,-1,7,1,3,1,"xsH8J-nrJznGCP0XB-kT7gkQDvUNJ_zqCxAFFwL5CwEAyukCCvoAEPQg4zfw8e4UAu4E_g4K3zkB6i_WEAINDOYP_h4VABDz8ArcJPEFCAgc7woQ_AoAAyHx_RIG9PuHAAAAAAAAAAAAAAAAAAAAAAAAAAABAP8BAAAAAPcAAAAD-AABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAQAAHw",6,1,3,1,11,1,3,1,11,1,2,1,8,1,4,2,1,5,3,3,-1,-1,2,1,39,1,"Hwr7EQj-vQIAAedXfAAAAAAABQEAAP8H",3,-1572,"LQH4AgwC9wAJBQQBAwoECBUGAk8Gfj4BBwcAAcnMRwv-AQMPCQADBQQA-vwREIU5Fg4GD_sEAgQEBH4uB5hTHPu-EA_8H7UF2QEABf0AFIIAAAAAAAAAAAAAAAAAAAAGAAAAAAH2AAAAAAD96RcAAAAAAAAAAAAAAAAAAAAG5BkAAAAAAAAAAP0BAAABACAA7wAAAAAAAP8ABQAAAAA",96,2583,"Yv4O-AUNAPMBBBL4CvwDEAAGkQAAAAAAAAAAAAAAAAAAAAAA",3,2,"tf4Fmig5MhlTD0sJ_P0JEQACA-8AC-olCgDqFQHoJPMWCAEMAfQLCgX4-wfzF_cADgD3JQUF8gQQCQT7CwHZCQf6EvsGOgf7AZEAAPsS7wABAAD_AAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA_gAAAAAA2SQAAAA",96,4607,"5QUDTucslQn7FvoGBv4bAgINQQKJAAABAQz_AAABAAAAAAAAAAAIAA",6,1,"jHEMAasCABAD7CCtHxl1K1_EriwTAp__AQD3AAAAAOEf_AAAAQAAAAEACAA",4,2,"I2cCeiIA",3,1,2,1,2,4,6,2,5,1,-1,2,1,8,1,4,2,4,6,2,2,64,-144,2,1,-1,2,2,2,4,-1,-2,-3,4,2,-3,1,12,-1,-2,1,9,5,4,2,5,2,7,2,7,2,4,5,-22,3,2,3,1,2,2,"3wKZCAsAARr79w4B_P4GoF0DAQT-BPwIAARz_QMB_gQDliQgJv6KAQQI-w_xCw4GAwsDmQB8RgQAAgZDxgGcAPsAAAAAAAAAAAADAAAE_AAAAAAAAAAAAAEAAAAAAAD9AQAAAAEAAAAAAAAAAQAAAAADAOAgAAAAAPULAA",3,59,-2,1,-2,-2,1,6,1,-3,1,-3,1,4,1,4,1,50,1,9,-2,1,9,1,-3,2,5,1,5,96,-610,94,17649,96,-17743,94,17647,96,-17741,94,17645,28,-17739,1,5,-2,1,6,-1,-3,2,6,-3,1,12,-2,3,1,-1,-2,-3,4,1,-2,2,8,-2,10,1,2,2,4,1,2,2,6,1,9,2,-1,6,1,4,1,94,17571,9,-17665,3,1,2,1,-1,5,2,4,1,3,1,-3,2,1,3,1,2,1,-3,-2,2,1,-1,-1,4,2,9,1,-1,-2,12,1,-1,-2,2,1,3,1,-1,6,1,-1,9,1,2,1,2,1,94,17530,5,-17624,-1,-1,-1,5,2,11,1,45,2,2,2,12,10,3,3,5,2,"LEwbUQn5AAAAAA",94,-5608,4,5540,-1,2,1,-3,3,6,2,1,3,2,1,-52137,3,47508,"hO7TQAIo6XvzfQrWqZwZD5Nc5QCWH3HGiYbxqwhOiHsCAIN1-g4h-IrqbGkFUhA8fDICBAABABj7G_4Dmk0uBgD6AHGWAQD4AAsAZpoAAf9mAJwBAPK6t48SAe0V6wAAulsA6xUBAgBZqAAAAOcbAAAAAAAAAAAAAFZJZA",3,-5,1,-43,1,42,7,112,"rgxNUg",94,17580],"big5":[0,942,"8EHQotHjCg87q1EwfGXPoA0C-A9ujclE9Qgv0HWEEOj9iqrZDJqc_LjIATD98RzrtkgR661DCfr_AJMGb_iTBHCMBF8MAAUAjAb6BvoH-Qb6BHCMB2j-B4wEcf38kgeTZgb6BvoG-geH8A",0,1,"lYdEVjo_KZDraxZFgEFIIOVEcSTS3hs719EL-VC5yMpphxYGmrgQAKo-nVdHwRGreRGYAOKCs823YS3Ic654vKki9p_dkmEMAOt7HOQbQIlZ6wYpHqws-NVBFJpyC4B3h39_gvw6SG34FRaJk8GsXH3cfwdeWkEHfH0FfdyiBnwBAQseUwWXAMSgBfsG-gRimgReQCU5BfsF-wX7BvoGZUEb9bU90j_75wHsBB7sB-wT2D6kP2UFlyu48gvtlwZ6Il4HrLuSBmOXBZ5dBMM5BPwE_ATD5lMFY1-llAWFDi8",0,31,5,-28172,"QMu4epBujPgAeIp7oN93idgFVKcE_ARVAKcE_AdSpwQ",4,-118530,"QM2-ADHAC_JRtlCtg4b9ANgFVADQ_wH_Af8B_wH_Af8",0,1,1,7659,0,1,"wAk23-wRcB7iAf8B_wI","$8",0,1,1,7277,0,1,-1,1,-7640,1,374,2,8568,0,84,1,163789,1,-37477,0,1,"CmU",0,2,"PZ9wkE4gL_Q",0,2,"XddbiA1_rR0nR7wGkhKCBgkNEwIqATE3APrrtE10BWDobXhuBw0MBw8mMEJUn1b3I4MABqLq0HiCXdgHhesAAAIAAAABAAEAAAADAgEAAAACAAABAgIFAgEABQMFCQAAAAAAAQADAAEGAgAEAADlCAHsEdg",0,4,"jCulXZHnGe8",0,1,"C-pLpI3zWAU",0,2,"nycF-0IxKI5lsftdyo2AHq5RAa6MBfsEwjoFWA",0,1,"mqPabhTz",0,1,"EVoiCe3ZCtqCdo55mz1c_gY3K0sUcIq6hPQVEeB-1SAIg-8Wlp_hp16ibmBJBA4RDxAEFh4oCgRvpmUZF-2ZJKBJUQAF2l8E_AX7BfsGcAAAAAAAAeUb7xIA5AAAHQj4AAH8BAAB4h7iHuIeAeEAAR4AAAAAAAEAAOAg4AAg4KMFeA",0,1,"Q_4A0T7WZLp6JVMABAxkrH9tDF270Oz7oIr8_JdglvJlOMZwjpFur5jwxFKsxzcg5l229fqB2AT8BfsFeIMEXZ8Hr0oF-wRkmASbYQReDZEF-wX7BYd0BfsH-QT8BIgqSgb6BPwH-QT8BvoE",0,1,"QwIf5hKICl5To3bvtP2O-BhNcp1uiWmC-Cmm2AX7BvoEa5EG-gS-oJ4FYvajBvoH-QT8BcD7",0,1,"2X5MDi5nAP1_eTKDSCrpgH68R0FJaf3w_yTfWMDp9O9DlQSI8IQF-wf5BF2fBPwG-gf5BYd0BPwEskoF-wf5Bw",0,1,"CzRoUHjXQUiQBWIZgAU",0,1,"UXZ4uls-qwj2UuJB_tgF-wT8BPwH-QV46wM",0,1,"tJUb3VgMSk1Y3IRKK0rg2sZKjgb6BKUXQAWG1p8HrskO2g",0,1,1,157629,1,-38905,1,7365,1,505,0,1,"RIOFc89zWTrc3vH-forw7RlmsrqbgBXn2AT8BVwBngZXowb6BHqCB_kE_AdVOGwG",0,2,"XRbWP7y_YPEHaXU2yPAlwXawinq4Ru7BWI5fSLZJtWbor-wSA_wK8wjYBfsG-gb6BvoE_Ab6BPwEo1kE_AT8BVijBfsG-gf5BmGZB_kF-wX7Bg",0,1,"Q2eWZpkE-3uD-LtPTJsQaZ6naNsQg3Q6xDvLBfkJwipUq4J76jrIJ_USbpA1yWbfIff02Ab6B_kF-wT8BWKZBoZ0B_kH-Qb6B_kF-wX7BPwEXp4G-gT8B_kG-gf5BPwF-wS5vy7T",0,1,"Z1tij6YA7KJRLH4vPBjBYscAXPiMtkjLMzPLt-F1lx05ktiZa46EecwyNMszywMXpj0P7TXZ_PpYr-_YJtklsE6xpabNSzbLbHVxjTfYKYQ_co0704OPVJSHa_MVJugbHM6xOud0tZcr-r83bcgd1_C99pae2UN6vPnY7kXUX4LkLXI1UehEugQxvgCApJZo6L1ZBBFW2Aa-_j4H-QWUEP_cfAWkthyFBLVHBvoG-gb6BlejBVmiBHqCB_kE_Ab6BvoE_AX7BvoE_Ab6BvoFfX4E_AT8BPwEe4EG-gb6BvoH-Qb6BVqhB_kF-wb6BvoF-wT8BfsGevrkogec4O0DVKpT_z0H-QV44CH4C38H-QS7QQRyAOcnAwDZKgMGAQAEAtwkZgSj-gMDWQZW",0,1,"WPK2fdi4R_YLBlycU-18Z_IGaHqr1o5YD4QCqWuipKqXLwhGlRlq2AehAFgG-gV2NQFPBK8CBwEAAEMGuQEAAAE_BMACAM2OVYoEuswy",0,1,"O8JoCzIixcD9KH0qM3iL_djxP890TpqHoJE05p6DujmP0x2rsq35WQRRaOsyLLo74BqHavfWIzV15IiAwzXFTMty55CLVgY9dm7bBiiGyHjArB8pCxObUB1rBMOeS1AFk-zvjQVYowWEdwaxAuD2DGUG-gVfnAVuLfzdhwdhKm4GZERSBpxeBfsGudnjhQS342IFwtjXAQH-AVC1KdsAgAWBAAF5B4ZzB4oBbgSQ",0,1,"AFCzhk52wAGjydNMsD_9WNaoi54R5hkO8SOPgECKtlWL-TEwd3JmBZbLmgZ9GRdNBPwGnAEBAgQDGukX7xHw9hT5DTkF-wRkAhg",0,3,"aAIKxpjP2xU",0,1,"1nsoQ5ywc9kYBt66RWLuAOcYN3P7cr06iAnyTAObhVMFpVYFb4wFgHsH-QfAALxExxjwC8QHlAb6B2QC",0,1,"1XjL3n6ZOgMmOaQA95ta21MA0fVjtuWK54v4hazpD5NABlxcfAer0uGbBYBC0tSTBPwGbu37pAX7BK7FiQZ7KBdABIN5Bw",0,1,"SHigCpS4qBSNq7RMQt0gY-o15FCpom1mgETGuW3x-nPdibxRfN4vUAkNpRKUFGYXCXpnXYQLKg2JZaejLQEV6HNjVDLfuFHeGAtS8HRUC3337jZBU56fj_MrYVtX8Tnt_gmNORgHOuU2GQaHDvwQaaxYuAkeIYo_KIo0IDYDH1pttAxjAhBc2136JvekaAA6DxEI8T88qwpB4fChZL4DGg8JtuSbL1GUdofmnHdqFoptU7-GitQMioNzixfYVQ70EQANhzM8DwIMBMKkqQlJ0yq5SKajzCy5XaYjUFBwJZ7IjKkNLGcLLiFpgj7OLyPW0yZQ_R6NfgHYmLU96Bj9erb7IYl9Hn0GANC6LuFPs-t6DK86yDYBEyOYQLoYAAXuIXcQtcD4UaEb3ifz8BicXNm_Xi97AhQKBjge02d3ACTnynTPzCiTdY48gbrlvhKVmKyI2T66ZC5dRI0tF_T-EuxC5K4Yykz3_C56S7fkf_evR1Sl4hQt26ixcGIVRm-ESSjSLm4MijDPDCBmNTY7z0e2qlQ8tYDwXc6YhU9JBhQRqtx4ggI7xOYIo2j9jYxhEMKiBGWiT7E7xBvj55owgQ7yUHI5rhZogvC9aD2NS6KoVkrDO9mFmit5QjzZcLAzt70f_VtUZD3j8vaP9VzbiSg0UQrpuDUAFoJuaaOGeT2-WAALA7HlsXcCGwL9FKXCwXbFOV7e9mqRzfqPdNsUP4NK2UOPEjXaJA_ZDABbqCcVChOVmTU5S8P0Ci_uVVA584KIOMZdVPBCycqAtEF1BqYxtqFBzz038eNbn6_axQgMEEQTMgT7sJJdZDaiDWJ2N3uC2xFrPFMVlm6rTFqkn0bcWtp7XynaIV-i_wr0qZy4sbCchMdOaYi4Gue10BNBhJChIPJj_6hjiEvGqUiFZ-36PvZ-gIijM55_f4J_3h2JdtUonHPnYMggf3lVwo8w5nZrN9LesDxeGtU2t3kE2z5sfdwO1LlchzPktlNKtIBsfnTONr0mEPPYLUfMlovL2UAHcIHyGYZzxap7apRvzBURDAERDXQWgS1Izcv1b7dAG1Zi_hcap00Y2-_uHwv4sMPsEP43W8sdjdwwBAWLwBjWSPPwDp7vFi7UR_zPnp9MtG4KAYOe7hkFGDOeM_8lTRqIMNLvJtYGABwqwfq2_AxaAGuST7Ap1UK8eIa6RHaeBOTL2Xk7gxIMKtS3JfQsygUuUK5L2wQIA5F1BKATXJ6ENxSLpMfWBY2NNkZ0_iJl6rpyqyZmjOIGcrGHp5Mi3Gi72qVX9wn-TMN3a7Okwhvk0jKJbuGnlEmWCeRnXdOG0IyAIdynhcaps6J3jkstfj7P2RWyKSK1SvKnYy7RioXz1yF6mvbSHrlFY5uBfnBMSVhcUfxBxwjp4SMG8qtg9aFYoHc2vcrSOeHRhNnb7Ub18RCQbjrEvkvFqdK6V-Cwm2Jlmsm4m7CIWzLtN-SFhCPaPss-yvsW12qUis2myTbSIPMWf6JPjDRkZcuLND-UYE67QDq36z0UShhyo1wBAQAX1ke56RVvstM9yjkeGn2e_GNhnVCuT-jnOaTMSkqdMG2MCxHDO7bcMVmXn-xx2VtkunpBQfXDaZM8QrOKQHjqiwSHdINWP5Zxdq_xvozNyOP-tEop1cobi9buUEJD7_-sUhruRF8PPd01K_3gdGnRzKu3vgFslVmYweJ9f7_p_U-vNdGf3oH2vEK9_ERZPGe41FY35P9ykiTvRWMBN-AdZb_Z9QjPSJ9iHcsV6OGv3JBlmXSlI9IXTH_9AQUC0X3-3NVPr7tJgo_oI98T5B--INcqAhWDYCy-MfFaep-AkGcbPKZVmS8GgVdBvWCkNsJeYT6TZZKL2Y59PMJmLK_ELt2_Mjm1tlgF-c_IXbZC4yHnL-fCPDXNeMTMyEYnnC0R1qN36IV5lDw3G1586xJu3LNUqbHRxfjB2Itnpfmk6Yd7NasedjtAy_6Gs4qi3PdwjkoFUW-Hd2i91r1DeYo9ZUaZeucvD3RL6wDMPNwd-BTJNSV6XjYMvD3B01PYUZypjtSoVBHy9wfEP4kkqqCMg78r5XFL2G9Kr2e7jmYx3--FebJR_B31XFJO-WmFWKY7bNGE-7BScoygBjcPH4BiHXp0zDKSkNPl2wBr1UW1M9zznUdiI5Jnl3QAiUPBVVhNK5xu-kn9iAPjE40qjPoOhyGqP7l51qBLArtRCAU5s1i1aoooKNMEOZWTbsnUdu-rYFimRXAyGpQ5K283-mMPo0Rco2SaTiaEpktq3e0xAykqy3oJCPYDAelOvyrn7xrM079pDf6B9JS4RZ9ZD3pJGukpkm3ryEq2114duDDxom-kYVNxOUbf28ozdRhMysNCOBZaDpbnHwL09gEHS2hLvmr4xvnqGlpCYZHH3T2SP50vxN9r1kE3Jn7nBy3QCCfXJt2SbHaIOcWWs_VR2SJK3kjiBN0kM09UmoH-JzFJdXy9KCx9ZVV8q7UmGaljYozYed0RuZQOy5zci9vZlLRIXegW_5kqO7lF16lFbQ3v_szQEHyPrFLvDZn8ZNhp04N7AvwBZoWaZCXWniNYkEQiS5bVRi7BiX0K-SbZwjvMKGX7VlfSvFbKf9XGCuKaoGKMX2xFdBtucQ3aoe0BFPoBd4Xiuin67iYREKf2ndM6sQUC8HHGkdwwNoqe1eFzANnl9NG9Hy9ljKJbBNUvaAy32s4o-DfIIJtHAye52m5Pl8VxyIxylSKMobMTl1tbS7OEeopyyHUXnbZIg3oneTYnSLYo1pQvzWykTImAC31qTrDy7CSLg3jiifd--b3Vllsj8AffFmGU-RH0fIjuWNdn_kT_9TtkBTeWi8BceqBbPm_kEkOQHG-s5sLBPLCUNqNO5pm-_I2PbNlU6GSEzTypUNopcNK6Z6HnZq8C_EutZpg41pfq_AbKrQDiWEFwYCQaB9p76xNBsJN4E9lmnd4tkmIJw46sIw1heOG8MjBrk7Nv24Rtf18sH-jm8P-7pJzYJ6hXdEnBgLQDRnyP_fUL29IIV12RWgKVeIY82SYcQGwLVK4Z6B7EGxFYdHHh82l04vdX2IVkt_ZUfwZrB-8XRyZ4nWHd1Ali0LRbagu3WZZSqc8CIbg9ZVG1DW4Mq1ER7x7Zl2Brl3T7rdxTtJd4lViRgiDJiHWtWEt6Ml-tW4ag7ozKNPUJJtiCOESsMwf0sm0k2_bxla34wm2tD9S-SqswwVX2isYBCbVUyLwkQpcjqWPYGgn0eVIyCAh-zqrMmY58kO0CbE5DBe2_oYwcmLs5nqYs_BWFQ8No9QrnmcSBXsirUbM_02nDkmvXy2FWyU1MYPYUHkOO9gu6px7lQk2VQwAboEoGYLS5U4hcn-4U00HE0FobBADCDQMF2DpE7ioEGu5LE-OMiZxnndgIK5pc6LMl9SfjlbzRBO5fDCYloGKLkA0JFOEM3_3PLtAFhwchSrWqKSAJvEoKC_NRQAkOlghEGQAg7yvbWKUsgov_BPsssAXq94gEE_QCInfn6xYxAx4d4wNNs-w3HAIAuCZBB6BtmXdJ0SJvOhbPUw0msKYRIHrvbn6ke7kiFhcnGegzAG-W-h8fPFVFehCWUCQiScwIwQ5bH5yCHSl7xmMpAEudexyDuoaWEwEIBMQJCAFmkOgyMgoJLxJF_BAjBwcACEVAKJcLbVfpGw8QK-kks3QETD6xuoMb9HwPkY8D0F_XUskKmmcaChoEDVTXntJz5RdbEwJ4sk7We4bww1FCKQI7-b_EMAQLCBUFDgbPe_tTq3aIX3mo6JSVaID3h5Nr0ys0znScG85_f4p0fKoTvAaI0qO4R_cHD-8h3ThqW0nsyHGNmWWpVSvTbpCEjNl1ncA-yjSTa0yy6RUvrCJ4TjgX5wr0MaclNshDu1Gw_HqEjnDqFPYoSJaeYDDO8UrDMc3TK32BgbBCiuYYI9vmGP4B4hwo1mSagPqDjXHNgrzy_KPefzPLjnCxTuAfJtgErUwc4ki2is-knbepw6mR9Ad1jQDYBfsFZAWSBGNgOQVj9w-SBGWXBvoHZvOgBGkACP8B-PqZB1cOAP0cAADg-yUA2wAmAAEA2gAAACcB-90oAADYKQAAAdYd5CkAAQDWKvn5SZsr1SsB1CzVLNQsAdMtANMAAC4ACfcAANIu0i8AAADRL9EvAAAAAQAAAQDQMQAAAM8xAAEAAABqBZEAADHPAAEAzpsHkADOADTr4TPNMwAAAABoB2Tyowb6BnmBBpNnB1czbwd8H14E_ASeAF4FnQAAAPdnBGU5AADHE4QEnwAAXQf5BJ8ACFUH-QSfCfcAXQVgmwSo9wEAXASgAFwEoOpyBZ8AAAAAAAACx5MGn1sGlgkA9AwAWwT8BKHAQFsHnlsHn1oF-wWhAMVR6gEAAPpfBrvmWQegWQb6BGmTB2aTB6BZBKQAAAAAWAT8BKQAAFgHao8G-gX7BokZWAajANeABo5sBPwHhXQEplYEjm4G-gZmPlYH-Qb6BXKJBKj_VQf5BfsF-wf5BaXnbwVkRP0BVQb6B1eiBfsFpQABVQb6BfsH-Qf5BWBG0i7CkwWmAACxpAaMG6-kBvoGplQHpbkHJhpUBJ0LVAf5BvoGpgD_wUAAVARmlgRpQNV-BmdAwCIfUgb6BqdTBKpSBfsE_AVoQbCiBHeFB6cBUQSrUQSrAAHOMOLeQgBQBfsF-wWrAL5CANsl72EHqgAAAAAATwarTwX7BqztGvlOBpxeB_kHaJEHkhoATQT8Ba4AAP9OBq0A_04GaEIETAX7BfsFWqEFr0wF-wWwAEsFr-QdSwRiTwBLBPwE_AVenQX7BZ0UAAAE_QBJB_kEswRFBvoGsbqPBfsF-wWBegaxSQT8BvoF-wdanwaySAX7BrJIBfsGskgHsUgGsgABqVcA61wF-wa02iYARgW1Rgb6BPwH-QX7BbYARQb6B5Hqfgb6BmtJRgf5BPwHtAH6BwD_AdrTlgb6BvoG-gZrIyoAq1VCBoM14mAGuL32jwT8BvoE_AT8BPwG-gX7B7jvEbP7AJMGkus8AEEFusR9Bbr9vIgE_AS7AAAAAAAAQQS73WQEuwBBBPwFbU4AAACjnQVgmwb6BfsHuQAAALKOBfsGd0MAAPsGPwZtjQT8BbwBAAAAPgdXogT8B7sAPge7sk8APQZySz0FW6AEvwA9BX1-BL89Br7_ATwGvzsH-QX7BfsE_AX7BcAAOwXByjU7BfsF-wb6BfsGvzsE_AbAAAAAr1EAOge_nf4EEuihBMMArElEBcIAALcASfo_BLvtGwDbJdPZjQX7BZRnBfsH-QaVZQf5BJ1fBfsGtQBFBrQBAEUF-wSWzDkD9mgE_AeSZweRaAT8BWGaBPwE_AdYoQb6BFqiB_kE_AdYoQZ5gQb6B_kG-gf5BKlTBqf_VAX7BfsG-gX7BvoEaJQG-gX7B4jQBQEbgAWL2JgH-QT8BPwF-wR4AoIGeIIH-Qf5BrVFB7S7A-egBHKKBPwHcACJBnx-BfsHWp8H-QRYG4kG-gb6BqxOBnACAf4AiQb6BnEBAAD_AAEAAQAAAB1qBfsG-gaPawT8BnMAhwVnlAT8BPwEsUsG-gdzAIYEdkGzK2cH-QT8BfsEjW8Glso2AAD_2I0G-gR34j1mBHmDB3WEB3g7BP3EAADfIgJ-BvoG-gf5B3v_OcgAAH4F-wX7BPwGWDcH5n4GfH4H-QS34WQHkthLRAW2pCUAAgB6BfsF-waA_X0F-wVaoQRaogZYS1cG-gX7BPwFggB5BfsHe34HfCtSBavYeAT8BoHfmgX7BfsE_AeCdwT8BPwGgwD_eAT8BfsG-gWHdAb6B1ueB_kE_AT8BoV1BIj_AHUF-wWFdgSIAQTSnQT8BvoF-wZ3gwb6BPwEinIG-gVdB5cF-wf5BfsG-gX7BJxgBfsE_AZWpAb6BfsGiHIFieUbcgT8BYlyBvoGiHIEXKAE_AdcnQf5B5XHLHEGigDTL86gB_kEjgAAAW0FiAMC0S8BbQf5BLf_Rgf5BrRGBPwFt9kCaQWQawdeMWoEfhTqFQv5Zwf5BpICAABmB_kHcocG-gWXZAb6BvoG-gX7B2D_mgb6BPwHgd42AB_h0JQFaDDKmQT8BWI2AWIFXjlkBvoF-wVdA5sGYJoF-wS1xjxFBvoEdIgG-gWaYQaZAABhBvoHW54EmADKmgb6BmKYBvoFtkUFmwAAAPsGXwf5BmM4C_Xxbgac_8iXBmNR518F-wX7BvoF-wdWIOABogX7BJ7gfgb6BvoGfH4GmuJ-B5vHOwDGlgf5BvoGnlwF-wedAADuEwH_AlkG-gX7B55bBmSWB_kFinEE_AV6gQT8B_kFovxdBPwG-gWeXQa77RTQbgRdnwX7Bb0-BadUBfsEaD3DPAEAVwe5QAakAFYGplQFqVIGfOeXBH99BH5-BKpSBfsFq1AEfi7HOQAAAQBPBqtPB_kH-Qf5B_kH-QVhRsIA8VMATgSDM0YGhwz_aATB7wBMBXwe4urzWABKBLMAsyoDaQdpJ_9qB7ybogWzAMX0SANEBmKYBrZEBPwEqAYLAAAAQwWXypoE_Ab6B1-aBrhCBvoG-gZgmgX7BvoHlQDKWUEEjOKOBPwHuPxFBfsE_Af5B7PJML4qZQa5AAI_B357B_kGukAEtkYFtLOUB_kG-ge5QAZhU7c7FQA_B15csk4BPgf5BI4wwEA-BG-NBbyyAEjFgAd5gAX7BJxgB_kFi9VXpSh3B_kFhDsAAAAA_wA9Br09BfsEwa-MBcGuUTsF-wT8BPwFwOdUBvoH-QemwJMF-wb6BacBUwb6B_kEnV8F-wZrjwVgVv8BRQaaGgK75VxIBZsAAABgB_kF-wVZGSAAAQDkhAV6Af9GuhrDpAWUZwT8B3x9B_kGg_kA6JYEWxSNBbYARQT8B6VUBPwE_Ab6BPwHen8F-weeWwX7BPwF-wX7BbXhyzZkB_kEYpoGjAkAy5oG-gb6B_kG-gf5BPwFl2QFk2gFteEgRQS3RQb6BrVFB_kFbI8Gk2cF-wR6ggb6B_kEeSRfB55bBvoG-gRpT6OhBvoFfH8E_AT8BH7cogVZXMh-BvoEt6mcBmzvF-0AmweS0ZYGkGoEaClrBpL80JwH-QaQAc6bB5bB_hL4ChE5t0ZJBPwHef_fogSUaAf5BvoH-Qb6B4kBbwf5BPwH-Qb6BvoH-Qf5BI5uBvoEqMAAlAX7BfsE_AeQaQWmVQekVQT8BPwHegF-B3sAfgX7BVoifwdXOyLTcgZ8AH4GjG4G-gf5BPwGk2cG-gVyiQV_fAT8BvoHi24G-geRAWcHXi9sBPwGoNsE4CJ5BvoHngfQhAb6B_kGeYEE_AZhmQf5BpJoBYAWCVwG-gRzMPMBZQaVAGUGlQDLmgex4WcElw69Occu6h4AAMoAAAA2ywA2AAAAyjYAyjfJN8k3YgeS5TPP6DfJJ9n1QskAHBsA4SD4CMg4AAAADFQFnO8RyAA4ABbrFbI5xzkIvzkAxw0tAAABAMYAOgDGOsY6E-FoBKEAAAACAPPRPQD7BQAAvRoZEADDPvIOAPQMw_dGAADDFCkAwz3DPdYqAAHCPgAAAADCPxPTG-wU3CTBPwAAAQAAwEAAAMBBAAAAEPG_AEIAAQAATwWtAAAAAgAAAboRNboHQMcCN8c5ukYAAAAAAQAAAAEJr1D6t0kAAAAAAAAAAAAAAQAAtgBV9r9BAAC1SwABALRMAbMe402zTQC_9BY4s03AQQC4SAAAAACyTrJPAd8hAAAAALFQm6EHvv8CuEcAAAD3-w8AAAAA9goAANwlOQT8BvoHiivFfwR8PKOhBfsG-gb6BnkaZwb6BvoHdYQE_Ad1hAf5BPwE_AT8BIR4BHqCBPwE_AT8BfsF-wWMM-tRBvoG-gb6B_kH-QZ-fAd_egT8BPwEi3EE_AT8BFqiBPwE_AX7BXYxVAb6B_kHrE0F-wb6B_kHbyJoBPwF-wb6BvoE_AT8BPwGhHYG-geS93AEjc2iBvoH-Qf5B_kE_AWlVgX7BfsGq08GsUkHuEEHuQI-BA",0,1,"SzzCa56RYrxCxjhrk0m19ggo1oB_5hgZ5dIskdKWdp4a0xnlpQ1QZxx1zDLIcLgFblgJNVi1-f-KbME9aaOgSVE155fISDe1nWG8QuoU4xtFu_L7iAduz42nYBWQr1GyTISxyCImtd0xhn1imOV6mgPrh3u_P6hWwvNIbYI07O1RrTK6N2B512KvMeJEu8M1-gdUFJjwDhjr94Ge4ekd1CIIuTwM8hDucYrsFgYIlFB_EXeseOXlDVenMs2uQEgQr2ShqVyyQwFZoEbH9qhW8BD-nD4iKsHVzWejYi7Gn2m4rZhlmVuT0Unvi7ORVk7t_ZfPN6Jt5-EhOMthWl7hP8AT6rdIA4B6bHohW4HOSMvdVd4LqmmfKzPSMfkP1uBh1tklANAgy7WKQjKKSJYp9VIHZSxDzu4QcIYHI9so-8Yx4S6kK4lrfWhlvfLytC7NVNs6EdFrBpnXG9mDFFbSW3awRbg9nhlukfl9CGXElqvhMIdbgOe4936GQ75PpFKySLKeYKtTrFMG6SnIOuGoq7J2I1y3ibirt3YmAg7wwjZajqhe4jDnPN3MLyKRDT7mYaY1NRb8f1KpMY8kKS_Pk2vNGFm-7hAo1k6wuUWlWc4wKT-WBvhIT-t787FMDFU5b4T3goV54xtxI2qlAVdhnodkEqtT17ps-fN3Bb772YF9g3tKtFKszDNqlOIcA_tcosE9p1jyDDMDx5Buu4CiICoOxZaRgFZh0KZYIQL4jmYImEB1ddZaOPl9yTE-nEXEr2rDPQn1NsTfGlU7cff5Z53fIP9DvCnW_2aDKaBe4TjKSj_xdLBPNLT8KfLPOby0oDDkpPsqDYCc2fAvqyamWAUDbFxGuSIJCGqL7BWuLQzlpCx34NIsWTA26_9ugUoGu8nc2tD9AVI5g_P6MtQW4F4IroNlMCfPJjgof4W8RGrg-C7YZ-ZEY2P_pdD0UsYsLyYETYFA7mUnfCoXTLSJek44582qas8gUrsT53SLWbnTlC5GrGw_mWiWtWzgWqsEbpyZSacOYsErVFJdjoYUxqhWxlf6RZ-p2AT8BPwH-QX7BfsF-wX7BvoH-Qf5BPwE_Af5B4AHAHIG-gX7BZVmBZphBvoHn1oHeQ8Cbwb6BvoH-Qb6BvoF-wRsAo4F-wb6BvoH-QT8B_kH-Qb6BXSHBnt_Bl2dBPwE_AR7gQZbnwf5BfsFWqEFrk0Huj8E_AT8BpRmBvoEfX8G-gf5B69KBHYFGmcG-gT8B_kGd4ME_AT8B7KjpAX7BvoFapEF-wX7B_kF-wR05KQHgXgFapEF-wb6B_kE_AV6Gv5pBfsEtEgF-wesTQT8BIF7B7BJBPwFrU4F-wT8B_kFbo0F-wb6B7VEB4L5fgRzB4IF-wZwigW512sEWlNPB_kE_AT8BJVnBJ9dBPwG-gW0RwWdIzsFvT4GWKIE_ASdXwb6B357BaZVB2eSBJkTUAV736EF-wT8BV-cBvoGtEYF-wa1RQb6BY8oRAT8BqoAUAX7BPwHj2oG-gRd_SYdzCFyBPwErU8H-QR66pgGW58H-QT8B5ISVQX7BX3yjAT8BfsF-wb6B_kF-wWe_l8Ek2kGjG4HdIUGtdUvQQX7BPwF-wf5BvoEgXsE_AR7QUAFgHsFiATqhQb6B10rcQT8BPwF-wf5BfsF-wX7BvoH-Qf5B1ajBPwGaht1BZsaRgVmlQVmlQX7B_kHen8Es0kH-QSfXQX7BWCbBfsGsePkggT8BfsF-wX7B_kE_AX7BfsF-wb6B_kF-wWhWgb6B21JQwaTZwZvQ0gFcIsEs8Y6SQSzSQZnOfH75OakB_kEW1dKB_kE_Af5B_kG-gZfmwb6BPwG-gVxigb6BniCBrDNfQb6BIf_dgf5BInxggR4hAdemwVvCgApWQZ7fwWqx4oH-QX7BqMc8Okm2gEcwS0B1CsD_NUk3f6EBlch_xFyBlg_4AD_AYME_ASCegX7BvoE_AbA39iDBIY1vTjlINIAAPKDB708BnPjpAV0AwEAIRhKBJkLCP8B-QNUBGgvZQd8KFUEeoIG-gX7BfsF-wb6BrNHBbVGBPwG-gb6BpRmBGuRB_kH-QdhXMlzBWuQB_kF-wf5BoJ4BfsH",0,1,"WO_7QhvqwcnpcpWktEQvoCerxoG3G74dXqs-rDbYBPwFlA0fsQDnJhHn4wMa46IGeoAHo9IDgQb6BQ",0,1,"UvYbDvJEXONhrmjIKvdVuzjIdn3yZqVVplmZ0g32KadX3P3dw6cFbldMsa9ScsPkzngXvA7o3xTKUFsXAR0yjXWhOp4El2UGb049BPwHbYwH-QX7B6VUBfsG-gf5B4QaWwb6BlxWwuz4D5MEmuR-BppgB3noFkXCGWIEwq4pwip3BPwH",0,1,"XeZk_aoQA54tJ1H-nDHZ4qRmJuZ_kWqH3CYHSJXkMsYvj2AtVoIGeYEF-wZ0hgRZNzHfH7yBB30IdAT8B_kFqVIF-wX7BvoF",0,1,"_kjHfnRDia_K0uLO0cTMyc9aU68TQ47mDA0DNusbGE85mlltpcqV7mBateKwDEqLeXED-60v9zgFPiWf_idsmFGHB346QQXB8usgwR_nATfhIOEf4QAg3yAE_TwFwrYG9E-xA-wUBfkJBTkG8sVDAv68DgjqSQGvStPnJWMHurk",0,1,"WSfakQX7",0,1,"UREz59vHpkZ86wq6u1Ig5sktrZFHBoV1BY3sO-TtdgeUCVwE_AQ",0,1,"Usa8xowYkOmD2AWZJbOKBKcF",0,1,"SnUsjKTV2GIOsUZiPb_new3mXA3nB_sL8R5sBXIFAP47qCrW",0,1,"Uiko8ZaFBe3b9ZlrJg78_QACBADTCg",0,1,"-h1fax33",0,1,"IEjgLNtWggawEQ",0,1,"1HrM5IDdHKpMXX4kxpkRfJ9a98unB-ykSaAqwcvVjrvU7vlmaHOK5RaNARDw1HYHrwDsXgac_vQe7GIGwc0b7mMGmmAEseUBGOgBGEwGqNkpvA",0,1,1,119683,1,21961,0,1,"fsrRik4F",0,1,"_WlvbCkgZWAWJAP2COw",0,1,"D-c09I4l21RJ-A0A_6qR5ogE5yQEmj3aMB0_BYTrUsM",0,1,"Xw82kpSNhcehqG6dz4QKXxeI1VcKAQAA2CfyhQeEBc0oewewSQY",0,1,"2W3-vysFCvcpUIgFnNpDQgdh",0,1,1,14232,0,1,"wpTCv1I4_Om37KGF8VX6KNSUEiBkz3KGB3XXJPnDvGOV58zhWnzzfFwHnf4GAP34_xX55RlYBKT0DfYSTweWYwapAPoGAwL_7P0QsjMk",0,1,"qb5QB47A1fOaLfc0kBSJ6_kaUQSYyTTvAds17w",0,1,"cfDKIpiUofc2d49_hfj-2xT9_7lnnFeAf1ATllS0rD0pyK1r6wy6U7w48wNVsRKUC_QACxjz_gThLvX-f1kHk-7rB-qcBPwG-gb6BfsF-wb6BfsF-wSAfAX7BvoG-gT8BPwHZhZ9B8D_OgZSzzEAzyHfAAAA_yIA",3,56874,1,-64924,4,64924,"XLYd4h5Avxq4ACsAJAHZANsAIwDVACkAzQAxAMkANQDLADMAywAzAP8h3iLeJ9kAAQD_AAEA_wAyAM4AMgDOADIAzgAyAM4AMgDOADIAzgA",6,20,2,-56903,2,2,2,4095,"NfzQAgMwa1vHA-P-Gzf-wf7a_hz-5mGpM1uNewACAPwAIADfAAAh4DD1AAAAAAEA_wAAAAAADe_f_wAD_AAAAAAA",3,18,"CwHJH7loAQH-SAD4vTMO_wABAAAi3QAAIwAAAAAA",5,56320,"XsoAenr-nxL-WQIG_gsBUgP3AfwBAwAB_oz96yzYUpvgLM0AIxriBf8jAAAAAAARAO8AAAAEAPwA_wAAAAAAAAABAN0AI9wBADHPAAAAIgA",3,56671,1,-51863,3,-58,"ztLsADTrqAEC_gMBgwHkMwAAAADNUQAAAAAABB8I",8,-22350,"j_7-_v7-_rL39_f3d2sBknYDAwNUAAH-4A0L9oAAAf4lAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,-116,10,55708,10,-56762,9,3767,1,8983,2,2,26,43995,26,6,"$1","$2",37,-52822,1,-11857,2,-17,1,-4,-3,32,8500,-1,1,-886,0,29,"AFinAT8ZKAUthCUFdB8AmXkrGmtAAfwBIAyoYwIW_i8SnsL2SIUZO8spEUvcAAGkFhIVOGsHTgAAAAAAAAAAAwAAAAEAAAEAAAD7AAAAAAAD_QAAAAAAAwEAAQAABAEBAAACAAAAAQAAAAEA",3,11,"_nOLDAc5w_78HwIIEe1OCAP8AQ0e_gICAAX8APh-_SUFAP0qXl0BAAEAA-wAAAAAAAAO8gAAAAAAAAAAAAAAAAAAAwAAAAAAAAA",3,15,"-wIAFiIO_v0YJUb-Ah48Af4CJrwSFTSEhoMUAK1ELRQC4FcPDBQrChcf90EWUQgGMyQ2vgsECxEBUN6N_P7-AyIRAf6W8lIAAAEAAAAAAAAAAAAFAQAAAAIBAAAAAQEAAQAAAwAAAAMAAAAAAAEBAAQAAAAAAAEABAIAAAAAAAAB2wAAAAAAAAAAAAA",4,-5,2,11,"2QRm_kQAIUwA_RGV_mUAEAXBav4X_g7-TDP0DvgB-v4T-_z1-gMH_v70Bw3f_jsXAkIB3i24q_7-GwBvCIQW_q1ESAD9_lNAR_39AAE1aUP-Jwj-_XDUBFIJMQYIAE4AAwAAAAAAAAABAAABAAAA-wUAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwADAAAAAAIAAQEAAAEAAAABAAAAAwAAAAADAAIAAAAABAABAAAAAAAGAQABAAEAAAA",4,6,"i_EwEC7sBhBGg7VWUgAyABUvCgH-WQkP8Ar3AgD94gME9AIJAwk9_f4BHwgbImb5APsHjGQY_k8AlwX8_QXwCfgM-_r6CvcLzf3-Vfz3BP4C-e8AHABL8wr5-wj-1QAuAPwDcBtiZCdv_ZoLvfw3_QACUvf83bL-AwAEABUz9vwD60IWmkb5AQUA7wQL-fEAIe79IHp5hD1TMkMBCAUgSwkBAFYGCAgPDgNOAwvs1AsWG6EQdaQB9w8G1Sb52h8A6_z9ChDnCRz4A84e5yID6hHx_gEnQABt_gQA_YL9AAF2TwGnD_Af5yfYHvzvFPnYDSDuAfz1BgDpGwPw-fMMvQXzBl4G7gz5Bu8R_uuzTl70FfUE9fz2Fu72Grf-_QAw_gOcEwD9_lEAAvdeIIL3AmwMGkT9FAFe8wr1I_kM8Sf-chL-6fUS4xzxAfr5Htwo1Sb9_fSyAfy4Amp1AQAAAAEAAAIAAQDUAAAAAAAAAAAAAQAAAAAAAAD_AAAAAAABAAIAAAAAAAAAAQAAAAAAAQAAAAABAAAAAAAAAAAAAAAAAAACAAABAAAAAAAAAgAAAAAAAAAAAAACAAAAAAAAAQABAQAAAQAAAAMAAAAAAAADAAAAAAEAAQAAAAAEAAABAAAAAAAAAAAAAAAEAgAEBAIAAwAAAQAAAAAAAAAAAQAAAAEAAAAAAAQCAAABDbgAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAEAAAAAAAAAAAEAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAQAAAAAAAAAAAAEBAAAAAAAAAAAAAAAAAgAAAAAAAAEAAAAAAAAAAAEBAAAAAAEAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAABAQ",4,-18,"XPkH6vwZ8gMNaXIbOucGAPsVzg8V3xvbLfvqBe4L9RHvFgYD6fMFAPrp_v5j_dOV_gsASWzz3f7-toRZQPwJ-gL-F7wi-AH9Ri02Dg5HxgtC9x7QFBED_v4crxAH-_ylfAVl-wL4AfkvHBcPAgwAwi3v5QvsLu_6_OwEEuARGucQAejZ_QITDf4BRD89_P4C9f0HCnz8lgH-_RRnAAAAAAAAAAQAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAIAAAAAAQIAAAABAAECAAABAgMBAAAAAAAAAgAAAAcAAQIAAAABAAABAAEAAAAAAM4zAAAAAAEAAAUAAAAAuAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAEAAAAAAAAAAAABAAAAAA",3,16,"1v0CmwEg4Rzq-vsMDfP1E-AEFQ3HBSLxEGuI8_L-9wT9F58s_QD7D2n8GOT0IvQJ_P0H9uQDHvKZBP4zAv0D_AF-LfwAcOkW8AEFAWQB-_4F9WYh_AT4AF8vAAFWAP38YAIc9wkPBBoF4BPqCwUBAe_6_in-AT5JAvf6AvYYCM8nAPb83xT-EwjtBeck1ib9AO7lIW9oFD0Z_vj5-wvxDgX0_AX9YR0J2yrWAw8V-dcADgn0EeQk-OjtB7BCABeTB8cECr0aGM0JAP0lyCn95Av0B-wo7SvN-yX57uFC7PkJtPgD9w6SAAoPHgFWDQr9-Nj-9gv5l1_7AOk9LwHwF0ABAIf-sf6AA1U3_nm06vwO7wn9CvUENRgOpen7Ew_hGff6-AkI6gwN-JYiq0piAgX84wL4BBAJpQibI_77CP12LmkLQA0AMtP5DyDw_Q3l8iEG6gzWIfP9F_MP2J86_g6t9AYC_v77fwH5_UtJIx5A0BPnJfru7QwT-vrsFgID5vsFCe39Fz-CCBQC_ivf5MH7_f4Bi_sm4wQa4QTvCxr5bTkC_f0CW0wA_f2N-CQlB_ldIgVTDSQ3IvwEAPsE_IgKAgToGSQi9_nj_Cj-_vncmjny8vAT7A4J6QX3_BH1HPA8BWURJEIH8gYH7wgI8tIH0x3i-xvJ-EXzBdQM4iUK0hYOFLwoCPr0lxgCLhwER6lBJvcW4-Yk7PgjAQD35NlD7RDwBAbYHH8O-PgC_Qr19YtB_AR09gDVEvD2GvLyZhIh_AH8X_gA_ADUUwAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAABAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAABAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAACAAAAAAAAAAAAAAEAAAAAAgAAAAEAAAABAAIAAAAAAQAAAgMAAAEAAAAAAAAAAAAAAQABAAAAAAAAAAAAAAAAAAAAAAQAzDYGAQAAAQAAAAEABAABAAAAAAAAAAEAtwAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAABAAAAAAAAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAIAAAAAAAAAAAAB_wAAAAH_AgAAAAAAAQAAAAAAAAEBAAAAAAAAAQAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAACAAEA_wAB_wAB_wAAAAAAAQACAAAAAAEAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAQABAAAAAAAAAAAAAAAAAP8BAAAAAAAAAAMAAAAAAAAAAAIAAAAAAAABAAAAAAAAAgAAAAAAAAAAAAAB",3,13,"yP38ATv3_hAB8v0K1CUR9wA4Av7-cQAWAPizAX39f4QC-gj9_AExVTBEC_wDJJ8O9OgABxT58g8F-BYtxBsB3fcKHeAcBsgEGQ_a9_wM9AsPFkkoAf7SHRVSM_kAmgHT_kAY_iP1-wf6B_34A-ED8gGH_oK0zXYAAAAB_wABAP8AAQABAAAAAQAAAAAAAAAAAQAAAAIBAAAAAAAAAgAAAQAAAAAAAAAAAAAAAAAAAAABAQABAP8AAAH_AQD_AAAB_wAAAAAAAAEDAAAAAgABAAEAAAIAAQAAAQABAAAAAAAAAAABAAAAAQAABAE",3,-6,"YgZhIQUNpjIDtgK-WlgAFcs2_tIw7O814vr3_ugFExPIL-kN_tr6PvzTLN1yJwD8Kv75BIoF9wYBzFQf_UEIJ_A1xOgME_MZ1APzJ-T7-0Df9RHzAL0R9vdFBUcAAbYGAwL799gzAgX75vxh7FcCAv35BgP-S0wD-pwP_e79BwUK8vk-_X8B-Ylg_v7ICQHqBBf7BRQa-vIG9_gQsKsU9k7v8CXsAwj58BXs7AD8JP77AE8nA3wGBfMO-fj7thsAAQkWD_0M5QgR1IljNATrtlvv-wbmGs0EKEj-LWsDAP39y3kq8v7eEf7hOdgc5OsZ9CL97gvfLjUNC_TuBmk_gvwD-v6OZhvk8QnzdQj-_f5kBgHqAAn-_Aj10iQZAgBa9QAHwEb2EOQWAu0H8v4SIvoP_vYH_vkCif4D9wYC7qsDUCwKd5f18_4VAfH7BAQB8AsBHiQ0MPtEEfwD_SUBsRDtFOcGEfH6FPQM8fL9_hMPGQD8A45vJgH17Rf46_4a4gb84Cjw9hoQNR_oEATiFvjTBgkA-vue9_39CPQM-wL4ATYx_icA1DQlAfrhTwTwCPn5DvkH8pxL-wRv-v6LBPkE_KneAP35AQbzBVwmyfsvTAwJQfsC3ur7CA3uGxDXBh_-Ate_X_3uOFp5BGIG_vw6_gklAP2EOEkj-90ZAuEG5iT4Bdk00_UtzzbPDRWwAv3VJQT72QMVBzLBASZB0woHHAPV-yX36wMlVv3-_fwGQv7-WPsAqf4HDPoL7hfqBAoC78pV_fwDfwD9_gh2AR8U_AErAQT5CP774iPlFgci6DHWB_X5Jt8b_PAY2CHsUgAsVwbKIwsC0e8wEcY33_kXzzzbAxAHCuX88Prt_hHi-PoH_QfvCPz-R_4QIvsAAY78CQP995rdQ2Ut8vAhyfY69e8Y0kDo2P4OCAr2AeCvhzAAPmItNuXYLuoXFv4KwQPjIdwvGr4-_c8MR5okEOwRBvz53f3lQdImEg8A8vFNPwOa_vr8BW19BPgC9w7SFQAkBUIA-w0eRADfFALARf0IWwb9-QEBMNcKFgIEjZYCigfyEPnyBA9jBP2w_C28CgID7wIQ6hLv_gtg-zEBA0kt--jmDAf9BvPdMgH-AlQP-d8p8ybt5vcI9RbWAwAJIK0UXPj1DfAQBOX9GYlK6SLmA_b9B_ua8gUBC_vx-wYmEE4C_vwB_L_-V_sgAznzDPwL-_3yBAgB7hLzBPjTBA9Zdibw_AMF-5_gCv0E9wMBAPRTKf72_iIAVoqPCSUV5ur3E_fuFQEBZfCAAQDzdP79fkrVBCbUDRL66RkN6fID9y_68J5z5yDwBMwKIe1zIfoJ7wsA7_sC2ABlFiLkEggLy_1g-Qb8OQAlGgPjErVH9wICOkv2AAF3MDsA_SgP0AMpOwbWGtoK-HOIHOcS9hEMKVnoQvAo3_wGBBDsEPQWAId99fB2hx5kB_sALf4evgEDAfgh6AP4hgAf_dzaCvf-LdkV-PgR2B_w5wE_BPu6EJOMQvsCWv0lMj4A_AIIG8wQNOLVBP33P_zLMRe--EjEGOzxFtkgjL2PNBTgLfb1uQALCfAUN60vN_u17g70EO8I7gIPAP366woB_ABE_nf4B_X-BQGaABn8ICdynW8OAp36Avn6l_7-Tv1lDO8JAQH4_QMBTQW48Rfs1UID7gT7DQIQTwA1RjLP_vYF_OoM9w0GIJ0JzBn0FNLkRbUtAQJisuUbvzD0123V9dcqzAp7g_kT5gYI6w14aQDu0RKkJPQI3QQSBvT17QX7HwogLAz2CQP5BPMC_gj40fr7TA7tDvb6Duo0_AOfkQb7BvkDy_IT9GQBaUQADeUU7gL2CYL6-wUB_vv7A_zxBwAG5BE8A_4BACcC2TgAAd4CBPkI-sD-FQkDsCoH_AAR-O0KA_MXt_cFYQb9_QBLrwjqEucN6gkRAArqBuMAHuNIAEryBv4C-RbgINwX7_gbWQcC8f7-9g7vtgXcLE_-SUZSAWv0ONbTJ90HBkX99wjw9fLl-DDpAPAq3wsCD-7iDPf4KN8A7mUyEObx_QAN7RP0dZDY7Bzo8yC6UccdAvL0JQzWBffrKk3-EymkDCPiC80MKf3f8iP98CXEBScP1fwMmQoP-uQd9A_55Rj45yHt4xfkDfn-MOr6Cf7i_RkBABkBh-8Q8P4IBPT-6gB7D_r3BBXwAe8IAvmLnyHmAPP88hQB6_oEAaqQXv0F8wr-gADWSJ8N-EkBAd3lF-8NyxL6AAc2_vuxAS397P4H7AgE9w0A655BOvTF80PwBN0i7uD4KwEFA9gX_QKZGfT--P38BgACA06F9AQC-wQD6Ar8yUaHBgDyAgYW9OY80BPn9Av9DAHCKfkn_kD8APvtEP4CG_0IBgMG7_kBy1AF9AuUEpj-CO4R5xj69gf-_gPsAtAEVP3-X20f4AQC_RzvGOziFAP38wUaPf_7ADf9_QAsA_38Xx0BmQAB9gf57_cIALT9AiwHmIsEDMYG9vAW7Pr5AR_cGniQj_6ue1ABGvvlFvECAwDoHgjoB-Uh_V4IBA_27gv3fyf8AUX-dwQC7f4BCpFoCPkDAAH5AfotVCEC0wfxAfx-AjM7KUiN9wsr6gD7-v0ctFzQ-0_T5hrWFcw4DfYuNf7LBfT-C-wr7CT3zxsD7wgb_N8e2RzfpQLm_-DpFOA0FOEL4vIf3O8WKgb58PEVA1ihwRTw2SqcBOMM-Q2rUwOtCxP-BgX8loyV5f39Cc0BoPgB4V_dBwv1-eoA_aACeP5DAbHz9ekhBfb6KM78NAMA_PTrIADhKen9_gjnHPUC9CT05MNvAP1--yzILw74AfQCZBIMDAksffUG_dQEE-ku7AcSvCsU-HTcHuYCDuM84fHJDvEE_gTqMdS25REE6RPxEAX6Au_4CAzCIv5G_QCYLftmF_0C_Y-89wMG9QQD-v29_gVWAv78AwcEEv3kFwgL0xQPBgD5Af70Av4wBS17CHAgAJYBUQEG_LftADVaALEB_Mh-Drn7-vkDCAUA-9aXAAAAAAEAAAABALUAAgAA_wEA_wEAAAAAAAAA_wEAAP8BAAAA_wABAP8BAAEAAAAAAAAAAQAAAAABAAAAAAEBAAD_AAAB_wH_AAAB_wAAAQD_AQIAAAAAAAEBAAAAAQAAAAAA_wEAAAAAAAEB_wAAAAAAAAABAAAAAAAAAAAAAAH_AQEAAAAAAQAAAAEAAAAAAAAAAAAAAAAAAAACAAH_AQAAAAAAAAAAAAAAAAAAAAIAAAAAAQAAAAAAAAAAAQAAAQAAAAAAAAAAAAAAAAD_AQAAAAAAAAAAAwAAAQAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAAAAgAAAAAAAAEAAf8AAAACAAAAAAAAAAAAAAAAAAABAAAAAAEAAAAAAQAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAQABAQAAAAAAAAAAAAAAAAACAAAAAAEAAAAAAAAAAf8B_wAB_wAB_wH_AAEAAQAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAAIAAAAAAAIAAAAAAAAAAAAAAgAAAAABAQAAAAEBAP8B_wAB_wH_AQAAAAEAAAAAAAAABAEAAAAAAAAAAAIBAQABAACzAgAAAAAAAAAAAAAAAAAAAAAAAAEAAAEAAAAAAAEAAAAAAAAT7wAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAABAAD_AAABAP8AAgABAAAAAAAAAAAAAAEAAAAAAAABAAAAAAABAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAACAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAA8BAAAAAAAAAAAAAAAQAAAAAAAOwVAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAABAQAAAAAAAAAAAAH_AAAAAAAAAAAAAAAB_wAAAAAAAAAAAAAAAAADAQD_AAIAAAEAAAAAAAEAAAD_AQAAAAEAAAAAAAAAAAAAAAEAAAABAAAAAAABAAABAAAAAQABAAAAAAAAAAEAAAEAAAAAAAAAAAAAAAAAAgAAAAAAAQAAAQAAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAAAAAAAA9knAAAAAAAAAAAAAgAAAAAAAAABAAEAAAAAAAAAAAIAAAAAAAAAAQAAAAEAAgAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAABAEAAAAAAAAAAAAAAOQAHgADAQIAAACyAAAAAAAAAAAX6gEAAAAAAAABAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAAAAAEBAAAAAAABAAAAAAABAAABAAAAAAEAAAAAAAAAAAEAAAAAAQAAAAABAP8B_wAAAf8B_wEAAAEAAQAAAAAAAAAAAAAAAAAAAAAAAAH_AAIAAAAAAAABAAAAAAAAAAAAAAEAAQAAAAAB_wAAAAAAAAAAAAEAAP8AAf8DAAAAAAAAAQAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAEAAAEAAAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAEAAAAAAAEAAQAAAgAAAAAAAAAAAAEAAAAAAAAAAAABAAEAAAAAAAAAAAAAANgqAAEAAAEAAAAAAAAAAAAAAQABAf8B_wAB_wAAAAEA_wH_AAAAAQAA_wH_AAMAAAAAAAAAAAIAAAABAAEAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAEAAAEBAAAAAAAB_wH_AQAAAQAAAAAAAAAAAwAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAQAAAAAAAAAAAQAFAACwAgAAAAAAAAAAAAACAAAAAAAAAAECAAAAAAAAAAAAAAAAAAAAAAIAAQAAAAAAAAAAAAAAAAEBAAAAAAAAAAADAAEAAAABAAAAAgAAAP8B_wEAAAAAAAAAAAAAAAEAAgAAAAAAAAAAAAAAAAAAAQAAAQAAAAAAAAABAgAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAAAAAAAAAABAAEAAAABAAAAAAAAAAAAAQAB_wH_AAAAAAABAAEAAAAAAAAAAAAAAAABAAAAAAAAAAAAAQAAC_UBAAAAAAAAAAEAAAAAAQAAAQAAAAAAAgAAAAAAAAEAAAABAAAAAAAAAAAAAQACAAAAAAAAAAAAAAAAAAAAAAIAAAABAAAA_wABAAAAAQAAAAAAAAAAAAABAAEAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAABAAAAAAAAAAABAQD_AQAAAQAAAAAAAAAAAAAAAAAAAQAAAAAAAQAAAAAAAAAAAAAAAAAAAAADAQAAAAAAAAAAAAABAAABAAAAAAAAAAAAAQAAAQICAQAAsQAAAAAAAAAAAAAAAQABAAEAAgEAAP8BAAAAAP8BAAAA_wIAAQAAAAAAAAAAAQAAAAABAAAAAAAAAQAAAAAAAAAAAAEAAQABAAAAAAAAAQAAAAIAAAAAAAAAAAABAgAAAAAAAAAAAAAAAQAAAAEAAAMAAAAAAAAAAAAAAAAAAAAAAAACAAEDAP8B_wEAAAAAAAD_AAEAAAAAAAAAAAD_Af8AAAMAAAAAAAEAAAEAAQAAAAABAAEAAAAAAAABAAAAAQAAAAAAAQAAAQAAAAAAAQAAAAAAAAAAAAABAAABAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAEAAAEAAAAAAAAAAAEAAAACAAAAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAEB_wAAAAAB_wIAAAAAAAAAAAAAAAAAAAIAAAAAAAEAAAACAAAAAAEAAAAAAAAAAAEAAAAAAAABAAAAAAAAAAAAAAMAAAAAAAEAAAAAAQAAAAEAAAABAAAAAAEAAAEAAQAAAgEAsgD_AAABAAAAAA",3,170,"jfxlwXsM_fgM9PQp-ggcwfgATx7-FOgR-vzGm_EP6Rb75f38AXgAN_bN_AGA9wT9BfxnKEX9wPAG7vcs-fP6EijoGuId7QnvGX86BQkkE9UHH_TtARPoG_797hHsCBDBAQA1_Aj8cfvIGBz64yPx9ugOAucjPv1VIAB4PAfMFO0x5u0c9R_r9fMywHyZ8P4_DAT2rUSyCBEh9_oB_qAI9QQB-gB3Hymp-AQE-T_59A_zFuYTbvwD_PkDc_7-AxLvEQD53iv9FRP6C9wT8Ar69gMKtDoYBnsBNzk8UgAAAQMAAAAAAAAAAAAAAAAAAgAAAAAAAAABAv8B_wEAAAAAAAEAAQABAAAAAAAAAAABAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAECAAAAAAAAAAAAAAAAAAAAAAAAAAABAAABAAAABAD_AQAA_wEAAP8BAP8BAQAAAAAEAAAAAAAAAAAAAAAAAAAAAP8BAAACAAAAAQABAAEAAAAAAQEAAAAAAAAAAAABAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAABAQAAAAAAAAAAAAAAAAAAAAIAAAAB",3,372,"oPn9fiXc0z0A5f0R_fLXONkGe_EB6QUR7_D99AYHAbL2CgAB9LEV9PzQNSy5Fvj88CX26AIhcAEdc_0H_QcA9AD4DfaLMQOH5AwE7Bn1AfybYv0DCfwD8QEGQwT5BAm4_PkJVQEB90H1-zLBN9zxCBX0KMH6A1IBAAFWLP0DkQnwllYI_gXE8g779QP8Bt02ADcd_jL3lgL5pRQP2am_Bfv7BGopMrMBX2URDe_6E_H9_Av9_PUTSvwI_aiuFkN3HTtn3hfgQugHC_1nlPsJ7wAd6QL6CvESAem1UQLvCgLwhPoBHhHs4Aod_un77SnoEB2NvO7vIeAc5QsM-Pzv-RMJCgYB9QzjFAoC5gCjMwb0Bv5DKQAmAwGs_br9AAVC8RH6vqYA9wX-bh43txr2BQf87gAzBvYSB_r-6wZoOD0A_DmK9f5SDE8A8A7uHwDZBSP88yQb_gPq08gH8gX1iPs_E_AFDtsKBg8CAPT1BQIFbgElYE_sAg32-wXzCPp0_c7-A_kJ_bldjRXBOvvy2S7YFfUV-vMY6qHrAAEqOAIE9gX7SwAJMZcHAvv1C-rrF_X8BfjS9A7GAz7xOmiDDQIB6Qi8-7gOjfQBEMKY8Q_0AQdF_f38Yfn5VbwwU_0C-rLgcAv4BB7kZgGZ-w0HD_UFBPAKlABV_KkT7x35PsfaGPgPu1ErLc8Y7QD6CAYDkGv0B-sYAfb3Dvf-B_4H61QQKQE2BvUBnfsJncj2Bfv6BUEHAvn6EaUCrGdHBfD4FNP_-wED_PkDUA8H8PoQ5xHzE_vyBA7sCe8Urgh0AP3-A1L89gf9_v0L9CkgZzjZ-R30Ahrr6yDh3FgQ4R7z5A_-DQJv-g3zBG5hCAEB7hX85gsw_TOGAv77AqygAfwB-fkDAvk__Qb8AP24afr9sDSlTNQa5cxl7e4U6fmBAAAEAAD_AQAAAAAAAP8B_wECAAAAAAAAAAAAAAEAAQAAAAAAAQAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAEAAAEAAAAAAAAAAAABAAAAAAAAAAABAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAMAAgAAAAAAAAABAAAAAQAAAAAAAAAAAAAAAQAAAQAAAAACAAABAAC6R7IAAAAAAAAAAQAABAAAAAAAAAAAAAAAAAACAAAAAQIAAAABAwIAAAAAAAAAAAECAAAAAAAAAAAAAAAAAAEBAAAAAAAEAAAAAAAAAAAAAAAAAAABAAEDAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAIBAAAAAAABAAEAAAAAAQAAAAEAAAABAQAAAAAAAQH_AAAAAAABAAIAAAAAAAAAAAEAAAAAAQEAAAABAAADAAAAAAAAAAAAAgAAAAABAQAAAAAAAAEAAAAB_wAAAAEA_wAAAAACAAAAAgAAAAAAAQAAAAAAAQAAAAAAAQACAP8BAAD_AQAAAAAAAAAAAgEAAAABAAAAAAAAAAAAAQAAAAAAAAEAAAAAAAAAAAEAAAABAAIAAAAAAAEAAQCyAAAAAQQAAAAAAAIAAAADAAAAAQABAAAAAQEAAgAAAAABAAIAAAAAAAAAAAABAAEABAAAAAAAAAAAAAABAAABAwAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAQABAAEAAAACAAAAAQAAAAAAAAEAAAABAAABAAIA_wAB_wEAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAEAAAEAAAAAAQAAAAAAAAAAAAEAAwAAAAAAAAAAAAABAQAAAAAAAAAAAAIAAAAAAAIAAAAAAAAAAAEAAAAAAAAAAQEAAAABAAAAAAEAAAAAAAEAAAACAAAAAAAAAAAAAAAAAA",3,629,"yP3qBh1FAYEycm9-y_2u_P4CjQNLQw79AP1iDJayGCr-XySFT8D9CwfzAPu_JEmM-Bb3_AnrAK8YNlkB8gfzFv3rAAH5fv0xF1VAAflqAfsAUZ-yAP1jAGX7AvME_cVsAAj7BvAG7rABe_5WATrE2SMC-OYJ_uxI_AXtpStBMxDy_iS0UwkC_fr1aogDOfsEIgAjw_ULCxD6_QPnAfw8AfkEDPn8AQJFfgIGS1MB_AEEZoMA_fB2aLJBAkj-_nz-M8r3kAsCfzQWBnE4AAISmlsFBP7-Cg7Q_Af3_PhHAwjxAvcC7QZKSdUBQgwYo_7YAWVRl7n91AD4BPkIKgEL7wAa7UIC_h8Q8wzqDgARAwkH6wRh_vYH4hr78BDzAPYSrgFx9RTu9Q353_le3AAl_DLvDeMEEwD4C-oKC_IQ89cuRvw5eh5i-QJgiAPMAvPa_u4ErdcQ9wElBPsgQ68O_v0HJ1sCOXjSLgEd-wTMQMRR8QHdalOSAsADAf6bLlX2CaEAvc7-Bcmz2YuU_RfoCwT7AgkATlU9d_v5CO8Lo_179wP8MRZM6vnjTpON_laCBAb93flrOzJGLwP91QCI_gFRV2AuAR7-eFMRCPW3mc6LLv2UaXw-_C9aFewI_v79SgFQtgIFlXYC_dNPCnMEAQT9-fi2VQD4zGf98e39_P2QhPzb94kEDfXkUSlCCQDU_owB_rVU_XuwJOVW7wYnY6Xj_Uas_h7-YZL8jIOVAHkBzeb7DADqAIT9qen_94RHLucM_JcDXDf9KTcJKSIH_sEjye-Z_gEtAv1NVQbxWAX-0_wDAwbs_QD7ewD8ggL-jrlU3BdCMRIAZHg3rQIoMP4D4KOkqdcF-4Gp7sI1BpkAgQCJb_qAIkwIAcyE4B-w_QDsd0yol3W_3FGYAjb_DRq3AP36AH5cKpoNQcbpAlOVAAEAAAEAAAABAAEB_wIAAAACAAEAAAAAAAEAtAMAAgADBAIBAgAAAf8AAAEBAQMAAAAAAAAAAQAABQD_Af8BAAEAAAACAAEAAQEAAAEAAAACAAEAAAAAAgAAAAAAAAIAAAAAAAABAAABAAEAAQMAAAAAAAAAAAIAAAACAAACAAAAAQEBAAAAAAAAAQABAAABAAACAAAAAAAAAAAAAAIAAAABAAAAAAEAAAAAAQAAAAAAAQAAAAABAAEAAAAAAAAAAAACAAABAQCyBQIAAANEvwMAAAAEAAEABAAAAAYAAAAAAAACAAAAAQABAAABAAEAAQIAAQACAAAAAAACAAAAAAH_AQAAAgQAAAAAAAACAQD_AAIAAAACAAAAAAAAAAACAAEAAAAAAAABAAABAAEAAgAAAAAAAAAAAAAAAAACAQABAAAAAAEAAAABAAEAAQAAAAACAAAAAAEAAAC0BAAAAAACAwAAAAIEAAQAAAEBAwYAAAIBAQIAAwAAAAEAAgAAAAAT7wAAAQEBAQMAAf8BAAAAAgABAAACAAAAAAACAAEAAAADAAMA_wICAQEAAAEAAAACAAIAAAEAAACyAAUAAAMDAQQABAAAAQQB_wEFAgACAAIBBQIAAQcAAAIAAAABAAACAAACAQAAAQACAwAAAAAAAAECAAAAAQABAQAAAAABAAEAAQAAAAEAAQAAALIABQAABQIAAgIEBgAFAAMBAQEAAwMABAABCAAAAgIAAQABAgMAAAMAAAABAQEAAAEBAAAAAQACAAAAtwcFAwAAAQUJBgIAAAIAAAMFAAIDBQAEAAADAQEBAAAAAAACAAABAQC4Ag0LBgABCAAJAAADAAD3CwQDAwAAAAECAQABAQABAAEAAL8NBQwADAEFAwMABAEBAQPSBxQJAwMA5A0DAwMAAAgAAu4ICtQoAQMA3g",10,-22547,10,10,10,-782,"NghFGuETFE0-MExTdVpXS3RbENKrseM-APEdTgAAAAMAAAEBAAAGAgLSLwABAAYAEAEZB2oC","$7","OwH__wAo",83,2307,86,13,"$C","$c","59AAFXCLjeVJd44e1yirqSEAABCnBHKKBHbyW7JOOQY",0,40,"4gEi-i7kCnkA4wP_AAAAM-8ADwD-AA",3,1,-1,2,1,1,7,2,6,1,7,-1,-2,-1,-1,1,7,1,5,-1,1,7,-3,2,1,-1,2,6,1,6,1,4,0,3,"g8wK-CDdpFI-39cZmCRnhAQ6RUk0YQSbd4YfZC4G_s9jb0xm4ijj7uHRGEcq8Qqr8wz3-_wxDy_VAPMXUQKNKDj-kHsBRj9GxCAM-_tyAdkt0ZPvCRPIHtwO9hAU5AIc8PDvHZ5h9QaVe_wtPHzZ_U77CQdD-wj1AvgH1r4PVv0AAmCVDn0XWWD--owBBfwE-_YG-QqJ_k_6_gL-BPz25C0LCfL6CfYAJOxVANibVPXbJgMD_AHNMBr9AAL4jQH7AjLkJuYJENko6gzhFtQFCyEtKWIBAosAWlkOGwCgBvIp8NMCCPIkEfHm-yKm-P1bAwb8AQazOWXxB_b2E-3-F_nsA5UBYgH4Av0I9_sMAUopA3z9AvsEdxda_Vv-_hz6BQTtAv4W9AcDBPNFSAgBAATy6Qn-9RAG7gX0AcK4A_7-Ak8BEfv2-xTvDPCESABd7gMYBgPh_fkw0hkNBskM8RUS5QXoW_0FAvr4Cs8B-wD9p_5aAOu79mAD9gEJ8_71CAIB9vgA81D13wED-Aj4j_cG_QVk4wj3Agbu_RT68tRK0i_eB_YXC_cJ8-8S1QIvHQF2_AAS6opNADBVAfL3AQ_wBeIOA-YGB_Em4fH-N8oD_JIBdQL6_QX-BQn0BfcA7QUUjjhvBBT-4xn09AUGEtoLAgfrEpoCLQGuAmb1-xT5-APyAwn0B_z1BxD59XD8BA4CAAAAAP__AQEATAADAgD7AAAACKRiA-8D_QAAAAAAAwEBAAQCAAMBCAYAAQbcAAAAAAAAAAQBAAQAAgACAAEAAAACAAABAwAKAAAAAAYAAQYHFrkAAP8B_wH_AQAAAAAAAP8BAgEAAAABAAAAAQIAAQAAAgAAAAAAAAACAQAAAAAAAQEAAQAAAAAAAwAAAAAAAAAAAAMAAgAAAAAAAAAFAAAAAAAAAAAEAgAAAQIBBAUDAAAAAAQDBwAAAAAGAAAAuQAAAAAAAAAAAAAAAAAAAAIAAQAAAAABAAAAAAEAAAAAAAAAAAAAAAAAAAIAAAEAAAAAAAIAAAAAAAAAAAAAAAIAAQAAAAAAAAAAAAAAAQEAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAB_wMAAAAAAAAAAAAAAAAAAAAAAwAAAAAAAgAAAAAAAAAAAAQBAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAIAAAAAAAAAAQAAAAACAAAAAQMHAAAAAAACAAAAAAAAAAAKAwABAAAAAAAGAAAAuAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAEAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAgABAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAQ",3,-7,"VC37_mAGR_jyGNgo1Qwb5gMN9eoCHeT9-vwS9yhvBhzs6wsT4wT7C-0GB4RqEk3yBw318gcHAff3E_7lE3rmIQPjBBzt_e8Y_u0k8Qfp-QP2ABqQWv1fPnVY_gLq3B3YOc8Y8fcIAiYE3wrW1RLiXeFvnPnoSNUZ58ID7A3y_QwE6xfo5mv0DPAS9QEF8QTS_Av4-_0L8D8KVgD9TQsWQ_3-BAID_AH-_Er8hbICf3mHN1ke9BT893J_H-ru_QIZ8QYN4Rv58_gHGOEe8uvN_v0A53v4B_kI_gHaAfoD_IgD_v0IifcN3hYB9RIH_OH3J-sO4wX4MlcEdgF6Phr-Av4h5gv3KfNJqfYn3w4A2c9L5Ruza9EE6AAE5woF_fgD9gkL9PpeGEWN_A8R8OscAv757Q0E4w0JAeod9fi6o4MH8wrzDwL77v0CC_wA-vj9BxAYAF8AAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAADAAAB_wEAAP8BAAAA_wEAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAAAAAAEAAAAAAAAAAAAAAIAAAAAAAAAAAAAAQAAAAAAAAABAAEAAAAAAQAAAAABAAAAAAACAAABAAACAAQAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAYDAAAAAAAAAQAAAAAGAAAAALkAAAAAAAAAAAAAAAAAAAAAAAADAAAAAQAAAAAAAQAAAAAAL9EAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAAAAAAAAQEAAAAAAf8AAAAAAAAAAAAAAAAAAAAAAgEAAAAAAAAAAAAAAAAAAAAAAAAAAAE",3,39,"IAOL8_34BwFhJicvsAEaHevmDfMBEfDzARzEHxMNB9MAiz396Rj05w0V_Ov9CRIA5Rrl9FABZhR26hAC5gn7EPcO4hYE9OAAsDDV8SHePN_n9g0l-PrVF-VD_vf03vYUGAjBSckm3uE39B7OAPgm4FxZATEfAQc_AAYL-PEcAtL3z1jQFCDf9u4cJL4WHssLMMYYC9sZ5gam5x7y_vASAPOXBwAhAwL6WxkDAvMK-_yhRvUF_PP8_v420wf2BALxEiABPxgAXgLOSkNeAAAAAAAAAAEAAAABAAAAAAAAAAAAAAAAAAAAAAAAAgAAAQD_AQD_AAEA_wABAAD_Af8AAwAAAAEAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAEAAQAAAAAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAQABAAAAAAEAAQ",3,-6,"CuwD_uwAHQoA8gr-_vr5DzYB_vn-kPcBBvex_VIuAHj9AHf_AAABAAEAAAAAAAAAAAABAAAAAAAAAAAAAQAAAQABAAA",3,5,"AwT4Vjj7MEgGAAQioO4Y8Pb5DfQd9QLtCvMFBw7mMSFyRCT6DeAX1GSw6h339BACFu76-fn5-xn4-Yn8B_bNDBgC_mkwAmpw_QzxEMsBFe_4CAP8C_6A-gEB9gPP5gELDg3q2f4-A_TJAB8EAwYN-QHcSzn-NvkAAgWS-PcLAPUMakCPh7s0-tQL8DXkBAPiJfPrGPD7AOct9Af1AMllovznC_b--_0IBwjoB0w7zvwWAOb5B_ITFDg6Bf5WUv2XEu4CBQj4L_5_BfsBhvw29fwM2WDl9xHuG-URBfvvFPGKLKsdRdUXAPAMoFQR_vHsF_Ij-wTTGesm9uYe6AcB-3_8AP2HFOcJwAAL-i7oAAcPA8Ya6hj1AQEe9e_o9AERAQUe7Or6CwL9AwI4FAVd_QP6_gQ9VOgAEZZTMMUJCgEh-2GPBtcI-DbYC-IiFZY4IvIBA5Fs9wH3Gkv2_Qvtbaj0-gsB8_h9AAACAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAQAAAAAB_wH_Af8AAAAAAAAB_wAAAAAAAAAABAAAAAIAAAAAAQEAAwIAAAABAAAAAAAAAAABAAUAAAAAALoAAAAAAAD_AAEAAP8AAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAC_wEA_wAAAf8BAP8BAP8B_wAAAAEAAAIAAAH_AAAAAAAAAAAAAAAAAgABAAAAAAAAAAAAAQAAAAEAAAAAAAAAAf8CAAAAAAABAAABAAAAAAAAAAAAAAAAAAAAAAIAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAEAAAABAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAV6wAAAAAAAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAAP8QAAAAAAAA",3,-9,"2vMSYDX-_on5-Qn3_AcF0QUL8OUq-wXy9Qj4CPz8AA_1ABQAKzkDUBD5CPv-9gPPPlP99AL-EO0DAwAHBPsI9RL5-AX89QcJ9gYiBvMM9v7-mQDzDf788QH-qAL7BQD9_FA38w7xCfgBA_oIcQz4AfsE95j-8_wJ_fwL8vz8TwT8Afz9Ovsw_v1VJ_rA9wb7C_kEAC31DfkW1DfTMOgB5PUFHwvMDt0zEMgN-xb3-R39BgbKDR7bIAr-TwXt9gMM6A_uBA7qH_MHBe0C9Q7yA64AKAcA-w3wDe8T-vUHlTQPIyj-0gE8Af4aASr2DPz7CPf53wn4AAj7BfIC-wQHa_0AhQz3gQJcJvtPT_D59vwB8vcRFNUE8xnuF7IvGQkB9wDh-S0E4_l-mgH-AWf8WW7YAMUQAuP1JhDT_voh8sYlMujqDuQNBAq-_PMYzRPlFwvsDwrvEufbN-b0DvIG9CztE9YZCuT3Bhz2VwP3_BH22fw34g4FBuYQ8usZ9PEW7EWvDusSI_jdCQTrGRX7Uv6YxOwR_AXrG-QY_ukg4RD7Dg_1fAIE-ACCAWL6COoF9TfxCRgA-hT0A-roKdsS9AMJ8nEyJPf6P-AO7_kT4uAXCN1AxSbQQM0nlmPYDPsP--LieZf7-f0CBbVgDQgL0AA__KoYMwj8y_493Oca6e4GN9XwDBz69BToGtMCFfr98rj8AwBY_f0A_Z2V6gj-wDc8-NQ-3SvHF_725yb2AP0Y1fIvAska7Az5BiHgKdn1Fdc-Eukf3BfjE-4c6wIGDOz3_RT2C2_8AAKd-e8JBvH99g8OaW0B_A78-wn4-QECDP7oE1v-agP8-wAE_r75SWX1_QMAAf4J5xX5Egn2A_wB2R4KEwIBAPgH9Vk-_f0AlwT7pBHs8ArxAQ7kEfIT-QEBAgXhCHAD_QyRB_r9Awrm_BcF9gAK8Ow6MQYA_S4AAQIA9Qf5Vf78K_sEzwzzARHxDPEC8xH1BO4m-gb5_UEbEgTk7PgwzxrxEwPbHhTTBQgQ_Q7g8iYJ2A4YzibgJscjvvxo9wr-A_T1F_D5BBPnBgAG-QCTNgsS-Qfv9g_9-A7xAfsMB98G-vNTAvta9gTxGgEgAB8n1_39QgX2BQEWBf7--ggAQuYFCu8UzfoFA_0A4BYA_GwBAfgBlgf8AQTrFPAAC_AFiwsB8_D9Bf1PqpngsQP5_gnsF98IAQ7KM_XvBNd0Pf6SAukW_AfJzVzw9AYlyyHuEdgOGdgVC-x9HA3hBAj7BMxS3Pb-Fwv29wr-9P4OJU3kCton-9kt1SgG6BiITAUM6wcd0QEOD_IDCUzi_Qj8-AM9IwYLJ9UJ8_Ub_AbdBhfq8yfo9g_uA_UDCQT-_BZN_gUd7xIV6_VP3RcL7u8d5AMBwkEUBPLuBAY-SRz-HRYCBtPZVdYVFd4cAmt93h7-5xP67gQE_vwn5gFYNAL59wv8JhAADyEBqe8OBPAH8AeOCsYw103B_QYdxiDz-BEc_OLtJcQ7Z0Nc3dZN49cs_usi_gy2-RQABw3cNM0UKw-hcQED_FcCAfsnMgEAPMtJANcpPrMABxzIEwEbFagWF_QQ6ccqLwnzBM_2NxD5zegNIhHBUOsS3SPYE84AI8X9EMsyAvEB_A_sCBHgLw4tAPz-BYb4JPEOAfMK-vj8EdYh_QP66gMGCwPy_vkL9hHIMz_8evIGBPYBBPK9_EdrAPwI9wQD_ACRDXMDAPYQA_gDAfj-9QMR_v79kQf4CPeUTP1l8AgDAwHxF-xc-wn4thbz7wIQAuQd7g7mARTnDe7vACUAO_0ANXn9AK3VbgYH_Pf1D-yrB3AAAAIAAAAB_wAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAQABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAEAAAAAAAABAAAAAAAAAAAAAAIAAAAAAAAAAAAAAQAAAAAAAAH_AQEAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAICAAAAAAEAAAAAAQABAAH_AAH_AAEAAAAAAAAAAAAAAAEAAAAAAAUAAAICAbMCAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQEAAAAAAAEAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAf8AAAAB_wAB_wH_AAH_AAAAAAAB_wH_AQD_AAABAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAQAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgABAAAAAAABAQAAAAAAAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAABAQAAAAH_AAAAAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwH_Af8B_wH_Af8AAQAA_wABAAABAAAAAQAAAAAAAP8BAAAAAAABAP8BAP8AAAEA_wEBAAAAAAAAAAABAAABAAAAAAAAAAAAAAEAAAAAAAAAAAEAAAAAAAAAAAAAAAEAAAEAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAEAAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQAAAAIAAAAAAAEAAAAAAAAAAQAAAAAAAAIAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAQAAAEAAAAAAAEBAAG3AAAAAAAAAAAAAAAAAAABAAIAAAACAAAAAAH_AAAAAAAAAAAAAAAAAAAAAgEAAAAAAAD_AQAAAAAAAAAAAAAAAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAQABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQABAAAAAQAAAAAAAf8BAAD_Af8AAAABAAAA_wEAAQEAAAAAAAAAAf8AAAAAAAAB_wAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAEAAAAAAAAAAQL_Af8B_wAAAf8AAAAAAQD_AAH_AQD_Af8AAf8AAAAAAQAA_wAAAAAAAAH_AAEA_wMAAAAAAAAAAAAAAAEBAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAD_AQAAAAAAAAAAAAEAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAQAAAQAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAAAAQAAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAABAAAAAAEAAAAAAAAAAAA",3,8,"BDcAATXFkykpnCcp1PwX-Rm1ASL320HbB_Im4ekCBx7TPwXOMvS7MOEkzAkYKK8oAdU22wo4vyLZCQPsD_YP8g3wD_ztEOh2Df5kHOH-B_33BfoF9E7HywL-RfwAcv7rH-YWAOsADPUI-AECDyH-OQPxCPvO-whO-vn5DgXyBQPuDu0pBwL-7Af2D_EADfQF-gf0Qwb61iXX-vwL8AEF_gb9_V0C-gL9oAga3RYL6PzzEez9CP0i2hkH9P3tEGQR_gP29gkA-fxBBfot_nsD_ZihQfoSiQAxBgEG5xUF6RP57RD49hn97AEeov0CAEYX8AP6_hLiE-8k1RK6QQUM8_Ep2gvoUT4U--r9-yXl-A77C_XhJQ2KyvwG7v34A_oOCPIK8AgJ6QEW69ZFAQBFEz3x5hoM-fEJ_vqNXv77Av15BvkE-3hu_UlRAOAZ8Pv7F-gf2RbfR7oB_qAr-SQB9hYDDg_b9QIg_eoA6BkJ9xjz-doPJeQB49szEvLsYCJAsgUI-vr-Dvrjp0X42BUTDs0FJM4IFAEgzQDrNsYJJ4qHuzTWLtQx4egy1-4P6yTyAeAf3EvACf79_gX4WXHtAPz9AKI68cYw3vMACxAHDAvqA9wq7fgc2CjiCwQY-8D4-_4W_B3zHPnMFvSjDP0Q_OAbBA8F8fbgFeoHJO7wAvAIDPQ9_gT-_a0F-P4FCf76BQAG_gXoDgD98wMGBowd_v4fW_0Lax_z8wb9_P4X6vr2BwebGyd3CQDxAwMO_ewEE3KmEvn69BDvABrh9R_mFeQABfr7lwYA-AT9DPAH9JL--0x6_QgG9AjyDf3-8Bb97E4B-tj9-QzxBfQT7Af4Dwfv-BTa_fsAAzn-ATMAREL7FuQM8QYPrjwX8AfUHLsr-vsBAqtNFh8CFf3X6-5F4MgcL9z-Gv7pqVbYAvlFyDS5EuOvceMS6jEQyBT9BRxVyKwL7vw0FcXmNPMZ4br48hTt2x5XqhX69_QW99D0AQAP_P7xA7QVQwX-_P4B-QmPD_jh3TcKAfAN_fIFwQ7-Gv4BH_0ARpsAJ_oBAP0FAPsBXe8LBPzhGPn-BAr4CBH4Af4EAQD5CEbsBATz0vwBAQT99gJfANgJ3QkrzDH4JKob-yb-4hAGB8YqDsAiDuwh2wT4Cdts_AH89gD9BTYrAvr8fQMA-Zz9AJ1JArUC_QT3_a-OAvmYfOjtAhAK5w7yBu4YA_7z_PenAGcBRHt67fYF6RIM5BHu9yLm-vmP8hMH7fr99BbuDAn85wsF8hj6bmxwEfbvFO8S_Qfu_foQ8f77DvaXaAJ_Hv38CPMG9RL-_vX9EOsF2AD5hPgF9g34A_gBb_4rRnX7GBwSAd4AHvkT898l4AnVLvb00v0D_yENARYB-wAJ9_A_pzPb_e4HDO8uvyz-7QsR-ywA_v5l_h2OBBLWLccZ-w_UB_QY5RsU8A8E-OYv5BDPNOPfFvb8Or34MfLvIIMC_YIAAAAAAQAAAf8AAf8AAAAB_wAAAAAB_wAAAAAAAAAAAAEA_wEA_wAAAAAAAAH_AAAAAAAAAf8AAwAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAB_wEAAAAAAAEAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAIAAAEAAP8AAf8AAQAAAAAAAAAAAAEAAAAAAAAAAAD_AAEAAAAAAAAAAAADAAAAAQAAAAAAAAAAAAABAAABAAAEArAAAAIAAAAAAAAAAAAAAAAAAAAAAQEAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAQABAAAAAAAAAAAAAAEAAAAAAAAAAAABAAABAQAAAAAAAAAAAAAAAS_RAAABAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD_AQAAAAEAAAEAAAAAAAAAAAECAAAAAAAAAAAAAAAAAAAAAAAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAACPcQAAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAABAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAQAA9AwBAP8AAAAAAf8AAAAAAQAAAQAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAABAAABAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAEBAAAAAAAAAOYaAAAAAAABAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAAAAAAAA_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAP8B_wAAAf8BAAD_AQABAAAAAAAAAAABAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAIAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAC_wEAAAAAAAABAAAAAAEAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAEAAAAAAAAAAAEAAAABAAAAAAABAAAAAQABAQAAAgCyAAAAAAAAAAAAAAAAAAABAQAAAAEAAwAAAP8BAAAAAP8BAP8AAwAAAAAAAAAAAAAAAAAAAAAAAAABAQAAAAAAAAAAAAAAAAAAAAAAAQAAAQEAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAEAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAQAAAQAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAA",3,82,2,34,"_s8m-xEh0j7DMtpEygAM8CLW2hwrPIX0PhLvC_i1GwY0wff4QuLfPeTtEOkYZQj49gT8DOsK-hWsDkP9_a8JA_oVEP0D_PQGkQEAeRKF8QMI-_gJo8j6CPzrEe4OBC73Cfj61SzyBvoL9QHz8QAK_v7-A_AJ_Zoe5f74_YECAEGZE-0G_gX2_g7y9hLrFArdOAP8_ewPCuAGFv4E1zD1AQQA4gncJeIGB_r3J6luAAH4RTj-LPz8AwX-_omBDPz9GhPz6QH8DfoMC9zvFh7MCRPm8TIEzg0F-C3BHRjQNvz9CNTgz9HvBELU7e8C9wEn6BT8B9kR9wIO1Sf2AwzjABDr9RXg5e8JAAcD7w35BPT7_rED_f5KAfzC7fEG_AamKgBr-Qe-cvj8De8M-AP-_vgBAwsA_P4V-AMB_P38Cfz5XvcG-TH-0STeJfMV4hjzEM0d5yNKn_MSDNoKGOj7BQwN1ggh8-2hcAJdWCT8AwT8AfgI_P1O_kiWAFP9BpX-JvUB_gf6CekxA1YAIAD9kQACsVcDLMcNAO4HDADwDIAAZP1Y-QnoCwj-_BEB5fIJ7hH58Q_fkPET7gIL_Pj7Xf_0CPn-DPQJ9gcF_QlXMf0H8g_wAQr7BPgDyvMC-5bnAgJnaNj39Tf-8eYR9xv98fIX9uvYTHlAASUJ5BEE8vv-ARb7yEjm3QP-ATYAAfr4CATyBFAFEM0SHNvyO97s9TgB4CjK-yXi71jH3RQR7u4d-hMM6eYv4OwhOlP9_gNa_v4CPuRXCD7L-vsC1ew11Dvf9RXSHN_9Bjz-yaJgCRHpKMI33RUVzRPyEDb86xTv-Q4L5wf4BfwI8QoL5AG9-WsDAAABAP8B_wEAAAAAAAAAAP8BAAD_AAEAAAAA_wEAAAD_AAEA_wEAAAAAAAIAAAAAAAAAAAAAAQAAAAABAAAAAQAAAAAAAAEAAAAAAQAAAAAAAAABAAAAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAABAAAAAAAAAAAAAQAAAAAAAAAAAAAA1ykAAAEAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAEAAAEAAAAAAAABAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAQAAAAAAAgAAAAAAAQEA_wH_AQAAAAD_AQABAAAAAgAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAEAAAAAAAAAAAAAAAABAAABAAAAAAAAAAAAAAABAAABAAAAAAEAAAKyAQD_AQD_AAEA_wEBAAAABAAAAAAAAAAAAAAAAAAAAAAAAQEAAAAAAAAAAAACAAAAAAH_Af8BAAAAAQEAAAAAAAAAAAAAAAEAAAAf4QAAAQACAAAAAAAAAAAAAAAAAAAAAAABAgAAAAAAAAAAAAAAAAAAAAEAAAAAAAEAAAAAAAAEAAD_AAH_AAH_AAABAP8B_wAB_wABAP8AAf8AAQAAAAD_AQD_AQEAAAAAAQD_AQMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAEAAQA",3,11,"Xf0F-P4IJAEA-_r7BwLz_I7-dqb4-gP-BvYN8nMAAAAAAAEAAAAAAAAAAAABAAABAAAAAAAAAAA",3,128,"m_EB-f5E7RP8BPwF8_oABNAG_vsF-NrCeAH-AxPy7SHgCRDqDwID_ivjDvzvCSH26w_6_v3wljUD_D_9_gH5AXsCO_v-9gz2_X44A_79_QLSFtPwKOT6AxHqHPTeL84NA-c1xyLh8wcIFdf-LOcp9BDT-iDXOvTAAAf-CR4HD9oNFTLzDAASaZHk-wb2Dvj2DA785f0Q_RH8DfPtCOkr-ewEAfCqBgf2dgEAAAABAAAAAAAAAAAAAAEAAAAAAPIPAAAAAQAAAAAAAAAAAQAAAAEAAAAAAAH_AAAAAAAAAgAAAAAAAAAAAAEAAQAAAAAAAAEAAAAAAAADAAAAAAAAAAAAAAD_Af8BAP8B_wH_AAAAAf8AAf8BAAAA_wH_AQD_AAAAAAEAAAAAAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEBAAAA",3,11,"Bg_6_PqYAf5JAvvi9vEa_QIA5RvmAQQS6vYCG2QOQVX5-Q7xAgm4-wT5hAIB_gnmBfr6BwwA7P0F-gj6AhH38wEFAvIAW_z-9wPD-_0AB_MHVgAD9gAB-0_yAPsY3Bgh7fgQ7QXuItIl4f0FF-YH8xb9COkB4Svk7ccv_gIB8_0wMQL5Vy8D-Uf-Tv4IAv73-guKVfEWAgEA_cbwAQMA-foMAfIL9OY4_gf-_lT8Iwz89A_--vf7B4_9AgH3D_j4AQz8_n5POwAL9gMC9sxVrI7vDQTy_AkE6xik_qz0C_X6B_kJUAEBBfL-_AUR8QX90LwE9_0N-v37_Qn6AQSyAP0Ief3-AfxlcOAK7S7uEfoK7QT400r--f7588s5FxflWUv8JSX1AQkAA-39_hFWEDHiHco11R4PCOT11jHgAwEo-ev-BBr59tsh9_73APcO_gFQAgAc_jz-AqYd1yP0EfmVZfjgK91boAgL8f0k7_jpJuEh4QL9FPz8-B3pAAkI9fwH7RrjCRMAwQDK_AAE-AX-FBoF8_0CC2l0rv0DC_UI-Pz9iiqzAgP6_gYA8QP9RQv7BPME9wUACvEAw58D_m4B_PsFJgQD9fcP9A0Q2hX3-Q7sBvIBAvgAQA719BIA8voN-AQH6AMG9gYQ_h43AP02PTr-QkT0Bwr79QT7B_0E70qJAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAEAAAABAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAEAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAABAAABAAAAAAAAAAABAAAAAAAAAAAB_wEAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAQAAAAAAAAAAAAAAAQAAAAABAP8AAQAAAQABALIAAAAAAAIAAwAAAAAAAAAAAAEAAQAAAAAAAAADAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAEAAAAAAAAAAAEAAgAAAAAAAAAAAAAAAwAAAAAAAAAAAAABAAAAAQAAAAAAAAAAAAEDAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAwAAAAAAAAAAAAAAAAH_AAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAABAAEAAAAAAAABAAAAAAAAAQABAAAAAAAAAAAAAAEAAAAAAAAAAAABAAAAAAAAAAAAAAABAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAQAAAQAAAAAAAAAAAAAAAA",3,98,"Vu4l4QUN9ucFHdwg4Qz1G9ocFdwfBt8R-CvZ9vYQBvYB_jbzB_v-9fgUAeANG-EKAAvmDwf97pQHCfwA-AnwBvkL_PLR7gEPAQDnNs_6ENcVAgYW7wuVAP1k-AL-AngBNgGLCvkHBPAFAAPuDn149wb8Bv38QQIBCnM4AQBc_AD7AZf26RbmCGq9A94H7u5E5uD-vVHcKu3l_TzNIdopD_v06ff-8gr2-hqlEPD6APsI9QfrKjYG_Yj9_FsHPPkC8foHAXRP_fj-C_IG_v3RBfQGOgP-_TtMBAH0AfwGEP796RrnCpzxCP31FPP6Ce0IBWj9ACb-JwAjFyro_vwB-wjKnvgA-P3--gP8AVT9-gJa9wzwCPr-CP5MdQDEtP1T_AfxBir4BP4D9RD5-Qf4A5j-NSP3ugjqI-MV-wX86Av6Bu0k--ztJvPqBgXIUVvC3ErfDvgQ-f73E-oEBfgP9gnxC_GQ-gAnGvjkGQID8wmFAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAABAAAAAAAB_wAAAAAAAAAAAAIAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAAEAAAAAAAABAAAAAAEAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAD_Af8BAP8AAQAA_wEAAAAAAAD_AQD_AQIAAAAAAAAAAAEAAQAAAAAAAAABAAABAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAQAAAAAAAAABALIAAAAAAAEEAAAAAAAAAAAAAgAAAAMAAAAAAAAAAAAAAAIBAAEAAgAAAAAAAAAAAwAAAAAAAQAAAAEEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAQMAAAAAAAAAAAAAAAAAAgAAAAAAAAIAAAEAAAAAAAAAAA",3,96,"D3S-BAD9XETL9QYE_v389kcCCQT4APUS8wQFpvyz_voB-wVjAQBDCeIN_vsS5RbnDgb5_fYECOkAHvndRA4F8BTv8R72BuEi4wr6DfUKOf7-dv05jggH_foB9Cxx_gEm_A4X7QrqF9co9QPYBAwX2P3eNgfvBgsD4yDfBfzz_CH3DshV6wIX6vsM-wbxGvn-Cer3FAXpAQj4BCDTgv0IAQIQ5ApqAf5DACr5_frzBRbsAgLxBfr9FfYGNCAB_v0l_mR13v4F_Pv6-_xE-LlhB_j9BQH7AgDhK7Tx8DTbAxnSBgAODCG8HQ7d_fz8IQUD5fwEAxjNCm34CPkB8fYB-3P--AT7gAb6Af43_hxPAgX--_3hBQD9CP78_QP-Zwr9YPf5AgH-_QQBAP0Guj_-A_pLUQ31_Ar6A_7hG_0Ogw0lzvcAAQb3FPwA-vgI_Lc3XP4DIhcRIAMk_v4xS5D7AGkD-gIC-9bLLABVrABpBg0AAvgF-uoSFQT4-ggB-JdG_gD87PMDI-Tz-wAP7PiwakH7BADzAw758AD6KtX6Evb9-Qn5eEEH9Av89wQGUf5IB_T2AgMCSxYu1fdEDAYA9AYB_pv-srwM7wb-De8IAfkCCivzBQz0CfzxDvb7Yf1DAHxbAP2O_lUR-QL-8AEHCfz6CwL5_OsEG1GT_gaqff77-A_--vkT8O8H9hnqCsAyASfy8_R19wP8-QkA9-D8-w_8BBHnDAHy8xHuD_f1FgH8BzIj_v5mBf39WwX99v4HBgHz_gb7C-p1AAEAAAAAAAEAAAAAAAAAAAEAAf8AAAH_AAEAAAEAAAAAAAAAAAIA_wH_AAH_Af8BAAAA_wAB_wABAAACAAAAGuYAAAAAAAAAAAAAAAEAAAAAAAEBAAAAAAAAAAEAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAEBAAAAAAABAAEAAQAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAQAAAQAAAAAAAAAAAAAAAAEAAAAAAAEAAAAAAAAAAAAAAAAB_wAAAAAAAAAAAAEAAAAB_wEAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAA4h4BAAAAAAAAAAEAAAAAsgAABQAAAAAAAwIBAAEBAAMAAAAAAAAAAAADAf8AAQD_AQABAAAEAAAAAAAAAAAAAAEAAQQAAAAAAAD_Af8B_wABAv8AAf8CAQAAAAAAAAABAAEAAAAAAAAAAAABAAEBAAAAAAAAAAABAgAAAAAAAAAAAAAAAgAAAAAAAAAAAAABAAAAAQEAAAEAAwAAAAAAAAAAAAAAAAAAAAAAAf8AAAEBAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAIAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAABAAABAAAAAAAAAAAAAAAAAA",3,241,"S9wRAAJp_AEH-grWBSTjAesd5hvzB-7yEAXtI98g8QML7gEsAP3hIwLnHPgERf4ChgH5AvgF9wIxAfwBIY8CAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAQAAxzkAAAEAAAAAAAAAAAAAAAAAAAA",3,85,"uIj6_dT7_QP2DPj6Af65Gyv7ACMLFAH-e_78-wHzAhriDfQDnvb7-hDvDfz1CvoBCvgBM_1SIf4VDgX-_v4jCN4AYGC89gH4AAIBLQL9NpgBAAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAEAAAEAAAAAAAAAAACyAAEAAQMAAAAAAAIAAAE",3,554,"w6xOOwsI_PsCAXVZ_gAI-OsEB_ET_PMa4_0QgU9bDA349RRdAQECBAAAAAAAAAAAAQQAAAAAAAAAAAAAAAABAAEEAAAAAA",3,-11,"Ke0M9w3h_fz6Ap8A_f79KfnxC1JJaAD5LCv9Bfr6BpG2AMoI_PIOsP2L_gL3BvcK9wHz4v44AjBFAHle_Y78AYcF--sHBvH8FAUF3wYD-PQe9QjuAx35CPIAEQL--vUL9gr3X_cA-wn6-wT7Li7-P1n3AfUSAv32CfvwDwTrM_4jawABov0C_cEK-vYEC0aP_v0AAmCL_nD8MOgH8hf1KPLfDM884wkZ9PHuCfERFJVcAAVHAQD7_YwD_nAAAAAAAgAAAAAAAAAAAAIAAAABAQEAAAACAAAAAAAAAQACAAAAAAAAAgAAAAAAAAAAAAEAAAAAAAABAQABAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAD_wH_AAEAAAD_Af8BAAEAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAABAAAAAAAAAQAAAAAAAgAAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAABAQAAAAAAAAA",3,38,"XPwD-Wf9_QKJ_vtiAHL6D_cG9gb9Bvv6_fetSP4D_SqyAPT9BQH7DeMCFO_8C-8L-JwJCPkD6A73DQQA8O0IAPr4G-0HBuwJBQfgK_wuOzASAAuYAAAAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQAAAA",3,8,"N3oC_S9hgAAmANAANx3-_v3LCPoADvz5_RD3_ABM-PkH_PwQ9Qb6_gb69w3RAJPU_j3w_hMu3gEA_SQy_QMA-wSIu_0AiVH-Afz9qIwCAv45RHlh_TFcALjcAfwc5PUNBPsG8Bv2AAX7AkwCUj1oCfIK-gEBBUDXAfvU_AD9AgEytf11_fwAVwfnJO4E6Rb6F_Dz5wr2DwYH--cO7hH0_A_pGvTXAf5OAIkBQQBhAQD7YQCN_Qry_gfeAfz6_QvyBAn0mQL7SQH--fzuDQzlR8YG9xD89JX5Cvj0BfcKBPMHDewJ-AcF9QQb6ewPAPEB_kr-Av5J_SwE_f77N6j-Xv4r-QCJ_oMDIQsd5vkG9AdCAAX9APsA1vz-ZJhSZVwD_ST-npf8AAL6Br9tdKw6Efv4A_j8DQby_gj0BgPz_QQD9w4eIvsE_I5-_sw0AJQDmt790fwB6P0Ac4X7-vIT_vMI8Az0E_Cz_v5RBIQhgmT8-Zf94gMI_f3--ASNRwEA_SMX2PH-D_YEAPr8lf4FBAUCBO4G_ff5GOoA8Rvo-x7mGeTHIU4C_i38ARYcFv4tJgz-BaXZAIj7IC7-Bfvo_AADUwMAAAIDAgABAAEAAgQAAAAAAQAABAAAAAAAAAAGAAAAAAAAAAAAAAAAAAACAAABAAECAAAAAQAAAAACAAAAAAAAAQAAAAIAAAAAAAIAAAABAAEBAAEAAAT_Af8BAP8BAAAA_wMAAAAAAAEAAAACAAAAAAAAAAIBAAABAAAAAAABAQAAAAAAAwD_AQAA_wEAAAAA_wH_AQAAAP8B_wH_AAH_AQABAAACAAAAAAABAAAAAAABAAAAAAABAAAAAAAAAAAAAAAAAQAAAQD_AQD_AQAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAABAAAAAAAAALIAAQAEAAAFAAIAAQMEBv8B_wEFAAAAAAAAAgAAAQIBAQIAAAMAAAIAAAAAAAEAAQEFAAAAAAAAAAAAAAAAAAIAAAAAAAAAAQAAAAACAAAAAAIAAAEAAQAAAgAAAAMAAAAAAAAAAAAAAAABAAACAAAAAQAAAAEAAQAAAAAAAAAAAQAAAAAAAQAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAEAAAAAAAAArwgAAAMCAAIAAQcAAAAGAAAB",3,1095,"UssAidVY_AP9lT-HfrsA5QT8Af6Z_J-9N1aMyAD9-AUD9fv9A_pLTf48ggX9A_75lX_-Bff9BQDIAeQEA_kAA_f9AgD8-KOG_mGIBvIEAPcC-AH-CP1_SBEPGv7wAfYE9PkN-vr8_Qr4pPYL-_AEC_QNCe_-_R7fB9g5RP3-DygpDJpbTv6K2opWH7EBACT7cFQlAPy6kP7HX_4B7GOS_i7WzQX4AvQJAvEB-wRC_f6KjQH8_LzTfsv-WKXyB_kGZQA6VQJwAgAAAQEAAAACAAMAAQACAAAAAAAAAgEAAgEEAAAAAAACAAAAAAEAAAACAAAAAAACAQAAAAAAAAEAAgMAAAAAAAAAAAADAAEAAAEAAQAAAAAAAAAAAAABAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQABAAAAAAAAsgEGAAECAivXAwAAAwAAAQUAAAAFAAIBAAADAQUAAgQEAAAAAAAAAgAAAAEAAAACAAAAAQEBAQACAwAAAAADAAECAA",3,196,"UgX3-QL9CQPyAaz79_MHDOsR6gz3C_3xCQf-9ATUDSEAEhUb_v4MCyH-_QBj-YAev78AJEsB-wLCtwnvYn7-syzx49X0_v0VSACcAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAEAAAABAAAAAAAAAAAAALcABQEJAQAFBQAAAAICAAMCAAADAgEDBAIAAAADAA",3,776,"nSD-BKj8AHtg_AN_HXh2gwkD_vv7AaH7CPsC_voAB_X9Bpt9J44DAAADAAACAQAAAAADAAEBAAAAAAAC_wEAAAAAAAD_AAEAAQA",3,45,"1FmJXwD9AkfDgy0AXy8BiqP9Av1GAFYPAAYAAAAFAgAFAAIDAAACAAAAAwA",3,1124,2,816,"fP6DmAAL_v7K_gEBAdUo7AgF_p0BAv4C_o9TEz0wAv7-pEcIzHXzHLAD_f7qE_79A57-4hOZw_yRctP-AV79DB-BJwBXlEm4AQC88AEwvhYIJFvZ_QDn_sXqDyFT4_U9vfUOoksAOdnKTug3FeuWVFJZEfAIC_b2DvP0EfAIC_b2DvP3EfAIC_b2DvP0_hwAAf59UwWTZZ1vdYZoOcWTCO8fgV8BlBJgeHMHmnLgLkeVX7lYkMClnaMaUs00JciyUV6XyRUWPSWbP78Gk2XdXYN4k13W0jtRnEXY62e117xIs0OkY-YQTL3mEjz--sNxm0kYBXuUBQEK9n5TDC5fqt9wDt9NjxoVeKE8JAtPLJ0sTLjxXHtqj3UwwRH6nEYQ_Z_oeeD0uXRfIXii9MTKBuxJ0gDFUK7N0qzOOAQKAvitHOZCJAOD_7Ta0ZZMUG6bX1dSTDObZbErAxHs-O8w6DEUAZ7HNZnWjgkUWYxOrqVB524iW0CQeOkX_uN9kG-ClX49GQifAaH_lXYB7v10A7wgCvYJVMgctm6pImde0OxBDvsSwiuiZk22fvtn974DQyTn_ydazX2GHJXr-OUu8Uxyw3kKDCXZzhqW_Gu1SWyoSsrU4RyPI2HpZbeCa1bNkI3ObYdFpwowwMogEnLKTKUR8-Gv9Vjiw9CK5e0hdXRjTaly9ED9zrpFMl20zSCTp2MFm7uxTe_YBy0AXBUcJDAkrkYA_ioTrotrW-oE1mqGj9IQGNecK5fqbCB2AaRbQdzxMoC8FUnPlfX_Hy2_h4fwJ_FZnRIDzSHTcA6o9Pv2IvGbUB5taV3DxgdTwDDrY3FWuGq8zl0FDp4vzzzO9FA8vsO_HTsntHauckwUMCKkZ5IUc446yPZyYRc1yXZhOMFstNesfypkdcFe5Yw3IL9LSba2k_nA6t07O8jHwwOV6tMc9cg71SnQYefx7DE2nO32mQZt4rYC-22yFzOqVKtLB1enWKX3MfHskYwA0vUO5C-SV3uLvrGErKxdTUu1zgnOUnSbCPrtfJaI6RE4LevESpl0RLzvIXEpVnyTT4l_M_4xzkvuQyu0AOexOWEInoiZLGhTC-7hGge1mVW9Fps3cA8k4LpWPtSD55iMZHSQEefgLAuGbazfWhFBxp5o9gjLUtVsCIltklOtuUWtTnkbBVfuUMisT0f9pyPJNUW5j6rFH4dNLNA01RbAJxhS1IAQM74NH98j-zJJgkG6_qwUj7HgyUpRuOwXmlMX8SXvC8pjsPOOfEC-BProFaBeZJvun3AF-Qb47xeEbTIo2UoIAAgk48vhuSazGULBIy2zFOkS7XBqJAj31CrPl6eF1FAz0vsx4BwTrygRESFIlwH99vfIL0SnACbQPsjBdKEjBaDamPYf05p_BpFioWrR_qGMZJo6xKj7He1O0xIHgROE7WKyAk6UnJFCssNDfDpV0P45ww7yJugsthyfQlcpfUGF2jREdWwEi4tI2Mf8HAbkLoFOv3rOQBVNKST9HwbhnJpeCGG2SLOSAxEUjkPC8Ui2KMnUAQcZbqTLN_NfArIB_QXcezIUOjHbv7fkFwvRiCaK9lx8q66ry93ILCrF0ml5AX3VAEXA2gJsgDHJgR2dqMaJAAACAAMAAAYAAAAAAwEBAwAAAgAAAAAAAAABAAAAAAC4GQwMBQEDAwAAAAYCAAAAAgAAAQDRAAwKAgAAAwECAAkBAAABAAEAAAEDAAHDCQcUCAYAAAYAAQPUFAUJCALYJAIC0gAuAQAA2Rr20Agc3ssAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAANrZBbVGBfsHpr0x3uWiBfsFtkUFpVYEnO_7dgX7BfsG-gf5B3CJBHSIBfsG-gb6BvoFc4gHgHkH-QePagR0AeMdR59NVAX7BHWHB3KHB_kE_Ab6BfsF-wb6BX4sUQX7BHUATLQAAOsVhwZzAAL-MuZvB4DzAAAAAAAAACoJzTRSB3SFBncZagf5BfsHdACFB41sB4kL7d76oAaT0w8AhQZ1AIUF-waZ3IUGdQAAIGUHYDTgABniCfznngd0hQf5BXaFBHgc5REH54QH-QV4_wDzkQf5Bl-bBfsF-wZ39wgg4QABggT8BGmTBIpyBHoQcgaIAPAAIt5BvAT_AIIHV6IGeYEFjwTn36IEe4EEfIAE_Ad5gAd5AN0jAIAGegP8gQX7BrWiJA_OOGoGfPuDBqfUfwX7BPwF-wd6fwf5B_kFkGsE_AZ7fwZ8ANyiBX3dIxrmfgf5BWCbBVqhBoD0CQr2fQZiCJAGfQZ3BvoF-wV-APIPfAd9F-l8BPwHfewUAAABewX7Bn8AAHsGfgEltqAF-wT8BaW2AyMM9AB6BPwEd_sQ9YUHfwB6BIIA2iYKLMt5BfsEXg6QB4B5BPwHgHkEgzhBBoE0RQaB_uCbBvoH-QT8BrNHBvoGggZyBF0E-SGBB5rFIgAAeAX7BfsGltwKByPddwT8BoPwhwaD-n0H-QSFdwf5BYTYnwX7BIQBBP51BYV2B4N2BoV1BV0q_3UH-QeFC2kGukAE_AeFADCmKtYrCmkG-gaHAABzBIlzBW4a25gEiQD6eQSKcgX7BYlyBfsFiXIGiHIFiQByBvoG-gX7BfsHmGEEvc5xB_kGXS5vB4gAAHEF-wSL3SQGJNZwB_kFi3AEjQFuBov_cAWMANT9ngZdLAJvBmQnANKdB6TNGW8G-gWNbgeL0SwDbgVfL20FgwsAbQePagb6B_kFWh2EB4xtBo0BbAT8BPwHjRbqbAVnlAX7BfsF-wX7BFoGnAW-PQX7BKPpcAX7BfsFkAABAWkF-wT8BqdTB3IbAhZUB49qBpZkB5r17H4Ek8g4aQaQagT8BGlO3ADOMmkFYDJpBZJpBPwF-wT8B_kH-QV0hwX7BfsF-wWTAAAAAAAAANH8NABnBpMA6RcA63wHkiJFBpNnBPwG-gaTZweRAiLe5zveIUUGlABmBYsKAMyaBIwHAwEAZQT8BGyQBJcAAABlBPwGlQFkBfsG-gaI0KIF-wX7BZYB9W8GlmQFYTZkBJhkBpb_AQ_xwz0f1wrVjwb6BfsG-gd8fQT8BJhkBZj_AWMG-gZ9fQa14gAAAGMHYJkFmP8BAAEAAAAAAGIHlwu2oQX7BZkAAABiB6VUBPwF-waZAADtdAaZYQaZYQX7BfsGmQFgB_kGihAAAB7jXwWbAf9gBrH5UAf5BPwGmxDgEF8EnV8HmgD1agVhO18FnA"]}');
 
+/***/ }),
+
+/***/ 8861:
+/***/ ((module) => {
+
+module.exports = /*#__PURE__*/JSON.parse('{"W3":{"changed-test":5,"dependency":6,"excerpt~changed":0.638,"excerpt~context":0.328,"excerpt~difference":0.344,"excerpt~folder":0.36,"excerpt~function":1.424,"excerpt~name":1.176,"frame-in-file":1.734,"frame-in-hunk":3.126,"frame-on-changed-line":3,"innermost-on-changed-line":6.019,"message~changed":1.106,"message~context":0.702,"message~difference":0.899,"message~folder":0.6,"message~function":1.835,"message~name":2.127,"named-by-check":5,"named-file":2,"namesake":2.395,"only-lock-file":1,"only-manifest":3,"quoted-name":6.024,"reformatted":-1.569,"role:asset":-1.5,"role:config":-0.5,"role:generated":-1.5,"role:lock":-1,"role:source":0.325,"role:test":-1.99,"signature-by-count":3.009,"signature-by-name":4.014,"test-file":0.16,"test-frame-in-file":0.323,"testFile~changed":0.837,"testFile~context":0.561,"testFile~difference":0.851,"testFile~folder":0.854,"testFile~function":2.014,"testFile~name":1.929,"test~changed":1.27,"test~context":1.353,"test~difference":1.183,"test~folder":0.767,"test~function":2.324,"test~name":2.659,"uncovered":10}}');
+
 /***/ })
 
 /******/ });
@@ -23250,7 +24347,7 @@ module.exports = /*#__PURE__*/JSON.parse('{"$C":[6,1040,1,-21,26,20],"$c":[6,107
 /******/ 	// This function allow to reference async chunks
 /******/ 	__nccwpck_require__.u = (chunkId) => {
 /******/ 		// return url for filenames based on template
-/******/ 		return {"151":"providers.js","215":"undici.js","217":"commands.js","219":"review.js","326":"github.js","378":"logs.js","472":"settings.js","489":"kind.js","687":"shared-tools-logs-shell.js","698":"shared-yauzl-p-limit-pend.js","785":"shared-failure.js","815":"shared-yaml.js","843":"json-reports.js","857":"shared-zod.js","891":"shared-octokit.js","989":"shared-unbash.js"}[chunkId];
+/******/ 		return {"151":"providers.js","215":"undici.js","217":"commands.js","219":"review.js","326":"github.js","378":"logs.js","472":"settings.js","489":"kind.js","698":"shared-yauzl-p-limit-pend.js","706":"shared-logs-tools-shell.js","785":"shared-failure.js","815":"shared-yaml.js","843":"json-reports.js","857":"shared-zod.js","891":"shared-octokit.js","989":"shared-unbash.js"}[chunkId];
 /******/ 	};
 /******/ })();
 /******/ 
@@ -23370,8 +24467,8 @@ var settings = __nccwpck_require__(7100);
 var words = __nccwpck_require__(1670);
 // EXTERNAL MODULE: ./src/cli/arguments.ts
 var cli_arguments = __nccwpck_require__(1506);
-// EXTERNAL MODULE: ./src/cli/print.ts + 2 modules
-var cli_print = __nccwpck_require__(3853);
+// EXTERNAL MODULE: ./src/cli/print.ts + 1 modules
+var cli_print = __nccwpck_require__(9802);
 // EXTERNAL MODULE: ./src/cli/read-text.ts
 var read_text = __nccwpck_require__(4034);
 ;// CONCATENATED MODULE: ./src/cli/triage.ts
@@ -23400,6 +24497,7 @@ One input may be \`-\`, for standard input: gh run view --log | system1-triage -
 
 Other commands, each with its own --help:
   pr [N]            triage a pull request on GitHub, by default this branch's
+  fix               apply the patches that a pull request's failed steps printed
   health            report on the flakes and failures of recent runs
   init              print a workflow for this repository
   replay FILE       decide a saved result again under other thresholds
@@ -23472,12 +24570,13 @@ async function readDescription(title, bodyFile) {
 
 /** These are loaded only when one is named, so triaging local files loads nothing of GitHub. */
 const COMMANDS = {
-    pr: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(687), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8921)),
-    health: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(687), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 707)),
-    init: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(687), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7646)),
-    replay: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(687), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8603)),
-    calibrate: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(687), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1721)),
-    ask: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(687), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4117)),
+    pr: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3762)),
+    fix: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1933)),
+    health: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 707)),
+    init: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7646)),
+    replay: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8603)),
+    calibrate: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1721)),
+    ask: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4117)),
 };
 async function main(args) {
     const [first = '', ...rest] = args;

@@ -10,8 +10,8 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1080);
 /* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(816);
-/* harmony import */ var _read_log_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4687);
-/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73);
+/* harmony import */ var _read_log_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9706);
+/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9599);
 
 
 
@@ -27,9 +27,9 @@ async function readJobs(chunks, options = {}) {
     const jobs = [];
     let surveyor = new _survey_js__WEBPACK_IMPORTED_MODULE_3__/* .Surveyor */ .q(options.ruleMatches);
     let name = null;
-    await (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .forEachLine */ .FF)((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .endingLinesAtCr */ .Nc)(chunks), (raw, number) => {
+    await (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .forEachLine */ .FF)((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .endingLinesAtCr */ .Nc)(chunks), (raw, number, endsInCr) => {
         if (name === null && number > STARTS_WITHIN_LINES)
-            return surveyor.push(raw, number);
+            return surveyor.push(raw, number, endsInCr);
         const [prefix, job] = JOB_AND_STEP.exec(raw) ?? [];
         if (job !== undefined && job !== name && jobs.length < MOST_JOBS) {
             if (name !== null)
@@ -38,7 +38,7 @@ async function readJobs(chunks, options = {}) {
         }
         // The further lines of a message have the prefix and no time.
         const untimed = name !== null && raw.startsWith(`${name}\t`) ? raw.indexOf('\t', name.length + 1) + 1 : 0;
-        surveyor.push(raw.slice(prefix?.length ?? untimed), number);
+        surveyor.push(raw.slice(prefix?.length ?? untimed), number, endsInCr);
     });
     return [
         ...jobs,

@@ -12,15 +12,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   rules: () => (/* binding */ rules)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2857);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8532);
-/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4773);
-/* harmony import */ var _failure_kinds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6217);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8532);
+/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4773);
+/* harmony import */ var _failure_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6217);
 /* harmony import */ var _system1_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6206);
 /* harmony import */ var _system1_questions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8669);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1670);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(535);
-
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(535);
 
 
 
@@ -29,50 +27,62 @@ __webpack_require__.r(__webpack_exports__);
 
 
 /** The settings that are written in YAML. JSON is valid YAML, so it is accepted too. */
-function structured(schema) {
+/** `form` says in plain words what the setting should be, and `item` what one entry of a list is called. */
+function structured(schema, form = 'the documented form', item = 'entry') {
     return (typed) => {
         try {
-            const parsed = schema.safeParse((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(typed, { logLevel: 'error' }));
+            const parsed = schema.safeParse((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(typed, { logLevel: 'error' }), { error: inPlainWords });
             if (parsed.success)
-                return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_5__.ok)(parsed.data);
-            const [issue] = parsed.error.issues;
-            return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .refused */ .J)(`the documented form (${[issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')})`);
+                return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_4__.ok)(parsed.data);
+            const [{ path = [], message = '' } = {}] = parsed.error.issues;
+            const place = path.map((part) => (typeof part === 'number' ? `${item} ${part + 1}` : `\`${String(part)}\``));
+            return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .refused */ .J)(`${form}, but ${place.join(': ') || 'it'} ${message}`);
         }
         catch (error) {
-            return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .refused */ .J)(`YAML or JSON (${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error).split(/:?\n/, 1)[0]})`);
+            const line = error instanceof yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLError */ .IP ? error.linePos?.[0].line : undefined;
+            const where = line ? `line ${line}` : 'it';
+            return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .refused */ .J)(`${form}, but ${where} is not valid YAML. Close each bracket, and quote text that holds \`: \` or starts with \`*\``);
         }
     };
 }
+function inPlainWords(issue) {
+    if (issue.code === 'unrecognized_keys')
+        return `has the unknown key \`${issue.keys[0]}\``;
+    if (issue.code !== 'invalid_type')
+        return undefined;
+    const names = { array: 'a list', object: 'keys with values', string: 'text' };
+    return issue.input === undefined ? 'is missing' : `must be ${names[issue.expected] ?? `a ${issue.expected}`}`;
+}
 /** A field that is typed as a setting would be. */
 function typedAs(parser) {
-    return zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J().transform((typed, context) => {
+    return zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().transform((typed, context) => {
         const parsed = parser(String(typed).trim());
         if (!parsed.ok)
-            context.addIssue(parsed.reason);
-        return parsed.ok ? parsed.value : zod__WEBPACK_IMPORTED_MODULE_7__/* .NEVER */ .tm;
+            context.addIssue(`must be ${parsed.reason}`);
+        return parsed.ok ? parsed.value : zod__WEBPACK_IMPORTED_MODULE_6__/* .NEVER */ .tm;
     });
 }
-const text = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().trim();
-const rules = structured(zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+const text = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().trim();
+const rules = structured(zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
     match: text.regex(/[^*\s]/, 'must hold some text'),
-    kind: typedAs((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(..._failure_kinds_js__WEBPACK_IMPORTED_MODULE_8__/* .KINDS */ .G)).optional(),
-    flaky: typedAs(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX).optional(),
+    kind: typedAs((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(..._failure_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .KINDS */ .G)).optional(),
+    flaky: typedAs(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .yesOrNo */ .GX).optional(),
     'next-step': text.max(500).optional(),
 })
     .refine(({ kind, flaky }) => kind !== undefined || flaky, {
     path: ['kind'],
     message: 'is needed unless flaky is true',
-})));
+})), 'a list of rules, such as `- { match: ECONNRESET, kind: infrastructure }`', 'rule');
 const atMost = ([name, most]) => [
     name,
-    zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr()
+    zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()
         .min(name === 'maxRemoteCalls' ? 0 : 1)
         .max(most, `may only be lowered from ${most}`)
         .optional(),
 ];
-const limits = structured(zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej(Object.fromEntries(Object.entries(_system1_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_LIMITS */ .M).map(atMost))));
-const extras = { threshold: typedAs(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .share */ .uM).optional(), label: text.min(1).max(50).optional() };
-const questions = structured(zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .discriminatedUnion */ .gMt('type', [
+const limits = structured(zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej(Object.fromEntries(Object.entries(_system1_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_LIMITS */ .M).map(atMost))));
+const extras = { threshold: typedAs(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .share */ .uM).optional(), label: text.min(1).max(50).optional() };
+const questions = structured(zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .discriminatedUnion */ .gMt('type', [
     _system1_questions_js__WEBPACK_IMPORTED_MODULE_2__/* .choiceSchema */ .R8.extend(extras),
     _system1_questions_js__WEBPACK_IMPORTED_MODULE_2__/* .predicateSchema */ .T9.extend(extras),
     _system1_questions_js__WEBPACK_IMPORTED_MODULE_2__/* .ordinalSchema */ .zL.extend(extras),

@@ -8,6 +8,8 @@ import { printedByTests } from './printed.js';
 import type { Section } from './sections.js';
 import { STRONG } from './signals.js';
 
+export type Ranked = Candidate & { score: number };
+
 /** A finding, with the measurements that decide whether it leads. */
 export interface Candidate {
   section: Section;

@@ -3,7 +3,7 @@ import { type Features, rounded, softmax, type Weights, weighted } from '../base
 import type { Failure } from '../failure/failure.js';
 import { shapeOf } from '../failure/identity.js';
 import { fittedLineModels, LINE_CLASSES, type LineModels } from '../failure/line-model/line-model.js';
-import type { Candidate } from './candidates.js';
+import type { Candidate, Ranked } from './candidates.js';
 import type { SectionFinding } from './excerpts.js';
 import { headlineAt } from './failure-of.js';
 import { isMarkedError } from './log-line.js';
@@ -11,8 +11,6 @@ import { onlyAddsTo } from './reason.js';
 import { isCalm } from './silence.js';
 import type { Survey } from './survey.js';
 import fitted from './weights/headline.json' with { type: 'json' };
-
-export type Ranked = Candidate & { score: number };
 
 /** In place of the fitted ones, for cross-validation. */
 export interface RankingOptions {

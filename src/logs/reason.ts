@@ -1,7 +1,7 @@
+import type { Ranked } from './candidates.js';
 import type { SectionFinding } from './excerpts.js';
 import type { Finding } from './finding.js';
 import { isMarkedError, type LogLine } from './log-line.js';
-import type { Ranked } from './ranking.js';
 import { STRONG } from './signals.js';
 import { isCalm } from './silence.js';
 import { startOfSentence } from './wrapped.js';

@@ -41,7 +41,9 @@ export function causeMarkdown(cause: Cause, result: Result, room: { detail: bool
   const [before, after] =
     command && at >= 0 ? [text.slice(0, at), text.slice(at + quoted(command).length)] : [text, ''];
   const patch = patchMarkdown(cause, room.patchBytes);
-  const action = [howLong(cause), whereToLook(cause), (command || !patch) && prose(before)].filter(Boolean).join(' ');
+  const action = [howLong(cause), !patch && whereToLook(cause), (command || !patch) && prose(before)]
+    .filter(Boolean)
+    .join(' ');
   const generated =
     explanation?.cause === cause.id &&
     `**Generated** by ${code(explanation.model)}, and may be wrong: ${prose(explanation.text)}`;

@@ -9,10 +9,6 @@ export default {
     { step: 'gofmt -l .', log: 'tax/a.go', finds: ['tax/a.go: tax/a.go'] },
     { step: 'ls', log: 'tax/a.go', finds: [] },
   ],
-  'prettier -l': [
-    { step: 'prettier -l .', log: 'a.ts', finds: ['a.ts: a.ts'] },
-    { step: 'ls', log: 'a.ts', finds: [] },
-  ],
   audit: [{ log: 'Name  Version ID\nflask 0.5     PYSEC-2019-179 1.0', finds: ['flask 0.5     PYSEC-2019-179'] }],
   commitlint: [
     {

@@ -37,7 +37,8 @@ export default {
     },
   ],
   Prettier: [
-    { step: 'npx prettier --list-different src', log: 'src/a.js', finds: ['src/a.js: src/a.js'] },
+    { step: 'prettier -l .', log: 'a.ts', finds: ['a.ts: a.ts'] },
+    { step: 'ls', log: 'a.ts', finds: [] },
     {
       log: '[warn] docs/a.md\n[warn] my docs/b.md\n[warn] Code style issues found in the above file.',
       finds: ['docs/a.md: [warn] docs/a.md', 'my docs/b.md: [warn] my docs/b.md'],

@@ -2930,6 +2930,7 @@ const GATE_NAME = /\ball.{0,20}(?:green|checks?|tests?|jobs?|pass|good|done)|\bg
 const GATE_ACTION = /^\S*(?:alls-green|workflow-conclusion|wait-(?:for|on)-(?:checks?|jobs|status)|merge-gatekeeper)\S*@|^python3? -\w*m normalize_needed_jobs_status\b/im;
 /** The runner fills in `needs.*.result` before it echoes a script, so the words of the results show. */
 const JOB_RESULTS = /["' ](?:failure|cancelled)["' ].{0,40}success|success["' ].{0,40}\b(?:failure|cancelled)\b|"result": ?"(?:failure|cancelled)/;
+const SPEAKS_OF_OTHER_JOBS = /\bjobs?\b|result|\b(?:checks?|tests?|builds?|matrix|upstream|dependenc\w+|CI)\b.{0,40}\b(?:fail|not (?:pass|succe))|\b(?:success|failure|cancelled|skipped)\b/i;
 /**
  * Whether a job failed only because others did: it waited for them, and did no work of its own. Its words prove
  * nothing, since any script can print "some checks failed". `troubled` holds the failed and cancelled jobs.
@@ -2951,6 +2952,9 @@ function isGate(job, log, troubled) {
     const workedEarlier = (0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .passedSteps */ .GW)(job).some(({ name }) => !/^Run (?:echo|exit|if)\b/.test(name));
     if (!failure || script === '')
         return isNamed && !workedEarlier && (!failure || clues?.signal === 'exit');
+    // Whatever it is called, a job that gives a reason of its own is no gate.
+    if (clues?.effort === 'announces' && /\becho\b/.test(script) && !SPEAKS_OF_OTHER_JOBS.test(script))
+        return false;
     // A busy queue can start any job late, so a job that says why it failed must also be named, or speak of other jobs.
     if (clues?.effort === 'announces')
         return isNamed || (!workedEarlier && /^(?:exit 1|false)$|\bjobs?\b/i.test(script));
@@ -12283,11 +12287,18 @@ function splitByExcuse(members) {
 function byUsefulness(a, b) {
     return ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) || b.jobs.length - a.jobs.length;
 }
-/** Causes of one kind that are otherwise equally useful trade places, so that the largest comes first. */
+/** What a log tells of first is often what the rest followed from, so only a cause this many times as large goes before it. */
+const MUCH_LARGER = 3;
+/** Of causes of one kind that are otherwise equally useful, a much larger one comes first. */
 function largestFirst(causes) {
     const keyOf = ({ origin, jobs, kind }) => `${origin} ${jobs.length} ${kind}`;
-    const bySize = (0,collections/* groupBy */.$z)(causes.toSorted((a, b) => b.count - a.count), keyOf);
-    return causes.map((cause) => bySize.get(keyOf(cause))?.shift() ?? cause);
+    const alike = (0,collections/* groupBy */.$z)(causes, keyOf);
+    for (const group of alike.values()) {
+        const least = MUCH_LARGER * (group[0]?.count ?? 0);
+        if (group.some(({ count }) => count >= least))
+            group.sort((a, b) => b.count - a.count);
+    }
+    return causes.map((cause) => alike.get(keyOf(cause))?.shift() ?? cause);
 }
 
 // EXTERNAL MODULE: ./src/history/answers.ts
@@ -13117,7 +13128,7 @@ function withOrigin(cause) {
     // A host that the change mistyped fails in the same words as an outage, and is none.
     const isNoOutage = origin === 'this-change' && cause.kind === 'infrastructure' && !settledKind;
     const kind = cause.tests.length > 0 ? 'test' : 'unknown';
-    const known = [lastGreen?.text, cause.kind === 'infrastructure' ? undefined : missing].filter((note) => note !== undefined);
+    const known = [lastGreen?.text, cause.kind === 'infrastructure' || cause.patch ? undefined : missing].filter((note) => note !== undefined);
     const notes = [
         ...cause.notes.filter((note) => note !== lastGreen?.text && note !== missing),
         ...(origin === 'unknown' ? known : []),

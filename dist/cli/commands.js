@@ -3937,6 +3937,7 @@ const GATE_NAME = /\ball.{0,20}(?:green|checks?|tests?|jobs?|pass|good|done)|\bg
 const GATE_ACTION = /^\S*(?:alls-green|workflow-conclusion|wait-(?:for|on)-(?:checks?|jobs|status)|merge-gatekeeper)\S*@|^python3? -\w*m normalize_needed_jobs_status\b/im;
 /** The runner fills in `needs.*.result` before it echoes a script, so the words of the results show. */
 const JOB_RESULTS = /["' ](?:failure|cancelled)["' ].{0,40}success|success["' ].{0,40}\b(?:failure|cancelled)\b|"result": ?"(?:failure|cancelled)/;
+const SPEAKS_OF_OTHER_JOBS = /\bjobs?\b|result|\b(?:checks?|tests?|builds?|matrix|upstream|dependenc\w+|CI)\b.{0,40}\b(?:fail|not (?:pass|succe))|\b(?:success|failure|cancelled|skipped)\b/i;
 /**
  * Whether a job failed only because others did: it waited for them, and did no work of its own. Its words prove
  * nothing, since any script can print "some checks failed". `troubled` holds the failed and cancelled jobs.
@@ -3958,6 +3959,9 @@ function isGate(job, log, troubled) {
     const workedEarlier = (0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .passedSteps */ .GW)(job).some(({ name }) => !/^Run (?:echo|exit|if)\b/.test(name));
     if (!failure || script === '')
         return isNamed && !workedEarlier && (!failure || clues?.signal === 'exit');
+    // Whatever it is called, a job that gives a reason of its own is no gate.
+    if (clues?.effort === 'announces' && /\becho\b/.test(script) && !SPEAKS_OF_OTHER_JOBS.test(script))
+        return false;
     // A busy queue can start any job late, so a job that says why it failed must also be named, or speak of other jobs.
     if (clues?.effort === 'announces')
         return isNamed || (!workedEarlier && /^(?:exit 1|false)$|\bjobs?\b/i.test(script));

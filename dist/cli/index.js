@@ -3782,11 +3782,18 @@ function splitByExcuse(members) {
 function byUsefulness(a, b) {
     return ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) || b.jobs.length - a.jobs.length;
 }
-/** Causes of one kind that are otherwise equally useful trade places, so that the largest comes first. */
+/** What a log tells of first is often what the rest followed from, so only a cause this many times as large goes before it. */
+const MUCH_LARGER = 3;
+/** Of causes of one kind that are otherwise equally useful, a much larger one comes first. */
 function largestFirst(causes) {
     const keyOf = ({ origin, jobs, kind }) => `${origin} ${jobs.length} ${kind}`;
-    const bySize = (0,collections/* groupBy */.$z)(causes.toSorted((a, b) => b.count - a.count), keyOf);
-    return causes.map((cause) => bySize.get(keyOf(cause))?.shift() ?? cause);
+    const alike = (0,collections/* groupBy */.$z)(causes, keyOf);
+    for (const group of alike.values()) {
+        const least = MUCH_LARGER * (group[0]?.count ?? 0);
+        if (group.some(({ count }) => count >= least))
+            group.sort((a, b) => b.count - a.count);
+    }
+    return causes.map((cause) => alike.get(keyOf(cause))?.shift() ?? cause);
 }
 
 
@@ -23800,7 +23807,7 @@ function withOrigin(cause) {
     // A host that the change mistyped fails in the same words as an outage, and is none.
     const isNoOutage = origin === 'this-change' && cause.kind === 'infrastructure' && !settledKind;
     const kind = cause.tests.length > 0 ? 'test' : 'unknown';
-    const known = [lastGreen?.text, cause.kind === 'infrastructure' ? undefined : missing].filter((note) => note !== undefined);
+    const known = [lastGreen?.text, cause.kind === 'infrastructure' || cause.patch ? undefined : missing].filter((note) => note !== undefined);
     const notes = [
         ...cause.notes.filter((note) => note !== lastGreen?.text && note !== missing),
         ...(origin === 'unknown' ? known : []),

@@ -132,12 +132,16 @@ export function byUsefulness(a: Cause, b: Cause): number {
   return ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) || b.jobs.length - a.jobs.length;
 }
 
-/** Causes of one kind that are otherwise equally useful trade places, so that the largest comes first. */
+/** What a log tells of first is often what the rest followed from, so only a cause this many times as large goes before it. */
+const MUCH_LARGER = 3;
+
+/** Of causes of one kind that are otherwise equally useful, a much larger one comes first. */
 export function largestFirst(causes: readonly Cause[]): Cause[] {
   const keyOf = ({ origin, jobs, kind }: Cause): string => `${origin} ${jobs.length} ${kind}`;
-  const bySize = groupBy(
-    causes.toSorted((a, b) => b.count - a.count),
-    keyOf,
-  );
-  return causes.map((cause) => bySize.get(keyOf(cause))?.shift() ?? cause);
+  const alike = groupBy(causes, keyOf);
+  for (const group of alike.values()) {
+    const least = MUCH_LARGER * (group[0]?.count ?? 0);
+    if (group.some(({ count }) => count >= least)) group.sort((a, b) => b.count - a.count);
+  }
+  return causes.map((cause) => alike.get(keyOf(cause))?.shift() ?? cause);
 }

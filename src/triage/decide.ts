@@ -37,7 +37,7 @@ function withOrigin(cause: Cause): Cause {
   // A host that the change mistyped fails in the same words as an outage, and is none.
   const isNoOutage = origin === 'this-change' && cause.kind === 'infrastructure' && !settledKind;
   const kind = cause.tests.length > 0 ? 'test' : 'unknown';
-  const known = [lastGreen?.text, cause.kind === 'infrastructure' ? undefined : missing].filter(
+  const known = [lastGreen?.text, cause.kind === 'infrastructure' || cause.patch ? undefined : missing].filter(
     (note) => note !== undefined,
   );
   const notes = [

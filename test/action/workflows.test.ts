@@ -303,6 +303,16 @@ describe('jobs', () => {
     expect([causes.map(({ kind }) => kind), names(jobs.gates)]).toEqual([['test', 'config'], ['CI result']]);
   });
 
+  test("a word in a job's name does not make it a gate", async () => {
+    const says = (words) => failingLog(`echo "${words}"; exit 1`, words);
+    const { jobs } = await triageOf([
+      { name: 'test', log: LOGS.bug },
+      { name: 'review-status', log: says('Two approvals are required'), started: 6 },
+      { name: 'ci-status', log: says('Some checks failed'), started: 6 },
+    ]);
+    expect(names(jobs.gates)).toEqual(['ci-status']);
+  });
+
   test('a workflow that could not start is a cause', async () => {
     expect((await triageOf([], {}, { conclusion: 'startup_failure' })).causes).toMatchObject([
       { kind: 'config', jobs: [{ name: 'CI' }] },

@@ -11,6 +11,9 @@ const GATE_ACTION =
 const JOB_RESULTS =
   /["' ](?:failure|cancelled)["' ].{0,40}success|success["' ].{0,40}\b(?:failure|cancelled)\b|"result": ?"(?:failure|cancelled)/;
 
+const SPEAKS_OF_OTHER_JOBS =
+  /\bjobs?\b|result|\b(?:checks?|tests?|builds?|matrix|upstream|dependenc\w+|CI)\b.{0,40}\b(?:fail|not (?:pass|succe))|\b(?:success|failure|cancelled|skipped)\b/i;
+
 /**
  * Whether a job failed only because others did: it waited for them, and did no work of its own. Its words prove
  * nothing, since any script can print "some checks failed". `troubled` holds the failed and cancelled jobs.
@@ -30,6 +33,8 @@ export function isGate(job: RunJob, log: GatheredLog | null, troubled: readonly 
   const isNamed = GATE_NAME.test(job.name.replaceAll('_', ' '));
   const workedEarlier = passedSteps(job).some(({ name }) => !/^Run (?:echo|exit|if)\b/.test(name));
   if (!failure || script === '') return isNamed && !workedEarlier && (!failure || clues?.signal === 'exit');
+  // Whatever it is called, a job that gives a reason of its own is no gate.
+  if (clues?.effort === 'announces' && /\becho\b/.test(script) && !SPEAKS_OF_OTHER_JOBS.test(script)) return false;
   // A busy queue can start any job late, so a job that says why it failed must also be named, or speak of other jobs.
   if (clues?.effort === 'announces') return isNamed || (!workedEarlier && /^(?:exit 1|false)$|\bjobs?\b/i.test(script));
   return isNamed && !workedEarlier && awaited.some(({ name }) => givesResultOf(name, failure.message));

@@ -49,6 +49,10 @@ inputs:
     description: "Keeps independent comments, and their labels, apart. Default: default."
   labels:
     description: "Keep the `ci-triage:` labels in step. No other label is ever removed. Default: false."
+  rerun:
+    description: "Re-run a pull request's failed jobs once when that is advised, and obey `/retest`. It needs `actions: write`. Default: false."
+  failure-issues:
+    description: "Keep one issue for each cause of failure on the default branch. It needs `issues: write`. Default: false."
   annotations:
     description: "Put a note on the first suspect line of each cause, where the event lets it reach the diff. Default: true."
   provider:

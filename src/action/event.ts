@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { type Outcome, ok, refused } from '../base/outcome.js';
 import type { Repository, Self, Start } from '../gather/target.js';
-import { pullRequestSchema } from '../github/pulls.js';
+import { pullRequestSchema, userSchema } from '../github/pulls.js';
 import { runSchema } from '../github/runs.js';
+import type { Said } from '../run/act/retest.js';
 
 type Context = typeof import('@actions/github').context;
 
@@ -10,6 +11,18 @@ const payloadSchema = z.object({
   action: z.string().optional(),
   pull_request: pullRequestSchema.optional(),
   workflow_run: runSchema.optional(),
+  repository: z.object({ default_branch: z.string().optional() }).optional(),
+});
+
+const commentPayloadSchema = z.object({
+  action: z.string(),
+  comment: z.object({
+    id: z.number(),
+    body: z.string().nullish(),
+    user: userSchema,
+    created_at: z.string().default(''),
+  }),
+  issue: z.object({ number: z.number(), user: userSchema, pull_request: z.unknown().optional() }),
 });
 
 /** What the workflow's event is about. Null outside a workflow. */
@@ -33,10 +46,27 @@ export async function readEvent(): Promise<Outcome<Start | null>> {
       branch: trigger ? (trigger.head_branch ?? null) : (/^refs\/heads\/(.+)/.exec(context.ref ?? '')?.[1] ?? null),
       isEdit: payload.data.action === 'edited',
       self: selfOf(process.env),
+      defaultBranch: payload.data.repository?.default_branch,
     });
   } catch (error) {
     return refused(error instanceof SyntaxError ? 'is not valid JSON' : 'could not be read, or names no repository');
   }
+}
+
+/** The comment that started the workflow, if one did. Call it only once `readEvent` has read the event. */
+export async function readComment(): Promise<Said | null> {
+  const { eventName, payload } = await loadContext();
+  const { data } = commentPayloadSchema.safeParse(payload);
+  if (eventName !== 'issue_comment' || !data) return null;
+  const { action, comment, issue } = data;
+  return {
+    id: comment.id,
+    body: comment.body ?? '',
+    login: comment.user?.login ?? '',
+    createdAt: comment.created_at,
+    isNew: action === 'created',
+    pull: issue.pull_request ? { number: issue.number, author: issue.user?.login ?? null } : null,
+  };
 }
 
 /** The repository that the workflow runs in, whether or not its event names a commit. */

@@ -5,7 +5,7 @@ import * as core from '@actions/core';
 import { annotationsOf } from '../render/annotations.js';
 import { renderComment } from '../render/comment.js';
 import { dryRunMarkdown, dryRunText } from '../render/dry-run.js';
-import { prose, withoutCommands } from '../render/escape.js';
+import { link, prose, withoutCommands } from '../render/escape.js';
 import { renderJson } from '../render/json.js';
 import { outputsOf } from '../render/outputs.js';
 import { renderTerminal } from '../render/terminal.js';
@@ -18,17 +18,23 @@ export function warn(message: string): void {
   core.warning(withoutCommands(message), { title: 'CI triage' });
 }
 
+/** For an event that asks for nothing. */
+export function ignore(why: string): Promise<void> {
+  return handOver({ log: withoutCommands(why), result: null, outputs: () => [], summary: `${prose(why)}\n` });
+}
+
 export function annotate(result: Result): void {
   for (const { message, ...place } of annotationsOf(result)) core.notice(message, place);
 }
 
 export function report(result: Result, commentUrl: string, warnings: readonly string[]): Promise<void> {
   const asides = warnings.map((warning) => `\n> ${prose(warning)}\n`);
+  const issues = result.issues.map(({ did, number, url }) => `\n> ${link(`Issue ${number}`, url)} was ${did}.\n`);
   return handOver({
     log: renderTerminal(result, { colour: false }) + dryRunText(result),
     result,
     outputs: (resultFile) => outputsOf(result, { commentUrl, resultFile }),
-    summary: renderComment(result) + asides.join('') + dryRunMarkdown(result),
+    summary: renderComment(result) + [...issues, ...asides].join('') + dryRunMarkdown(result),
   });
 }
 

@@ -1,6 +1,7 @@
 import { bestOf, groupBy, sumOf, uniqueBy } from '../base/collections.js';
 import { stableId } from '../base/hash.js';
 import { ChangeIndex } from '../diff/change-index.js';
+import type { Failure } from '../failure/failure.js';
 import { isTelling, testKey } from '../failure/identity.js';
 import type { Gathered } from '../gather/gathered.js';
 import type { History } from '../history/answers.js';
@@ -27,6 +28,7 @@ export interface CauseWithFailures {
   cause: Cause;
   /** The failure that speaks for it. */
   lead: TracedFailure;
+  failures: Failure[];
 }
 
 type Members = readonly [TracedFailure, ...TracedFailure[]];
@@ -128,7 +130,7 @@ export function causeOf(
       ...pastOf(members, history),
     },
   };
-  return { cause, lead };
+  return { cause, lead, failures: members.map(({ failure }) => failure) };
 }
 
 function stepOf(members: readonly TracedFailure[], { logs }: Gathered): FailedStep | undefined {

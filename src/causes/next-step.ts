@@ -1,6 +1,7 @@
 import { type Cause, driftToShow, type Kind, type Result } from '../result/result.js';
 import type { Allowed } from '../shell/allowed.js';
 import { quoted } from '../text/words.js';
+import { hasFailuresIn, isTransient } from './rerun-advice.js';
 
 /** Such failures would not happen again on a laptop. */
 const ABOUT_THE_RUNNER: readonly Kind[] = ['config', 'infrastructure', 'timeout'];
@@ -12,21 +13,11 @@ const OFFERS = {
   alone: { does: 'reproduce', words: 'Run it alone' },
 } as const;
 
-type Situation = Pick<Result, 'fromFork' | 'occasion'>;
+type Situation = Pick<Result, 'fromFork' | 'occasion' | 'runs'>;
 type NextStep = Cause['nextStep'];
 
-/** Whether the same commit may well pass if it is simply run again. */
-export function isTransient({ origin, kind, facts }: Cause): boolean {
-  // While other pull requests fail the same way, the outage is not over.
-  const isFlaky =
-    origin === 'flaky' ||
-    (origin === 'pre-existing' && kind === 'test' && facts.proofs.some((proof) => proof.origin === 'flaky'));
-  const mayPass = isFlaky || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
-  return mayPass && !facts.overlapsDiff && !facts.failedTwice && !facts.failsEverywhere && !facts.cannotBeRerun;
-}
-
 /** Null where the evidence offers nothing better than reading it. */
-export function specificNextStep(cause: Cause, { fromFork, occasion }: Situation): NextStep | null {
+export function specificNextStep(cause: Cause, { fromFork, occasion, runs }: Situation): NextStep | null {
   const { settledNextStep, offer, command, remedy, advice, rerunCommand, failedTwice, fixedOnBase } = cause.facts;
   const step = (
     sentences: Array<string | null | false>,
@@ -40,11 +31,14 @@ export function specificNextStep(cause: Cause, { fromFork, occasion }: Situation
   const does = offer ? OFFERS[offer.does].does : 'reproduce';
   if (settledNextStep) return step([settledNextStep], offer?.command ?? command, does);
   if (isTransient(cause)) {
-    const rerun = fromFork ? 'Ask a maintainer to re-run it' : 'Re-run it';
-    return step(
-      [rerunCommand ? `${rerun}: ${quoted(rerunCommand)}` : `${rerun}.`, advice && `If it comes back: ${advice}`],
-      rerunCommand,
-    );
+    const ifItComesBack = advice && `If it comes back: ${advice}`;
+    const reruns = runs.filter((run) => hasFailuresIn(run, cause)).map(({ rerun }) => rerun);
+    if (reruns.length > 0 && reruns.every((rerun) => rerun === 'started'))
+      return step(['A re-run was started.', ifItComesBack]);
+    const how = !fromFork
+      ? 'Re-run it'
+      : `${reruns.includes('on-request') ? 'Comment `/retest`, or ask' : 'Ask'} a maintainer to re-run it`;
+    return step([rerunCommand ? `${how}: ${quoted(rerunCommand)}` : `${how}.`, ifItComesBack], rerunCommand);
   }
   const pin = pinAdvice(cause);
   if (cause.origin === 'elsewhere') {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { WORKFLOW_NAME } from '../gather/actions/not-ci.js';
 import { parseArguments } from './arguments.js';
 import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
+import { triageWorkflow } from './triage-workflow.js';
 import { actionStepsIn, readWorkflows, repositoryRoot, WORKFLOW_FOLDER } from './workflow-files.js';
 
 const PLACEHOLDER = 'OWNER/system1-triage@main';
@@ -33,29 +34,33 @@ const workflowSchema = z.object({
 });
 
 export const command: Command = {
-  usage: `Usage: system1-triage init [--uses OWNER/REPO@REF] > ${WORKFLOW_FOLDER}/triage.yml
+  usage: `Usage: system1-triage init [--uses OWNER/REPO@REF] [--rerun] [--failure-issues] > ${WORKFLOW_FOLDER}/triage.yml
 
 Prints a workflow that triages this repository's pull requests.`,
   flags: {
     uses: { value: 'OWNER/REPO@REF', about: `Where the Action is hosted. Default: the placeholder ${PLACEHOLDER}.` },
+    rerun: { value: '', about: 'Let it re-run failed jobs once when that is advised, and obey /retest.' },
+    'failure-issues': { value: '', about: 'Let it keep one issue for each cause of failure on the default branch.' },
   },
   settings: [],
   async run(args) {
-    const uses = (await parseArguments(command, args)).one('uses') ?? PLACEHOLDER;
+    const { one } = await parseArguments(command, args);
+    const uses = one('uses') ?? PLACEHOLDER;
+    const [rerun, failureIssues] = [one('rerun') !== undefined, one('failure-issues') !== undefined];
     if (!/^[\w./@-]+$/.test(uses)) throw new Exit(WRONG_USAGE, `--uses is "${uses}": expected OWNER/REPO@REF.`);
-    const names = watchedWorkflows(repositoryRoot(), uses);
-    if (names.length === 0)
+    const watched = watchedWorkflows(repositoryRoot(), uses, failureIssues ? ['schedule'] : []);
+    if (watched.length === 0)
       throw new Exit(
         NO_INPUT,
         `No workflow in ${WORKFLOW_FOLDER} runs on pull requests or pushes, so there is nothing to triage.`,
       );
-    process.stdout.write(workflowFor(names, uses));
+    process.stdout.write(triageWorkflow({ watched, uses, rerun, failureIssues }));
     if (uses === PLACEHOLDER) console.error('Replace OWNER with the account that hosts the Action, or pass --uses.');
   },
 };
 
 /** The names of the workflows whose end must start a triage. There are none unless one of them tests changes. */
-function watchedWorkflows(root: string, uses: string): string[] {
+function watchedWorkflows(root: string, uses: string, moreEvents: readonly string[]): string[] {
   const workflows = readWorkflows(root).flatMap(({ file, yaml }) => {
     const path = `${WORKFLOW_FOLDER}/${file}`;
     const { data: workflow } = workflowSchema.safeParse(yaml);
@@ -65,7 +70,8 @@ function watchedWorkflows(root: string, uses: string): string[] {
   });
   const runningOn = (events: string[]): string[] =>
     workflows.filter(({ on }) => events.some((event) => runsOn(on, event))).map(({ name }) => name);
-  return runningOn(TESTING_EVENTS).length > 0 ? [...new Set(runningOn([...TESTING_EVENTS, ...OTHER_EVENTS]))] : [];
+  const testing = [...TESTING_EVENTS, ...moreEvents];
+  return runningOn(testing).length > 0 ? [...new Set(runningOn([...testing, ...OTHER_EVENTS]))] : [];
 }
 
 /** An earlier copy of the workflow that is being printed, which must not start itself. */
@@ -91,41 +97,4 @@ function allowsABranch(push: unknown): boolean {
   if (patterns('branches').length > 0) return inForce.some((pattern) => !pattern.startsWith('!'));
   if ('branches-ignore' in filters) return !patterns('branches-ignore').includes('**');
   return 'branches' in filters || !('tags' in filters || 'tags-ignore' in filters);
-}
-
-/** GitHub reads each entry of `workflows` as a glob, and a bare `C++` or `[lint]` breaks the whole trigger. */
-function asPattern(name: string): string {
-  return JSON.stringify(name.replace(/[\\*?+[\]!]/g, '\\$&'));
-}
-
-function workflowFor(names: readonly string[], uses: string): string {
-  return `name: ${WORKFLOW_NAME}
-
-on:
-  workflow_run:
-    workflows: [${names.map(asPattern).join(', ')}]
-    types: [completed]
-  pull_request:
-    types: [edited]
-
-permissions:
-  actions: read
-  checks: read
-  contents: read
-  pull-requests: write
-  statuses: read
-
-jobs:
-  triage:
-    # On an edit, a fork's token cannot write.
-    if: github.event_name == 'workflow_run' || github.event.pull_request.head.repo.id == github.event.repository.id
-    # Set on the job, so that a skipped edit takes no waiting triage's place.
-    concurrency:
-      group: ci-triage-\${{ github.event.workflow_run.head_sha || github.event.pull_request.head.sha }}
-      cancel-in-progress: false
-    runs-on: ubuntu-latest
-    timeout-minutes: 5
-    steps:
-      - uses: ${uses}
-`;
 }

@@ -72,6 +72,11 @@ export function shapeOf(signature: string): string {
   return signature.replace(/'[^']{0,200}'|"[^"]{0,200}"|-?\b\d[\d.]{0,30}/g, '_');
 }
 
+/** A test's name or a path, without a line number, a port or a temporary folder. */
+export function exactKeyOf(text: string): string {
+  return masked(text, 'exact');
+}
+
 export function leftoverKeyOf(line: string): string {
   return masked(line, 'leftovers');
 }

@@ -60,8 +60,9 @@ export async function gatherFromGitHub(
   );
   const artifacts = await gatherArtifacts(github, reporting, gathered, settings);
   const unreadLogs = new Set(gathered.jobs.unread.map(({ url }) => url));
-  const seen = runs.map(({ run, current, unread }) =>
-    runSeen(run, !unread && !current.some(({ html_url: url = null }) => unreadLogs.has(url)), rerunsOf(run)),
-  );
+  const seen = runs.map((of) => {
+    const isWhole = !of.unread && !of.current.some(({ html_url: url = null }) => unreadLogs.has(url));
+    return { ...runSeen(of.run, isWhole, rerunsOf(of.run)), unpassed: workflows.unpassed.get(of.run.id) };
+  });
   return { gathered: combined([gathered, artifacts, { runs: seen }]), runs };
 }

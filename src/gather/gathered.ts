@@ -2,7 +2,7 @@ import type { Change } from '../diff/change.js';
 import type { LogReading } from '../logs/read-log.js';
 import type { JobStep } from '../logs/steps.js';
 import type { TestRun } from '../reports/test-run.js';
-import type { Checks, Flake, Link, Notice, Occasion, Result, Subject } from '../result/result.js';
+import type { Checks, Flake, Link, Notice, Occasion, Result, Subject, UnpassedRun } from '../result/result.js';
 
 /** One input, as it was read. */
 export type Source = Omit<Result['evidence'][number], 'coverage'>;
@@ -36,6 +36,8 @@ export interface RunSeen {
   passed: boolean;
   /** Its jobs, and the logs of those that failed, could be read. */
   isWhole: boolean;
+  /** What the result says of it, unless it passed. */
+  unpassed?: UnpassedRun | null;
 }
 
 export interface GatheredReport {

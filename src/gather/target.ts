@@ -26,6 +26,17 @@ export interface Start extends Repository {
   self: Self | null;
   /** An edit of the title or description started this run. */
   isEdit: boolean;
+  retest?: Retest;
+  /** As the event names it. A schedule's does not. */
+  defaultBranch?: string | undefined;
+}
+
+/** A `/retest` that started this run, from someone who is to be obeyed. */
+export interface Retest {
+  commentId: number;
+  /** In ISO 8601. */
+  createdAt: string;
+  by: 'author' | 'writer';
 }
 
 /** The commit that is being triaged, with its pull request and what it is built on. */

@@ -7,7 +7,7 @@ import { JOB_LOG, listJobs, type Run, timeOf } from '../github/runs.js';
 const LOG_START_BYTES = 256 * 1024;
 
 /** Other events, such as a push, test the commit by itself, and so speak for every pull request that has it. */
-export function isForAPullRequest({ event }: Run): boolean {
+export function isForAPullRequest({ event }: { event: string }): boolean {
   return event === 'pull_request' || event === 'pull_request_target';
 }
 

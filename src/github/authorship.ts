@@ -21,6 +21,14 @@ export async function oursAmong<Post extends Posted>(
   return marked.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
 }
 
+/** This token's login as GitHub writes it, with `[bot]` for a workflow's or an App's. */
+export const exactLogin = memoised(async (github: GitHub): Promise<string> => {
+  const login = await whoAmI(github);
+  if (login.endsWith('[bot]')) return login;
+  const user = login === WORKFLOW_TOKEN_LOGIN ? null : await github.json('GET /user', {}, z.unknown());
+  return user && (user.ok || user.reason.code !== 'forbidden') ? login : `${login}[bot]`;
+});
+
 /** `GET /user` fails for workflow and App tokens. GraphQL answers for all, but may leave `[bot]` off. */
 const whoAmI = memoised(async (github: GitHub): Promise<string> => {
   const login = z.object({ login: z.string() });

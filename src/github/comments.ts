@@ -10,6 +10,10 @@ export type Comment = z.infer<typeof commentSchema>;
 const OF_PULL_REQUEST = '/repos/{owner}/{repo}/issues/{number}/comments';
 const ONE = '/repos/{owner}/{repo}/issues/comments/{id}';
 
+export function react(github: GitHub, id: number, content: '+1' | 'confused'): Promise<Reply<unknown>> {
+  return github.json(`POST ${ONE}/reactions`, { id, content }, z.unknown());
+}
+
 /** The one comment that a marker and this token's identity pick out on a pull request. */
 export class StickyComment {
   constructor(

@@ -19,11 +19,18 @@ export interface ApiFailure {
     | 'budget';
   status?: number;
   retryAfterMs?: number;
+  /** GitHub's own words, unchecked. */
+  said?: string;
 }
 
 export interface OctokitError {
   message?: string;
-  response?: { status: number; url?: string; headers: Record<string, string | undefined> };
+  response?: {
+    status: number;
+    url?: string;
+    headers: Record<string, string | undefined>;
+    data?: { message?: unknown };
+  };
 }
 
 const BY_STATUS: Record<number, ApiFailure['code']> = {
@@ -51,12 +58,21 @@ export function failureOf(error: unknown, apiUrl: string): ApiFailure {
     ];
     return { code: 'rate_limit', status, retryAfterMs: waits.find(Number.isFinite) ?? WAIT_WHEN_NOT_TOLD_MS };
   }
-  return { code: BY_STATUS[status] ?? (status >= 500 ? 'server' : 'rejected'), status };
+  return {
+    code: BY_STATUS[status] ?? (status >= 500 ? 'server' : 'rejected'),
+    status,
+    said: String(response.data?.message ?? ''),
+  };
 }
 
 /** Whether trying again may help. */
 export function isTemporary({ code }: ApiFailure): boolean {
   return code === 'server' || code === 'network';
+}
+
+/** Whether a write may have gone through, though no answer said so. */
+export function mayHaveLanded(failure: ApiFailure): boolean {
+  return isTemporary(failure) || failure.code === 'invalid_reply';
 }
 
 /** Whether the token is not allowed to read this. GitHub may answer that with a 404. */

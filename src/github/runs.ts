@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { GitHub, Listing, Reply } from './client.js';
+import { userSchema } from './pulls.js';
 
 const text = z.string().nullish();
 
@@ -22,6 +23,8 @@ export const runSchema = z.object({
   /** Of the latest attempt. */
   run_started_at: text,
   updated_at: text,
+  /** Who started the latest attempt. */
+  triggering_actor: userSchema,
   repository: z.object({ id: z.number().optional() }).nullish(),
   head_repository: z
     .object({ id: z.number().optional(), full_name: text, owner: z.object({ login: z.string() }).nullish() })
@@ -76,6 +79,13 @@ const runList = z.object({ workflow_runs: z.array(runSchema) }).transform((reply
 export async function listRunsOfCommit(github: GitHub, sha: string): Promise<Listing<Run>> {
   const { items, failure } = await github.list(`GET ${ACTIONS}/runs`, { head_sha: sha }, runList, 1_000);
   return { items: items.filter((run) => run.head_sha === sha), failure };
+}
+
+/** Its latest attempt, or the one given. */
+export function getRun(github: GitHub, run: number, attempt?: number): Promise<Reply<Run>> {
+  return attempt === undefined
+    ? github.json(`GET ${ACTIONS}/runs/{run}`, { run }, runSchema)
+    : github.json(`GET ${ACTIONS}/runs/{run}/attempts/{attempt}`, { run, attempt }, runSchema);
 }
 
 export interface RunFilter {

@@ -1,11 +1,6 @@
 import { hasFailed, type RunJobs, sortJobs } from '../gather/actions/run-jobs.js';
 import { type Run, type RunJob, timeOf } from '../github/runs.js';
 
-/** The attempts that were real tries, the first first. A run that waited for approval has an attempt before them, with no jobs. */
-export function triesOf({ run, current, earlier }: RunJobs): number[] {
-  return [...new Set([...earlier, ...current, run].map(({ run_attempt: attempt }) => attempt))].sort((a, b) => a - b);
-}
-
 /** Until its jobs are listed, a fork's second attempt may be its first try. */
 export function mayBeApproval({ run_attempt: attempt, head_repository: head, repository }: Run): boolean {
   return attempt === 2 && head?.id !== repository?.id;

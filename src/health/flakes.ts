@@ -1,6 +1,6 @@
 import { groupBy, sumOf, uniqueBy } from '../base/collections.js';
 import { rounded } from '../base/scoring.js';
-import { isTransient } from '../causes/next-step.js';
+import { isTransient } from '../causes/rerun-advice.js';
 import { signatureOf } from '../failure/identity.js';
 import { isWanted, readArtifact } from '../gather/actions/artifacts.js';
 import { durationOf, linkTo } from '../gather/actions/run-jobs.js';

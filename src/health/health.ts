@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { groupBy, uniqueBy } from '../base/collections.js';
 import { isGitHubsChore, isOurWorkflow, soundsLikeOurs } from '../gather/actions/not-ci.js';
-import { hasFailed, linkTo, type RunJobs } from '../gather/actions/run-jobs.js';
+import { hasFailed, linkTo, type RunJobs, triesOf } from '../gather/actions/run-jobs.js';
 import { matchesName } from '../gather/name-globs.js';
 import type { Repository } from '../gather/target.js';
 import type { GitHub } from '../github/client.js';
@@ -14,7 +14,8 @@ import { HEALTH_SCHEMA, type Health } from '../result/health-schema.js';
 import { gap, type Notice, notice } from '../result/notice.js';
 import type { Result } from '../result/result.js';
 import { counted, listed, number, quoted } from '../text/words.js';
-import { mayBeApproval, triesOf } from './attempts.js';
+import { mayBeApproval } from './attempts.js';
+import { automaticReruns } from './automatic-reruns.js';
 import { flakesAmong, retriesIn, retriesInReports, suggestedRules } from './flakes.js';
 import { type HealthSettings, type Judge, judgeAsItWas, type RedAttempt, readRedAttempt } from './red-attempts.js';
 import { redTimeOf, trendOf } from './timeline.js';
@@ -86,6 +87,8 @@ export async function readHealth(
   };
   const ofReruns = repeated.flatMap((run, at) => (isRerun(run) ? [ofRepeated[at]] : []));
 
+  const automatic = await automaticReruns(github, [...reruns.values()]);
+
   const branches = uniqueBy(ended, (run) => `${run.head_repository?.id} ${run.head_branch}`).length;
   const pulls =
     ofReruns.length > 0
@@ -135,6 +138,7 @@ export async function readHealth(
     defaultBranch: about.ok ? redTimeOf(about.value.default_branch, ended, reruns, window) : null,
     causes: byKind(ofFailed.flat()),
     hindsight: hindsightOf(firstTries.filter(({ isFair }) => isFair)),
+    automaticReruns: automatic,
     suggestedRules: suggestedRules(retries).filter(({ match }) => !settings.rules.some((rule) => rule.match === match)),
     trend: trendOf(ended, isRerun, window),
     notices: uniqueBy(

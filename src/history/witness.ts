@@ -15,12 +15,14 @@ const NAMES_A_SHARD =
 export interface Looking {
   /** Also read a passing job's log, which alone shows a cache or a tolerated failure. It is needed before any blame. */
   checksPasses?: boolean;
+  /** The run's jobs, where more is known of them than GitHub lists. */
+  jobs?: Answer<RunJobs> | undefined;
   /** How a failed leg's log is had, where not by downloading it. */
   read?: ((past: JobInRun) => Promise<Answer<PastJob>>) | undefined;
 }
 
 export async function witnessIn(run: Run, inquiry: Inquiry, looking: Looking = {}): Promise<Answer<Witness>> {
-  const jobs = await inquiry.archive.jobs(run);
+  const jobs = looking.jobs ?? (await inquiry.archive.jobs(run));
   if (jobs.state !== 'found') return jobs;
   const { read = (past) => readPast(past, inquiry), checksPasses = false } = looking;
   const of = jobs.value;

@@ -1,10 +1,10 @@
-import { type Cause, driftToShow, type Result, type Suspect } from '../result/result.js';
+import { type Cause, type Drift, driftToShow, type Result, type Suspect } from '../result/result.js';
 import { clip } from '../text/bytes.js';
 import { counted, quoted } from '../text/words.js';
 import { bulleted, code, fenced, folded, link, prose, stacked } from './escape.js';
 import { shownExcerpt } from './excerpt.js';
-import { patchMarkdown, patchToOffer } from './patch.js';
-import { roomFor, tellingLines } from './telling-lines.js';
+import { isPasteable, patchMarkdown, patchToOffer } from './patch.js';
+import { MOST_TELLING_LINES, roomFor, tellingLines } from './telling-lines.js';
 import {
   causeSize,
   causeTitle,
@@ -22,19 +22,47 @@ import {
 
 const LINE_BYTES = 240;
 const MOST_ITEMS = 10;
+const LONE_PATCH_BYTES = 24_000;
+
+/** How a cause stands among the others. */
+interface Placing {
+  /** Goes before its title. */
+  number: string;
+  mostLines: number;
+  patchBytes: number;
+  detail: boolean;
+}
+
+type Around = Pick<Result, 'evidence' | 'explanation'>;
 
 /** What a busy reader needs in order to act, and the rest folded under it. */
 export function causeMarkdown(cause: Cause, result: Result, room: { detail: boolean; patchBytes: number }): string {
-  const { causes, explanation } = result;
-  const position = causes.indexOf(cause);
+  const position = result.causes.indexOf(cause);
+  return placed(cause, result, {
+    ...room,
+    number: `${position + 1}. `,
+    mostLines: roomFor(position, result.causes.length),
+  });
+}
+
+/** For a page that has only this cause. `system1-triage fix` needs a pull request, so a patch that cannot be pasted is left out. */
+export function loneCauseMarkdown(cause: Cause, evidence: Result['evidence']): string {
+  const patch = cause.patch && isPasteable(cause.patch, LONE_PATCH_BYTES) ? cause.patch : null;
+  const placing = { number: '', mostLines: MOST_TELLING_LINES, patchBytes: LONE_PATCH_BYTES, detail: true };
+  return placed({ ...cause, patch }, { evidence, explanation: null }, placing);
+}
+
+function placed(cause: Cause, result: Around, room: Placing): string {
+  const { explanation } = result;
   const title = [
-    `**${position + 1}. ${causeTitle(cause)}**`,
+    `**${room.number}${causeTitle(cause)}**`,
     reach(cause, logName(cause, result)),
     cause.logUrl && link('Log', cause.logUrl),
   ]
     .filter(Boolean)
     .join(' · ');
-  const { lines, rivals } = tellingLines(cause, roomFor(position, causes.length));
+  const { lines, rivals } = tellingLines(cause, room.mostLines);
+  const drift = driftToShow(cause);
   const { text, command } = cause.nextStep;
   // The command leaves its sentence for a block of its own, which has a copy button.
   const at = command ? text.lastIndexOf(quoted(command)) : -1;
@@ -48,7 +76,7 @@ export function causeMarkdown(cause: Cause, result: Result, room: { detail: bool
     explanation?.cause === cause.id &&
     `**Generated** by ${code(explanation.model)}, and may be wrong: ${prose(explanation.text)}`;
   const above = [title, failingTests(cause, code)];
-  const below = [...rivals.map((line) => `or ${code(line)}`), driftLine(cause), action];
+  const below = [...rivals.map((line) => `or ${code(line)}`), drift ? driftLine(drift) : null, action];
   const blocks =
     lines.length > 1
       ? [stacked(above), fenced(lines), stacked(below)]
@@ -82,12 +110,11 @@ function whereToLook(cause: Cause): string | null {
     : null;
 }
 
-function driftLine(cause: Cause): string | null {
-  const drift = driftToShow(cause);
-  return drift ? `Since ${link(prose(drift.since.text), drift.since.url)}, ${prose(whatMoved(drift))}` : null;
+export function driftLine(drift: Drift): string {
+  return `Since ${link(prose(drift.since.text), drift.since.url)}, ${prose(whatMoved(drift))}`;
 }
 
-function details(cause: Cause, result: Result): string | null {
+function details(cause: Cause, result: Around): string | null {
   const { tests, diagnostics, jobs, count } = cause;
   // A whole patch is all that such a step printed.
   const excerpt = patchToOffer(cause)?.complete ? null : shownExcerpt(cause, result);

@@ -4,8 +4,20 @@ import { capitalised, counted, listed } from '../text/words.js';
 import { bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
 import { changeInHeading, clarityRequest, isPlainlyLow, riskMarkdown } from './change.js';
 import { bulleted, code, folded, link, prose, stacked } from './escape.js';
+import { rerunRecordsOf } from './rerun-record.js';
 import { commentOf, type Section } from './sections.js';
-import { ADVICE_ONLY, engines, fallout, progress, scope, testTotals, untoldFailures, verdict } from './wording.js';
+import {
+  ADVICE_ONLY,
+  engines,
+  fallout,
+  progress,
+  restartedRuns,
+  scope,
+  stillRunning,
+  testTotals,
+  untoldFailures,
+  verdict,
+} from './wording.js';
 
 /** With the hidden state, the three sections stay under GitHub's limit of 65,536 characters. */
 const SECTION_BYTES = { own: 36_000, aside: 12_000 };
@@ -32,7 +44,7 @@ const ROOMS: readonly Room[] = [
 ];
 
 export function renderComment(result: Result): string {
-  return commentOf(result.commentKey, [sectionOf(result)]);
+  return commentOf(result.commentKey, [sectionOf(result)], rerunRecordsOf(result));
 }
 
 export function sectionOf(result: Result): Section {
@@ -71,6 +83,7 @@ function blocks(result: Result, room: Room): Array<string | null> {
       fallout(result),
       progress(result),
       flakes(result),
+      restarted(result),
       running(result),
       pending(result),
       scope(result),
@@ -103,8 +116,16 @@ function flakes({ flakes: all }: Result): string | null {
   return `**Flaky:** ${listed(told, 3)}.`;
 }
 
-function running({ jobs }: Result): string | null {
-  const names = jobs.running.map(({ name, url }) => link(code(name), url));
+/** GitHub may never tell us that a re-run has ended, so these words must hold however it ends. */
+function restarted(result: Result): string | null {
+  const names = restartedRuns(result).map(({ name, url }) => link(code(name), url));
+  return names.length > 0
+    ? `**Re-run started:** see ${listed(names, 5)} for the outcome, which this comment may not show.`
+    : null;
+}
+
+function running(result: Result): string | null {
+  const names = stillRunning(result).map(({ name, url }) => link(code(name), url));
   return names.length > 0 ? `**Still running:** ${listed(names, 5)}.` : null;
 }
 

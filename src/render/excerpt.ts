@@ -11,7 +11,7 @@ const SHOWN_ABOVE_HEADLINE = 6;
 /** A screenful of the most telling excerpt, around the headline. The result keeps the rest. */
 export function shownExcerpt(
   { excerpts: [excerpt], headline, jobs }: Cause,
-  { evidence }: Result,
+  { evidence }: Pick<Result, 'evidence'>,
   most = SHOWN_LINES,
 ): ShownExcerpt | null {
   if (!excerpt) return null;

@@ -17,13 +17,17 @@ export function whatItPatches({ files, complete }: Patch, name: (path: string) =
   return `a patch for ${listed(files.map(name), MOST_FILES_NAMED)}${complete ? '' : ', which may not be the whole fix'}`;
 }
 
-/** The patch as a block to paste. One that does not fit, or that showing it would alter, is never shown in part. */
+/** One that does not fit, or that showing it would alter, is never shown in part. */
+export function isPasteable({ text }: Patch, mostBytes: number): boolean {
+  return byteLength(text) <= mostBytes && withoutCommands(clean(text)) === text;
+}
+
+/** The patch as a block to paste. */
 export function patchMarkdown(cause: Cause, mostBytes: number): string | null {
   const patch = patchToOffer(cause);
   if (!patch) return null;
   const said = `The log holds ${whatItPatches(patch, code)}.`;
-  if (byteLength(patch.text) > mostBytes || withoutCommands(clean(patch.text)) !== patch.text)
-    return `${said} To apply it, run ${code('system1-triage fix')} in your checkout.`;
+  if (!isPasteable(patch, mostBytes)) return `${said} To apply it, run ${code('system1-triage fix')} in your checkout.`;
   const lines = pasteable(patch.text);
   const block = fenced(lines, 'sh');
   return cause.nextStep.does === 'fix' || lines.length > MOST_LINES_UNFOLDED

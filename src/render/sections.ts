@@ -1,11 +1,15 @@
 import { shortHash } from '../base/hash.js';
 import type { Snapshot } from '../result/result.js';
+import { hiddenLine } from './hidden.js';
+import type { RerunRecord } from './rerun-record.js';
 
 /**
  * A comment is its marker, up to three sections, and a hidden last line that says what each section knows:
  * - `aside` is about the pull request's entry in the merge queue, or its merge;
  * - `own` is about its head commit;
  * - `later` names what has failed since, when a later triage could not read enough to replace `own`.
+ *
+ * Once a re-run has been started, a hidden line before the last one records it.
  */
 export interface Section {
   role: 'aside' | 'own' | 'later';
@@ -21,7 +25,11 @@ export function markerOf(commentKey: string): string {
   return `<!-- system1-triage:${encodeURIComponent(commentKey).replaceAll('--', '-%2D')} -->`;
 }
 
-export function commentOf(commentKey: string, sections: readonly Section[]): string {
+export function commentOf(
+  commentKey: string,
+  sections: readonly Section[],
+  reruns: readonly RerunRecord[] = [],
+): string {
   const body = `${markerOf(commentKey)}\n${sections.map(({ text }) => text).join(BETWEEN)}\n`;
   if (!sections.some(({ snapshot }) => snapshot)) return body;
   const state = sections.map(({ role, commit, status, snapshot, text }) => ({
@@ -32,5 +40,6 @@ export function commentOf(commentKey: string, sections: readonly Section[]): str
     length: text.length,
     hash: shortHash(text),
   }));
-  return `${body}\n<!-- system1-triage-state:1 ${Buffer.from(JSON.stringify(state)).toString('base64')} -->\n`;
+  const hidden = [...(reruns.length > 0 ? [hiddenLine('reruns', reruns)] : []), hiddenLine('state', state)];
+  return `${body}\n${hidden.join('\n')}\n`;
 }

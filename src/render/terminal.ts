@@ -21,7 +21,9 @@ import {
   logName,
   placeName,
   progress,
+  restartedRuns,
   scope,
+  stillRunning,
   suspectsToShow,
   testTotals,
   untoldFailures,
@@ -37,9 +39,10 @@ const EXCERPT_LINES = 12;
 
 export function renderTerminal(result: Result, { colour }: { colour: boolean }): string {
   const paint = painter(colour);
-  const { status, causes, jobs, checks, notices, risk, clarity } = result;
+  const { status, causes, checks, notices, risk, clarity } = result;
   const tone = status === 'failed' ? 'red' : status === 'passed' ? 'green' : 'yellow';
   const pending = checks?.pending.map(({ name }) => name) ?? [];
+  const running = stillRunning(result).map(({ name }) => name);
   const hidden = Math.max(0, causes.length - MOST_CAUSES) + result.unlistedCauses;
   const request = clarity && (clarityRequest(clarity) ?? '');
   const paragraphs: Line[][] = [
@@ -69,14 +72,9 @@ export function renderTerminal(result: Result, { colour }: { colour: boolean }):
       ...result.flakes
         .slice(0, MOST_CAUSES)
         .map(({ name, proof }) => paint(null, `Flaky: ${name} failed, then ${proof.text}.`)),
-      jobs.running.length > 0 &&
-        paint(
-          null,
-          `Still running: ${listed(
-            jobs.running.map(({ name }) => name),
-            5,
-          )}.`,
-        ),
+      ...restartedRuns(result).map(({ name, url }) => paint(null, `Re-run started: ${name}${url ? ` · ${url}` : ''}`)),
+      ...result.issues.map(({ did, url }) => paint(null, `Issue ${did}: ${url}`)),
+      running.length > 0 && paint(null, `Still running: ${listed(running, 5)}.`),
     ],
     [
       ...(risk ? riskLines(risk, paint) : []),

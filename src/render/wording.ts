@@ -2,6 +2,7 @@ import { sumOf } from '../base/collections.js';
 import {
   type Cause,
   type Drift,
+  isAmong,
   isExcuse,
   type Kind,
   type Link,
@@ -10,6 +11,7 @@ import {
   type Proof,
   type Result,
   type Suspect,
+  type UnpassedRun,
 } from '../result/result.js';
 import { clip } from '../text/bytes.js';
 import { withShortPaths } from '../text/paths.js';
@@ -54,13 +56,25 @@ export function verdict(result: Result): string {
   const { status, causes, unlistedCauses } = result;
   const why = status === 'failed' && causes.length > 0 ? `, ${counted(causes.length + unlistedCauses, 'cause')}` : '';
   const ignored = result.jobs.ignored.length;
-  return `${outcome(result)}${where}${why}${ignored ? `, with ${counted(ignored, 'failed job')} ignored` : ''}`;
+  const again = status === 'failed' && restartedRuns(result).length > 0 ? ', re-run started' : '';
+  return `${outcome(result)}${where}${why}${again}${ignored ? `, with ${counted(ignored, 'failed job')} ignored` : ''}`;
 }
 
-function outcome({ status, jobs, checks, tests, causes, unlistedCauses }: Result): string {
+export function restartedRuns({ runs }: Result): UnpassedRun[] {
+  return runs.filter(({ rerun }) => rerun === 'started');
+}
+
+/** The jobs of a re-run are left out, since nothing may come to say that they have ended. */
+export function stillRunning(result: Result): Link[] {
+  const restarted = restartedRuns(result).flatMap((run) => [run, ...run.jobs]);
+  return result.jobs.running.filter((job) => !isAmong(restarted, job));
+}
+
+function outcome(result: Result): string {
+  const { status, jobs, checks, tests, causes, unlistedCauses } = result;
   if (status === 'no-evidence') return 'no test results to read';
-  if (status === 'incomplete')
-    return jobs.running.length > 0 ? 'incomplete, with jobs still running' : 'incomplete evidence';
+  if (status === 'incomplete' && stillRunning(result).length > 0) return 'incomplete, with jobs still running';
+  if (status === 'incomplete') return jobs.running.length > 0 ? 'incomplete, re-run started' : 'incomplete evidence';
   if (status === 'passed') return tests?.passed ? `${counted(tests.passed, 'test')} passed` : 'passed';
   const failedTests =
     tests?.failed || (unlistedCauses > 0 ? 0 : sumOf(causes, (cause) => (cause.tests.length > 0 ? cause.count : 0)));
@@ -110,7 +124,7 @@ export function howLong({ kind, facts: { timing } }: Cause): string | null {
 }
 
 /** Which of several saved logs it is in. A job from GitHub is named by its own link. */
-export function logName({ jobs, excerpts: [excerpt] }: Cause, { evidence }: Result): string | null {
+export function logName({ jobs, excerpts: [excerpt] }: Cause, { evidence }: Pick<Result, 'evidence'>): string | null {
   const logs = evidence.filter(({ type }) => type === 'log');
   return (jobs.length === 0 && logs.length > 1 && logs.find(({ ref }) => ref === excerpt?.ref)?.name) || null;
 }
@@ -126,10 +140,13 @@ export function suspectsToShow({ suspects, origin }: Cause): Suspect[] {
 }
 
 /** What its origin rests on, and what else is known of it. */
-export function groundsOf({ origin, proof, notes, facts: { lastGreen, passedOnEarlierPush } }: Cause): Proof[] {
+export function groundsOf(cause: Cause): Proof[] {
+  const { origin, proof, notes, knownIssue } = cause;
+  const { lastGreen, passedOnEarlierPush } = cause.facts;
   // The proof of `this-change` is a changed line, which is shown as the place to look at.
   const grounds = origin !== 'this-change' ? proof.slice(0, 2) : lastGreen && passedOnEarlierPush ? [lastGreen] : [];
-  return [...grounds, ...notes.map((text) => (text === lastGreen?.text ? lastGreen : { text, url: null }))];
+  const known = knownIssue ? [{ text: 'a known issue', url: knownIssue.url }] : [];
+  return [...grounds, ...known, ...notes.map((text) => (text === lastGreen?.text ? lastGreen : { text, url: null }))];
 }
 
 /** Completes "Since it last passed, …". What the error names is shown alone, since the rest is most likely noise. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { KINDS } from '../failure/kinds.js';
-import { noticeSchema, text } from './parts.js';
+import { addedLater, noticeSchema, text } from './parts.js';
 
 export const HEALTH_SCHEMA = 'system1-triage.health.v1';
 
@@ -62,6 +62,9 @@ export const healthSchema = z.object({
     .describe(
       'For the runs that failed and were re-run: whether a re-run would have been advised then, and whether it passed.',
     ),
+  automaticReruns: addedLater(z.array(z.object({ by: text, started: count, passed: count }))).describe(
+    "The re-runs that a workflow's or an App's token started, as `rerun` does, by account.",
+  ),
   suggestedRules: z.array(z.object({ match: text, flaky: z.literal(true) })),
   trend: z
     .array(z.object({ from: time, runs: count, failed: count, rerun: count }))

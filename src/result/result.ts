@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { issueStateSchema } from './acts-schema.js';
 import type { resultSchema } from './schema.js';
 
 export type Result = z.infer<typeof resultSchema>;
@@ -9,6 +10,13 @@ export type Proof = Cause['proof'][number];
 export type Patch = NonNullable<Cause['patch']>;
 export type Suspect = Cause['suspects'][number];
 export type Link = Cause['jobs'][number];
+export type UnpassedRun = Result['runs'][number];
+export type Rerun = Result['reruns'][number];
+export type IssueAct = Result['issues'][number];
+export type DefaultBranch = NonNullable<Result['defaultBranch']>;
+export type IssueState = z.infer<typeof issueStateSchema>;
+export type Work = IssueState['works'][number];
+export type Beginning = IssueState['beginning'];
 export type Flake = Result['flakes'][number];
 export type Risk = NonNullable<Result['risk']>;
 export type RiskReason = Risk['reasons'][number];
@@ -26,6 +34,10 @@ export type OriginProof = Cause['facts']['proofs'][number];
 /** Whether an origin says that the author need not fix it. */
 export function isExcuse(origin: Origin): boolean {
   return origin === 'flaky' || origin === 'pre-existing' || origin === 'elsewhere';
+}
+
+export function isAmong(links: readonly Link[], { name, url }: Link): boolean {
+  return links.some((link) => link.url === url && link.name === name);
 }
 
 /** Drift is shown only when nothing ties the failure to the change. An outage is not explained by a new version. */

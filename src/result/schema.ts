@@ -1,5 +1,13 @@
 import * as z from 'zod';
 import { KINDS } from '../failure/kinds.js';
+import {
+  defaultBranchSchema,
+  issueActSchema,
+  issueLinkSchema,
+  keysSchema,
+  rerunSchema,
+  unpassedRunSchema,
+} from './acts-schema.js';
 import { claritySchema, riskSchema } from './change-schema.js';
 import { addedLater, command, link, noticeSchema, place, proof, text } from './parts.js';
 import { snapshotSchema } from './snapshot.js';
@@ -61,6 +69,9 @@ const cause = z.object({
   drift: drift
     .optional()
     .describe('What differs outside the repository since the job last passed. It excuses nothing.'),
+  knownIssue: issueLinkSchema
+    .optional()
+    .describe('With `failure-issues`: the open issue about this failure. It excuses nothing.'),
   notes: z.array(text).describe('What else is known, such as "Windows only".'),
   nextStep: z.object({
     text,
@@ -82,6 +93,7 @@ const cause = z.object({
     .object({
       settledKind: z.enum(KINDS).nullable(),
       settledNextStep: text.nullable(),
+      keys: keysSchema.optional().describe('With `failure-issues`: how it is known again in another run.'),
       policyCheck: z.boolean(),
       aboutCoverage: z.boolean().optional(),
       timing: z
@@ -167,6 +179,12 @@ export const resultSchema = z.object({
     unread: z.array(link).describe('Failed jobs whose log could not be read.'),
     ignored: addedLater(z.array(link)).describe('Failed jobs and checks that `ignore-jobs` leaves out.'),
   }),
+  runs: addedLater(z.array(unpassedRunSchema)).describe('The workflow runs that have not passed.'),
+  reruns: addedLater(z.array(rerunSchema)).describe('The re-runs that this triage started.'),
+  issues: addedLater(z.array(issueActSchema)).describe('The issues that this triage wrote to.'),
+  defaultBranch: defaultBranchSchema
+    .optional()
+    .describe('With `failure-issues`: what a push or a schedule showed of the default branch.'),
   checks: z
     .object({
       failed: z.array(link.extend({ summary: text.nullable() })),

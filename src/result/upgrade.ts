@@ -31,6 +31,9 @@ function upgraded(saved: Saved): Result {
   return {
     ...saved,
     jobs: { ...jobs, ignored: jobs.ignored ?? [] },
+    runs: saved.runs ?? [],
+    reruns: saved.reruns ?? [],
+    issues: saved.issues ?? [],
     causes: causes.map(upgradedCause),
     // In the first release, size alone could always start a comment.
     policy: { ...policy, commentOnSize: policy.commentOnSize ?? true },

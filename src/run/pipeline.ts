@@ -6,6 +6,7 @@ import { gatherFromGitHub } from '../gather/from-github.js';
 import { combined } from '../gather/gathered.js';
 import { discoverReports, gatherNamedFiles } from '../gather/local-files.js';
 import { knownOf, type Start, type Target } from '../gather/target.js';
+import type { GitHub } from '../github/client.js';
 import { connect } from '../github/connect.js';
 import { timeOf } from '../github/runs.js';
 import type { Needs } from '../history/answers.js';
@@ -36,7 +37,7 @@ export interface Caller {
   post: boolean;
 }
 
-/** Find, analyse, publish. The Action and `pr` both run this. */
+/** Find, analyse, act, publish. The Action and `pr` both run this. */
 export async function runPipeline(
   start: Start | null,
   given: Omit<Order, 'target'>,
@@ -48,11 +49,18 @@ export async function runPipeline(
   const order = { ...given, target: found?.target ?? null, notices: [...given.notices, ...(found?.notices ?? [])] };
 
   const analysed = supervise ? await supervise(order) : ok(await analyse(order, onProgress));
-  const result = analysed.ok ? analysed.value : unjudged(order, analysed.reason);
+  const judged = analysed.ok ? analysed.value : unjudged(order, analysed.reason);
+  if (!post || !found) return { result: judged, published: NOT_PUBLISHED };
 
-  const published =
-    post && found ? await publish(result, found.target, github(schedule.publish), settings) : NOT_PUBLISHED;
-  return { result, published };
+  // Acting comes first, so that the comment can say what was done.
+  const result = await act(judged, found.target, github(schedule.act), settings);
+  return { result, published: await publish(result, found.target, github(schedule.publish), settings) };
+}
+
+/** Nothing is done, or even loaded, unless a maintainer has asked for it. */
+async function act(judged: Result, target: Target, github: GitHub, settings: Settings): Promise<Result> {
+  if (!settings.rerun && !settings['failure-issues']) return judged;
+  return (await import(/* webpackChunkName: "act" */ './act/act.js')).act(judged, target, github, settings);
 }
 
 /** Gathers the evidence, and judges it with GitHub's history at hand. All untrusted evidence is handled in here. */
@@ -74,7 +82,10 @@ export async function analyse(order: Order, onProgress?: Caller['onProgress']): 
   const archive = new GitHubArchive(github(schedule.history), settings);
   const present = { target, gathered, runs, depth: settings['history-runs'] };
   const history = async (needs: Needs) => ({ ...(await lookBack(archive, present, needs)), notices: archive.notices });
-  return judge(gathered, settings, { deadline: schedule.judgeBy, history });
+  const result = await judge(gathered, settings, { deadline: schedule.judgeBy, history });
+  if (!settings['failure-issues']) return result;
+  const { withDefaultBranch } = await import(/* webpackChunkName: "act" */ './default-branch.js');
+  return withDefaultBranch(result, present, github(schedule.issues), settings);
 }
 
 /** Stands in when the analysis gave no result, so that the run says so and is not taken for a pass. */

@@ -2,12 +2,13 @@ import { bestOf } from '../base/collections.js';
 import type { Target } from '../gather/target.js';
 import type { GitHub } from '../github/client.js';
 import { type Comment, StickyComment } from '../github/comments.js';
-import { type ApiFailure, explain, isTemporary } from '../github/failure.js';
+import { type ApiFailure, explain, mayHaveLanded } from '../github/failure.js';
 import { syncLabels } from '../github/labels.js';
 import { getPullRequest } from '../github/pulls.js';
 import { renderComment } from '../render/comment.js';
 import { labelPlan } from '../render/labels.js';
-import { sectionsIn } from '../render/posted.js';
+import { rerunRecordsIn, sectionsIn } from '../render/posted.js';
+import { rerunRecordsOf } from '../render/rerun-record.js';
 import { commentOf, markerOf, type Section } from '../render/sections.js';
 import { isWorthAComment } from '../render/worth.js';
 import type { Result } from '../result/result.js';
@@ -99,10 +100,6 @@ async function publishComment(result: Result, { sticky, mayStart, checkHead }: P
   return notPosted(found.ok ? failure : found.reason, result);
 }
 
-function mayHaveLanded(failure: ApiFailure): boolean {
-  return isTemporary(failure) || failure.code === 'invalid_reply';
-}
-
 function revisedBody(
   existing: readonly Comment[],
   ownBody: string,
@@ -115,13 +112,13 @@ function revisedBody(
   const current = bestOf(rivals, lastRead) ?? bodies[0] ?? '';
   const posted = sectionsIn(current);
   const { sections, accepted } = revise(posted, result, { isHead });
+  const records = rerunRecordsOf(result, bodies.flatMap(rerunRecordsIn));
   // A comment that would say the same, about the same runs, is not written again.
-  const timeless = (some: readonly Section[]): string =>
-    commentOf(
-      '',
-      some.map((section) => ({ ...section, snapshot: section.snapshot && { ...section.snapshot, readAt: 0 } })),
-    );
-  return { accepted, body: timeless(sections) === timeless(posted) ? current : commentOf(result.commentKey, sections) };
+  const timeless = (some: readonly Section[]): Section[] =>
+    some.map((section) => ({ ...section, snapshot: section.snapshot && { ...section.snapshot, readAt: 0 } }));
+  const isSame =
+    commentOf('', timeless(sections), records) === commentOf('', timeless(posted), rerunRecordsIn(current));
+  return { accepted, body: isSame ? current : commentOf(result.commentKey, sections, records) };
 }
 
 function notPosted(failure: ApiFailure, { fromFork, occasion }: Result): Published {

@@ -5,8 +5,12 @@ export interface Schedule {
   find: Allowance;
   gather: Allowance;
   history: Allowance;
+  /** What `failure-issues` reads. Like `act`, it is on top of the 400. */
+  issues: Allowance;
   /** When the result must be ready, on the clock of `Date.now()`. */
   judgeBy: number;
+  /** What `rerun` and `failure-issues` write. */
+  act: Allowance;
   publish: Allowance;
 }
 
@@ -18,7 +22,9 @@ export function scheduleOf(timeoutSeconds: number, startedAt = performance.timeO
     find: { deadline: leaving(0.7, Infinity), maxRequests: 6, priority: 'needed' },
     gather: { deadline: leaving(0.5, 17_000), maxRequests: 309, priority: 'needed' },
     history: { deadline: leaving(0.33, 9_000), maxRequests: 60, priority: 'history' },
+    issues: { deadline: leaving(0.25, 6_500), maxRequests: 100, priority: 'needed' },
     judgeBy: leaving(0.23, 6_000),
+    act: { deadline: leaving(0.14, 3_000), maxRequests: 100, priority: 'writing' },
     publish: { deadline: leaving(0.07, 1_000), maxRequests: 25, priority: 'writing' },
   };
 }

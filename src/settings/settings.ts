@@ -123,6 +123,16 @@ export const SETTINGS = {
     'KEY',
   ),
   labels: setting(yesOrNo, 'false', 'Keep the `ci-triage:` labels in step. No other label is ever removed.', ''),
+  rerun: setting(
+    yesOrNo,
+    'false',
+    "Re-run a pull request's failed jobs once when that is advised, and obey `/retest`. It needs `actions: write`.",
+  ),
+  'failure-issues': setting(
+    yesOrNo,
+    'false',
+    'Keep one issue for each cause of failure on the default branch. It needs `issues: write`.',
+  ),
   annotations: setting(
     yesOrNo,
     'true',

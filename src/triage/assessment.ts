@@ -3,6 +3,7 @@ import { causesOf, type Grouped } from '../causes/causes.js';
 import { withKnownSymptoms } from '../causes/known-symptoms.js';
 import { applyRules, type Rule } from '../causes/rules.js';
 import { sinceLastPush } from '../causes/since-last-push.js';
+import { keysOf } from '../failure/keys.js';
 import type { History } from '../history/answers.js';
 import type { Result } from '../result/result.js';
 import type { PathPolicy } from '../review/risk.js';
@@ -19,6 +20,7 @@ export interface AssessOptions extends Labelling {
   assess: readonly string[];
   rules: readonly Rule[];
   paths: PathPolicy;
+  'failure-issues': boolean;
   questions: readonly MaintainerQuestion[];
 }
 
@@ -35,9 +37,11 @@ export async function assess(grouped: Grouped, history: History, options: Assess
   const { diff, description, occasion } = gathered;
   const { rules, paths } = options;
   const found = causesOf(grouped, history);
-  const causes = found
-    .slice(0, MOST_CAUSES)
-    .map(({ cause, lead }) => ({ lead, cause: applyRules(withKnownSymptoms(cause, lead.failure), rules) }));
+  const causes = found.slice(0, MOST_CAUSES).map(({ cause, lead, failures }) => {
+    const keys = options['failure-issues'] ? keysOf(failures, lead.job?.name) : undefined;
+    const keyed = { ...cause, facts: { ...cause.facts, keys } };
+    return { lead, failures, cause: applyRules(withKnownSymptoms(keyed, lead.failure), rules) };
+  });
 
   const review = diff && (await import(/* webpackChunkName: "review" */ '../review/risk.js'));
   // By the time that a change is queued or merged, it has been reviewed.

@@ -1,12 +1,10 @@
 import { byUsefulness, largestFirst } from '../causes/causes.js';
-import { isTransient, nextStepOf } from '../causes/next-step.js';
+import { nextStepOf } from '../causes/next-step.js';
+import { rerunAdvice } from '../causes/rerun-advice.js';
 import { KINDS } from '../failure/kinds.js';
 import type { Cause, Policy, Result } from '../result/result.js';
 import type { AnswerTo } from './ask/questions.js';
 import { clarityOf, riskOf } from './decide-change.js';
-
-/** With one of these, there may be failed jobs that were never seen. */
-const MAY_HIDE_A_FAILURE = ['runs_unread', 'jobs_unread'];
 
 /** Applies thresholds to a result's facts and judgments. It is pure, and deciding twice changes nothing. */
 export function decide(result: Result, policy: Policy): Result {
@@ -16,13 +14,9 @@ export function decide(result: Result, policy: Policy): Result {
     .map((cause) => withOrigin({ ...cause, ...kindOf(cause, answerTo, policy) }))
     .map((cause) => ({ ...cause, nextStep: nextStepOf(cause, result) }))
     .sort(byUsefulness);
-  const allRead =
-    result.jobs.unread.length === 0 &&
-    result.unlistedCauses === 0 &&
-    !result.notices.some(({ code }) => MAY_HIDE_A_FAILURE.includes(code));
   return {
     ...result,
-    rerunAdvised: causes.length > 0 && allRead && causes.every(isTransient),
+    ...rerunAdvice({ ...result, causes }),
     causes: largestFirst(causes),
     risk: result.risk && riskOf(result.risk, answerTo, policy),
     clarity: result.clarity && { ...result.clarity, ...clarityOf(answerTo, policy) },

@@ -38,6 +38,11 @@ export function sortJobs(run: Run, jobs: readonly RunJob[], self: Self | null): 
   return { run, own, current: others, earlier: jobs.filter((job) => !current.includes(job)) };
 }
 
+/** The attempts that were real tries, the first first. A run that waited for approval has an attempt before them, with no jobs. */
+export function triesOf({ run, current, earlier }: RunJobs): number[] {
+  return [...new Set([...earlier, ...current, run].map(({ run_attempt: attempt }) => attempt))].sort((a, b) => a - b);
+}
+
 function findOwn(jobs: readonly RunJob[], { runnerName, jobKey }: Self): RunJob | null {
   const running = jobs.filter(({ status }) => status === 'in_progress');
   return (

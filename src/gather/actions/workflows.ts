@@ -3,6 +3,7 @@ import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failure.js';
 import { listRunsOfCommit, type Run, type RunJob } from '../../github/runs.js';
 import { gap, notice } from '../../result/notice.js';
+import type { UnpassedRun } from '../../result/result.js';
 import { listed as inWords, quoted } from '../../text/words.js';
 import { combined, type Part, type RunSeen } from '../gathered.js';
 import { leftOut } from '../ignored.js';
@@ -15,6 +16,7 @@ import { isOurWorkflow, soundsLikeOurs } from './not-ci.js';
 import { hasFailed, isReportedCheck, linkTo } from './run-jobs.js';
 import { type ListedRun, standingOf } from './standing.js';
 import { statedFailure } from './stated-failure.js';
+import { stateOf, unpassedRunOf } from './unpassed-runs.js';
 
 export interface Workflows {
   /** The runs that speak for the commit, without the jobs that are ignored or allowed to fail. */
@@ -23,6 +25,8 @@ export interface Workflows {
   listed: Run[] | null;
   /** For each workflow, how many times one of its runs was run again. */
   rerunsOf(run: Run): number;
+  /** By the run's id. Ignored jobs are in these too, since a re-run would start them. */
+  unpassed: Map<number, UnpassedRun | null>;
   /** What no job accounts for. */
   part: Part;
 }
@@ -52,6 +56,7 @@ export async function gatherWorkflows(
       ...of,
       current: of.current.filter((job) => !isIgnored(job) && !isAllowedToFail(job, of.run)),
     })),
+    unpassed: new Map(speaking.map((of) => [of.run.id, unpassedRunOf(of)])),
     rerunsOf: (run) =>
       sumOf(series.flat(), (other) => (workflowOf(other) === workflowOf(run) ? other.run_attempt - 1 : 0)),
     part: combined([
@@ -126,7 +131,7 @@ function aboutRun({ run, current, count, unread, isOlder }: ListedRun, { self }:
   if (run.conclusion === 'stale')
     return { notices: [gap('run_stale', `GitHub marked ${name} as stale, so it has no result. Run it again.`)] };
   if (run.id === self?.runId) return {};
-  if (run.conclusion === 'action_required' || run.status === 'action_required' || run.status === 'waiting') {
+  if (stateOf(run) === 'held') {
     const running = current.some(({ status }) => status !== 'completed') ? [] : [link];
     return { jobs: { running }, notices: [gap('run_awaits_approval', `${name} awaits a maintainer's approval.`)] };
   }

@@ -5,6 +5,7 @@ import { bulleted, code, fenced, link, prose } from '../escape.js';
 import { KIND_NAMES } from '../wording.js';
 import {
   ABOUT_RULES,
+  automaticRerunLines,
   duration,
   hindsightLines,
   lastSeen,
@@ -32,6 +33,7 @@ export function renderHealthMarkdown(health: Health): string {
     '### Flakes',
     flakes(health),
     causes.length > 0 && `### Why runs failed\n\n${causesTable(health)}`,
+    health.automaticReruns.length > 0 && `### Automatic re-runs\n\n${automaticRerunLines(health).map(prose).join(' ')}`,
     `### Hindsight\n\n${hindsightLines(health).join(' ')}`,
     suggestedRules.length > 0 && `### Rules to paste\n\n${ABOUT_RULES}\n\n${fenced(rulesToPaste(health))}`,
     '<sub>Advice only. Hindsight judges each run by what was known when it failed.</sub>',

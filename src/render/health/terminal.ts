@@ -5,6 +5,7 @@ import { type Line, type Paint, painter, paragraphsOf } from '../paint.js';
 import { KIND_NAMES } from '../wording.js';
 import {
   ABOUT_RULES,
+  automaticRerunLines,
   duration,
   hindsightLines,
   lastSeen,
@@ -40,6 +41,10 @@ export function renderHealthTerminal(health: Health, { colour }: { colour: boole
         ({ kind, runs: count }) =>
           `  ${paint('red', bar(count, runs.failedRead))} ${KIND_NAMES[kind]}: ${share(count, runs.failedRead)}`,
       ),
+    ],
+    [
+      health.automaticReruns.length > 0 && paint('bold', 'Automatic re-runs'),
+      ...automaticRerunLines(health).map(indented),
     ],
     [paint('bold', 'Hindsight'), ...hindsightLines(health).map(indented)],
     suggestedRules.length > 0

@@ -55,6 +55,13 @@ export function hindsightLines({
   ];
 }
 
+export function automaticRerunLines({ automaticReruns }: Health): string[] {
+  return automaticReruns.map(
+    ({ by, started, passed }) =>
+      `${quoted(by)} started ${counted(started, 're-run')}, and ${share(passed, started)} passed.`,
+  );
+}
+
 export const ABOUT_RULES =
   'These passed on every re-run, and were not always recognised as flakes. To have a re-run advised, add:';
 

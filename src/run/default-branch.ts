@@ -1,0 +1,41 @@
+import type { GitHub } from '../github/client.js';
+import { findMergedPullRequest } from '../github/pulls.js';
+import { GitHubArchive } from '../history/archive.js';
+import { testsTheBranch, type Watching, watchDefaultBranch } from '../history/default-branch.js';
+import { notice } from '../result/notice.js';
+import type { Result } from '../result/result.js';
+import type { Settings } from '../settings/settings.js';
+import { explainForIssues, trackedIssues } from './act/tracked-issues.js';
+
+/** Adds to the result all that `failure-issues` needs to know, since acting reads no log. It writes nothing. */
+export async function withDefaultBranch(
+  result: Result,
+  present: Pick<Watching, 'target' | 'gathered' | 'runs'>,
+  github: GitHub,
+  settings: Settings,
+): Promise<Result> {
+  const { event, branch, defaultBranch } = present.target;
+  // Only the default branch has schedules, and their event does not name it.
+  if (!branch || !testsTheBranch(event) || branch !== (defaultBranch ?? (event === 'schedule' && branch)))
+    return result;
+  const open = await trackedIssues(github, 'open');
+  if (!open.ok) {
+    const message = `The issues were not brought up to date, because ${explainForIssues(open.reason)}.`;
+    return { ...result, notices: [...result.notices, notice('not_acted', message)] };
+  }
+
+  const archive = new GitHubArchive(github, settings);
+  const pullMergedAs = async (commit: string): Promise<number | null> => {
+    const merged = await findMergedPullRequest(github, commit, branch);
+    return merged.ok ? (merged.value?.number ?? null) : null;
+  };
+  const seen = await watchDefaultBranch(
+    result.causes,
+    open.value.map(({ issue, state }) => ({ number: issue.number, state })),
+    { ...present, archive, branch, ownStatus: settings['job-status'], pullMergedAs },
+  );
+  const doubts = archive.notices
+    .slice(0, 1)
+    .map(({ message }) => notice('issues_unread', `For the issues: ${message}`));
+  return { ...result, defaultBranch: seen, notices: [...result.notices, ...doubts] };
+}

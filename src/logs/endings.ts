@@ -1,10 +1,11 @@
 import { groupBy } from '../base/collections.js';
+import type { Wait } from './background-waits.js';
 import { namesAFinding } from './kept-lines.js';
 import { isMarkedError, type LogLine } from './log-line.js';
 import { type Output, sectionsOf } from './sections.js';
 import { STRONG } from './signals.js';
-import type { JobStep } from './steps.js';
-import { type ErrorMark, newStep, type Step, type StepTracker, type Wait } from './steps.js';
+import type { StepTracker } from './step-tracker.js';
+import { type ErrorMark, type JobStep, newStep, type Step } from './steps.js';
 
 /** Works out which steps failed and what each printed, from the log's own marks and GitHub's list of the job's steps. */
 

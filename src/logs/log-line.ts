@@ -20,6 +20,11 @@ const FOLD_MARK = /(?:travis_(?:fold|time):(?:start|end)|section_(?:start|end)):
 /** Of the time that GitHub puts before each line. */
 const TIME_LENGTH = 29;
 
+/** In milliseconds. NaN for a line without a time. */
+export function timeOf(raw: string): number {
+  return Date.parse(TIME.exec(raw)?.[1] ?? '');
+}
+
 export function visibleText(raw: string): string {
   const usualTime = raw[TIME_LENGTH - 2] === 'Z' && raw[TIME_LENGTH - 1] === ' ' && raw[10] === 'T' && raw[4] === '-';
   const written = usualTime ? raw.slice(TIME_LENGTH) : raw.replace(TIME, '');

@@ -19,17 +19,25 @@ const QUALIFIER = anyOf(String.raw`
   run ci all pre post full fast quick local dev debug static update fix code api web app ui cli lib client server
   frontend backend browser component acceptance functional system js ts css go python rust node shell md markdown yaml spell \d+`);
 
+// `holdsAnAct` finds these inside longer words too. It cannot use the rest: `rm` is in `format`, and `open` in `openapi`.
+const DELIVERS = 'deploy|publish|push|upload|install|migrat';
+const DESTROYS = 'destroy|drop|remove|wipe|purge|reset|rotate';
+const RISKY = 'release|clean|prod';
+
 /** A name that holds one of these does more than its purpose says. They are checked on top of the rules above. */
 const ACTS = anyOf(`
-  (?:re|un|pre|post|auto)?(?:deploy|publish|push|upload|install|provision|migrat|start|serv(?=e$|ing$))(?:e|s|es|ed|ing|ment|er)?
+  (?:re|un|pre|post|auto)?(?:${DELIVERS}|provision|start|serv(?=e$|ing$))(?:e|s|es|ed|ing|ment|er)?
   ship promote rollout rollback submit distribute notari[sz]e sign send notify announce post comment mail email sync
-  commit tag bump merge apply record login delete destroy drop remove rm wipe purge prune nuke erase flush truncate
-  reset restore revert teardown cleanup kill stop down up seed setup prepare bootstrap trigger dispatch rotate init watch(?:all)? open`);
+  commit tag bump merge apply record login ${DESTROYS} delete rm prune nuke erase flush truncate
+  restore revert teardown cleanup kill stop down up seed setup prepare bootstrap trigger dispatch init watch(?:all)? open`);
 
 /** Fine in an option, as in `cargo build --release`, but not in the name of a script. */
 const MAY_ACT = anyOf(
-  'releases? clean load live staging remote cloud s3 disk drive secrets? credentials keys infra prod(?:uction)?',
+  `${RISKY} releases production load live staging remote cloud s3 disk drive secrets? credentials keys infra`,
 );
+
+/** The last three are not whole words of `ACTS`, where they would also drop a saved command that only names a `db`. */
+const ACT_INSIDE = new RegExp(`${DELIVERS}|${DESTROYS}|${RISKY}|delet|clobber|db\\b`, 'i');
 
 /** An option or a variable with such a name takes a program to run, or a place to fetch from. */
 const LOADS = anyOf(String.raw`
@@ -75,13 +83,7 @@ export function mayAct(name: string): boolean {
 
 /** Names run words together, as in `distclean` and `dropdb`. This is for a name that has nothing else to speak for it. */
 export function holdsAnAct(name: string): boolean {
-  return /clean|clobber|drop|deploy|publish|push|upload|install|release|delet|destroy|remove|wipe|purge|reset|prod|migrat|rotate|db\b/i.test(
-    name,
-  );
-}
-
-export function isActingVerb(word: string): boolean {
-  return ACTS.test(word);
+  return ACT_INSIDE.test(name);
 }
 
 /** Whether an option or a variable turns on something that acts elsewhere, or that runs or fetches other code. */

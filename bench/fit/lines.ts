@@ -6,7 +6,7 @@ import { TextModel } from '../../src/failure/line-model/text-model.js';
 import type { Candidate } from '../../src/logs/candidates.js';
 import { surveyLog } from '../../src/logs/survey.js';
 import { parseScript } from '../../src/shell/parse.js';
-import { workOf } from '../../src/shell/script.js';
+import { condensed } from '../../src/shell/script.js';
 import { TextStream } from '../../src/text/text-stream.js';
 import { contentOf } from '../cases.js';
 import { mean } from '../figures.js';
@@ -91,7 +91,7 @@ async function textsOfLog({ project, labelled, survey }: SurveyedLog): Promise<L
     ),
     ...evenly(distinct(harmless), MOST_RIVALS).map((each) => line(each, ['noise'], RIVAL_WEIGHT)),
     ...(isLabelled && script
-      ? [{ project, of: 'step' as const, text: workOf(parseScript(script)), classes, weight: 1 }]
+      ? [{ project, of: 'step' as const, text: condensed(parseScript(script)), classes, weight: 1 }]
       : []),
   ];
 }

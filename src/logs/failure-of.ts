@@ -5,7 +5,7 @@ import { fromFolder, isProjectPath, type Location, locationsIn } from '../failur
 import { signatureOf } from '../failure/identity.js';
 import { withoutMargin } from '../failure/message.js';
 import { shortened } from '../failure/shortened.js';
-import { effortOf, workOf } from '../shell/script.js';
+import { condensed, effortOf } from '../shell/script.js';
 import { oneLine } from '../text/clean.js';
 import { shortLine } from '../text/safe-line.js';
 import { sortOf } from './candidates.js';
@@ -35,7 +35,7 @@ const HEADLINE_KEPT_BYTES = 500;
 /** Hundreds of findings can share one step. */
 const summaryOf = memoised((step: Section['step']) => ({
   step: step.script.join('\n') || null,
-  work: workOf(scriptOf(step)),
+  work: condensed(scriptOf(step)),
   effort: effortOf(scriptOf(step)),
 }));
 

@@ -1,4 +1,4 @@
-import { isIdle, nameOf, onlyPrints, prepares, type Statement, workOf } from '../shell/script.js';
+import { condensed, isIdle, nameOf, onlyPrints, prepares, type Statement } from '../shell/script.js';
 import { shortLine } from '../text/safe-line.js';
 import type { Candidate } from './candidates.js';
 import { echoesIn } from './commands/echoes.js';
@@ -72,7 +72,7 @@ export function silentHeadline(section: Section): string | null {
   const open = unfinished(section);
   const checks = step.exitCode === 1 ? open.filter(isQuietCheck) : [];
   const suspects = checks.length > 0 ? checks : open;
-  const whole = workOf(script);
+  const whole = condensed(script);
   const likeliest = lastTraced(section)?.text ?? (suspects.map(({ text }) => text).join(' ; ') || whole);
   const command = shortLine(likeliest.replace(/\s*\n\s*/g, ' ; '), LONGEST_COMMAND);
   return command === shortLine(whole, LONGEST_COMMAND)

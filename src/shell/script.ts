@@ -66,7 +66,7 @@ export function prepares({ commands }: Statement): boolean {
 }
 
 /** A script on one line, without the statements that only print or prepare, unless it has no others. */
-export function workOf({ text, statements }: Script): string {
+export function condensed({ text, statements }: Script): string {
   const working = statements.filter((statement) => !prepares(statement) && !statement.commands.every(isIdle));
   return (working.length > 0 ? working.map((statement) => statement.text).join('\n') : text).replace(
     /\s*\n\s*/g,

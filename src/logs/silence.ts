@@ -1,4 +1,4 @@
-import { condensed, isIdle, nameOf, onlyPrints, prepares, type Statement } from '../shell/script.js';
+import { condensed, isIdle, nameOf, onlyPrints, prepares, type Statement, unquotedText } from '../shell/script.js';
 import { shortLine } from '../text/safe-line.js';
 import type { Candidate } from './candidates.js';
 import { echoesIn } from './commands/echoes.js';
@@ -113,6 +113,5 @@ function announcementOf({ literal, commands: [command, ...others] }: Statement):
 /** A check that is a condition, or that has a fallback, does not stop the script. */
 function isQuietCheck({ text, commands }: Statement): boolean {
   if (/^(?:if|while|until|case)\b|\|\||&& (?:echo|\{|exit)/.test(text)) return false;
-  const parts = [text, ...commands.map(({ words }) => words.map(({ value }) => value).join(' '))];
-  return parts.some((part) => FAILS_QUIETLY.test(part));
+  return [text, ...commands.map(unquotedText)].some((part) => FAILS_QUIETLY.test(part));
 }

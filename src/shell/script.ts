@@ -50,6 +50,11 @@ export function textOf(words: readonly Word[]): string {
   return words.map(({ text }) => text).join(' ');
 }
 
+/** A command as its program gets it, without quotes. */
+export function unquotedText({ words }: Command): string {
+  return words.map(({ value }) => value).join(' ');
+}
+
 /** Empty for a command that only sets variables. */
 export function nameOf({ words }: Command): string {
   return words.find(({ value }) => !isVariable(value))?.value ?? '';
@@ -61,7 +66,7 @@ export function onlyPrints({ commands }: Statement): boolean {
 }
 
 /** A statement that only sets up the ones after it. */
-export function prepares({ commands }: Statement): boolean {
+export function prepares({ commands }: Pick<Statement, 'commands'>): boolean {
   return commands.every((command) => /^(?:cd|pushd|export|source|\.|)$/.test(nameOf(command)));
 }
 

@@ -5,7 +5,7 @@ import type { Section } from '../sections.js';
 import type { Context } from './context.js';
 import { folderAt, startingFolder } from './echoes.js';
 import { choosesPackage, launcherIn, through, wordsToKeep } from './invocation.js';
-import { handlesText, hasMoreToRun, type Listing, lineOf, listingsOf, setsUp } from './listings.js';
+import { handlesText, hasMoreToRun, lineOf, listingsOf, setsUp } from './listings.js';
 import { checkerOf, outputOf } from './output.js';
 import { withSettings } from './settings.js';
 import { showsOtherwise } from './step-command.js';
@@ -25,11 +25,11 @@ const UPDATES_A_LOCKFILE =
 /** The commands that wrote the files, where the step failed because git then found changes. */
 export function generatorFor(context: Context): Offer | null {
   const { section, finding } = context;
-  const checking = listingsOf(section).filter((each) => commandsOf(each).some(looksForChanges));
+  const checking = listingsOf(section).filter(({ commands }) => commands.some(looksForChanges));
   // A workspace's packages run side by side, and each line starts with the name of its own.
   const ownerAt = (at: number): string | undefined => section.lines[at]?.text.split(' ', 1)[0];
   const listing = checking.findLast(({ at }) => ownerAt(at) === ownerAt(finding.at)) ?? checking.at(-1);
-  const commands = listing ? commandsOf(listing) : [];
+  const commands = listing?.commands ?? [];
   const check = commands.findLast(looksForChanges);
   if (!listing || !check || !failedOnChanges(context) || showsOtherwise(section)) return null;
 
@@ -67,10 +67,6 @@ export function generatorFor(context: Context): Offer | null {
   };
 }
 
-function commandsOf({ statements }: Listing): Command[] {
-  return statements.flatMap(({ commands }) => commands);
-}
-
 function looksForChanges(command: Command): boolean {
   return LOOKS_FOR_CHANGES.test(lineOf(command));
 }
@@ -103,8 +99,7 @@ function writersAmong(commands: readonly Command[], section: Section): Command[]
 function stepsThatWrote({ earlier = [] }: Section): Array<{ source: Section; writers: Command[] }> {
   const steps = earlier.slice(-MOST_STEPS_BACK).map((output) => {
     const source: Section = { ...output, standing: 'before' };
-    const [script] = listingsOf(source);
-    return { source, commands: script ? commandsOf(script) : [] };
+    return { source, commands: listingsOf(source)[0]?.commands ?? [] };
   });
   const wrote = steps
     .slice(steps.findLastIndex(({ commands }) => commands.some(isCheckThatFails)) + 1)

@@ -10,6 +10,7 @@ import { echoesIn, scriptAbove } from './echoes.js';
 /** The commands that a step ran: its own script, and then each script that a runner echoed. */
 export interface Listing {
   statements: Statement[];
+  commands: Command[];
   /** The commands that could be what failed. */
   working: Command[];
   /** The line that echoed it, or the last of them. -1 for the step's own script. */
@@ -30,14 +31,8 @@ const NAMES_ONE_JOB = /fmt|format|gen|tidy/i;
 
 /** Without the variables that are set for it. */
 export function lineOf({ words }: Command): string {
-  return textOf(
-    words.slice(
-      Math.max(
-        0,
-        words.findIndex(({ value }) => !isVariable(value)),
-      ),
-    ),
-  );
+  const program = words.findIndex(({ value }) => !isVariable(value));
+  return textOf(words.slice(Math.max(0, program)));
 }
 
 export function handlesText(command: Command): boolean {
@@ -67,9 +62,9 @@ export const listingsOf = memoised((section: Section): Listing[] => {
   return listings;
 });
 
-function listing(statements: Statement[], rest: Omit<Listing, 'statements' | 'working'>): Listing {
-  const working = statements.flatMap(({ commands }) => commands).filter((each) => !handlesText(each) && !setsUp(each));
-  return { statements, working, ...rest };
+function listing(statements: Statement[], rest: Pick<Listing, 'at' | 'isWhole' | 'name'>): Listing {
+  const commands = statements.flatMap((statement) => statement.commands);
+  return { statements, commands, working: commands.filter((each) => !handlesText(each) && !setsUp(each)), ...rest };
 }
 
 /** Make and its like print each command with no prompt, so only a line that runs a known program is taken for one. */
@@ -87,15 +82,13 @@ function recipeLinesIn({ step, lines }: Section): Array<{ at: number; text: stri
 /** Whether the step had more to do than `mended` and what came before them, which its failure may have kept from running. */
 export function hasMoreToRun(section: Section, mended: readonly Command[]): boolean {
   const listings = listingsOf(section);
-  const holds = ({ statements }: Listing): boolean =>
-    statements.some(({ commands }) => commands.some((command) => mended.includes(command)));
-  return listings.some((each, at) => {
-    const { working, statements, isWhole } = each;
-    if (holds(each)) {
-      const commands = statements.flatMap((statement) => statement.commands);
-      const later = commands.slice(commands.findIndex((command) => mended.includes(command)));
+  return listings.some(({ commands, working, isWhole }, at) => {
+    const first = commands.findIndex((command) => mended.includes(command));
+    if (first >= 0) {
       const hidesTheRest = !isWhole && !NAMES_ONE_JOB.test(scriptOf(section.step).text);
-      return hidesTheRest || later.some((command) => working.includes(command) && !mended.includes(command));
+      return (
+        hidesTheRest || commands.slice(first).some((command) => working.includes(command) && !mended.includes(command))
+      );
     }
     const last = working.at(-1);
     const startsALaterOne = listings.slice(at + 1).some(({ name }) => last?.words.some(({ value }) => value === name));

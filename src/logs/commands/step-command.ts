@@ -4,7 +4,7 @@ import { type Allowed, allowed, isHarmless } from '../../shell/allowed.js';
 import { parseScript } from '../../shell/parse.js';
 import { programsFor } from '../../shell/programs/index.js';
 import { shellWord } from '../../shell/quote.js';
-import { isIdle, onlyPrints, prepares, type Script, type Statement } from '../../shell/script.js';
+import { isIdle, onlyPrints, prepares, type Script, type Statement, unquotedText } from '../../shell/script.js';
 import { TOOLS } from '../../tools/index.js';
 import type { Finding } from '../finding.js';
 import type { Section } from '../sections.js';
@@ -62,7 +62,7 @@ export function stepCommandFor(section: Section, finding: Finding, purpose?: 'te
 /** Undefined for a step that is not seen to run tests. A report may name a failure of which its log says nothing. */
 export function testsRunBy(section: Section, finding: Finding): Clues['tests'] {
   const runsTests = scriptOf(section.step).commands.some((command) => {
-    const words = command.words.map(({ value }) => value).join(' ');
+    const words = unquotedText(command);
     return !isIdle(command) && RUNS_TESTS.test(words) && !BY_PURPOSE.dependency.test(words.replace(/\S*[:/]\S*/g, ''));
   });
   return runsTests ? { command: stepCommandFor(section, finding, 'test') } : undefined;

@@ -1,5 +1,5 @@
 import { parseScript } from '../../shell/parse.js';
-import { type Command, isIdle, nameOf, prepares, type Script } from '../../shell/script.js';
+import { type Command, isIdle, nameOf, prepares, type Script, unquotedText } from '../../shell/script.js';
 import { commandsEchoed, echoesIn } from '../commands/echoes.js';
 import type { Section } from '../sections.js';
 import { scriptOf } from '../step-script.js';
@@ -31,15 +31,14 @@ const REVISION =
   /^(?:origin\/|upstream\/|HEAD[~^]|(?:main|master|FETCH_HEAD|[\da-f]{7,40})$)|\w\.\.|^\$.*(?:BASE|SHA|REF)/;
 const MOST_RECIPE_LINES = 50;
 
-const textOf = ({ words }: Command): string => words.map(({ value }) => value).join(' ');
-const isGitDiff = (command: Command): boolean => /^git (?:-\S+ (?:\S+ )?)*diff/.test(textOf(command));
+const isGitDiff = (command: Command): boolean => /^git (?:-\S+ (?:\S+ )?)*diff/.test(unquotedText(command));
 const isDiff = (command: Command): boolean => isGitDiff(command) || /^(?:color)?diff$/.test(nameOf(command));
 const printsDiff = (command: Command): boolean =>
-  isDiff(command) || (works(command) && / (?:--?diff|-d|--check|--show-diff-on-failure)\b/.test(textOf(command)));
-const pathsOf = (command: Command): string => textOf(command).replace(/ (?:-\S*|diff\S*|HEAD)/g, '');
+  isDiff(command) || (works(command) && / (?:--?diff|-d|--check|--show-diff-on-failure)\b/.test(unquotedText(command)));
+const pathsOf = (command: Command): string => unquotedText(command).replace(/ (?:-\S*|diff\S*|HEAD)/g, '');
 const works = (command: Command): boolean =>
   !isIdle(command) &&
-  !prepares({ text: '', literal: true, commands: [command] }) &&
+  !prepares({ commands: [command] }) &&
   !/^(?:git|tee|rm|head|tail|xargs|find|mktemp|popd)$/.test(nameOf(command));
 
 /** Null where the commands show that their diff is no fix. `said` is the step's output around the diff. */
@@ -49,17 +48,17 @@ export function checkOf(section: Section, said: readonly string[]): Check | null
   // make prints each line of a recipe with no prompt before it.
   const recipe = said.filter((text) => /^(?:.{0,200}[|;&] *)?(?:git|diff) /.test(text)).slice(0, MOST_RECIPE_LINES);
   const commands = [...levels.flat(), ...recipe.flatMap((text) => parseScript(text).commands)];
-  const texts = commands.map(textOf);
+  const texts = commands.map(unquotedText);
   const spoils = (command: Command, at: number): boolean => {
     const options = command.words.slice(1).map(({ value }) => value);
     const own = options.slice(options.indexOf('diff') + 1, options.includes('--') ? options.indexOf('--') : undefined);
     const isFiltered = /^(?:sed|awk|cut|grep|tr) (?!-q)/.test(texts[at + 1] ?? '');
     return isFiltered || own.some((word) => LOSSY_OPTION.test(word) || (isGitDiff(command) && REVISION.test(word)));
   };
-  const isListing = (command: Command): boolean => / --(?:name-only|name-status|quiet)\b/.test(textOf(command));
+  const isListing = (command: Command): boolean => / --(?:name-only|name-status|quiet)\b/.test(unquotedText(command));
   if (commands.some((command, at) => isDiff(command) && !isListing(command) && spoils(command, at))) return null;
   if (texts.some((text) => /^git (?:clone|apply|log)\b/.test(text))) return null;
-  if (commands.some((command) => works(command) && !printsDiff(command) && RUNS_TESTS.test(textOf(command))))
+  if (commands.some((command) => works(command) && !printsDiff(command) && RUNS_TESTS.test(unquotedText(command))))
     return null;
 
   const limits = texts.filter((text) => /^(?:head|tail)\b/.test(text)).map((text) => Number(/\d+/.exec(text) ?? 10));
@@ -83,7 +82,8 @@ function isKnownWhole({ readable, statements }: Script, { step }: Section): bool
 
 function endsWithCheck(commands: readonly Command[]): boolean {
   const working = commands.filter((command) => works(command) || isDiff(command));
-  const check = working.find(printsDiff) ?? working.find((command) => REWRITES.test(textOf(command))) ?? working[0];
+  const check =
+    working.find(printsDiff) ?? working.find((command) => REWRITES.test(unquotedText(command))) ?? working[0];
   if (!check) return true;
   // make shows nothing of what it did not reach, and a target such as `lint` usually has more than one check.
   const targets =

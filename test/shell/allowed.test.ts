@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allowed } from '../../src/shell/allowed.js';
+import { allowed, allowedAsGenerator, allowedAsSaved } from '../../src/shell/allowed.js';
 import { shellWord } from '../../src/shell/quote.js';
 
 // These commands are only text. Nothing here runs one.
@@ -296,3 +296,13 @@ test('wrapping or nesting a refused command never makes it allowed', () => {
     { seed: 19, numRuns: 5_000 },
   );
 });
+
+test.each(['make distclean', 'make initdb', 'make clobber', 'make deletions'])(
+  '`%s` hides an act, so it is not offered as a generator, though a saved result keeps it',
+  (command) => expect([allowedAsGenerator(command), allowedAsSaved(command)]).toEqual([null, command]),
+);
+
+test.each(['make openapi-tables', 'make designs', 'make terms'])(
+  'the letters of an act do not rule out `%s`',
+  (command) => expect(allowedAsGenerator(command)).toBe(command),
+);

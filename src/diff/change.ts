@@ -1,5 +1,5 @@
 /** What is known of a key that was redacted from a line. */
-export interface Credential {
+interface Credential {
   /** Of the line's text, so that a key that only moved can be told from a new one. */
   hash: string;
   isMadeUp: boolean;

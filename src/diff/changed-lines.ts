@@ -8,7 +8,7 @@ export function isInHunk(file: ChangedFile, line: number | null): boolean {
   );
 }
 
-export interface ChangedLine {
+interface ChangedLine {
   sign: '+' | '-';
   text: string;
   /** In the new file. For a removed line, the one that now stands in its place. */

@@ -2,7 +2,7 @@ import type { Change, ChangedFile } from './change.js';
 import { HunkReader } from './hunks.js';
 
 /** An entry of GitHub's "list pull request files". */
-export interface ListedFile {
+interface ListedFile {
   filename: string;
   previous_filename?: string | null;
   status: string;

@@ -6,7 +6,7 @@ import type { Change, ChangedFile } from './change.js';
 import { gitHeaderPaths, markerPath, unquote, withoutPrefix } from './header-paths.js';
 import { HunkReader } from './hunks.js';
 
-export interface DiffReading {
+interface DiffReading {
   change: Change;
   problem: Problem | null;
 }

@@ -6,7 +6,7 @@ import type { Finding } from './finding.js';
 import type { LogLine } from './log-line.js';
 import type { Section } from './sections.js';
 
-export const EXCERPT_BYTES = 8 * KiB;
+const EXCERPT_BYTES = 8 * KiB;
 const LINE_BYTES = 500;
 
 /** Higher spreads the budget over more of the runners-up. */

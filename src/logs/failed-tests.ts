@@ -33,7 +33,7 @@ interface Account extends Finding {
   named: ToolLine;
 }
 
-export interface FailedTests {
+interface FailedTests {
   findings: Finding[];
   /** Every line that is part of a failed test's account, and so is not a finding of its own. */
   told: Set<number>;

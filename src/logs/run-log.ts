@@ -5,7 +5,7 @@ import { type LogOptions, type LogReading, readSurvey } from './read-log.js';
 import { Surveyor } from './survey.js';
 
 /** One job's part of a log. Its line numbers are those of the whole text. */
-export interface JobReading {
+interface JobReading {
   /** Null where the text is the log of a single job, and so names none. */
   name: string | null;
   /** For a named job: what the runner's own lines say of it. */

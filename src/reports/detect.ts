@@ -34,7 +34,7 @@ const JSON_REPORT_KEY = /"(?:testResults|numFailedTestSuites|numTotalTestSuites|
 const JSON_LIST_OPENING = /^[ \t]*\[\s*\{\s*"/m;
 const CUCUMBER_KEY = /"elements"\s*:\s*\[|"keyword"\s*:\s*"Feature"/;
 
-export interface Detected {
+interface Detected {
   /** Where the report starts, below any banner. */
   at: number;
   read(chunks: Chunks, run: TestRun): Promise<Problem | null>;

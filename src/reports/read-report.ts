@@ -5,7 +5,7 @@ import { EMPTY, type Problem } from '../text/text-stream.js';
 import { detect } from './detect.js';
 import { NOT_A_REPORT, TestRun } from './test-run.js';
 
-export interface ReportReading {
+interface ReportReading {
   run: TestRun;
   problem: Problem | null;
 }

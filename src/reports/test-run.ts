@@ -3,7 +3,7 @@ import { detach } from '../text/bytes.js';
 import type { Problem } from '../text/text-stream.js';
 import { type FailedCase, failureOf } from './failed-case.js';
 
-export interface TestCounts {
+interface TestCounts {
   total: number;
   passed: number;
   failed: number;

@@ -21,7 +21,7 @@ const GOES_WRONG =
 const TIME_OF_DAY = /(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.]*|\b1\d{9}(?:\d{3})?\b/g;
 const ABOUT_LAYOUT = /format|\bfmt\b|\bstyle|\bdiff|\bsort|\btidy|would (?:be )?(?:change|rewrit|modif)/i;
 
-export interface Output {
+interface Output {
   /** The lines that are no echo, no closing line of a runner, and no part of a diff. */
   said: LogLine[];
   hasDiff: boolean;

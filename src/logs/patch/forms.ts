@@ -18,7 +18,7 @@ export interface PrintedFile {
   hidesFinalNewline?: boolean;
 }
 
-export interface Side {
+interface Side {
   path: string;
   /** The time that follows the path, if any. */
   time?: string | undefined;

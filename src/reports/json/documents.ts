@@ -1,4 +1,4 @@
-export interface Documents {
+interface Documents {
   documents: unknown[];
   /** The last one was cut off, and is given as far as it went. */
   cutOff: boolean;

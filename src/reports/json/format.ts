@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { TestRun } from '../test-run.js';
 
 /** Reads the document and returns true, if it is of this format. */
-export type JsonFormat = (document: unknown, run: TestRun) => boolean;
+type JsonFormat = (document: unknown, run: TestRun) => boolean;
 
 export function jsonFormat<Report>(
   schema: z.ZodType<Report>,

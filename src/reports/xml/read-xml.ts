@@ -6,7 +6,7 @@ import { decodeEntities, XmlElement } from './element.js';
 import { OverflowGuard } from './overflow.js';
 
 /** What to do as each element closes. An element with a handler is then dropped, so memory stays flat. */
-export type ElementHandlers = Record<string, (element: XmlElement) => void>;
+type ElementHandlers = Record<string, (element: XmlElement) => void>;
 
 export interface XmlFormat {
   roots: readonly string[];

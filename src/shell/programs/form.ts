@@ -20,7 +20,7 @@ export interface Form {
 export type Purpose = 'test' | 'types' | 'lint' | 'format';
 
 /** What follows the program and its verbs. */
-export type Rest =
+type Rest =
   /** Any options and operands. It is for tools that only read the checkout and report, or rewrite files in it. */
   | 'arguments'
   /** Only the listed options and operands. */

@@ -12,7 +12,7 @@ const OPTIONAL = /^(?:[*?]|\{0)/;
 const PLAIN_TEXT = /^(?:[^\\[(.^$]+|\\[^\w])$/;
 
 /** One of a pattern's outermost alternatives. */
-export interface Branch {
+interface Branch {
   source: string;
   literals: Literals;
 }

@@ -8,7 +8,7 @@ const ESCAPE =
 
 const NAMED: Record<string, string> = { n: '\n', r: '\r', t: '\t', quot: '"', apos: "'", lt: '<', gt: '>', amp: '&' };
 
-export interface Unescaped {
+interface Unescaped {
   text: string;
   /** Where a span of `text` lies in the original. */
   inOriginal(span: Span): Span;

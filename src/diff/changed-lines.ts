@@ -8,20 +8,11 @@ export function isInHunk(file: ChangedFile, line: number | null): boolean {
   );
 }
 
-interface ChangedLine {
-  sign: '+' | '-';
-  text: string;
-  /** In the new file. For a removed line, the one that now stands in its place. */
-  line: number;
-}
-
-export function* changedLines({ hunks }: Pick<ChangedFile, 'hunks'>): Generator<ChangedLine> {
-  for (const { newStart, lines } of hunks) {
-    let line = Math.max(newStart, 1);
-    for (const text of lines) {
-      const sign = text[0];
-      if (sign === '+' || sign === '-') yield { sign, text: text.slice(1), line };
-      if (sign !== '-') line++;
+export function* changedLines({ hunks }: Pick<ChangedFile, 'hunks'>): Generator<{ sign: '+' | '-'; text: string }> {
+  for (const { lines } of hunks) {
+    for (const line of lines) {
+      const sign = line[0];
+      if (sign === '+' || sign === '-') yield { sign, text: line.slice(1) };
     }
   }
 }

@@ -50,6 +50,11 @@ export function textOf(words: readonly Word[]): string {
   return words.map(({ text }) => text).join(' ');
 }
 
+/** A command as its program gets it, without quotes. */
+export function unquotedText({ words }: Command): string {
+  return words.map(({ value }) => value).join(' ');
+}
+
 /** Empty for a command that only sets variables. */
 export function nameOf({ words }: Command): string {
   return words.find(({ value }) => !isVariable(value))?.value ?? '';
@@ -61,12 +66,12 @@ export function onlyPrints({ commands }: Statement): boolean {
 }
 
 /** A statement that only sets up the ones after it. */
-export function prepares({ commands }: Statement): boolean {
+export function prepares({ commands }: Pick<Statement, 'commands'>): boolean {
   return commands.every((command) => /^(?:cd|pushd|export|source|\.|)$/.test(nameOf(command)));
 }
 
 /** A script on one line, without the statements that only print or prepare, unless it has no others. */
-export function workOf({ text, statements }: Script): string {
+export function condensed({ text, statements }: Script): string {
   const working = statements.filter((statement) => !prepares(statement) && !statement.commands.every(isIdle));
   return (working.length > 0 ? working.map((statement) => statement.text).join('\n') : text).replace(
     /\s*\n\s*/g,

@@ -19,7 +19,7 @@ const TRIAGE = `reports logs diff assess rules comment-key questions explain-mod
 const GITHUB = 'artifacts ignore-jobs history-runs comment labels';
 
 const INPUTS = words(
-  `token api-key explain-api-key annotations job-status health-since health-issue ${TRIAGE} ${GITHUB}`,
+  `token api-key explain-api-key annotations job-status health-since health-issue rerun failure-issues ${TRIAGE} ${GITHUB}`,
 );
 const OUTPUTS = words(
   'status failure-kind failure-origin rerun-advised risk risk-score clarity comment-url result-file',
@@ -28,7 +28,7 @@ const FLAGS = {
   '': `base title body-file format ${TRIAGE}`,
   health: 'since format rules ignore-jobs history-runs artifacts kind-threshold timeout-seconds',
   pr: `post wait fail-fast exit-code format ${TRIAGE} ${GITHUB}`,
-  init: 'uses',
+  init: 'uses rerun failure-issues',
   replay: `format rules ${THRESHOLDS}`,
   calibrate: `commits format ${PATHS}`,
   ask: `question option level expect query input-file threshold timeout-ms budget-file evidence-dir ${REMOTE}`,

@@ -14,6 +14,12 @@ test("the README's workflow is what init prints", async () => {
   expect(WORKFLOWS[0].yaml).toBe((await cli(['init'], { files })).stdout);
 });
 
+test('the workflow that acts is what init prints for it', async () => {
+  const files = { '.github/workflows/ci.yml': 'name: CI\non: pull_request' };
+  const { stdout } = await cli(['init', '--rerun', '--failure-issues'], { files });
+  expect(WORKFLOWS.find(({ page }) => page === 'docs/acting.md').yaml).toBe(stdout);
+});
+
 test.each(YAML_BLOCKS.filter((block) => !WORKFLOWS.includes(block)))(
   'the settings under $heading are valid',
   async ({ yaml }) => {

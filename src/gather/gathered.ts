@@ -15,7 +15,7 @@ export interface Job extends Link {
   legs(): Leg[];
   /** Those that ran. */
   steps?: JobStep[];
-  /** GitHub started its workflow by itself, and offers no re-run. */
+  /** GitHub offers no re-run: it started the workflow by itself, or the run is too old or has had too many. */
   cannotBeRerun?: boolean;
 }
 

@@ -9,7 +9,8 @@ export function mayBeApproval({ run_attempt: attempt, head_repository: head, rep
 /** A run as it stood when one of its attempts had ended. */
 export function attemptOf({ run, current, earlier }: RunJobs, attempt: number): RunJobs {
   const jobs = [...earlier, ...current].filter((job) => job.run_attempt <= attempt);
-  const sorted = sortJobs(run, jobs, null);
+  const listed = sortJobs(run, jobs, null);
+  const sorted = { ...listed, asOf: endOf(listed) };
   if (attempt === run.run_attempt) return sorted;
   const started = jobs
     .filter((job) => job.run_attempt === attempt)

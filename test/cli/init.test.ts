@@ -92,3 +92,23 @@ test('with nothing that tests a change, init says so', async () => {
   const cwd = workflows({ 'a.yml': 'on: [release, workflow_dispatch]' });
   expect(await cli(['init'], { cwd })).toMatchObject({ code: 64, stdout: '' });
 });
+
+test.each([
+  [['--rerun'], { actions: 'write' }, ['issue_comment'], ['CI'], { rerun: true }],
+  [['--failure-issues'], { actions: 'read', issues: 'write' }, [], ['CI', 'Nightly'], { 'failure-issues': true }],
+])('init %j adds only what that needs', async (flags, permitted, triggers, watches, inputs) => {
+  const cwd = workflows({
+    'a.yml': 'name: CI\non: push',
+    'b.yml': 'name: Nightly\non: { schedule: [{ cron: 0 0 * * * }] }',
+  });
+  const { on, permissions, jobs } = parse((await cli(['init', ...flags], { cwd })).stdout);
+  expect(permissions).toEqual({
+    checks: 'read',
+    contents: 'read',
+    'pull-requests': 'write',
+    statuses: 'read',
+    ...permitted,
+  });
+  expect(Object.keys(on)).toEqual(['workflow_run', 'pull_request', ...triggers]);
+  expect([on.workflow_run.workflows, jobs.triage.steps[0].with]).toEqual([watches, inputs]);
+});

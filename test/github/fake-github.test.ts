@@ -17,7 +17,6 @@ const HELD_TO_TYPES = [
   `POST ${REPO}/issues`,
   `PATCH ${REPO}/issues/{issue_number}`,
   `POST ${REPO}/actions/runs/{run_id}/rerun-failed-jobs`,
-  `GET ${REPO}/actions/runs/{run_id}/pending_deployments`,
 ];
 
 /** The fake gives only the fields of these that the product reads. Those that it gives must still be right. */
@@ -52,7 +51,6 @@ async function furnished() {
   github.pull.mergedAs = github.pull.headSha;
   const run = github.addRun([{ name: 'test', log: 'no', notes: ['no'] }, { name: 'lint' }], {
     artifacts: [{ name: 'a', content: 'a' }],
-    awaitedEnvironments: ['production'],
   });
   const [{ id: job }] = run.jobs;
   const ids = {

@@ -259,3 +259,17 @@ test.each([
     stderr: expect.stringContaining(why),
   });
 });
+
+test("the re-runs that a workflow's token started are counted, also one that a person followed with another", async () => {
+  const github = await startGitHub();
+  const ours = { startedBy: { 2: github.login } };
+  Object.assign(retried(github, 9, FLAKE), ours);
+  Object.assign(github.rerun(retried(github, 8, FLAKE, FLAKE), [GREEN]), ours);
+  retried(github, 7, FLAKE);
+  const approved = github.addOtherRun([], { conclusion: 'action_required', headRepoId: 99 });
+  Object.assign(github.rerun(approved, [GREEN]), ours);
+
+  expect((await healthOf(github)).automaticReruns).toEqual([{ by: github.login, started: 2, passed: 1 }]);
+  const { stdout } = await cli(['health', 'o/r'], { env: { GITHUB_API_URL: github.url, GH_TOKEN: github.token } });
+  expect(stdout).toContain('`github-actions[bot]` started 2 re-runs, and 1 of 2 (50%) passed.');
+});

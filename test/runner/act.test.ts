@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
@@ -9,6 +8,7 @@ import { WORKFLOWS } from '../support/manual.js';
 import { folderWith, releasedCopy, runProgram } from '../support/processes.js';
 
 const README = 'Add the workflow';
+const ACTING = 'Turn it on';
 
 beforeAll(() => {
   expect(Object.keys(networkInterfaces()), 'act may run only through npm run test:runner').toEqual(['lo']);
@@ -22,13 +22,9 @@ async function act(heading, github, event) {
     'package.json': JSON.stringify({ scripts: { test: 'cat recorded.txt; false' } }),
     'recorded.txt': example('test.log'),
   });
-  gitIn(cwd)('init');
-  // A real `gh` would need github.com, so this one only notes its arguments.
-  const home = folderWith({
-    'event.json': JSON.stringify(event.payload),
-    'bin/gh': '#!/bin/sh\necho "$@" >"$0.called"',
-  });
-  chmodSync(join(home, 'bin/gh'), 0o755);
+  // act takes `GITHUB_SHA` from the checkout.
+  for (const args of [['init'], ['commit', '--allow-empty', '-m', 'Start']]) gitIn(cwd)(...args);
+  const home = folderWith({ 'event.json': JSON.stringify(event.payload) });
   const variables = {
     API_URL: github.url,
     GRAPHQL_URL: `${github.url}/graphql`,
@@ -44,10 +40,9 @@ async function act(heading, github, event) {
       ...['--local-repository', `OWNER/system1-triage@main=${releasedCopy('action.yml')}`],
       ...Object.entries(variables).flatMap(([name, value]) => ['--env', `GITHUB_${name}=${value}`]),
     ],
-    { cwd, env: { HOME: home, PATH: `${home}/bin:${process.env.PATH}`, ACT_DISABLE_VERSION_CHECK: '1' } },
+    { cwd, env: { HOME: home, ACT_DISABLE_VERSION_CHECK: '1' } },
   );
-  const called = join(home, 'bin/gh.called');
-  return { code, output: stdout + stderr, gh: existsSync(called) ? readFileSync(called, 'utf8').trim() : null };
+  return { code, output: stdout + stderr };
 }
 
 const bodies = (github) => github.comments.map(({ body }) => body);
@@ -96,21 +91,34 @@ test('after a red matrix, the last job runs and is green', async () => {
   expect(output).toMatch(/CI\/triage *\].*Job succeeded/);
 });
 
-test('the re-run recipe re-runs a network failure once, and a bug never', async () => {
+test('the workflow that acts re-runs a network failure, and opens an issue for a red default branch', async () => {
   const github = await startGitHub({ files: TAX_CHANGE });
-  const after = async (run) => (await act('Re-run once', github, github.workflowRunEvent(run))).gh;
-  const run = github.addRun([{ name: 'test', log: LOGS.network }]);
-  expect(await after(run)).toBe(`run rerun ${run.id} --failed --repo o/r`);
-  expect(await after(github.rerun(run, [{ name: 'test', log: LOGS.network }]))).toBeNull();
-  expect(await after(github.addRun([{ name: 'test', log: LOGS.bug }]))).toBeNull();
+  Object.assign(github.permissions, { actions: 'write', issues: 'write' });
+  const blip = github.addRun([{ name: 'test', log: LOGS.network }]);
+  const { output } = await act(ACTING, github, github.workflowRunEvent(blip));
+  expect([blip.attempt, bodies(github)], output).toEqual([2, [expect.stringContaining('Re-run started')]]);
+
+  const red = await act(
+    ACTING,
+    github,
+    github.workflowRunEvent(github.addBaseRun([{ name: 'types', log: LOGS.types }])),
+  );
+  expect(github.issues, red.output).toMatchObject([{ title: expect.stringContaining('TS2322') }]);
 });
 
-test("the re-run recipe re-runs an approved fork's first try", async () => {
+test('a /retest re-runs a red run, and any other comment starts no runner', async () => {
   const github = await startGitHub({ files: TAX_CHANGE });
-  github.pull.headRepoId = 99;
-  const held = github.addRun([], { conclusion: 'action_required' });
-  const event = github.workflowRunEvent(github.rerun(held, [{ name: 'test', log: LOGS.network }]));
-  expect((await act('Re-run once', github, event)).gh).toBe(`run rerun ${held.id} --failed --repo o/r`);
+  github.permissions.actions = 'write';
+  const run = github.addRun([{ name: 'test', log: LOGS.bug }]);
+  const say = (words) => {
+    const event = github.commentEvent(github.pull.login, words);
+    return act(ACTING, github, event);
+  };
+  expect((await say('Thanks!')).output).not.toContain('system1-triage');
+  expect(github.requests).toEqual([]);
+
+  const { code, output } = await say('/retest');
+  expect([code, run.attempt, github.comments[1].reactions], output).toMatchObject([0, 2, [{ content: '+1' }]]);
 });
 
 test('the weekly health recipe keeps one issue', async () => {

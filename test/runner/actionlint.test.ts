@@ -19,6 +19,10 @@ test.each(WORKFLOWS)('the workflow under $heading in $page passes actionlint', a
   expect(await lint(yaml)).toEqual(CLEAN);
 });
 
+test.each(['--rerun', '--failure-issues'])('the workflow of init %s passes actionlint', async (flag) => {
+  expect(await lint((await cli(['init', flag], { cwd: '.' })).stdout)).toEqual(CLEAN);
+});
+
 test("init's workflow passes actionlint, and would not with a misspelt input", async () => {
   const { stdout } = await cli(['init'], { cwd: '.' });
   expect(await lint(stdout)).toEqual(CLEAN);

@@ -14,6 +14,7 @@ export async function triggered(github, run, inputs = {}, caller = {}) {
     {
       ...{ apiUrl: github.apiUrl, serverUrl: github.url, repo: 'o/r' },
       ...{ headSha: run.sha, pull: null, event: run.event, branch: run.branch, trigger, self: null, isEdit: false },
+      defaultBranch: 'main',
     },
     {
       settings,

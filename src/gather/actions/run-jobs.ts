@@ -18,8 +18,12 @@ export interface RunJobs {
   replaced?: RunJob[];
   /** Cancelled jobs whose last real result is a pass. */
   passedBefore?: RunJob[];
+  /** Set where it is the run as it stood at an earlier time, in milliseconds. */
+  asOf?: number;
 }
 
+/** GitHub's limits on re-running. */
+const RERUNS = { withinMs: 30 * 86_400_000, most: 50 };
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const HOUSEKEEPING =
   /^(?:Set up (?:job|runner)|Complete (?:job|runner)|Initialize containers|Stop containers|Post |Pre |Run actions\/|Checkout)/i;
@@ -119,7 +123,7 @@ export function sameLegAmong(
   return failed.length === oursFailed.length ? failed[oursFailed.indexOf(job)] : undefined;
 }
 
-export function jobOf({ run, current }: RunJobs, job: RunJob): Job {
+export function jobOf({ run, current, asOf = Date.now() }: RunJobs, job: RunJob): Job {
   const legOf = ({ id, name, labels, conclusion }: RunJob): Leg => ({
     id,
     name: safeLine(name, 200),
@@ -146,7 +150,8 @@ export function jobOf({ run, current }: RunJobs, job: RunJob): Job {
     id: job.id,
     runId: run.id,
     steps,
-    cannotBeRerun: run.event === 'dynamic',
+    cannotBeRerun:
+      run.event === 'dynamic' || asOf - timeOf(run.created_at) > RERUNS.withinMs || run.run_attempt > RERUNS.most,
     legs: () => (legs ??= current.map(legOf)),
   };
 }

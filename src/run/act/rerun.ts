@@ -93,15 +93,12 @@ async function fateOf(run: UnpassedRun, mayStart: boolean, situation: Situation)
   const { id: runId, name, url, attempt } = run;
   const obstacle = await obstacleTo(run, situation);
   if (obstacle) return { whyNot: obstacle };
-  const spent = whySpent(run, situation);
-  if (spent || !mayStart)
-    return {
-      whyNot: spent ?? undefined,
-      rerun: retestsUsed(run, situation) < AUTHORS_RETESTS ? 'on-request' : undefined,
-    };
+  const offer = retestsUsed(run, situation) < AUTHORS_RETESTS ? 'on-request' : undefined;
+  const spent = run.state === 'running' ? STILL_IN_PROGRESS.why : whySpent(run, situation);
+  if (spent || !mayStart) return { whyNot: spent ?? undefined, rerun: offer };
 
   const sent = await rerunFailedJobs(github, runId, attempt);
-  if (!sent.ok) return { whyNot: sent.reason, isFault: true };
+  if (!sent.ok) return { whyNot: sent.reason.why, isFault: true, rerun: sent.reason.isFinal ? undefined : offer };
   const { by = 'advice', commentId = null } = target.retest ?? {};
   const started = { runId, name, url, attempt: attempt + 1, by, commentId } as const;
   return { rerun: 'started', started: sent.value === 'started' ? started : undefined };
@@ -111,7 +108,6 @@ async function fateOf(run: UnpassedRun, mayStart: boolean, situation: Situation)
 async function obstacleTo(run: UnpassedRun, { github, target }: Situation): Promise<string | null> {
   if (!isForAPullRequest(run)) return `it ran for the event ${quoted(run.event)}, and not for the pull request`;
   if (run.state === 'held') return "it awaits a maintainer's approval";
-  if (run.state === 'running') return STILL_IN_PROGRESS;
   const deploys = await leadsToAnEnvironment(github, run, target.headSha);
   if (!deploys.ok) return `its workflow was not read: ${deploys.reason}`;
   return deploys.value ? 'a job that would run again deploys to an environment' : null;

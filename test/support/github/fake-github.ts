@@ -46,7 +46,7 @@ export class FakeGitHub {
   statuses = [];
   /** By `from...to`. */
   comparisons = {};
-  /** The default branch's files, by path. */
+  /** The default branch's files, by path. One commit's is under `SHA:PATH`. */
   contents = {};
   issues = [];
   hasIssues = true;
@@ -183,8 +183,28 @@ export class FakeGitHub {
     const real = realPayload('workflow_run', 'completed');
     return {
       name: 'workflow_run',
-      payload: { ...real, workflow_run: { ...real.workflow_run, ...shapes.run(this.url, run) } },
+      payload: {
+        ...real,
+        repository: { ...real.repository, default_branch: 'main' },
+        workflow_run: { ...real.workflow_run, ...shapes.run(this.url, run) },
+      },
     };
+  }
+
+  /** Someone comments on the pull request, now. */
+  commentEvent(login, body, action = 'created') {
+    const real = realPayload('issue_comment', 'created');
+    const { number, login: author } = this.pull;
+    const comment = { ...shapes.comment(this.url, this.addComment(login, body)), created_at: new Date().toISOString() };
+    const issue = { ...real.issue, number, user: shapes.user(this.url, author), pull_request: { url: this.url } };
+    return { name: 'issue_comment', payload: { ...real, action, comment, issue } };
+  }
+
+  /** Ends the attempt that a re-run started. */
+  finish(run, jobs) {
+    run.jobs = run.jobs.filter(({ attempt }) => attempt < run.attempt);
+    run.attempt--;
+    return this.rerun(run, jobs);
   }
 
   /** `push` or `merge_group`. */

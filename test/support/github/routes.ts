@@ -93,6 +93,7 @@ function rerunFailed(github, run) {
     run,
     failed.map(({ name, labels }) => ({ name, labels, conclusion: null })),
   );
+  run.startedBy = { ...run.startedBy, [run.attempt]: github.login };
   return { status: 201, body: {} };
 }
 
@@ -238,8 +239,10 @@ export const ROUTES = [
   [
     `GET ${REPO}/contents/{path}`,
     'contents: read',
-    (github, { ids: [path] }) =>
-      path in github.contents ? { body: shapes.content(github.url, path, github.contents[path]) } : NOT_FOUND,
+    (github, { ids: [path], query }) => {
+      const text = github.contents[`${query.ref}:${path}`] ?? github.contents[path];
+      return text === undefined ? NOT_FOUND : { body: shapes.content(github.url, path, text) };
+    },
   ],
   [
     `GET ${REPO}/commits/{ref}/check-runs`,
@@ -352,11 +355,14 @@ export const ROUTES = [
     (github, { ids }) => rerunFailed(github, byId(github.runs, ids[0])),
   ],
   [
-    `GET ${REPO}/actions/runs/{run_id}/pending_deployments`,
+    `GET ${REPO}/actions/runs/{run_id}/attempts/{attempt_number}`,
     'actions: read',
     (github, { ids }) => {
-      const run = byId(github.runs, ids[0]);
-      return run ? { body: (run.awaitedEnvironments ?? []).map(shapes.pendingDeployment) } : NOT_FOUND;
+      const [run, attempt] = [byId(github.runs, ids[0]), Number(ids[1])];
+      const failed = run?.jobs.some((job) => job.attempt === attempt && job.conclusion === 'failure');
+      return run
+        ? { body: shapes.run(github.url, { ...run, attempt, conclusion: failed ? 'failure' : 'success' }) }
+        : NOT_FOUND;
     },
   ],
   [

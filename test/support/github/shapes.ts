@@ -123,6 +123,7 @@ export function run(
     created,
     title = name,
     pulls = [],
+    startedBy = {},
     path = `.github/workflows/${name.toLowerCase()}.yml`,
   },
 ) {
@@ -147,6 +148,7 @@ export function run(
     head_sha: sha,
     head_branch: branch,
     head_commit: null,
+    triggering_actor: user(url, startedBy[attempt] ?? 'maintainer'),
     html_url: `${url}/o/r/actions/runs/${id}`,
     check_suite_id: id,
     created_at: at(created),
@@ -302,9 +304,4 @@ export function collaborator(url, login, role) {
     role_name: role,
     user: { ...user(url, login), role_name: role },
   };
-}
-
-export function pendingDeployment(name) {
-  const waiting = { wait_timer: 0, wait_timer_started_at: null, current_user_can_approve: false, reviewers: [] };
-  return { environment: { id: 1, name }, ...waiting };
 }

@@ -128,7 +128,10 @@ export class GitHub {
   ): Promise<Reply<Value>> {
     return this.session.limit(async () => {
       const reply = await this.send(route, parameters, { stream: true });
-      return reply.ok ? ok(await consume((reply.value.data as AsyncIterable<Uint8Array> | null) ?? [])) : reply;
+      if (!reply.ok) return reply;
+      // Octokit keeps only the body. Once the response is garbage, undici empties a body that no reader has claimed.
+      const claimed = (reply.value.data as ReadableStream<Uint8Array> | null)?.values();
+      return ok(await consume(claimed ?? []));
     });
   }
 

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import Ajv from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { collectGarbage } from '../support/garbage.js';
 import { CHOICE, coreFor, KEY, ORDINAL, PREDICATE, replyTo, startProvider } from '../support/provider.js';
 import { sendJson } from '../support/server.js';
 
@@ -13,10 +12,6 @@ const replying = (status, body, headers = {}) =>
   startProvider((response) =>
     response.writeHead(status, headers).end(typeof body === 'string' ? body : JSON.stringify(body)),
   );
-function collectGarbage() {
-  setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
-}
 const ECHO = 'what the provider said';
 
 test.each([

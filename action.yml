@@ -56,13 +56,13 @@ inputs:
   annotations:
     description: "Put a note on the first suspect line of each cause, where the event lets it reach the diff. Default: true."
   provider:
-    description: "Who judges: `local`, `typesafe`, `openrouter`, `compatible`, or `none` for facts only. Default: local."
+    description: "Who judges: `local`, `typesafe`, `openrouter`, `openai`, `compatible`, or `none` for facts only. Default: local."
   model:
-    description: The remote model. By default, the provider's latest Jev.
+    description: The remote model. By default, the provider's usual one.
   provider-url:
     description: The full endpoint. By default, the provider's own.
   api-key:
-    description: The provider's key. The command line reads `SYSTEM1_API_KEY`, else `TYPESAFE_API_KEY` or `OPENROUTER_API_KEY`.
+    description: The provider's key. The command line reads `SYSTEM1_API_KEY`, else the provider's own `TYPESAFE_API_KEY`, `OPENROUTER_API_KEY` or `OPENAI_API_KEY`.
   allow-remote:
     description: "Consent to send the title, the description and counts. Only `true`, exactly, gives it. Default: false."
   remote-include:

@@ -144,12 +144,12 @@ export const SETTINGS = {
     `Who judges: \`local\`, ${Object.keys(HOSTS).map(quoted).join(', ')}, or \`none\` for facts only.`,
     'NAME',
   ),
-  model: setting(text, '', "The remote model. By default, the provider's latest Jev.", 'NAME'),
+  model: setting(text, '', "The remote model. By default, the provider's usual one.", 'NAME'),
   'provider-url': setting(endpoint, '', "The full endpoint. By default, the provider's own.", 'URL'),
   'api-key': setting(
     text,
     '',
-    "The provider's key. The command line reads `SYSTEM1_API_KEY`, else `TYPESAFE_API_KEY` or `OPENROUTER_API_KEY`.",
+    "The provider's key. The command line reads `SYSTEM1_API_KEY`, else the provider's own `TYPESAFE_API_KEY`, `OPENROUTER_API_KEY` or `OPENAI_API_KEY`.",
   ),
   'allow-remote': setting(
     consent,

@@ -12,14 +12,16 @@ type Distribution = {
 };
 
 /** An answer as a provider gives it, before it is checked. */
-export type RawAnswer =
+export type RawAnswer = Given | { type: 'refusal' };
+
+type Given =
   | { type: 'predicate'; probabilityTrue: number }
   | ({ type: 'choice'; choice: string } & Distribution)
   | ({ type: 'ordinal'; score: number } & Distribution);
 
 export type Answer = { uncertainty: Uncertainty } & (
-  | Exclude<RawAnswer, { type: 'ordinal' }>
-  | (Extract<RawAnswer, { type: 'ordinal' }> & { normalizedScore: number; legend: Record<string, string> })
+  | Exclude<Given, { type: 'ordinal' }>
+  | (Extract<Given, { type: 'ordinal' }> & { normalizedScore: number; legend: Record<string, string> })
 );
 
 export type Answers = Record<string, Answer>;
@@ -28,7 +30,7 @@ export type Answers = Record<string, Answer>;
 const ROUNDING = 0.005;
 const FLOAT_NOISE = 1e-9;
 
-/** The answers to all the questions, or null: a reply is taken whole or not at all. */
+/** Null unless every question has a sound answer or a refusal. A refused question is left out. */
 export function checkAnswers(
   questions: readonly Question[],
   raw: Record<string, RawAnswer>,
@@ -38,6 +40,7 @@ export function checkAnswers(
   const answers: Answers = {};
   for (const question of questions) {
     const answer = raw[question.id];
+    if (answer?.type === 'refusal') continue;
     if (question.type === 'predicate' && answer?.type === 'predicate' && isProbability(answer.probabilityTrue)) {
       answers[question.id] = { ...answer, uncertainty };
     } else if (question.type === 'choice' && answer?.type === 'choice' && isSoundChoice(question, answer)) {

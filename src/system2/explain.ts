@@ -6,7 +6,7 @@ import { guardOutgoing } from '../system1/guards.js';
 import type { Ledger } from '../system1/ledger.js';
 import type { Source, Usage } from '../system1/provider.js';
 import { type Posted, post } from '../system1/remote/post.js';
-import { modelSchema, usageSchema } from '../system1/remote/wire.js';
+import { modelSchema, usageSchema } from '../system1/remote/wires/wire.js';
 import { byteLength } from '../text/bytes.js';
 import { safeLine } from '../text/safe-line.js';
 import { tokenLimitsFor } from './token-limit.js';

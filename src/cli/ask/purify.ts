@@ -55,7 +55,7 @@ export async function purifyRemotely(
   const evaluation = await core.ask({ ...request, questions }, { purpose: 'purify' });
   const kept = spans.filter((_, at) => {
     const answer = evaluation.answers[`part${at + 1}`];
-    return answer && verdictOf(answer, threshold) !== false;
+    return answer ? verdictOf(answer, threshold) !== false : evaluation.status === 'ok';
   });
   return [keeping(lines, kept), evaluation];
 }

@@ -1,4 +1,5 @@
 export interface Host {
+  wire: 'typesafe' | 'openai';
   /** Empty where the user must give one. */
   url: string;
   model: string;
@@ -10,13 +11,25 @@ export interface Host {
 }
 
 export const HOSTS = {
-  typesafe: { url: 'https://api.typesafe.ai/v1/systemone', model: 'jev-latest', keyVariable: 'TYPESAFE_API_KEY' },
+  typesafe: {
+    wire: 'typesafe',
+    url: 'https://api.typesafe.ai/v1/systemone',
+    model: 'jev-latest',
+    keyVariable: 'TYPESAFE_API_KEY',
+  },
   openrouter: {
+    wire: 'typesafe',
     url: 'https://openrouter.ai/api/alpha/decisions',
     model: '~typesafe/jev-latest',
     keyVariable: 'OPENROUTER_API_KEY',
   },
-  compatible: { url: '', model: '', keyVariable: null, mostOptions: 26, ownConfidence: true },
+  openai: {
+    wire: 'openai',
+    url: 'https://api.openai.com/v1/decisions',
+    model: 'gpt-6-luna',
+    keyVariable: 'OPENAI_API_KEY',
+  },
+  compatible: { wire: 'typesafe', url: '', model: '', keyVariable: null, mostOptions: 26, ownConfidence: true },
 } satisfies Record<string, Host>;
 
 export type HostName = keyof typeof HOSTS;

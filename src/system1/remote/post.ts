@@ -23,6 +23,7 @@ const BY_STATUS: Record<number, ProviderFailure> = {
   429: 'rate_limit',
   451: 'blocked',
 };
+const MAY_PASS: readonly ProviderFailure[] = ['timeout', 'rate_limit', 'overloaded'];
 
 let proxyAware: Dispatcher | undefined;
 
@@ -72,13 +73,10 @@ async function readReply({ statusCode: status, headers, body }: Dispatcher.Respo
     chunks.push(chunk);
   }
   const text = Buffer.concat(chunks).toString();
-  if (status >= 300)
-    return {
-      failure: failureOf(status, text),
-      status,
-      retry: status === 408 || status === 429 || status >= 500,
-      waitMs: waitOf(headers),
-    };
+  if (status >= 300) {
+    const failure = failureOf(status, text);
+    return { failure, status, retry: MAY_PASS.includes(failure), waitMs: waitOf(headers) };
+  }
   try {
     return { json: JSON.parse(text) };
   } catch {
@@ -89,7 +87,9 @@ async function readReply({ statusCode: status, headers, body }: Dispatcher.Respo
 function failureOf(status: number, text: string): ProviderFailure {
   // A page in place of JSON is the vendor's firewall objecting to the content, not a bad key.
   if (status === 403 && text.trimStart().startsWith('<')) return 'blocked';
-  if (status === 400 && text.includes('max_tokens_exceeded')) return 'context_overflow';
+  if (status === 400 && /max_tokens_exceeded|context_length_exceeded/.test(text)) return 'context_overflow';
+  // OpenAI answers 429 when the credit is spent, too.
+  if (status === 429 && text.includes('insufficient_quota')) return 'billing';
   return BY_STATUS[status] ?? (status >= 500 ? 'overloaded' : 'rejected');
 }
 

@@ -1,8 +1,10 @@
 import type { Provider } from '../provider.js';
 import { HOSTS, type Host, type HostName } from './hosts.js';
 import { post } from './post.js';
-import { replySchema, toWire } from './wire.js';
+import { openaiWire } from './wires/openai.js';
+import { typesafeWire } from './wires/typesafe.js';
 
+const WIRES = { typesafe: typesafeWire, openai: openaiWire };
 const RETRIES = 2;
 
 /** An empty `url` or `model` means the host's own. */
@@ -10,13 +12,15 @@ export function remoteProvider(name: HostName, given: { url: string; model: stri
   const host: Host = HOSTS[name];
   const endpoint = { url: given.url || host.url, key: given.key };
   const model = given.model || host.model;
+  const wire = WIRES[host.wire];
+  const serialise: Provider['serialise'] = (request) => JSON.stringify(wire.request(request, model));
   let keyRefused = false;
   return {
     name,
     model,
     remote: true,
     missingKey: host.keyVariable !== null && given.key === '',
-    serialise: (request) => toWire(request, model),
+    serialise,
     async answer(request, options) {
       if (keyRefused) return { status: 'unavailable', reason: 'auth', attempts: 0 };
       const tooWide = request.questions.some(
@@ -25,17 +29,17 @@ export function remoteProvider(name: HostName, given: { url: string; model: stri
       );
       if (tooWide) return { status: 'unsupported', attempts: 0 };
 
-      const { attempts, ...posted } = await post(endpoint, toWire(request, model), options, RETRIES);
+      const { attempts, ...posted } = await post(endpoint, serialise(request), options, RETRIES);
       if ('failure' in posted) {
         keyRefused ||= posted.status === 401;
         return { status: 'unavailable', reason: posted.failure, attempts };
       }
-      const reply = replySchema.safeParse(posted.json);
-      if (!reply.success) return { status: 'unavailable', reason: 'invalid_response', attempts };
-      for (const answer of Object.values(reply.data.answers)) {
-        if (host.ownConfidence && answer.type !== 'predicate') answer.confidence = null;
+      const reply = wire.reply(posted.json, request.questions);
+      if (!reply) return { status: 'unavailable', reason: 'invalid_response', attempts };
+      for (const answer of Object.values(reply.answers)) {
+        if (host.ownConfidence && 'confidence' in answer) answer.confidence = null;
       }
-      return { status: 'ok', ...reply.data, attempts };
+      return { status: 'ok', ...reply, attempts };
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Judgment, Notice } from '../../result/result.js';
 import type { Consent } from '../../system1/consent.js';
 import type { Evaluation } from '../../system1/evaluation.js';
 import type { Ledger } from '../../system1/ledger.js';
+import { counted } from '../../text/words.js';
 import { type Asker, askBatch } from './asker.js';
 import type { Batch } from './batches.js';
 
@@ -41,12 +42,15 @@ export async function askProviders(
     remote.filter(({ questions }) => questions.length > 0),
   )) {
     note(batch, evaluation);
-    if (evaluation.status === 'ok' || evaluation.reason === 'dry_run') continue;
+    const refused = batch.questions.filter(({ id }) => !Object.hasOwn(evaluation.answers, id));
+    if (refused.length === 0 || evaluation.reason === 'dry_run') continue;
     const instead =
       batch.subject === 'questions' ? "the maintainer's questions went unanswered" : 'the local engine answered';
-    answered.notices.push(
-      notice('remote_fallback', `${evaluation.provider.name} gave no answer (${whyNot(evaluation)}), so ${instead}.`),
-    );
+    const what =
+      evaluation.status === 'ok'
+        ? `refused ${counted(refused.length, 'question')}, so those have only what the local engine can answer`
+        : `gave no answer (${whyNot(evaluation)}), so ${instead}`;
+    answered.notices.push(notice('remote_fallback', `${evaluation.provider.name} ${what}.`));
   }
   for (const batch of local) {
     const questions = batch.questions.filter(

@@ -27,7 +27,8 @@ const OUTPUTS = words(
 const FLAGS = {
   '': `base title body-file format ${TRIAGE}`,
   health: 'since format rules ignore-jobs history-runs artifacts kind-threshold timeout-seconds',
-  pr: `post wait fail-fast exit-code format ${TRIAGE} ${GITHUB}`,
+  pr: `post wait fail-fast exit-code mine show context format ${TRIAGE} ${GITHUB}`,
+  run: `exit-code mine show context format artifacts ignore-jobs history-runs ${TRIAGE}`,
   init: 'uses rerun failure-issues',
   replay: `format rules ${THRESHOLDS}`,
   calibrate: `commits format ${PATHS}`,

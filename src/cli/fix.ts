@@ -11,7 +11,7 @@ import { type Command, Exit, WRONG_USAGE } from './command.js';
 import { triagePullRequest } from './github/triage-pull-request.js';
 
 export const command: Command = {
-  usage: `Usage: system1-triage fix [N] [--dry-run] [flags]
+  usage: `Usage: system1-triage fix [N | URL] [--dry-run] [flags]
 
 Applies the patches that a pull request's failed steps printed to this checkout,
 and lists what is left. By default it takes the current branch's pull request.

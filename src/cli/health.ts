@@ -10,7 +10,8 @@ import { days } from '../settings/values.js';
 import { flagValue, parseArguments } from './arguments.js';
 import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
 import { repositoriesOfCheckout } from './github/checkout.js';
-import { checkHost, NO_TOKEN, type Server, serverFromEnvironment, tokenFromGh } from './github/server.js';
+import { parseLink } from './github/links.js';
+import { NO_TOKEN, type Server, serverFromEnvironment, tokenFromGh } from './github/server.js';
 import { withWorkflowSettings } from './github/workflow-settings.js';
 import { printerOf } from './print.js';
 import { progress } from './progress.js';
@@ -62,8 +63,7 @@ its triage workflow, and takes at most ${USUAL_TIMEOUT_SECONDS} seconds.`,
 };
 
 function parseRepository(given: string, server: Server): string {
-  const [, host, repo] = /^(?:(https?:\/\/[^/]+)\/)?(\w[\w.-]*\/[\w.-]+?)(?:\.git)?\/?$/.exec(given) ?? [];
+  const repo = parseLink(given, server)?.repo ?? /^(\w[\w.-]*\/[\w.-]+?)(?:\.git)?\/?$/.exec(given)?.[1];
   if (!repo) throw new Exit(WRONG_USAGE, `Expected a repository as OWNER/REPO, not "${given}".`);
-  checkHost(host, server);
   return repo;
 }

@@ -1,11 +1,13 @@
 import * as z from 'zod';
+import manifest from '../../package.json' with { type: 'json' };
 import { WORKFLOW_NAME } from '../gather/actions/not-ci.js';
 import { parseArguments } from './arguments.js';
 import { type Command, Exit, NO_INPUT, WRONG_USAGE } from './command.js';
 import { triageWorkflow } from './triage-workflow.js';
 import { actionStepsIn, readWorkflows, repositoryRoot, WORKFLOW_FOLDER } from './workflow-files.js';
 
-const PLACEHOLDER = 'OWNER/system1-triage@main';
+const TAG = `v${manifest.version}`;
+const PLACEHOLDER = `OWNER/system1-triage@${TAG}`;
 
 /** The events that test a change: on its pull request, on its branch, in the merge queue, or once it is merged. */
 const TESTING_EVENTS = ['pull_request', 'pull_request_target', 'push', 'merge_group'];
@@ -55,7 +57,10 @@ Prints a workflow that triages this repository's pull requests.`,
         `No workflow in ${WORKFLOW_FOLDER} runs on pull requests or pushes, so there is nothing to triage.`,
       );
     process.stdout.write(triageWorkflow({ watched, uses, rerun, failureIssues }));
-    if (uses === PLACEHOLDER) console.error('Replace OWNER with the account that hosts the Action, or pass --uses.');
+    if (uses === PLACEHOLDER)
+      console.error(
+        `Replace OWNER with the account that hosts the Action, or pass --uses. The tag ${TAG} exists once that owner has pushed it.`,
+      );
   },
 };
 

@@ -20,7 +20,8 @@ export function triageWorkflow({ watched, uses, rerun, failureIssues }: Wanted):
     : afterARunOrAnEdit;
   return `name: ${WORKFLOW_NAME}
 
-on:
+# It checks nothing out and runs none of the pull request's code, so this trigger is safe.
+on: # zizmor: ignore[dangerous-triggers]
   workflow_run:
     workflows: [${watched.map(asPattern).join(', ')}]
     types: [completed]

@@ -23,7 +23,8 @@ With no evidence flag, it looks for test reports under the current folder.
 One input may be \`-\`, for standard input: gh run view --log | system1-triage --logs -
 
 Other commands, each with its own --help:
-  pr [N]            triage a pull request on GitHub, by default this branch's
+  pr [N | URL]      triage a pull request on GitHub, by default this branch's
+  run URL | ID      triage one workflow run or job, such as last night's
   fix               apply the patches that a pull request's failed steps printed
   health            report on the flakes and failures of recent runs
   init              print a workflow for this repository

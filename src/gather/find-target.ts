@@ -31,7 +31,8 @@ export async function findTarget(start: Start, github: GitHub): Promise<FoundTar
     const why = explain(found.reason, 'pull-requests: read');
     return { target, notices: [gap('pull_request_unknown', `The pull request was not looked up, because ${why}.`)] };
   }
-  const superseded = notice('superseded', 'No open pull request has this commit as its head, so nothing is written.');
+  const so = start.only ? 'its change was not read' : 'nothing is written';
+  const superseded = notice('superseded', `No open pull request has this commit as its head, so ${so}.`);
   return { target, notices: isOfPullRequest ? [superseded] : [] };
 }
 

@@ -1,6 +1,7 @@
 import type { GitHub } from '../github/client.js';
 import { gatherArtifacts } from './actions/artifacts.js';
 import { gatherJobs, type JobOptions } from './actions/jobs.js';
+import { gatherOneRun } from './actions/one-run.js';
 import { withOwnJob } from './actions/own-job.js';
 import type { RunJobs } from './actions/run-jobs.js';
 import { gatherWorkflows, runSeen } from './actions/workflows.js';
@@ -30,11 +31,13 @@ export async function gatherFromGitHub(
   { target, local, settings }: { target: Target; local: Gathered; settings: GitHubSettings },
   onProgress?: JobOptions['onProgress'],
 ): Promise<FromGitHub> {
-  const { pull, occasion, headSha } = target;
+  const { pull, occasion, headSha, trigger, only } = target;
   const ignored = settings['ignore-jobs'];
   const listedDiff = pull && !settings.diff ? gatherPullRequestDiff(github, pull) : {};
   const listedChecks = listChecks(github, headSha);
-  const workflows = await gatherWorkflows(github, target, { ignored, checks: listedChecks });
+  const workflows = await (trigger && only
+    ? gatherOneRun(github, target, { run: trigger, only, ignored })
+    : gatherWorkflows(github, target, { ignored, checks: listedChecks }));
   const { runs, listed, rerunsOf } = workflows;
   const checks = await listedChecks;
 
@@ -44,13 +47,13 @@ export async function gatherFromGitHub(
     checkRuns: checks.checkRuns.items,
     onProgress,
   });
-  const ranNoPullRequestWorkflow = listed?.every(({ event }) => event !== 'pull_request');
+  const ranNoPullRequestWorkflow = !only && listed?.every(({ event }) => event !== 'pull_request');
   const gathered = combined([
     withOwnJob(local, { target, runs, ignored, status: settings['job-status'] }),
     pull && occasion === 'pull-request' && ranNoPullRequestWorkflow ? await conflictOf(github, pull) : {},
     workflows.part,
     jobs,
-    otherChecks(checks, listed ?? [], ignored),
+    only ? {} : otherChecks(checks, listed ?? [], ignored),
     await listedDiff,
   ]);
   // An older run's reports would bring back the failures that a later one has mended.
@@ -58,7 +61,9 @@ export async function gatherFromGitHub(
   const reporting = runs.filter(
     ({ isOlder, current }) => !isOlder || current.some(({ html_url: url = null }) => failedUrls.has(url)),
   );
-  const artifacts = await gatherArtifacts(github, reporting, gathered, settings);
+  // An artifact names neither its job nor its attempt.
+  const isWholeRun = !only || (only.job === undefined && only.attempt === trigger?.run_attempt);
+  const artifacts = isWholeRun ? await gatherArtifacts(github, reporting, gathered, settings) : {};
   const unreadLogs = new Set(gathered.jobs.unread.map(({ url }) => url));
   const seen = runs.map((of) => {
     const isWhole = !of.unread && !of.current.some(({ html_url: url = null }) => unreadLogs.has(url));

@@ -47,7 +47,8 @@ export async function logFrom(input: Input): Promise<TakenLog> {
     ruleMatches: input.ruleMatches,
   });
   const problem = text.problem ?? (reading.outcome === 'empty' ? EMPTY : null);
-  return { source: sourceOf('log', input, text, problem), reading, job: input.job ?? null, problem };
+  const source = { ...sourceOf('log', input, text, problem), jobId: input.job?.id ?? undefined };
+  return { source, reading, job: input.job ?? null, problem };
 }
 
 /** A file may hold a whole run, as `gh run view --log` prints it. Each of its jobs is then a log of its own. */

@@ -27,8 +27,16 @@ export interface Start extends Repository {
   /** An edit of the title or description started this run. */
   isEdit: boolean;
   retest?: Retest;
+  /** Set when only `trigger` is to be triaged, and not all of the commit's checks. */
+  only?: OneRun;
   /** As the event names it. A schedule's does not. */
   defaultBranch?: string | undefined;
+}
+
+export interface OneRun {
+  attempt: number;
+  /** The id of the one job of it that is wanted. */
+  job?: number;
 }
 
 /** A `/retest` that started this run, from someone who is to be obeyed. */

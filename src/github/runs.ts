@@ -120,6 +120,10 @@ export function timeOf(text: string | null | undefined): number {
   return Date.parse(text ?? '');
 }
 
+export function getJob(github: GitHub, job: number): Promise<Reply<RunJob & { run_id: number }>> {
+  return github.json(`GET ${ACTIONS}/jobs/{job}`, { job }, jobSchema.extend({ run_id: z.number() }));
+}
+
 /** The jobs of every attempt. */
 export function listJobs(github: GitHub, run: number): Promise<Listing<RunJob>> {
   const jobs = z.object({ jobs: z.array(jobSchema) }).transform((reply) => reply.jobs);

@@ -1,11 +1,11 @@
 import type { Change } from '../diff/change.js';
 import { readFileList } from '../diff/file-list.js';
+import { attemptOf, endOf } from '../gather/actions/attempts.js';
 import { type RunJobs, triesOf } from '../gather/actions/run-jobs.js';
 import type { PullRequest } from '../github/pulls.js';
 import { type Run, timeOf } from '../github/runs.js';
 import { type Answer, found, UNREAD } from '../history/answers.js';
 import type { Archive } from '../history/archive.js';
-import { attemptOf, endOf } from './attempts.js';
 
 /** What the window holds, as it stands today. */
 export interface Listed {

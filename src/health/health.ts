@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { groupBy, uniqueBy } from '../base/collections.js';
+import { mayBeApproval } from '../gather/actions/attempts.js';
 import { isGitHubsChore, isOurWorkflow, soundsLikeOurs } from '../gather/actions/not-ci.js';
 import { hasFailed, linkTo, type RunJobs, triesOf } from '../gather/actions/run-jobs.js';
 import { matchesName } from '../gather/name-globs.js';
@@ -14,7 +15,6 @@ import { HEALTH_SCHEMA, type Health } from '../result/health-schema.js';
 import { gap, type Notice, notice } from '../result/notice.js';
 import type { Result } from '../result/result.js';
 import { counted, listed, number, quoted } from '../text/words.js';
-import { mayBeApproval } from './attempts.js';
 import { automaticReruns } from './automatic-reruns.js';
 import { flakesAmong, retriesIn, retriesInReports, suggestedRules } from './flakes.js';
 import { type HealthSettings, type Judge, judgeAsItWas, type RedAttempt, readRedAttempt } from './red-attempts.js';

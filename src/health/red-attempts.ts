@@ -1,3 +1,4 @@
+import { attemptOf, endOf } from '../gather/actions/attempts.js';
 import { gatherJobs } from '../gather/actions/jobs.js';
 import { hasFailed, otherAttempts, type RunJobs, triesOf } from '../gather/actions/run-jobs.js';
 import { ofPullRequest } from '../gather/find-target.js';
@@ -12,7 +13,6 @@ import type { GitHubArchive } from '../history/archive.js';
 import { lookBack } from '../history/look-back.js';
 import type { Result } from '../result/result.js';
 import { archiveAsOf, type Listed } from './archive-as-of.js';
-import { attemptOf, endOf } from './attempts.js';
 
 /** The pipeline's `judge`, with the settings filled in. It is handed in, since run/ imports this folder. */
 export type Judge = (gathered: Gathered, history?: (needs: Needs) => Promise<History>) => Promise<Result>;

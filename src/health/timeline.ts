@@ -1,10 +1,10 @@
 import { groupBy } from '../base/collections.js';
+import { attemptOf } from '../gather/actions/attempts.js';
 import { hasFailed, type RunJobs, triesOf } from '../gather/actions/run-jobs.js';
 import { type Run, timeOf } from '../github/runs.js';
 import { hasResult } from '../history/past-job.js';
 import type { Health } from '../result/health-schema.js';
 import { safeLine } from '../text/safe-line.js';
-import { attemptOf } from './attempts.js';
 import { DAY_MS, type Window } from './window.js';
 
 const MOST_BARS = 31;

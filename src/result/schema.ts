@@ -234,6 +234,7 @@ export const resultSchema = z.object({
       bytes: z.number(),
       complete: z.boolean(),
       coverage: text,
+      jobId: z.number().optional().describe("Of a job's log that came from GitHub."),
     }),
   ),
   policy: z.object({

@@ -16,6 +16,7 @@ export const { cli, cliResult, action, afterRun, insideRun } = entryPoints((entr
 
 const COMMANDS = {
   pr: () => import('../../src/cli/pr.js'),
+  run: () => import('../../src/cli/run.js'),
   fix: () => import('../../src/cli/fix.js'),
   health: () => import('../../src/cli/health.js'),
   init: () => import('../../src/cli/init.js'),

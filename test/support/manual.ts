@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 export const PAGES = [
   'README.md',
   'CHANGELOG.md',
+  'SECURITY.md',
   ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : [])),
 ];
 
@@ -17,3 +18,6 @@ export const YAML_BLOCKS = PAGES.flatMap((page) => {
 });
 
 export const WORKFLOWS = YAML_BLOCKS.filter(({ yaml }) => /^jobs:/m.test(yaml));
+
+/** How the manual's workflows name this Action. */
+export const USES = WORKFLOWS[0].yaml.match(/\S+\/system1-triage@\S+/)[0];

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
@@ -11,9 +11,10 @@ export { folderWith };
 
 export const bundled = (entry) => resolve(process.env.TRIAGE_BUNDLE, entry, 'index.js');
 
-/** A new folder with the bundle as its dist/, and these files of the repository. */
+/** A new folder with the bundle as its dist/, and these files and folders of the repository. */
 export function releasedCopy(...files) {
-  const folder = folderWith(Object.fromEntries(files.map((name) => [name, readFileSync(name)])));
+  const folder = folderWith();
+  for (const name of files) cpSync(name, join(folder, name), { recursive: true });
   cpSync(process.env.TRIAGE_BUNDLE, join(folder, 'dist'), { recursive: true });
   return folder;
 }

@@ -18,12 +18,6 @@ export function serverFromEnvironment(): Server {
   return { serverUrl, apiUrl: api || (serverUrl === GITHUB_COM.serverUrl ? GITHUB_COM.apiUrl : `${serverUrl}/api/v3`) };
 }
 
-/** A pasted address must not be able to send the token to a host of its choosing. */
-export function checkHost(host: string | undefined, { serverUrl }: Server): void {
-  if (host && host !== serverUrl)
-    throw new Exit(WRONG_USAGE, `${host} is not ${serverUrl}: set GITHUB_SERVER_URL to use it.`);
-}
-
 /** The token that the GitHub CLI holds for the host that will be called. Empty when it has none, or is not installed. */
 export async function tokenFromGh({ apiUrl }: Server): Promise<string> {
   const host = new URL(apiUrl).host.replace(/^api\.(?=github\.com$|[\w-]+\.ghe\.com$)/, '');

@@ -9,7 +9,7 @@ import { explain } from '../../github/failure.js';
 import { newestOfEach } from '../../github/newest.js';
 import { getPullRequest, type PullRequest } from '../../github/pulls.js';
 import { listRunsOfCommit } from '../../github/runs.js';
-import { counted } from '../../text/words.js';
+import { counted, duration } from '../../text/words.js';
 import { progress } from '../progress.js';
 import type { FoundPullRequest } from './find-pull-request.js';
 
@@ -50,11 +50,8 @@ export async function waitForChecks(
       console.error(`Stopped waiting, because ${fault ?? 'the checks have not ended in two hours'}.`);
       return pull;
     }
-    progress.say(
-      open > 0
-        ? `Waiting for ${counted(open, 'workflow or check', 'workflows and checks')}`
-        : 'Waiting for the checks to start',
-    );
+    const awaited = open > 0 ? counted(open, 'workflow or check', 'workflows and checks') : 'the checks to start';
+    progress.report(`Waiting for ${awaited}, after ${duration(Math.round(waitedMs / 1000))}`);
     await sleep(pause);
   }
 }

@@ -1,5 +1,5 @@
-import { hasFailed, type RunJobs, sortJobs } from '../gather/actions/run-jobs.js';
-import { type Run, type RunJob, timeOf } from '../github/runs.js';
+import { type Run, type RunJob, timeOf } from '../../github/runs.js';
+import { hasFailed, type RunJobs, sortJobs } from './run-jobs.js';
 
 /** Until its jobs are listed, a fork's second attempt may be its first try. */
 export function mayBeApproval({ run_attempt: attempt, head_repository: head, repository }: Run): boolean {

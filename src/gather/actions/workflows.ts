@@ -10,11 +10,11 @@ import { leftOut } from '../ignored.js';
 import { matchesName } from '../name-globs.js';
 import type { ListedChecks } from '../other-checks.js';
 import type { Target } from '../target.js';
-import { ownRuns, workflowOf } from './latest-runs.js';
+import { type OwnRuns, ownRuns, workflowOf } from './latest-runs.js';
 import { listTellingRuns } from './list-runs.js';
 import { isOurWorkflow, soundsLikeOurs } from './not-ci.js';
 import { hasFailed, isReportedCheck, linkTo } from './run-jobs.js';
-import { type ListedRun, standingOf } from './standing.js';
+import { type ListedRun, type Standing, standingOf } from './standing.js';
 import { statedFailure } from './stated-failure.js';
 import { stateOf, unpassedRunOf } from './unpassed-runs.js';
 
@@ -46,12 +46,30 @@ export async function gatherWorkflows(
       return standingOf(isOurs ? [] : telling);
     }),
   );
-  const speaking = standing.flatMap(({ runs }) => runs);
-
-  const isIgnored = ({ name }: RunJob): boolean => matchesName(ignored, name);
   const why = failure && explain(failure, 'actions: read');
-  return {
+  return workflowsOf(standing, {
+    target,
+    ignored,
+    series,
     listed: failure ? null : items.filter(({ id }) => !foreign.some((run) => run.id === id)),
+    notices: why ? [gap('runs_unread', `The workflow runs were not read, because ${why}.`), ...notices] : notices,
+  });
+}
+
+interface Found extends Pick<Workflows, 'listed'>, Pick<OwnRuns, 'series' | 'notices'> {
+  target: Target;
+  ignored: readonly string[];
+}
+
+/** What stands of each workflow, as the later stages take it. */
+export function workflowsOf(
+  standing: readonly Standing[],
+  { target, ignored, series, listed, notices }: Found,
+): Workflows {
+  const speaking = standing.flatMap(({ runs }) => runs);
+  const isIgnored = ({ name }: RunJob): boolean => matchesName(ignored, name);
+  return {
+    listed,
     runs: speaking.map((of) => ({
       ...of,
       current: of.current.filter((job) => !isIgnored(job) && !isAllowedToFail(job, of.run)),
@@ -60,10 +78,10 @@ export async function gatherWorkflows(
     rerunsOf: (run) =>
       sumOf(series.flat(), (other) => (workflowOf(other) === workflowOf(run) ? other.run_attempt - 1 : 0)),
     part: combined([
-      { notices: why ? [gap('runs_unread', `The workflow runs were not read, because ${why}.`), ...notices] : notices },
+      { notices },
       ...standing
         .flatMap(({ states }) => states)
-        .map((of) => (of.run.id === target.self?.runId && of.unread && failure ? {} : aboutRun(of, target))),
+        .map((of) => (of.run.id === target.self?.runId && of.unread && !listed ? {} : aboutRun(of, target))),
       ...speaking.map(allowedFailures),
       leftOut(
         speaking

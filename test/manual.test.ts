@@ -20,6 +20,13 @@ test('the workflow that acts is what init prints for it', async () => {
   expect(WORKFLOWS.find(({ page }) => page === 'docs/acting.md').yaml).toBe(stdout);
 });
 
+test("the manual pins this package's version, which has a section in the changelog", () => {
+  const { version } = JSON.parse(read('package.json'));
+  const pins = PAGES.flatMap((page) => read(page).match(/(?<=system1-triage(?:@|\.git#))[\w.]*\w/g) ?? []);
+  expect(new Set(pins)).toEqual(new Set([`v${version}`]));
+  expect(read('CHANGELOG.md')).toContain(`\n## ${version}\n`);
+});
+
 test.each(YAML_BLOCKS.filter((block) => !WORKFLOWS.includes(block)))(
   'the settings under $heading are valid',
   async ({ yaml }) => {

@@ -1540,7 +1540,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 	// This function allow to reference async chunks
 /******/ 	__nccwpck_require__.u = (chunkId) => {
 /******/ 		// return url for filenames based on template
-/******/ 		return {"151":"providers.js","219":"review.js","326":"github.js","378":"logs.js","451":"triage.js","472":"settings.js","479":"shared-octokit.js","489":"kind.js","785":"shared-failure.js","789":"shared-zod-encoding-sniffer-exodus.js","797":"event.js","843":"json-reports.js","989":"shared-unbash.js"}[chunkId];
+/******/ 		return {"151":"providers.js","166":"shared-failure.js","219":"review.js","326":"github.js","378":"logs.js","451":"triage.js","472":"settings.js","479":"shared-octokit.js","489":"kind.js","490":"shared-zod-encoding-sniffer-exodus.js","764":"markdown.js","785":"act.js","797":"event.js","843":"json-reports.js","989":"shared-unbash.js"}[chunkId];
 /******/ 	};
 /******/ })();
 /******/ 
@@ -1631,7 +1631,7 @@ const DRAIN_MS = 250;
 // The rest is imported only after these guards are set, because even an error while loading must not fail the step.
 process.removeAllListeners('warning');
 if (process.argv[2] === 'worker') {
-    const worker = Promise.all(/* import() | triage */[__nccwpck_require__.e(789), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7382));
+    const worker = Promise.all(/* import() | triage */[__nccwpck_require__.e(490), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7382));
     process.once('message', async (assignment) => (await worker).work(assignment));
 }
 else {
@@ -1641,7 +1641,7 @@ else {
 }
 async function run() {
     const supervise = (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3270))).startWorker();
-    await (await Promise.all(/* import() | triage */[__nccwpck_require__.e(789), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3162))).runAction(supervise);
+    await (await Promise.all(/* import() | triage */[__nccwpck_require__.e(490), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 833))).runAction(supervise);
 }
 function giveUp(error) {
     // The error may quote evidence, and a runner command needs characters that are not kept here.

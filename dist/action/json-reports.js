@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readDart: () => (/* binding */ readDart)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9691);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2857);
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1080);
 /* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(816);
 /* harmony import */ var _failed_case_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(343);
@@ -178,7 +178,7 @@ class EventReader {
 /* harmony export */   jG: () => (/* binding */ someTexts),
 /* harmony export */   or: () => (/* binding */ someNumber)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9691);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
 
 function jsonFormat(schema, read) {
     return (document, run) => {
@@ -211,8 +211,8 @@ __webpack_require__.d(__webpack_exports__, {
 var text_bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/text/text-stream.ts
 var text_stream = __webpack_require__(6213);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 15 modules
-var schemas = __webpack_require__(9691);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/reports/json/format.ts
 var format = __webpack_require__(9559);
 ;// CONCATENATED MODULE: ./src/reports/formats/ctrf.ts

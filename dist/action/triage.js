@@ -2,7 +2,7 @@ export const id = 451;
 export const ids = [451];
 export const modules = {
 
-/***/ 3162:
+/***/ 833:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,10 +15,71 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(6421);
+// EXTERNAL MODULE: ./src/base/outcome.ts
+var outcome = __webpack_require__(4773);
+// EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
+var connect = __webpack_require__(2096);
 // EXTERNAL MODULE: ./src/result/notice.ts
 var notice = __webpack_require__(6921);
-// EXTERNAL MODULE: ./src/run/pipeline.ts + 15 modules
-var pipeline = __webpack_require__(515);
+// EXTERNAL MODULE: ./src/github/failure.ts
+var failure = __webpack_require__(8881);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(4487);
+// EXTERNAL MODULE: ./src/github/repository.ts
+var repository = __webpack_require__(651);
+;// CONCATENATED MODULE: ./src/run/act/retest.ts
+
+
+
+
+const COMMAND_LINE = /^[ \t]*\/retest[ \t]*$/gim;
+/** Stands in for the command while the comment is rendered, so that it is known where that very line ends up. */
+const STAND_IN = 'retest\uE000';
+const NOT_THE_WRITERS_WORDS = ['blockquote', 'pre', 'code'];
+/** Whether a new comment on a pull request has `/retest` on a line of its own, outside code, quotations and HTML comments. */
+async function saysRetest({ isNew, pull, body }) {
+    const marked = body.replace(COMMAND_LINE, (line) => line.replace(/\S+/, STAND_IN));
+    if (!isNew || !pull || marked === body)
+        return false;
+    const [{ micromark }, { Parser }] = await Promise.all([
+        __webpack_require__.e(/* import() | markdown */ 764).then(__webpack_require__.bind(__webpack_require__, 9077)),
+        __webpack_require__.e(/* import() | markdown */ 764).then(__webpack_require__.bind(__webpack_require__, 21)),
+    ]);
+    let [depth, isSaid] = [0, false];
+    new Parser({
+        onopentagname: (tag) => {
+            depth += Number(NOT_THE_WRITERS_WORDS.includes(tag));
+        },
+        onclosetag: (tag) => {
+            depth -= Number(NOT_THE_WRITERS_WORDS.includes(tag));
+        },
+        ontext: (text) => {
+            isSaid ||= depth === 0 && text.includes(STAND_IN);
+        },
+    }).end(micromark(marked, { allowDangerousHtml: true }));
+    return isSaid;
+}
+/** The head of the pull request on which `/retest` was said, if it is to be obeyed. A refusal completes "…, because". */
+async function startOfRetest(start, said, github) {
+    const { id: commentId, login, createdAt, pull: named } = said;
+    const isWriter = await (0,repository/* canWrite */._4)(github, login);
+    const by = isWriter.ok && isWriter.value ? 'writer' : login === named?.author ? 'author' : null;
+    if (!by || !named)
+        return (0,outcome/* refused */.J)(isWriter.ok
+            ? 'it is from neither the author nor someone who can write'
+            : (0,failure/* explain */.WE)(isWriter.reason, 'metadata: read'));
+    const pull = await (0,pulls/* getPullRequest */.T9)(github, named.number);
+    if (!pull.ok)
+        return (0,outcome/* refused */.J)((0,failure/* explain */.WE)(pull.reason, 'pull-requests: read'));
+    if (pull.value.state !== 'open')
+        return (0,outcome/* refused */.J)('the pull request is closed');
+    // This run is filed under the default branch, so it is none of the commit's.
+    const ofHead = { headSha: pull.value.head.sha, pull: pull.value, event: null, branch: null, self: null };
+    return (0,outcome.ok)({ ...start, ...ofHead, retest: { commentId, createdAt, by } });
+}
+
+// EXTERNAL MODULE: ./src/run/pipeline.ts + 13 modules
+var pipeline = __webpack_require__(2500);
 ;// CONCATENATED MODULE: ./src/run/schedule.ts
 /** `startedAt` is by default the start of the process. */
 function scheduleOf(timeoutSeconds, startedAt = performance.timeOrigin) {
@@ -28,19 +89,17 @@ function scheduleOf(timeoutSeconds, startedAt = performance.timeOrigin) {
         find: { deadline: leaving(0.7, Infinity), maxRequests: 6, priority: 'needed' },
         gather: { deadline: leaving(0.5, 17_000), maxRequests: 309, priority: 'needed' },
         history: { deadline: leaving(0.33, 9_000), maxRequests: 60, priority: 'history' },
+        issues: { deadline: leaving(0.25, 6_500), maxRequests: 100, priority: 'needed' },
         judgeBy: leaving(0.23, 6_000),
+        act: { deadline: leaving(0.14, 3_000), maxRequests: 100, priority: 'writing' },
         publish: { deadline: leaving(0.07, 1_000), maxRequests: 25, priority: 'writing' },
     };
 }
 
 // EXTERNAL MODULE: ./src/settings/settings.ts
 var settings_settings = __webpack_require__(7100);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 15 modules
-var schemas = __webpack_require__(9691);
-// EXTERNAL MODULE: ./src/base/outcome.ts
-var outcome = __webpack_require__(4773);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(4487);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/github/runs.ts
 var runs = __webpack_require__(1281);
 ;// CONCATENATED MODULE: ./src/action/event.ts
@@ -52,6 +111,17 @@ const payloadSchema = schemas/* object */.Ikc({
     action: schemas/* string */.YjP().optional(),
     pull_request: pulls/* pullRequestSchema */.MH.optional(),
     workflow_run: runs/* runSchema */.Lx.optional(),
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
+});
+const commentPayloadSchema = schemas/* object */.Ikc({
+    action: schemas/* string */.YjP(),
+    comment: schemas/* object */.Ikc({
+        id: schemas/* number */.aig(),
+        body: schemas/* string */.YjP().nullish(),
+        user: pulls/* userSchema */.vJ,
+        created_at: schemas/* string */.YjP().default(''),
+    }),
+    issue: schemas/* object */.Ikc({ number: schemas/* number */.aig(), user: pulls/* userSchema */.vJ, pull_request: schemas/* unknown */.L5J().optional() }),
 });
 /** What the workflow's event is about. Null outside a workflow. */
 async function readEvent() {
@@ -75,11 +145,28 @@ async function readEvent() {
             branch: trigger ? (trigger.head_branch ?? null) : (/^refs\/heads\/(.+)/.exec(context.ref ?? '')?.[1] ?? null),
             isEdit: payload.data.action === 'edited',
             self: selfOf(process.env),
+            defaultBranch: payload.data.repository?.default_branch,
         });
     }
     catch (error) {
         return (0,outcome/* refused */.J)(error instanceof SyntaxError ? 'is not valid JSON' : 'could not be read, or names no repository');
     }
+}
+/** The comment that started the workflow, if one did. Call it only once `readEvent` has read the event. */
+async function readComment() {
+    const { eventName, payload } = await loadContext();
+    const { data } = commentPayloadSchema.safeParse(payload);
+    if (eventName !== 'issue_comment' || !data)
+        return null;
+    const { action, comment, issue } = data;
+    return {
+        id: comment.id,
+        body: comment.body ?? '',
+        login: comment.user?.login ?? '',
+        createdAt: comment.created_at,
+        isNew: action === 'created',
+        pull: issue.pull_request ? { number: issue.number, author: issue.user?.login ?? null } : null,
+    };
 }
 /** The repository that the workflow runs in, whether or not its event names a commit. */
 function readRepository() {
@@ -162,6 +249,10 @@ function renderHealthTerminal(health, { colour }) {
             causes.length > 0 && paint('bold', 'Why runs failed'),
             ...causes.map(({ kind, runs: count }) => `  ${paint('red', bar(count, runs.failedRead))} ${wording/* KIND_NAMES */.kd[kind]}: ${(0,health_wording/* share */.uM)(count, runs.failedRead)}`),
         ],
+        [
+            health.automaticReruns.length > 0 && paint('bold', 'Automatic re-runs'),
+            ...(0,health_wording/* automaticRerunLines */.z$)(health).map(indented),
+        ],
         [paint('bold', 'Hindsight'), ...(0,health_wording/* hindsightLines */.y4)(health).map(indented)],
         suggestedRules.length > 0
             ? [paint('bold', 'Rules to paste'), ...[health_wording/* ABOUT_RULES */.SR, ...(0,health_wording/* rulesToPaste */.G6)(health)].map(indented)]
@@ -193,8 +284,8 @@ function sparkline({ trend }, key) {
     return `${marks.join('')}  oldest first, peak ${(0,words/* number */.ai)(most)}`;
 }
 
-// EXTERNAL MODULE: ./src/run/health.ts + 10 modules
-var run_health = __webpack_require__(1271);
+// EXTERNAL MODULE: ./src/run/health.ts + 8 modules
+var run_health = __webpack_require__(4052);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:os"
@@ -214,7 +305,7 @@ const MOST_ANNOTATIONS = 10;
 function annotationsOf({ causes }) {
     return causes
         .flatMap((cause) => cause.suspects.slice(0, 1).flatMap(({ path, line }) => {
-        if (line === null || (0,result_result/* isExcuse */.E)(cause.origin))
+        if (line === null || (0,result_result/* isExcuse */.Ep)(cause.origin))
             return [];
         const message = (0,render_escape/* withoutCommands */.Df)((0,bytes/* clip */.$Q)(`${(0,wording/* headlineOf */.gD)(cause)}\n${cause.nextStep.text}`, 2_000));
         return [{ file: (0,render_escape/* withoutCommands */.Df)(path), startLine: line, title: `${(0,wording/* causeTitle */.ev)(cause)} (advisory)`, message }];
@@ -222,8 +313,8 @@ function annotationsOf({ causes }) {
         .slice(0, MOST_ANNOTATIONS);
 }
 
-// EXTERNAL MODULE: ./src/render/comment.ts + 1 modules
-var comment = __webpack_require__(5731);
+// EXTERNAL MODULE: ./src/render/comment.ts
+var comment = __webpack_require__(8141);
 ;// CONCATENATED MODULE: ./src/render/json.ts
 function renderJson(value) {
     return `${withEscapes(JSON.stringify(value, null, 2))}\n`;
@@ -305,9 +396,10 @@ const MOST_WITH_EXCERPTS = 3;
 const EXCERPT_LINES = 12;
 function renderTerminal(result, { colour }) {
     const paint = painter(colour);
-    const { status, causes, jobs, checks, notices, risk, clarity } = result;
+    const { status, causes, checks, notices, risk, clarity } = result;
     const tone = status === 'failed' ? 'red' : status === 'passed' ? 'green' : 'yellow';
     const pending = checks?.pending.map(({ name }) => name) ?? [];
+    const running = (0,wording/* stillRunning */.K_)(result).map(({ name }) => name);
     const hidden = Math.max(0, causes.length - MOST_CAUSES) + result.unlistedCauses;
     const request = clarity && ((0,change/* clarityRequest */.qW)(clarity) ?? '');
     const paragraphs = [
@@ -329,8 +421,9 @@ function renderTerminal(result, { colour }) {
             ...result.flakes
                 .slice(0, MOST_CAUSES)
                 .map(({ name, proof }) => paint(null, `Flaky: ${name} failed, then ${proof.text}.`)),
-            jobs.running.length > 0 &&
-                paint(null, `Still running: ${(0,words/* listed */.KE)(jobs.running.map(({ name }) => name), 5)}.`),
+            ...(0,wording/* restartedRuns */.$E)(result).map(({ name, url }) => paint(null, `Re-run started: ${name}${url ? ` · ${url}` : ''}`)),
+            ...result.issues.map(({ did, url }) => paint(null, `Issue ${did}: ${url}`)),
+            running.length > 0 && paint(null, `Still running: ${(0,words/* listed */.KE)(running, 5)}.`),
         ],
         [
             ...(risk ? (0,change/* riskLines */.fD)(risk, paint) : []),
@@ -347,7 +440,7 @@ function causeLines(cause, result, paint) {
     const position = result.causes.indexOf(cause);
     const grounds = (0,wording/* groundsOf */.KV)(cause).map(({ text, url }) => (url ? `${text} (${url})` : text));
     const [suspect, runnerUp] = (0,wording/* suspectsToShow */.DK)(cause);
-    const drift = (0,result_result/* driftToShow */.I)(cause);
+    const drift = (0,result_result/* driftToShow */.IN)(cause);
     const patch = (0,render_patch/* patchToOffer */.oY)(cause);
     const where = [
         (0,wording/* causeSize */.b7)(cause),
@@ -402,17 +495,22 @@ function causeLines(cause, result, paint) {
 function warn(message) {
     core/* warning */.$e((0,render_escape/* withoutCommands */.Df)(message), { title: 'CI triage' });
 }
+/** For an event that asks for nothing. */
+function ignore(why) {
+    return handOver({ log: (0,render_escape/* withoutCommands */.Df)(why), result: null, outputs: () => [], summary: `${(0,render_escape/* prose */.CS)(why)}\n` });
+}
 function annotate(result) {
     for (const { message, ...place } of annotationsOf(result))
         core/* notice */.lm(message, place);
 }
 function report(result, commentUrl, warnings) {
     const asides = warnings.map((warning) => `\n> ${(0,render_escape/* prose */.CS)(warning)}\n`);
+    const issues = result.issues.map(({ did, number, url }) => `\n> ${(0,render_escape/* link */.nf)(`Issue ${number}`, url)} was ${did}.\n`);
     return handOver({
         log: renderTerminal(result, { colour: false }) + dryRunText(result),
         result,
         outputs: (resultFile) => outputsOf(result, { commentUrl, resultFile }),
-        summary: (0,comment/* renderComment */.wQ)(result) + asides.join('') + dryRunMarkdown(result),
+        summary: (0,comment/* renderComment */.wQ)(result) + [...issues, ...asides].join('') + dryRunMarkdown(result),
     });
 }
 /** One of these that cannot be written costs only itself. */
@@ -490,6 +588,9 @@ function giveNoReport(why) {
 
 
 
+
+
+
 const MOST_WARNINGS = 8;
 async function runAction(supervise) {
     const { settings, problems } = await (0,settings_settings/* readSettings */.sb)(core/* getInput */.V4);
@@ -497,8 +598,14 @@ async function runAction(supervise) {
     const event = await readEvent();
     if (!event.ok)
         notices.push((0,notice/* gap */.r)('event_unreadable', `The event file ${event.reason}, so the pull request is unknown.`));
-    const start = event.ok ? event.value : null;
     const schedule = scheduleOf(settings['timeout-seconds']);
+    const heard = event.ok && event.value ? await afterAComment(event.value, settings, schedule) : (0,outcome.ok)(null);
+    if (!heard.ok) {
+        for (const { message } of notices)
+            warn(message);
+        return ignore(`The comment was ignored, because ${heard.reason}.`);
+    }
+    const start = heard.value;
     // Beside other parts, `health` is for the runs that have no commit to triage.
     const { assess } = settings;
     const isTimer = start?.event === 'schedule' || start?.event === 'workflow_dispatch';
@@ -507,16 +614,30 @@ async function runAction(supervise) {
             warn(message);
         return runHealth({ settings, schedule }, supervise);
     }
-    const workspace = { root: process.env.GITHUB_WORKSPACE || '.', discover: true };
-    const { result, published } = await (0,pipeline/* runPipeline */.a)(start, { settings, schedule, notices, workspace }, { supervise: (order) => supervise('triage', order), post: true });
+    // A run for a comment has none of the pull request's work, so neither its files nor its status say anything of it.
+    const workspace = { root: process.env.GITHUB_WORKSPACE || '.', discover: !start?.retest };
+    const { result, published } = await (0,pipeline/* runPipeline */.a)(start, { settings: start?.retest ? { ...settings, 'job-status': '' } : settings, schedule, notices, workspace }, { supervise: (order) => supervise('triage', order), post: true });
     const { commentUrl, warnings, withheld } = published;
-    const worrying = result.notices.filter(({ code, gap: isGap }) => isGap || code === 'bad_setting');
+    const worrying = result.notices.filter(({ code, gap: isGap }) => isGap || code === 'bad_setting' || code === 'not_acted');
     for (const message of [...warnings, ...worrying.slice(0, MOST_WARNINGS).map((each) => each.message)])
         warn(message);
-    // A `workflow_run` belongs to the default branch, so its annotations would land on the wrong commit.
-    if (settings.annotations && !start?.trigger)
+    // A run for a `workflow_run` or a comment belongs to the default branch, so its annotations would land on the wrong commit.
+    if (settings.annotations && !start?.trigger && !start?.retest)
         annotate(result);
     await report(result, commentUrl, withheld ? [withheld] : warnings);
+}
+/** What is to be triaged, if a comment started the workflow. A refusal completes "…, because". */
+async function afterAComment(start, settings, schedule) {
+    const said = start.event === 'issue_comment' && (await readComment());
+    if (!said)
+        return (0,outcome.ok)(start);
+    const isRetest = await saysRetest(said);
+    // A workflow of the project's own may run its tests for a comment, and have this step explain them.
+    if (!settings.rerun)
+        return isRetest ? (0,outcome/* refused */.J)('`rerun` is off') : (0,outcome.ok)(start);
+    if (!isRetest)
+        return (0,outcome/* refused */.J)('it is no new `/retest` on a pull request');
+    return startOfRetest(start, said, (await (0,connect/* connect */.N)(start, settings.token))(schedule.find));
 }
 
 
@@ -529,8 +650,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   work: () => (/* binding */ work)
 /* harmony export */ });
-/* harmony import */ var _run_health_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1271);
-/* harmony import */ var _run_pipeline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(515);
+/* harmony import */ var _run_health_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4052);
+/* harmony import */ var _run_pipeline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2500);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1670);
 
 
@@ -622,12 +743,13 @@ function rounded(value, decimals = 3) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Vt: () => (/* binding */ nextStepOf),
-/* harmony export */   dg: () => (/* binding */ isTransient),
-/* harmony export */   kC: () => (/* binding */ specificNextStep)
+/* harmony export */   V: () => (/* binding */ nextStepOf),
+/* harmony export */   k: () => (/* binding */ specificNextStep)
 /* harmony export */ });
-/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1628);
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1628);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1670);
+/* harmony import */ var _rerun_advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6463);
+
 
 
 /** Such failures would not happen again on a laptop. */
@@ -638,16 +760,8 @@ const OFFERS = {
     accept: { does: 'fix-part', words: 'If the new output is intended, accept it' },
     alone: { does: 'reproduce', words: 'Run it alone' },
 };
-/** Whether the same commit may well pass if it is simply run again. */
-function isTransient({ origin, kind, facts }) {
-    // While other pull requests fail the same way, the outage is not over.
-    const isFlaky = origin === 'flaky' ||
-        (origin === 'pre-existing' && kind === 'test' && facts.proofs.some((proof) => proof.origin === 'flaky'));
-    const mayPass = isFlaky || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
-    return mayPass && !facts.overlapsDiff && !facts.failedTwice && !facts.failsEverywhere && !facts.cannotBeRerun;
-}
 /** Null where the evidence offers nothing better than reading it. */
-function specificNextStep(cause, { fromFork, occasion }) {
+function specificNextStep(cause, { fromFork, occasion, runs }) {
     const { settledNextStep, offer, command, remedy, advice, rerunCommand, failedTwice, fixedOnBase } = cause.facts;
     const step = (sentences, toRun = null, does = null) => ({
         text: sentences.filter(Boolean).join(' '),
@@ -657,9 +771,15 @@ function specificNextStep(cause, { fromFork, occasion }) {
     const does = offer ? OFFERS[offer.does].does : 'reproduce';
     if (settledNextStep)
         return step([settledNextStep], offer?.command ?? command, does);
-    if (isTransient(cause)) {
-        const rerun = fromFork ? 'Ask a maintainer to re-run it' : 'Re-run it';
-        return step([rerunCommand ? `${rerun}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(rerunCommand)}` : `${rerun}.`, advice && `If it comes back: ${advice}`], rerunCommand);
+    if ((0,_rerun_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransient */ .dg)(cause)) {
+        const ifItComesBack = advice && `If it comes back: ${advice}`;
+        const reruns = runs.filter((run) => (0,_rerun_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailuresIn */ .rc)(run, cause)).map(({ rerun }) => rerun);
+        if (reruns.length > 0 && reruns.every((rerun) => rerun === 'started'))
+            return step(['A re-run was started.', ifItComesBack]);
+        const how = !fromFork
+            ? 'Re-run it'
+            : `${reruns.includes('on-request') ? 'Comment `/retest`, or ask' : 'Ask'} a maintainer to re-run it`;
+        return step([rerunCommand ? `${how}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(rerunCommand)}` : `${how}.`, ifItComesBack], rerunCommand);
     }
     const pin = pinAdvice(cause);
     if (cause.origin === 'elsewhere') {
@@ -703,7 +823,7 @@ function specificNextStep(cause, { fromFork, occasion }) {
     return sentences.some(Boolean) ? step(sentences, command, does) : null;
 }
 function pinAdvice(cause) {
-    const [first] = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_1__/* .driftToShow */ .I)(cause)?.moved ?? [];
+    const [first] = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_2__/* .driftToShow */ .IN)(cause)?.moved ?? [];
     if (!first)
         return null;
     const how = first.ingredient === 'image'
@@ -733,6 +853,51 @@ function whereToStart({ tests: [test], headline, location, facts, jobs, patch })
 
 /***/ }),
 
+/***/ 6463:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bB: () => (/* binding */ rerunAdvice),
+/* harmony export */   dg: () => (/* binding */ isTransient),
+/* harmony export */   rc: () => (/* binding */ hasFailuresIn)
+/* harmony export */ });
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+
+/** With one of these, there may be failed jobs that were never seen. */
+const MAY_HIDE_A_FAILURE = ['runs_unread', 'jobs_unread'];
+/** Whether the same commit may well pass if it is simply run again. */
+function isTransient({ origin, kind, facts }) {
+    // While other pull requests fail the same way, the outage is not over.
+    const isFlaky = origin === 'flaky' ||
+        (origin === 'pre-existing' && kind === 'test' && facts.proofs.some((proof) => proof.origin === 'flaky'));
+    const mayPass = isFlaky || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
+    return mayPass && !facts.overlapsDiff && !facts.failedTwice && !facts.failsEverywhere && !facts.cannotBeRerun;
+}
+function hasFailuresIn(run, { jobs }) {
+    return jobs.some((job) => (0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(run.jobs, job));
+}
+/** For the whole commit, and for each of its runs. Every failure must have been read, and be likely to pass. */
+function rerunAdvice(result) {
+    const { causes, jobs } = result;
+    const sawAll = result.unlistedCauses === 0 && !result.notices.some(({ code }) => MAY_HIDE_A_FAILURE.includes(code));
+    const isAdvisedFor = (run) => {
+        // A report that names no job may be any run's.
+        const inRun = causes.filter((cause) => cause.jobs.length === 0 || hasFailuresIn(run, cause));
+        const failed = run.jobs.filter((job) => (0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(jobs.failed, job));
+        return (sawAll &&
+            failed.length > 0 &&
+            failed.every((job) => !(0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(jobs.unread, job) && inRun.some((cause) => (0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(cause.jobs, job))) &&
+            inRun.every(isTransient));
+    };
+    return {
+        rerunAdvised: sawAll && jobs.unread.length === 0 && causes.length > 0 && causes.every(isTransient),
+        runs: result.runs.map((run) => ({ ...run, rerunAdvised: isAdvisedFor(run) })),
+    };
+}
+
+
+/***/ }),
+
 /***/ 5993:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -747,14 +912,11 @@ function isInHunk(file, line) {
         file.hunks.some(({ newStart, newLength }) => line >= newStart && line < newStart + newLength));
 }
 function* changedLines({ hunks }) {
-    for (const { newStart, lines } of hunks) {
-        let line = Math.max(newStart, 1);
-        for (const text of lines) {
-            const sign = text[0];
+    for (const { lines } of hunks) {
+        for (const line of lines) {
+            const sign = line[0];
             if (sign === '+' || sign === '-')
-                yield { sign, text: text.slice(1), line };
-            if (sign !== '-')
-                line++;
+                yield { sign, text: line.slice(1) };
         }
     }
 }
@@ -1753,6 +1915,7 @@ function withoutLibraries(locations, testName) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F5: () => (/* binding */ shapeOf),
 /* harmony export */   S8: () => (/* binding */ testKey),
+/* harmony export */   UE: () => (/* binding */ exactKeyOf),
 /* harmony export */   XM: () => (/* binding */ pathOf),
 /* harmony export */   bx: () => (/* binding */ lastWord),
 /* harmony export */   c$: () => (/* binding */ leftoverKeyOf),
@@ -1828,6 +1991,10 @@ function signatureOf(message) {
 /** A signature without its values, which is what the cases of one parametrised test share. */
 function shapeOf(signature) {
     return signature.replace(/'[^']{0,200}'|"[^"]{0,200}"|-?\b\d[\d.]{0,30}/g, '_');
+}
+/** A test's name or a path, without a line number, a port or a temporary folder. */
+function exactKeyOf(text) {
+    return masked(text, 'exact');
 }
 function leftoverKeyOf(line) {
     return masked(line, 'leftovers');
@@ -1931,6 +2098,55 @@ function isSameTest(a, b) {
     if (!first.whole.endsWith(second.whole) && !second.whole.endsWith(first.whole))
         return false;
     return !a.path || !b.path || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fileName */ .Md)(a.path) === (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fileName */ .Md)(b.path);
+}
+
+
+/***/ }),
+
+/***/ 5372:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Li: () => (/* binding */ MOST_KEYS),
+/* harmony export */   XQ: () => (/* binding */ sharesAKey),
+/* harmony export */   YD: () => (/* binding */ keysOf)
+/* harmony export */ });
+/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2497);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8559);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2394);
+/* harmony import */ var _says_little_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4409);
+
+
+
+
+const MOST_FAILURES = 2_000;
+const KEY_LENGTH = 12;
+const MOST_KEYS = 40;
+function keysOf(failures, jobName = '') {
+    const some = failures.slice(0, MOST_FAILURES);
+    const telling = some.filter(_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .isTelling */ .c0);
+    // Where nothing says what went wrong, the step that failed is all that there is to go by.
+    const ofStep = ({ clues }) => ({ same: [], alike: [key((0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(clues?.step ?? jobName))] });
+    const keys = telling.length > 0 ? telling.map(keysOfOne) : some.map(ofStep);
+    // Sorted hashes are a fair sample of a large cause, and much the same one in every run.
+    const sample = (all) => [...new Set(all)].sort().slice(0, MOST_KEYS);
+    return { alike: sample(keys.flatMap(({ alike }) => alike)), same: sample(keys.flatMap(({ same }) => same)) };
+}
+function keysOfOne(failure) {
+    const { test, signature, locations, message } = failure;
+    const where = [(0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .exactKeyOf */ .UE)(test?.name ?? ''), (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .exactKeyOf */ .UE)((0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(failure) ?? '')];
+    const same = [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(failure))];
+    if (!test)
+        return { same, alike: [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(message))] };
+    // The same words, thrown from the same source file, are one cause whichever tests meet them.
+    const thrower = locations.slice(0, 1).filter(({ path }) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .kp)(path) !== 'test' && !(0,_says_little_js__WEBPACK_IMPORTED_MODULE_3__/* .isVague */ .JB)(signature));
+    return { same, alike: [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .shapeOf */ .F5)(signature ?? '')), ...thrower.map(({ path }) => key(path, signature))] };
+}
+function key(...parts) {
+    return (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(JSON.stringify(parts)).slice(0, KEY_LENGTH);
+}
+function sharesAKey(these, those) {
+    return these.some((each) => those.includes(each));
 }
 
 
@@ -2788,7 +3004,7 @@ var name_globs = __webpack_require__(1702);
 // EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
 var run_jobs = __webpack_require__(6107);
 // EXTERNAL MODULE: ./src/gather/actions/workflows.ts + 2 modules
-var workflows = __webpack_require__(1144);
+var workflows = __webpack_require__(420);
 ;// CONCATENATED MODULE: ./src/gather/actions/artifacts.ts
 
 
@@ -2910,6 +3126,57 @@ function newIn(held, of, known, trustDiff) {
         // A pull request's own code writes its artifacts, so GitHub's word on what changed comes first.
         diff: trustDiff || !known.diff?.change.files.length ? held.diff : null,
     };
+}
+
+
+/***/ }),
+
+/***/ 6189:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c9: () => (/* binding */ mayBeApproval),
+/* harmony export */   pJ: () => (/* binding */ endOf),
+/* harmony export */   tx: () => (/* binding */ attemptOf)
+/* harmony export */ });
+/* harmony import */ var _github_runs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1281);
+/* harmony import */ var _run_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6107);
+
+
+/** Until its jobs are listed, a fork's second attempt may be its first try. */
+function mayBeApproval({ run_attempt: attempt, head_repository: head, repository }) {
+    return attempt === 2 && head?.id !== repository?.id;
+}
+/** A run as it stood when one of its attempts had ended. */
+function attemptOf({ run, current, earlier }, attempt) {
+    const jobs = [...earlier, ...current].filter((job) => job.run_attempt <= attempt);
+    const listed = (0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .sortJobs */ .n5)(run, jobs, null);
+    const sorted = { ...listed, asOf: endOf(listed) };
+    if (attempt === run.run_attempt)
+        return sorted;
+    const started = jobs
+        .filter((job) => job.run_attempt === attempt)
+        .map((job) => job.started_at ?? '')
+        .sort()
+        .at(jobs.some((job) => job.run_attempt < attempt) ? -1 : 0);
+    const then = {
+        ...run,
+        run_attempt: attempt,
+        status: 'completed',
+        conclusion: conclusionOf(sorted.current),
+        run_started_at: started || run.created_at,
+        updated_at: new Date(endOf(sorted) || 0).toISOString(),
+    };
+    return { ...sorted, run: then };
+}
+function conclusionOf(jobs) {
+    if (jobs.some(_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN))
+        return 'failure';
+    return jobs.some(({ conclusion }) => conclusion === 'cancelled') ? 'cancelled' : 'success';
+}
+/** When its last job ended, in milliseconds. */
+function endOf({ current }) {
+    return Math.max(0, ...current.map(({ completed_at: ended }) => (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(ended) || 0));
 }
 
 
@@ -3375,6 +3642,7 @@ async function isOurWorkflow(github, runs) {
 /* harmony export */   cf: () => (/* binding */ durationOf),
 /* harmony export */   ji: () => (/* binding */ usesThisAction),
 /* harmony export */   n5: () => (/* binding */ sortJobs),
+/* harmony export */   p5: () => (/* binding */ triesOf),
 /* harmony export */   tR: () => (/* binding */ otherAttempts),
 /* harmony export */   uM: () => (/* binding */ linkTo)
 /* harmony export */ });
@@ -3384,6 +3652,8 @@ async function isOurWorkflow(github, runs) {
 
 
 
+/** GitHub's limits on re-running. */
+const RERUNS = { withinMs: 30 * 86_400_000, most: 50 };
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const HOUSEKEEPING = /^(?:Set up (?:job|runner)|Complete (?:job|runner)|Initialize containers|Stop containers|Post |Pre |Run actions\/|Checkout)/i;
 function hasFailed({ conclusion }) {
@@ -3397,6 +3667,10 @@ function sortJobs(run, jobs, self) {
     const own = self?.runId === run.id ? findOwn(current, self) : null;
     const others = current.filter((job) => job !== own && !onlyTriages(job));
     return { run, own, current: others, earlier: jobs.filter((job) => !current.includes(job)) };
+}
+/** The attempts that were real tries, the first first. A run that waited for approval has an attempt before them, with no jobs. */
+function triesOf({ run, current, earlier }) {
+    return [...new Set([...earlier, ...current, run].map(({ run_attempt: attempt }) => attempt))].sort((a, b) => a - b);
 }
 function findOwn(jobs, { runnerName, jobKey }) {
     const running = jobs.filter(({ status }) => status === 'in_progress');
@@ -3460,7 +3734,7 @@ function sameLegAmong(candidates, job, siblings) {
     const [failed = [], oursFailed = []] = [alike, oursAlike].map((jobs) => jobs.filter(hasFailed));
     return failed.length === oursFailed.length ? failed[oursFailed.indexOf(job)] : undefined;
 }
-function jobOf({ run, current }, job) {
+function jobOf({ run, current, asOf = Date.now() }, job) {
     const legOf = ({ id, name, labels, conclusion }) => ({
         id,
         name: (0,_text_safe_line_js__WEBPACK_IMPORTED_MODULE_1__/* .safeLine */ .o)(name, 200),
@@ -3485,7 +3759,7 @@ function jobOf({ run, current }, job) {
         id: job.id,
         runId: run.id,
         steps,
-        cannotBeRerun: run.event === 'dynamic',
+        cannotBeRerun: run.event === 'dynamic' || asOf - (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(run.created_at) > RERUNS.withinMs || run.run_attempt > RERUNS.most,
         legs: () => (legs ??= current.map(legOf)),
     };
 }
@@ -3495,6 +3769,124 @@ function linkTo({ name, html_url: url }) {
 /** In milliseconds. */
 function durationOf({ started_at: start, completed_at: end }) {
     return (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(end) - (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(start) || 0;
+}
+
+
+/***/ }),
+
+/***/ 5051:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $W: () => (/* binding */ leavesAJobOpen),
+/* harmony export */   YP: () => (/* binding */ standingOf),
+/* harmony export */   gb: () => (/* binding */ hasRun)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3156);
+/* harmony import */ var _github_runs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1281);
+/* harmony import */ var _run_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6107);
+
+
+
+/** It has a real result, or is on its way to one. */
+function hasRun({ conclusion }) {
+    return conclusion !== 'skipped' && conclusion !== 'cancelled';
+}
+/** What stands of one workflow's runs on a commit, which are given newest first. */
+function standingOf(runs) {
+    const tries = newestTriesFirst(runs);
+    const verdicts = [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(tries, ({ job }) => job.name).values()].map((namesakes) => verdictOf(namesakes, tries));
+    const speaking = new Set(verdicts.flatMap(({ speak }) => speak.map(({ job }) => job)));
+    const passedBefore = verdicts.flatMap((verdict) => verdict.passedBefore ?? []);
+    const narrowed = runs.map((of) => {
+        const all = [...of.current, ...of.earlier];
+        const current = all.filter((job) => speaking.has(job) && job !== of.own);
+        const precedes = (job) => !current.some(({ name, run_attempt: attempt }) => name === job.name && attempt <= job.run_attempt);
+        const replaced = of.current.filter((job) => !speaking.has(job) && ((0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(job) || isCancelled(job)));
+        return { ...of, current, earlier: of.earlier.filter(precedes), replaced, passedBefore };
+    });
+    const stateMatters = (of, at) => {
+        const later = runs.slice(0, at);
+        if (at === 0 || of.own)
+            return true;
+        if (of.unread) {
+            const mayHaveMended = narrowed.slice(at + 1).some(({ current }) => current.some(_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN));
+            return leavesAJobOpen(later) && (of.run.conclusion !== 'success' || mayHaveMended);
+        }
+        if (of.run.status !== 'completed')
+            return leavesAJobOpen(later);
+        if (of.count !== 0 || of.run.conclusion === 'success')
+            return false;
+        return (0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(of.run) ? later.every(({ count }) => count === 0) : leavesAJobOpen(runs);
+    };
+    const matter = runs.map(stateMatters);
+    return {
+        runs: narrowed.filter(({ current }, at) => current.length > 0 || matter[at]).reverse(),
+        states: runs.filter((_, at) => matter[at]).reverse(),
+    };
+}
+/** Whether some job has a real result in none of these runs, so that another run may hold its last one. */
+function leavesAJobOpen(runs) {
+    const jobs = runs.flatMap(({ current, own }) => (own ? [...current, own] : current));
+    const ran = jobs.filter(hasRun);
+    return ran.length === 0 || jobs.some((job) => !hasRun(job) && !ran.some((other) => standsFor(job, other)));
+}
+/** Runs are in the order of their ids, but an old run can be run again after a newer one. */
+function newestTriesFirst(runs) {
+    const placed = runs.flatMap((of) => {
+        const current = of.own ? [...of.current, of.own] : of.current;
+        const names = new Set(current.map(({ name }) => name));
+        return [...current, ...of.earlier.filter(({ name }) => names.has(name))].map((job) => {
+            const rerunAt = job.run_attempt > 1 ? (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(job.started_at) || Date.now() : 0;
+            const overtaken = runs.find(({ run }) => (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(run.created_at) < rerunAt)?.run.id ?? 0;
+            return { of, job, rerunAt, follows: Math.max(of.run.id, overtaken) };
+        });
+    });
+    return placed.sort((a, b) => b.follows - a.follows ||
+        (a.of === b.of ? b.job.run_attempt - a.job.run_attempt : b.rerunAt - a.rerunAt || b.of.run.id - a.of.run.id));
+}
+/** Which tries of one job speak for it. Legs of a matrix can share a name, so a whole attempt's namesakes do. */
+function verdictOf(namesakes, tries) {
+    const attemptOf = (one) => namesakes.filter((other) => one && isSameAttempt(one, other));
+    const ran = namesakes.find(({ job }) => hasRun(job));
+    const since = namesakes.slice(0, ran && namesakes.indexOf(ran)).filter((one) => !ran || !isSameAttempt(one, ran));
+    const cancelled = since.find(({ job }) => isCancelled(job));
+    const result = ran && !isAwaitedAnew(ran, tries) ? attemptOf(ran) : [];
+    if (!cancelled || result.some(({ job }) => (0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(job)))
+        return { speak: ran ? result : attemptOf(namesakes[0]).filter(({ of }) => !of.isOlder) };
+    // A job that ran out of time is listed as cancelled too, so a cancelled one is examined even after a pass.
+    const stopped = isAwaitedAnew(cancelled, tries) || wasExpandedSince(cancelled, tries) ? [] : attemptOf(cancelled);
+    const isMoot = ran?.job.conclusion === 'success' && cancelled !== namesakes[0];
+    return { speak: [...stopped, ...result], passedBefore: isMoot ? stopped.map(({ job }) => job) : [] };
+}
+/** A run that a newer one cancelled leaves stopped jobs and often a failed gate, which the newer one has yet to list. */
+function isAwaitedAnew(one, tries) {
+    if (one.of.run.conclusion !== 'cancelled' && !isCancelled(one.job))
+        return false;
+    return attemptsAfter(one, tries).some((later) => later.every(({ of: { run }, job }) => run.status !== 'completed' && job.run_attempt === run.run_attempt && !standsFor(job, one.job)));
+}
+/** A matrix or a called workflow that is cancelled before it starts is listed once, under a name that never runs. */
+function wasExpandedSince(one, tries) {
+    return attemptsAfter(one, tries).some((later) => {
+        const related = later.map(({ job }) => job).filter((job) => standsFor(one.job, job) || standsFor(job, one.job));
+        return related.every(hasRun) && (related.length > 0 || !one.job.runner_name);
+    });
+}
+function attemptsAfter(one, tries) {
+    const later = tries.slice(0, tries.indexOf(one)).filter((other) => !isSameAttempt(one, other));
+    return [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(later, ({ of, job }) => `${of.run.id} ${job.run_attempt}`).values()];
+}
+/** A job that never started is listed unexpanded: `test` for `test (20)`, and `ci` for `ci / lint`. */
+function standsFor({ name: unexpanded }, { name }) {
+    const expression = unexpanded.search(/\$\{\{|\bmatrix\./);
+    const starts = expression < 0 ? [`${unexpanded} (`, `${unexpanded} / `] : [unexpanded.slice(0, expression)];
+    return name === unexpanded || starts.some((start) => name.startsWith(start));
+}
+function isSameAttempt(a, b) {
+    return a.of === b.of && a.job.run_attempt === b.job.run_attempt;
+}
+function isCancelled({ conclusion }) {
+    return conclusion === 'cancelled';
 }
 
 
@@ -3552,7 +3944,7 @@ function statedFailure(job, { message: said, signal }, log) {
 
 /***/ }),
 
-/***/ 1144:
+/***/ 420:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3560,7 +3952,8 @@ function statedFailure(job, { message: said, signal }, log) {
 __webpack_require__.d(__webpack_exports__, {
   gZ: () => (/* binding */ gatherWorkflows),
   ez: () => (/* binding */ isAllowedToFail),
-  Z0: () => (/* binding */ runSeen)
+  Z0: () => (/* binding */ runSeen),
+  IN: () => (/* binding */ workflowsOf)
 });
 
 // EXTERNAL MODULE: ./src/base/collections.ts
@@ -3583,111 +3976,8 @@ var name_globs = __webpack_require__(1702);
 var latest_runs = __webpack_require__(8319);
 // EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
 var run_jobs = __webpack_require__(6107);
-;// CONCATENATED MODULE: ./src/gather/actions/standing.ts
-
-
-
-/** It has a real result, or is on its way to one. */
-function hasRun({ conclusion }) {
-    return conclusion !== 'skipped' && conclusion !== 'cancelled';
-}
-/** What stands of one workflow's runs on a commit, which are given newest first. */
-function standingOf(runs) {
-    const tries = newestTriesFirst(runs);
-    const verdicts = [...(0,collections/* groupBy */.$z)(tries, ({ job }) => job.name).values()].map((namesakes) => verdictOf(namesakes, tries));
-    const speaking = new Set(verdicts.flatMap(({ speak }) => speak.map(({ job }) => job)));
-    const passedBefore = verdicts.flatMap((verdict) => verdict.passedBefore ?? []);
-    const narrowed = runs.map((of) => {
-        const all = [...of.current, ...of.earlier];
-        const current = all.filter((job) => speaking.has(job) && job !== of.own);
-        const precedes = (job) => !current.some(({ name, run_attempt: attempt }) => name === job.name && attempt <= job.run_attempt);
-        const replaced = of.current.filter((job) => !speaking.has(job) && ((0,run_jobs/* hasFailed */.WN)(job) || isCancelled(job)));
-        return { ...of, current, earlier: of.earlier.filter(precedes), replaced, passedBefore };
-    });
-    const stateMatters = (of, at) => {
-        const later = runs.slice(0, at);
-        if (at === 0 || of.own)
-            return true;
-        if (of.unread) {
-            const mayHaveMended = narrowed.slice(at + 1).some(({ current }) => current.some(run_jobs/* hasFailed */.WN));
-            return leavesAJobOpen(later) && (of.run.conclusion !== 'success' || mayHaveMended);
-        }
-        if (of.run.status !== 'completed')
-            return leavesAJobOpen(later);
-        if (of.count !== 0 || of.run.conclusion === 'success')
-            return false;
-        return (0,run_jobs/* hasFailed */.WN)(of.run) ? later.every(({ count }) => count === 0) : leavesAJobOpen(runs);
-    };
-    const matter = runs.map(stateMatters);
-    return {
-        runs: narrowed.filter(({ current }, at) => current.length > 0 || matter[at]).reverse(),
-        states: runs.filter((_, at) => matter[at]).reverse(),
-    };
-}
-/** Whether some job has a real result in none of these runs, so that another run may hold its last one. */
-function leavesAJobOpen(runs) {
-    const jobs = runs.flatMap(({ current, own }) => (own ? [...current, own] : current));
-    const ran = jobs.filter(hasRun);
-    return ran.length === 0 || jobs.some((job) => !hasRun(job) && !ran.some((other) => standsFor(job, other)));
-}
-/** Runs are in the order of their ids, but an old run can be run again after a newer one. */
-function newestTriesFirst(runs) {
-    const placed = runs.flatMap((of) => {
-        const current = of.own ? [...of.current, of.own] : of.current;
-        const names = new Set(current.map(({ name }) => name));
-        return [...current, ...of.earlier.filter(({ name }) => names.has(name))].map((job) => {
-            const rerunAt = job.run_attempt > 1 ? (0,github_runs/* timeOf */.nR)(job.started_at) || Date.now() : 0;
-            const overtaken = runs.find(({ run }) => (0,github_runs/* timeOf */.nR)(run.created_at) < rerunAt)?.run.id ?? 0;
-            return { of, job, rerunAt, follows: Math.max(of.run.id, overtaken) };
-        });
-    });
-    return placed.sort((a, b) => b.follows - a.follows ||
-        (a.of === b.of ? b.job.run_attempt - a.job.run_attempt : b.rerunAt - a.rerunAt || b.of.run.id - a.of.run.id));
-}
-/** Which tries of one job speak for it. Legs of a matrix can share a name, so a whole attempt's namesakes do. */
-function verdictOf(namesakes, tries) {
-    const attemptOf = (one) => namesakes.filter((other) => one && isSameAttempt(one, other));
-    const ran = namesakes.find(({ job }) => hasRun(job));
-    const since = namesakes.slice(0, ran && namesakes.indexOf(ran)).filter((one) => !ran || !isSameAttempt(one, ran));
-    const cancelled = since.find(({ job }) => isCancelled(job));
-    const result = ran && !isAwaitedAnew(ran, tries) ? attemptOf(ran) : [];
-    if (!cancelled || result.some(({ job }) => (0,run_jobs/* hasFailed */.WN)(job)))
-        return { speak: ran ? result : attemptOf(namesakes[0]).filter(({ of }) => !of.isOlder) };
-    // A job that ran out of time is listed as cancelled too, so a cancelled one is examined even after a pass.
-    const stopped = isAwaitedAnew(cancelled, tries) || wasExpandedSince(cancelled, tries) ? [] : attemptOf(cancelled);
-    const isMoot = ran?.job.conclusion === 'success' && cancelled !== namesakes[0];
-    return { speak: [...stopped, ...result], passedBefore: isMoot ? stopped.map(({ job }) => job) : [] };
-}
-/** A run that a newer one cancelled leaves stopped jobs and often a failed gate, which the newer one has yet to list. */
-function isAwaitedAnew(one, tries) {
-    if (one.of.run.conclusion !== 'cancelled' && !isCancelled(one.job))
-        return false;
-    return attemptsAfter(one, tries).some((later) => later.every(({ of: { run }, job }) => run.status !== 'completed' && job.run_attempt === run.run_attempt && !standsFor(job, one.job)));
-}
-/** A matrix or a called workflow that is cancelled before it starts is listed once, under a name that never runs. */
-function wasExpandedSince(one, tries) {
-    return attemptsAfter(one, tries).some((later) => {
-        const related = later.map(({ job }) => job).filter((job) => standsFor(one.job, job) || standsFor(job, one.job));
-        return related.every(hasRun) && (related.length > 0 || !one.job.runner_name);
-    });
-}
-function attemptsAfter(one, tries) {
-    const later = tries.slice(0, tries.indexOf(one)).filter((other) => !isSameAttempt(one, other));
-    return [...(0,collections/* groupBy */.$z)(later, ({ of, job }) => `${of.run.id} ${job.run_attempt}`).values()];
-}
-/** A job that never started is listed unexpanded: `test` for `test (20)`, and `ci` for `ci / lint`. */
-function standsFor({ name: unexpanded }, { name }) {
-    const expression = unexpanded.search(/\$\{\{|\bmatrix\./);
-    const starts = expression < 0 ? [`${unexpanded} (`, `${unexpanded} / `] : [unexpanded.slice(0, expression)];
-    return name === unexpanded || starts.some((start) => name.startsWith(start));
-}
-function isSameAttempt(a, b) {
-    return a.of === b.of && a.job.run_attempt === b.job.run_attempt;
-}
-function isCancelled({ conclusion }) {
-    return conclusion === 'cancelled';
-}
-
+// EXTERNAL MODULE: ./src/gather/actions/standing.ts
+var actions_standing = __webpack_require__(5051);
 ;// CONCATENATED MODULE: ./src/gather/actions/list-runs.ts
 
 
@@ -3723,7 +4013,7 @@ async function listTellingRuns(github, runs, { self, checkRuns }) {
     const listed = [first];
     const wasCancelled = runs.some(({ conclusion }) => conclusion === 'cancelled');
     for (const [at, run] of older.entries()) {
-        const mayTell = !older.slice(at).every(isPlainPass) || checksOf(run).some(run_jobs/* hasFailed */.WN) || (wasCancelled && leavesAJobOpen(listed));
+        const mayTell = !older.slice(at).every(isPlainPass) || checksOf(run).some(run_jobs/* hasFailed */.WN) || (wasCancelled && (0,actions_standing/* leavesAJobOpen */.$W)(listed));
         if (!mayTell || (!checkRuns.failure && addsNothing(run, checksOf(run), listed)))
             continue;
         const alike = listed.filter((of) => isPlainPass(of.run) === isPlainPass(run));
@@ -3738,7 +4028,7 @@ function isPlainPass({ conclusion, run_attempt: attempt }) {
 /** Each of its checks was skipped, or a later run says as much about that job. They must account for how it ended. */
 function addsNothing(run, checks, later) {
     const jobs = later.flatMap(({ current }) => current);
-    const isKnown = ({ name, conclusion }) => conclusion === 'skipped' || jobs.some((job) => job.name === name && (hasRun(job) || job.conclusion === conclusion));
+    const isKnown = ({ name, conclusion }) => conclusion === 'skipped' || jobs.some((job) => job.name === name && ((0,actions_standing/* hasRun */.gb)(job) || job.conclusion === conclusion));
     const isAccountedFor = run.status === 'completed' && checks.some(({ conclusion }) => conclusion === run.conclusion);
     return run.run_attempt === 1 && isAccountedFor && checks.every(isKnown);
 }
@@ -3747,7 +4037,38 @@ function addsNothing(run, checks, later) {
 var not_ci = __webpack_require__(467);
 // EXTERNAL MODULE: ./src/gather/actions/stated-failure.ts
 var stated_failure = __webpack_require__(7079);
+;// CONCATENATED MODULE: ./src/gather/actions/unpassed-runs.ts
+
+/** Null for a run that passed, and for one whose failures a later run has mended. */
+function unpassedRunOf(of) {
+    const { run, current, own, isOlder } = of;
+    const state = stateOf(run);
+    const unpassed = current.filter(({ conclusion }) => conclusion !== 'success' && conclusion !== 'skipped');
+    if (!state || (isOlder && unpassed.length === 0))
+        return null;
+    return {
+        ...(0,run_jobs/* linkTo */.uM)(run),
+        id: run.id,
+        path: run.path ?? null,
+        event: run.event,
+        state,
+        attempt: run.run_attempt,
+        tries: (0,run_jobs/* triesOf */.p5)(of).length,
+        startedAt: run.run_started_at ?? run.created_at ?? null,
+        jobs: [...unpassed, ...(own ? [own] : [])].map(run_jobs/* linkTo */.uM),
+        rerunAdvised: false,
+    };
+}
+function stateOf({ status, conclusion }) {
+    if (conclusion === 'action_required' || status === 'action_required' || status === 'waiting')
+        return 'held';
+    if (status !== 'completed')
+        return 'running';
+    return (0,run_jobs/* hasFailed */.WN)({ conclusion }) ? 'failed' : conclusion === 'cancelled' ? 'cancelled' : null;
+}
+
 ;// CONCATENATED MODULE: ./src/gather/actions/workflows.ts
+
 
 
 
@@ -3769,23 +4090,34 @@ async function gatherWorkflows(github, target, { ignored, checks }) {
     const standing = await Promise.all(series.map(async (runs) => {
         const telling = await listTellingRuns(github, runs, known);
         const isOurs = mayBeOurs(telling, target, series.length === 1) && (await (0,not_ci/* isOurWorkflow */.gD)(github, runs));
-        return standingOf(isOurs ? [] : telling);
+        return (0,actions_standing/* standingOf */.YP)(isOurs ? [] : telling);
     }));
+    const why = failure && (0,github_failure/* explain */.WE)(failure, 'actions: read');
+    return workflowsOf(standing, {
+        target,
+        ignored,
+        series,
+        listed: failure ? null : items.filter(({ id }) => !foreign.some((run) => run.id === id)),
+        notices: why ? [(0,notice/* gap */.r)('runs_unread', `The workflow runs were not read, because ${why}.`), ...notices] : notices,
+    });
+}
+/** What stands of each workflow, as the later stages take it. */
+function workflowsOf(standing, { target, ignored, series, listed, notices }) {
     const speaking = standing.flatMap(({ runs }) => runs);
     const isIgnored = ({ name }) => (0,name_globs/* matchesName */.H)(ignored, name);
-    const why = failure && (0,github_failure/* explain */.WE)(failure, 'actions: read');
     return {
-        listed: failure ? null : items.filter(({ id }) => !foreign.some((run) => run.id === id)),
+        listed,
         runs: speaking.map((of) => ({
             ...of,
             current: of.current.filter((job) => !isIgnored(job) && !isAllowedToFail(job, of.run)),
         })),
+        unpassed: new Map(speaking.map((of) => [of.run.id, unpassedRunOf(of)])),
         rerunsOf: (run) => (0,collections/* sumOf */.XN)(series.flat(), (other) => ((0,latest_runs/* workflowOf */.B)(other) === (0,latest_runs/* workflowOf */.B)(run) ? other.run_attempt - 1 : 0)),
         part: (0,gathered/* combined */.y)([
-            { notices: why ? [(0,notice/* gap */.r)('runs_unread', `The workflow runs were not read, because ${why}.`), ...notices] : notices },
+            { notices },
             ...standing
                 .flatMap(({ states }) => states)
-                .map((of) => (of.run.id === target.self?.runId && of.unread && failure ? {} : aboutRun(of, target))),
+                .map((of) => (of.run.id === target.self?.runId && of.unread && !listed ? {} : aboutRun(of, target))),
             ...speaking.map(allowedFailures),
             (0,gather_ignored/* leftOut */.i)(speaking
                 .flatMap(({ current }) => current)
@@ -3848,7 +4180,7 @@ function aboutRun({ run, current, count, unread, isOlder }, { self }) {
         return { notices: [(0,notice/* gap */.r)('run_stale', `GitHub marked ${name} as stale, so it has no result. Run it again.`)] };
     if (run.id === self?.runId)
         return {};
-    if (run.conclusion === 'action_required' || run.status === 'action_required' || run.status === 'waiting') {
+    if (stateOf(run) === 'held') {
         const running = current.some(({ status }) => status !== 'completed') ? [] : [link];
         return { jobs: { running }, notices: [(0,notice/* gap */.r)('run_awaits_approval', `${name} awaits a maintainer's approval.`)] };
     }
@@ -3900,7 +4232,8 @@ async function findTarget(start, github) {
         const why = (0,_github_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(found.reason, 'pull-requests: read');
         return { target, notices: [(0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .gap */ .r)('pull_request_unknown', `The pull request was not looked up, because ${why}.`)] };
     }
-    const superseded = (0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .notice */ .l)('superseded', 'No open pull request has this commit as its head, so nothing is written.');
+    const so = start.only ? 'its change was not read' : 'nothing is written';
+    const superseded = (0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .notice */ .l)('superseded', `No open pull request has this commit as its head, so ${so}.`);
     return { target, notices: isOfPullRequest ? [superseded] : [] };
 }
 async function ofKnownPullRequest(start, given, github) {
@@ -5047,8 +5380,8 @@ function xunit_describe(element) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/htmlparser2/dist/Parser.js + 3 modules
-var Parser = __webpack_require__(5894);
+// EXTERNAL MODULE: ./node_modules/htmlparser2/dist/Parser.js
+var Parser = __webpack_require__(5867);
 // EXTERNAL MODULE: ./node_modules/entities/dist/decode.js + 2 modules
 var decode = __webpack_require__(7031);
 ;// CONCATENATED MODULE: ./src/reports/xml/element.ts
@@ -5399,19 +5732,20 @@ async function takeReport(input) {
 const ENDS_EARLY = { code: 'truncated', detail: 'ends before the job did' };
 async function logFrom(input) {
     const text = new text_stream/* TextStream */.Kz(input.bytes);
-    const { readLog } = await Promise.all(/* import() | logs */[__webpack_require__.e(989), __webpack_require__.e(785), __webpack_require__.e(378)]).then(__webpack_require__.bind(__webpack_require__, 9706));
+    const { readLog } = await Promise.all(/* import() | logs */[__webpack_require__.e(989), __webpack_require__.e(166), __webpack_require__.e(378)]).then(__webpack_require__.bind(__webpack_require__, 9706));
     const reading = await readLog(text, {
         knownToFail: Boolean(input.job),
         listed: input.job?.steps,
         ruleMatches: input.ruleMatches,
     });
     const problem = text.problem ?? (reading.outcome === 'empty' ? text_stream/* EMPTY */.wg : null);
-    return { source: sourceOf('log', input, text, problem), reading, job: input.job ?? null, problem };
+    const source = { ...sourceOf('log', input, text, problem), jobId: input.job?.id ?? undefined };
+    return { source, reading, job: input.job ?? null, problem };
 }
 /** A file may hold a whole run, as `gh run view --log` prints it. Each of its jobs is then a log of its own. */
 async function takeLog(input) {
     const text = new text_stream/* TextStream */.Kz(input.bytes);
-    const { readJobs } = await Promise.all(/* import() | logs */[__webpack_require__.e(989), __webpack_require__.e(785), __webpack_require__.e(378)]).then(__webpack_require__.bind(__webpack_require__, 8761));
+    const { readJobs } = await Promise.all(/* import() | logs */[__webpack_require__.e(989), __webpack_require__.e(166), __webpack_require__.e(378)]).then(__webpack_require__.bind(__webpack_require__, 8761));
     const jobs = await readJobs(text, { ruleMatches: input.ruleMatches });
     const someFailed = jobs.some(({ ended }) => ended === 'failed');
     const parts = jobs.map(({ name: jobName, ended, reading }, index) => {
@@ -5504,8 +5838,8 @@ __webpack_require__.d(__webpack_exports__, {
   YG: () => (/* binding */ summaryOf)
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 15 modules
-var schemas = __webpack_require__(9691);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
 ;// CONCATENATED MODULE: ./src/github/checks.ts
 
 const checks_text = schemas/* string */.YjP().nullish();
@@ -5772,9 +6106,10 @@ async function startOf(bytes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ oursAmong)
+/* harmony export */   I: () => (/* binding */ oursAmong),
+/* harmony export */   L: () => (/* binding */ exactLogin)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9691);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
 /* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3156);
 
 
@@ -5787,6 +6122,14 @@ async function oursAmong(github, posts, marker) {
     const login = await whoAmI(github);
     return marked.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
 }
+/** This token's login as GitHub writes it, with `[bot]` for a workflow's or an App's. */
+const exactLogin = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised */ .QC)(async (github) => {
+    const login = await whoAmI(github);
+    if (login.endsWith('[bot]'))
+        return login;
+    const user = login === WORKFLOW_TOKEN_LOGIN ? null : await github.json('GET /user', {}, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+    return user && (user.ok || user.reason.code !== 'forbidden') ? login : `${login}[bot]`;
+});
 /** `GET /user` fails for workflow and App tokens. GraphQL answers for all, but may leave `[bot]` off. */
 const whoAmI = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised */ .QC)(async (github) => {
     const login = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
@@ -5796,6 +6139,62 @@ const whoAmI = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised 
     const user = await github.json('GET /user', {}, login);
     return user.ok ? user.value.login : WORKFLOW_TOKEN_LOGIN;
 });
+
+
+/***/ }),
+
+/***/ 6645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ StickyComment),
+/* harmony export */   w: () => (/* binding */ react)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
+/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4773);
+/* harmony import */ var _authorship_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7238);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4487);
+
+
+
+
+const commentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), html_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(), user: _pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ });
+const OF_PULL_REQUEST = '/repos/{owner}/{repo}/issues/{number}/comments';
+const ONE = '/repos/{owner}/{repo}/issues/comments/{id}';
+function react(github, id, content) {
+    return github.json(`POST ${ONE}/reactions`, { id, content }, zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J());
+}
+/** The one comment that a marker and this token's identity pick out on a pull request. */
+class StickyComment {
+    github;
+    number;
+    marker;
+    constructor(github, number, marker) {
+        this.github = github;
+        this.number = number;
+        this.marker = marker;
+    }
+    /** Oldest first. There is more than one only when two runs raced to create it. */
+    async find() {
+        const { github, number, marker } = this;
+        const { items, failure } = await github.list(`GET ${OF_PULL_REQUEST}`, { number }, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(commentSchema));
+        return failure ? (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .refused */ .J)(failure) : (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_3__.ok)(await (0,_authorship_js__WEBPACK_IMPORTED_MODULE_0__/* .oursAmong */ .I)(github, items, marker));
+    }
+    create(body) {
+        return this.github.json(`POST ${OF_PULL_REQUEST}`, { number: this.number, body }, commentSchema);
+    }
+    /** Gives the oldest this text and deletes its twins. Racing runs all keep the oldest, so they agree without talking. */
+    async replace([oldest, ...twins], body) {
+        if (!oldest)
+            return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .refused */ .J)({ code: 'not_found' });
+        const kept = oldest.body === body
+            ? (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_3__.ok)(oldest)
+            : await this.github.json(`PATCH ${ONE}`, { id: oldest.id, body }, commentSchema);
+        if (kept.ok)
+            await Promise.all(twins.map(({ id }) => this.github.json(`DELETE ${ONE}`, { id }, zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J())));
+        return kept;
+    }
+}
 
 
 /***/ }),
@@ -5871,6 +6270,7 @@ async function connect({ apiUrl, repo }, token) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I7: () => (/* binding */ mayHaveLanded),
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   ey: () => (/* binding */ isTemporary),
 /* harmony export */   g5: () => (/* binding */ failureOf),
@@ -5904,11 +6304,19 @@ function failureOf(error, apiUrl) {
         ];
         return { code: 'rate_limit', status, retryAfterMs: waits.find(Number.isFinite) ?? WAIT_WHEN_NOT_TOLD_MS };
     }
-    return { code: BY_STATUS[status] ?? (status >= 500 ? 'server' : 'rejected'), status };
+    return {
+        code: BY_STATUS[status] ?? (status >= 500 ? 'server' : 'rejected'),
+        status,
+        said: String(response.data?.message ?? ''),
+    };
 }
 /** Whether trying again may help. */
 function isTemporary({ code }) {
     return code === 'server' || code === 'network';
+}
+/** Whether a write may have gone through, though no answer said so. */
+function mayHaveLanded(failure) {
+    return isTemporary(failure) || failure.code === 'invalid_reply';
 }
 /** Whether the token is not allowed to read this. GitHub may answer that with a 404. */
 function isNotPermitted({ code }) {
@@ -5933,6 +6341,65 @@ function explain({ code, status }, permission) {
         deadline: 'the time limit was reached',
         budget: 'the budget of requests was spent',
     }[code];
+}
+
+
+/***/ }),
+
+/***/ 5039:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YZ: () => (/* binding */ openIssue),
+/* harmony export */   _e: () => (/* binding */ editIssue),
+/* harmony export */   dq: () => (/* binding */ listOurIssues),
+/* harmony export */   px: () => (/* binding */ keepIssue)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
+/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4773);
+/* harmony import */ var _authorship_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7238);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4487);
+
+
+
+
+const issueSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    html_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    state: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    state_reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    user: _pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ,
+    /** GitHub lists pull requests as issues too. */
+    pull_request: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+});
+const ISSUES = '/repos/{owner}/{repo}/issues';
+const MOST_LISTED = { open: 3_000, closed: 300 };
+const MOST_OF_OURS = 1_000;
+function openIssue(github, issue) {
+    return github.json(`POST ${ISSUES}`, issue, issueSchema);
+}
+function editIssue(github, number, edit) {
+    return github.json(`PATCH ${ISSUES}/{number}`, { number, ...edit }, issueSchema);
+}
+/** Those that this token opened, the most lately changed first. Anyone can copy an issue's text. */
+async function listOurIssues(github, state) {
+    const creator = await (0,_authorship_js__WEBPACK_IMPORTED_MODULE_0__/* .exactLogin */ .L)(github);
+    const asked = { state, creator, sort: 'updated' };
+    const { items, failure } = await github.list(`GET ${ISSUES}`, asked, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(issueSchema), MOST_OF_OURS);
+    return { items: items.filter(({ user, pull_request: pull }) => user?.login === creator && !pull), failure };
+}
+/** Edits the issue that starts with the marker and that this token opened, or opens it. A closed one stays closed. */
+async function keepIssue(github, marker, { title, body }) {
+    for (const state of ['open', 'closed']) {
+        const { items, failure } = await github.list(`GET ${ISSUES}`, { state, sort: 'updated' }, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(issueSchema), MOST_LISTED[state]);
+        const [ours] = await (0,_authorship_js__WEBPACK_IMPORTED_MODULE_0__/* .oursAmong */ .I)(github, items.filter((issue) => !issue.pull_request), marker);
+        if (ours)
+            return editIssue(github, ours.number, { body });
+        if (failure)
+            return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .refused */ .J)(failure);
+    }
+    return openIssue(github, { title, body });
 }
 
 
@@ -5972,7 +6439,7 @@ function newestOfEach(items, keyOf) {
 /* harmony export */   qc: () => (/* binding */ listPullRequests),
 /* harmony export */   vJ: () => (/* binding */ userSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9691);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
 /* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4773);
 
 
@@ -6052,6 +6519,44 @@ function compareCommits(github, from, to) {
 
 /***/ }),
 
+/***/ 651:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TM: () => (/* binding */ getRepository),
+/* harmony export */   _4: () => (/* binding */ canWrite),
+/* harmony export */   ly: () => (/* binding */ getFile)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
+/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4773);
+
+
+const repositorySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** The repository that a fork was made from. */
+    parent: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).nullish(),
+});
+/** A file's text at a commit, or else as the default branch has it. It needs `contents: read`. */
+function getFile(github, path, ref) {
+    const file = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ encoding: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('base64'), content: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })
+        .transform(({ content }) => Buffer.from(content, 'base64').toString());
+    return github.json('GET /repos/{owner}/{repo}/contents/{path}', { path, ref }, file);
+}
+function getRepository(github) {
+    return github.json('GET /repos/{owner}/{repo}', {}, repositorySchema);
+}
+/** A comment's `author_association` cannot tell this: it hides private members, and says nothing of permissions. */
+async function canWrite(github, login) {
+    const route = 'GET /repos/{owner}/{repo}/collaborators/{login}/permission';
+    const reply = await github.json(route, { login }, zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }));
+    if (reply.ok)
+        return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_1__.ok)(['admin', 'write'].includes(reply.value.permission));
+    return reply.reason.code === 'not_found' ? (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_1__.ok)(false) : reply;
+}
+
+
+/***/ }),
+
 /***/ 1281:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6059,6 +6564,7 @@ function compareCommits(github, from, to) {
 /* harmony export */   BE: () => (/* binding */ JOB_LOG),
 /* harmony export */   KH: () => (/* binding */ failureNotes),
 /* harmony export */   Lx: () => (/* binding */ runSchema),
+/* harmony export */   Mh: () => (/* binding */ getRun),
 /* harmony export */   N6: () => (/* binding */ listJobs),
 /* harmony export */   QH: () => (/* binding */ MOST_RUNS_COUNTED),
 /* harmony export */   T_: () => (/* binding */ listAllArtifacts),
@@ -6070,69 +6576,80 @@ function compareCommits(github, from, to) {
 /* harmony export */   v: () => (/* binding */ listRuns),
 /* harmony export */   wn: () => (/* binding */ listArtifacts)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9691);
+/* unused harmony export getJob */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4487);
 
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish();
-const runSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    workflow_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+
+const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish();
+const runSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    workflow_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
     name: text,
     /** The pull request's title at the time, unless the workflow sets `run-name`. */
     display_title: text,
     path: text,
-    event: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().default(''),
+    event: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(''),
     status: text,
     conclusion: text,
-    run_attempt: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().default(1),
-    head_sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    run_attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().default(1),
+    head_sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     head_branch: text,
     html_url: text,
-    check_suite_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    check_suite_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullish(),
     created_at: text,
     /** Of the latest attempt. */
     run_started_at: text,
     updated_at: text,
-    repository: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional() }).nullish(),
-    head_repository: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(), full_name: text, owner: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).nullish() })
+    /** Who started the latest attempt. */
+    triggering_actor: _pulls_js__WEBPACK_IMPORTED_MODULE_0__/* .userSchema */ .vJ,
+    repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional() }).nullish(),
+    head_repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(), full_name: text, owner: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullish() })
         .nullish(),
-    pull_requests: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), base: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional() }).nullable())
+    pull_requests: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), base: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional() }).nullable())
         .nullish(),
 });
-const jobSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    run_attempt: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().default(1),
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+const jobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    run_attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().default(1),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     conclusion: text,
     html_url: text,
     check_run_url: text,
     started_at: text,
     completed_at: text,
     runner_name: text,
-    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).default([]),
-    steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-        status: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    labels: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).default([]),
+    steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+        status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         conclusion: text,
         started_at: text,
         completed_at: text,
     }))
         .default([]),
 });
-const artifactSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    size_in_bytes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().default(0),
-    expired: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false),
+const artifactSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    size_in_bytes: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().default(0),
+    expired: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false),
     created_at: text,
-    workflow_run: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional() }).nullish(),
+    workflow_run: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional() }).nullish(),
 });
 const ACTIONS = '/repos/{owner}/{repo}/actions';
-const runList = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ workflow_runs: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(runSchema) }).transform((reply) => reply.workflow_runs);
+const runList = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ workflow_runs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(runSchema) }).transform((reply) => reply.workflow_runs);
 async function listRunsOfCommit(github, sha) {
     const { items, failure } = await github.list(`GET ${ACTIONS}/runs`, { head_sha: sha }, runList, 1_000);
     return { items: items.filter((run) => run.head_sha === sha), failure };
+}
+/** Its latest attempt, or the one given. */
+function getRun(github, run, attempt) {
+    return attempt === undefined
+        ? github.json(`GET ${ACTIONS}/runs/{run}`, { run }, runSchema)
+        : github.json(`GET ${ACTIONS}/runs/{run}/attempts/{attempt}`, { run, attempt }, runSchema);
 }
 /** The newest first. */
 function listRuns(github, filter, most) {
@@ -6142,7 +6659,7 @@ function listRuns(github, filter, most) {
 /** GitHub stops counting here, so this count only says that there are at least as many. */
 const MOST_RUNS_COUNTED = 2_500;
 function countRuns(github, filter) {
-    const total = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total_count: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).transform((reply) => reply.total_count);
+    const total = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ total_count: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).transform((reply) => reply.total_count);
     return github.json(`GET ${ACTIONS}/runs`, { ...filter, per_page: 1 }, total);
 }
 /** A run that GitHub started by itself, such as CodeQL's, has its pull request's ref in place of a branch. */
@@ -6153,12 +6670,15 @@ function pullNumberOf({ event, head_branch: ref }) {
 function timeOf(text) {
     return Date.parse(text ?? '');
 }
+function getJob(github, job) {
+    return github.json(`GET ${ACTIONS}/jobs/{job}`, { job }, jobSchema.extend({ run_id: z.number() }));
+}
 /** The jobs of every attempt. */
 function listJobs(github, run) {
-    const jobs = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ jobs: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(jobSchema) }).transform((reply) => reply.jobs);
+    const jobs = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(jobSchema) }).transform((reply) => reply.jobs);
     return github.list(`GET ${ACTIONS}/runs/{run}/jobs`, { run, filter: 'all' }, jobs);
 }
-const artifactList = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ artifacts: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(artifactSchema) }).transform((reply) => reply.artifacts);
+const artifactList = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ artifacts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(artifactSchema) }).transform((reply) => reply.artifacts);
 function listArtifacts(github, run) {
     return github.list(`GET ${ACTIONS}/runs/{run}/artifacts`, { run }, artifactList, 500);
 }
@@ -6169,7 +6689,7 @@ function listAllArtifacts(github, most) {
 /** What the runner said about a job outside its log, such as that it timed out. Empty if that cannot be read. */
 async function failureNotes(github, job) {
     const id = /\/(\d+)$/.exec(job.check_run_url ?? '')?.[1] ?? job.id;
-    const notes = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ annotation_level: text, message: text }));
+    const notes = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ annotation_level: text, message: text }));
     const { items } = await github.list('GET /repos/{owner}/{repo}/check-runs/{id}/annotations', { id }, notes, 100);
     return items.flatMap(({ annotation_level: level, message }) => (level === 'failure' && message ? [message] : []));
 }
@@ -6324,7 +6844,7 @@ class GitHubArchive {
 
 /***/ }),
 
-/***/ 6219:
+/***/ 3407:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6343,141 +6863,8 @@ var answers = __webpack_require__(543);
 var gates = __webpack_require__(699);
 // EXTERNAL MODULE: ./src/history/past-job.ts
 var past_job = __webpack_require__(1724);
-// EXTERNAL MODULE: ./src/failure/identity.ts
-var identity = __webpack_require__(2394);
-// EXTERNAL MODULE: ./src/history/testimony.ts
-var testimony = __webpack_require__(5086);
-;// CONCATENATED MODULE: ./src/history/witness.ts
-
-
-
-
-
-/** Finds out whether another run really did the work that failed here, and how that went. */
-const MOST_OTHER_LEGS_READ = 3;
-const MOST_FAILURES_ASKED = 50;
-const NAMES_A_SHARD = /\d ?(?:\/|of) ?\d|\b(?:shard|chunk|partition|split|slice|batch|bucket|group|part|index)s?\W{0,3}\d/i;
-async function witnessIn(run, inquiry, looking = {}) {
-    const jobs = await inquiry.archive.jobs(run);
-    if (jobs.state !== 'found')
-        return jobs;
-    const { read = (past) => (0,past_job/* readPast */.KG)(past, inquiry), checksPasses = false } = looking;
-    const of = jobs.value;
-    const ours = legsHere(inquiry);
-    const family = legsLike(inquiry.job, of.current);
-    const own = (0,run_jobs/* sameLegAmong */.Jv)(of.current, inquiry.job, ours);
-    const legs = family
-        .toSorted((a, b) => Number(b === own) - Number(a === own))
-        .map((job) => ({
-        job,
-        leg: {
-            job: (0,past_job/* outline */.rj)({ of, job }),
-            isOwn: job === own,
-            work: workOf(job, inquiry),
-            replayed: [],
-            passesHere: ours.some((each) => each.name === job.name && isOnSameRunner(each, job) && isOnSameRunner(job, inquiry.job) && (0,past_job/* hasPassed */.Pc)(each)),
-        },
-    }));
-    let [othersRead, isFound] = [0, false];
-    for (const { job, leg } of legs.filter((each) => (0,run_jobs/* hasFailed */.WN)(each.job))) {
-        // A leg that failed in another step has a log worth reading only if it is ours.
-        const isWorthIt = leg.isOwn || (!isFound && leg.work === 'failed' && othersRead++ < MOST_OTHER_LEGS_READ);
-        const past = isWorthIt ? await read({ of, job }) : null;
-        if (leg.isOwn && past?.state === 'unread' && !leg.job.lostItsRunner)
-            return past;
-        if (past?.state === 'found')
-            leg.job = past.value;
-        else if (leg.work === 'failed')
-            leg.work = 'unread';
-        isFound ||= (0,past_job/* sharesAFailure */.Gb)(leg.job, inquiry);
-    }
-    const passed = legs.filter(({ leg }) => leg.work === 'passed');
-    // The legs of a matrix run the same steps, so one log speaks for them all.
-    const sample = passed.find(({ job }) => job.name === ours.find(run_jobs/* hasFailed */.WN)?.name) ?? passed[0];
-    const shown = checksPasses && sample && !isFound ? await workShownBy({ of, job: sample.job }, inquiry) : null;
-    for (const { leg } of passed)
-        Object.assign(leg, shown);
-    const isSharded = family.length > 1 && (family.every(namesAShard) || areNumberedFromOne(family));
-    return (0,answers/* found */.F9)({ commit: run.head_sha, legs: legs.map(({ leg }) => leg), isSharded });
-}
-function namesAShard({ name, steps }) {
-    return NAMES_A_SHARD.test(name) || steps.some((step) => /\bshard/i.test(step.name));
-}
-/** Versions do not count up from 0 or 1, and shards do. */
-function areNumberedFromOne(legs) {
-    const numbers = legs
-        .map(({ name }) => Number(/(?<![\w.])(\d{1,2})(?:, \d{1,2})?\)?$/.exec(name)?.[1]))
-        .sort((a, b) => a - b);
-    return numbers.every((number, at) => number === at + (numbers[0] === 0 ? 0 : 1));
-}
-function isOnSameRunner(a, b) {
-    return `${a.labels}` === `${b.labels}`;
-}
-/** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */
-function verdictOf(witness, { failures }) {
-    const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
-        const failedIn = (job) => (0,testimony/* lostAlike */.D)(failure, job) || [...job.failures, ...job.reported].some((other) => (0,identity/* isSameFailure */.vY)(failure, other));
-        return (0,testimony/* testimonyOf */.I)(witness, failure, failedIn).says;
-    });
-    return said.includes('failed') ? 'failed' : said.includes('passed') ? 'passed' : null;
-}
-/** The legs of this commit's run that belong to the failed job. */
-function legsHere({ of, job }) {
-    return legsLike(job, [...of.current, ...(of.own ? [of.own] : [])]);
-}
-/**
- * GitHub does not say which jobs are legs of one matrix. Their names differ only in brackets or in numbers, or else they
- * start with the same word and have the step that failed.
- */
-function legsLike(job, jobs) {
-    const stemOf = ({ name }) => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim();
-    const firstWordOf = ({ name }) => /\p{L}+/u.exec(name)?.[0];
-    const [stem, firstWord, step] = [stemOf(job), firstWordOf(job), job.steps.find(run_jobs/* hasFailed */.WN)?.name];
-    return jobs.filter((other) => stemOf(other) === stem || (firstWordOf(other) === firstWord && other.steps.some(({ name }) => name === step)));
-}
-/** How the steps that failed here went in another job, as far as GitHub's list of its steps shows. */
-function workOf(past, { job, change }) {
-    const undone = (0,past_job/* hasPassed */.Pc)(past) || past.conclusion === 'skipped' ? 'skipped' : (0,run_jobs/* hasFailed */.WN)(past) ? 'stopped' : 'cancelled';
-    if (!(0,past_job/* hasPassed */.Pc)(past) && !(0,run_jobs/* hasFailed */.WN)(past))
-        return undone;
-    // A step that waits for background steps fails after any one of them, and does no work of its own.
-    const working = job.steps
-        .filter(run_jobs/* hasFailed */.WN)
-        .filter(({ name }, at) => at === 0 || !/^(?:Parallel group$|wait\b)/i.test(name));
-    // A step's name can hold a matrix value or a seed.
-    const ends = working.map(({ name }) => {
-        const named = past.steps.filter((step) => (0,identity/* leftoverKeyOf */.c$)(step.name) === (0,identity/* leftoverKeyOf */.c$)(name));
-        return named.find(run_jobs/* hasFailed */.WN) ?? named.find(({ conclusion }) => conclusion === 'success') ?? named[0];
-    });
-    if (ends.some((step) => step && (0,run_jobs/* hasFailed */.WN)(step)))
-        return 'failed';
-    if (ends.some((step) => step && step.conclusion !== 'success'))
-        return undone;
-    if (ends.length > 0 && ends.every(Boolean))
-        return 'passed';
-    // With no step of that name, the job did the same work only if it ran all its steps, from a workflow that is unchanged.
-    if ((0,run_jobs/* hasFailed */.WN)(past))
-        return 'failed';
-    if (ends.length === 0)
-        return 'passed';
-    const mayBeNew = change?.files.some(({ path }) => path.startsWith('.github/')) ?? false;
-    return mayBeNew ? 'absent' : past.steps.some(({ conclusion }) => conclusion === 'skipped') ? 'skipped' : 'passed';
-}
-/** GitHub lists a step as passed when its failure was tolerated, and when a cache spared it the work. */
-async function workShownBy({ of, job }, { archive, failures }) {
-    const log = await archive.log(of, job);
-    if (log.state !== 'found')
-        return null;
-    const scripts = new Set(failures.map(({ clues }) => (0,identity/* leftoverKeyOf */.c$)(clues?.step ?? '')));
-    const steps = log.value.reading.steps.filter(({ script }) => scripts.has((0,identity/* leftoverKeyOf */.c$)(script)));
-    const isHidden = log.value.reading.failures.some((other) => failures.slice(0, MOST_FAILURES_ASKED).some((failure) => (0,identity/* isSameFailure */.vY)(failure, other)));
-    if (isHidden || steps.some(({ failed }) => failed))
-        return { work: 'tolerated' };
-    if (steps.length > 0 && steps.every(({ didNothing }) => didNothing))
-        return { work: 'cached' };
-    return { replayed: steps.flatMap(({ replayed }) => replayed) };
-}
-
+// EXTERNAL MODULE: ./src/history/witness.ts
+var history_witness = __webpack_require__(4107);
 ;// CONCATENATED MODULE: ./src/history/attempts.ts
 
 
@@ -6489,7 +6876,7 @@ const MOST_OTHER_RUNS = 2;
 /** The job's other tries on this commit. Only the latest one's log is read, to see whether it failed the same way. */
 async function attemptsOf(inquiry, position) {
     const { of, job } = inquiry;
-    const attempts = (0,run_jobs/* otherAttempts */.tR)(of, job).filter((each) => (0,run_jobs/* hasFailed */.WN)(each) || workOf(each, inquiry) === 'passed');
+    const attempts = (0,run_jobs/* otherAttempts */.tR)(of, job).filter((each) => (0,run_jobs/* hasFailed */.WN)(each) || (0,history_witness/* workOf */.LT)(each, inquiry) === 'passed');
     const [latest, ...older] = [
         ...attempts.map((attempt) => ({ of, job: attempt })),
         ...(await failuresInOtherRuns(inquiry)),
@@ -6615,7 +7002,7 @@ async function onBase(inquiry) {
     const last = witnesses.at(-1);
     if (!last)
         return answers/* ABSENT */.sj;
-    if (last.commit === commit || !verdictOf(last, inquiry))
+    if (last.commit === commit || !(0,history_witness/* verdictOf */.Vj)(last, inquiry))
         return (0,answers/* found */.F9)({ commit, witnesses, between: null, next: null });
     const [between, next] = await Promise.all([
         changeBetween(last.commit, commit, inquiry),
@@ -6631,24 +7018,24 @@ async function onNewest(inquiry) {
     if (asked.state !== 'found')
         return asked;
     // A run that says nothing of this failure may still show that the job is red there now.
-    const newest = asked.value.find((witness) => verdictOf(witness, inquiry)) ?? asked.value[0];
+    const newest = asked.value.find((witness) => (0,history_witness/* verdictOf */.Vj)(witness, inquiry)) ?? asked.value[0];
     return newest ? (0,answers/* found */.F9)(newest) : answers/* ABSENT */.sj;
 }
 /** The first of these runs that did the work. */
 async function firstWitness(runs, inquiry, looking) {
     const asked = await askInTurn(runs.filter(past_job/* hasResult */.yX), inquiry, looking);
     const last = asked.state === 'found' ? asked.value.at(-1) : undefined;
-    return last && verdictOf(last, inquiry) ? (0,answers/* found */.F9)(last) : asked.state === 'unread' ? asked : answers/* ABSENT */.sj;
+    return last && (0,history_witness/* verdictOf */.Vj)(last, inquiry) ? (0,answers/* found */.F9)(last) : asked.state === 'unread' ? asked : answers/* ABSENT */.sj;
 }
 /** Stops at the first run that did the work. A run that could not be read might have said otherwise, so none after it counts. */
 async function askInTurn(runs, inquiry, looking) {
     const witnesses = [];
     for (const run of runs.slice(0, MOST_RUNS_ASKED)) {
-        const witness = await witnessIn(run, inquiry, looking);
+        const witness = await (0,history_witness/* witnessIn */.R9)(run, inquiry, looking);
         if (witness.state !== 'found')
             return witness;
         witnesses.push(witness.value);
-        if (verdictOf(witness.value, inquiry))
+        if ((0,history_witness/* verdictOf */.Vj)(witness.value, inquiry))
             break;
     }
     return (0,answers/* found */.F9)(witnesses);
@@ -6703,10 +7090,10 @@ async function greenPushOf(inquiry, withChange) {
     let brokenAt = inquiry.target.headSha;
     for (const run of runs.value.filter(({ conclusion }) => conclusion !== 'skipped').slice(0, MOST_PUSHES_BACK)) {
         const read = withChange ? undefined : async () => answers/* ABSENT */.sj;
-        const witness = await witnessIn(run, inquiry, { checksPasses: true, read });
+        const witness = await (0,history_witness/* witnessIn */.R9)(run, inquiry, { checksPasses: true, read });
         if (witness.state !== 'found')
             return witness;
-        const verdict = verdictOf(witness.value, inquiry);
+        const verdict = (0,history_witness/* verdictOf */.Vj)(witness.value, inquiry);
         if (verdict === 'failed')
             brokenAt = run.head_sha;
         if (verdict !== 'passed')
@@ -6768,14 +7155,14 @@ async function outcomeNow(archive, { of, job }, runs) {
     if (failed)
         return (0,run_jobs/* hasFailed */.WN)(failed)
             ? { failedAs: failed.id }
-            : workOf(failed, { job, change: null }) === 'passed'
+            : (0,history_witness/* workOf */.LT)(failed, { job, change: null }) === 'passed'
                 ? 'passed'
                 : 'not-run';
     // The jobs of a run that passed have not been listed, and it may have skipped this one.
     const green = runs.find(({ run }) => run.conclusion === 'success');
     const listed = green && (await archive.jobs(green.run));
     const leg = listed?.state === 'found' && (0,run_jobs/* sameLegAmong */.Jv)(listed.value.current, job, of.current);
-    return leg && workOf(leg, { job, change: null }) === 'passed' ? 'passed' : 'not-run';
+    return leg && (0,history_witness/* workOf */.LT)(leg, { job, change: null }) === 'passed' ? 'passed' : 'not-run';
 }
 
 ;// CONCATENATED MODULE: ./src/history/other-pull-requests.ts
@@ -6847,11 +7234,11 @@ async function recentRunsOf(inquiry, looking) {
     const recent = [];
     const seenBranches = new Set();
     for (const run of timeline.slice(0, timeline.findLastIndex(run_jobs/* hasFailed */.WN) + 1)) {
-        const witness = await witnessIn(run, inquiry, looking);
+        const witness = await (0,history_witness/* witnessIn */.R9)(run, inquiry, looking);
         // It may have passed in that run, so nothing older counts.
         if (witness.state !== 'found')
             return recent.length < 2 ? witness : (0,answers/* found */.F9)(recent);
-        const verdict = verdictOf(witness.value, inquiry);
+        const verdict = (0,history_witness/* verdictOf */.Vj)(witness.value, inquiry);
         if (verdict === 'passed')
             break;
         if (verdict === null)
@@ -6921,8 +7308,8 @@ async function failedAttemptIn(run, inquiry) {
     if (jobs.state !== 'found')
         return null;
     const of = jobs.value;
-    const [job] = legsLike(inquiry.job, of.current)
-        .filter((leg) => workOf(leg, inquiry) === 'passed')
+    const [job] = (0,history_witness/* legsLike */.$S)(inquiry.job, of.current)
+        .filter((leg) => (0,history_witness/* workOf */.LT)(leg, inquiry) === 'passed')
         .sort((a, b) => Number(b.name === inquiry.job.name) - Number(a.name === inquiry.job.name))
         .flatMap((leg) => (0,run_jobs/* otherAttempts */.tR)(of, leg).find(run_jobs/* hasFailed */.WN) ?? []);
     const past = job && (await (0,past_job/* readPast */.KG)({ of, job }, inquiry));
@@ -6931,10 +7318,10 @@ async function failedAttemptIn(run, inquiry) {
 /** `runs` are the branch's, newest first. Whether a change explains the recovery is decided for each failure later. */
 async function recoveryAfter(run, runs, inquiry) {
     const at = runs.indexOf(run);
-    const witness = await witnessIn(run, inquiry);
+    const witness = await (0,history_witness/* witnessIn */.R9)(run, inquiry);
     const job = witness.state === 'found' && witness.value.legs.find((leg) => (0,past_job/* sharesAFailure */.Gb)(leg.job, inquiry))?.job;
     const after = job && (await firstWitness(runs.slice(0, at).reverse(), inquiry, { checksPasses: true }));
-    if (!job || !after || after.state !== 'found' || verdictOf(after.value, inquiry) !== 'passed')
+    if (!job || !after || after.state !== 'found' || (0,history_witness/* verdictOf */.Vj)(after.value, inquiry) !== 'passed')
         return null;
     if (after.value.commit === run.head_sha)
         return { job, on: 'base', changes: null };
@@ -7042,7 +7429,7 @@ async function lastPassOf(inquiry) {
     for (const run of candidates.sort((a, b) => (0,past_job/* startOf */.GH)(b) - (0,past_job/* startOf */.GH)(a))) {
         const jobs = await archive.jobs(run);
         const leg = jobs.state === 'found' && (0,run_jobs/* sameLegAmong */.Jv)(jobs.value.current, job, [...of.current, ...(of.own ? [of.own] : [])]);
-        if (leg && (0,past_job/* hasPassed */.Pc)(leg) && workOf(leg, inquiry) === 'passed')
+        if (leg && (0,past_job/* hasPassed */.Pc)(leg) && (0,history_witness/* workOf */.LT)(leg, inquiry) === 'passed')
             return { of: jobs.value, job: leg };
     }
     return undefined;
@@ -7171,6 +7558,153 @@ function ranPast({ failures, unnamedTests }, { type, test, clues }) {
     // A compiler may stop at the first file that it cannot build.
     const goesOn = type === 'test' ? !STOPS_EARLY.test(clues?.step ?? '') : clues?.signal === 'lint-finding';
     return goesOn && Boolean(clues?.tool) && unnamedTests === 0 && failures.length > 0 && failures.every(isOther);
+}
+
+
+/***/ }),
+
+/***/ 4107:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $S: () => (/* binding */ legsLike),
+/* harmony export */   LT: () => (/* binding */ workOf),
+/* harmony export */   R9: () => (/* binding */ witnessIn),
+/* harmony export */   Vj: () => (/* binding */ verdictOf)
+/* harmony export */ });
+/* harmony import */ var _failure_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2394);
+/* harmony import */ var _gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6107);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(543);
+/* harmony import */ var _past_job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1724);
+/* harmony import */ var _testimony_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5086);
+
+
+
+
+
+/** Finds out whether another run really did the work that failed here, and how that went. */
+const MOST_OTHER_LEGS_READ = 3;
+const MOST_FAILURES_ASKED = 50;
+const NAMES_A_SHARD = /\d ?(?:\/|of) ?\d|\b(?:shard|chunk|partition|split|slice|batch|bucket|group|part|index)s?\W{0,3}\d/i;
+async function witnessIn(run, inquiry, looking = {}) {
+    const jobs = looking.jobs ?? (await inquiry.archive.jobs(run));
+    if (jobs.state !== 'found')
+        return jobs;
+    const { read = (past) => (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .readPast */ .KG)(past, inquiry), checksPasses = false } = looking;
+    const of = jobs.value;
+    const ours = legsHere(inquiry);
+    const family = legsLike(inquiry.job, of.current);
+    const own = (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLegAmong */ .Jv)(of.current, inquiry.job, ours);
+    const legs = family
+        .toSorted((a, b) => Number(b === own) - Number(a === own))
+        .map((job) => ({
+        job,
+        leg: {
+            job: (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .outline */ .rj)({ of, job }),
+            isOwn: job === own,
+            work: workOf(job, inquiry),
+            replayed: [],
+            passesHere: ours.some((each) => each.name === job.name && isOnSameRunner(each, job) && isOnSameRunner(job, inquiry.job) && (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(each)),
+        },
+    }));
+    let [othersRead, isFound] = [0, false];
+    for (const { job, leg } of legs.filter((each) => (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(each.job))) {
+        // A leg that failed in another step has a log worth reading only if it is ours.
+        const isWorthIt = leg.isOwn || (!isFound && leg.work === 'failed' && othersRead++ < MOST_OTHER_LEGS_READ);
+        const past = isWorthIt ? await read({ of, job }) : null;
+        if (leg.isOwn && past?.state === 'unread' && !leg.job.lostItsRunner)
+            return past;
+        if (past?.state === 'found')
+            leg.job = past.value;
+        else if (leg.work === 'failed')
+            leg.work = 'unread';
+        isFound ||= (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .sharesAFailure */ .Gb)(leg.job, inquiry);
+    }
+    const passed = legs.filter(({ leg }) => leg.work === 'passed');
+    // The legs of a matrix run the same steps, so one log speaks for them all.
+    const sample = passed.find(({ job }) => job.name === ours.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name) ?? passed[0];
+    const shown = checksPasses && sample && !isFound ? await workShownBy({ of, job: sample.job }, inquiry) : null;
+    for (const { leg } of passed)
+        Object.assign(leg, shown);
+    const isSharded = family.length > 1 && (family.every(namesAShard) || areNumberedFromOne(family));
+    return (0,_answers_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)({ commit: run.head_sha, legs: legs.map(({ leg }) => leg), isSharded });
+}
+function namesAShard({ name, steps }) {
+    return NAMES_A_SHARD.test(name) || steps.some((step) => /\bshard/i.test(step.name));
+}
+/** Versions do not count up from 0 or 1, and shards do. */
+function areNumberedFromOne(legs) {
+    const numbers = legs
+        .map(({ name }) => Number(/(?<![\w.])(\d{1,2})(?:, \d{1,2})?\)?$/.exec(name)?.[1]))
+        .sort((a, b) => a - b);
+    return numbers.every((number, at) => number === at + (numbers[0] === 0 ? 0 : 1));
+}
+function isOnSameRunner(a, b) {
+    return `${a.labels}` === `${b.labels}`;
+}
+/** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */
+function verdictOf(witness, { failures }) {
+    const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
+        const failedIn = (job) => (0,_testimony_js__WEBPACK_IMPORTED_MODULE_4__/* .lostAlike */ .D)(failure, job) || [...job.failures, ...job.reported].some((other) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other));
+        return (0,_testimony_js__WEBPACK_IMPORTED_MODULE_4__/* .testimonyOf */ .I)(witness, failure, failedIn).says;
+    });
+    return said.includes('failed') ? 'failed' : said.includes('passed') ? 'passed' : null;
+}
+/** The legs of this commit's run that belong to the failed job. */
+function legsHere({ of, job }) {
+    return legsLike(job, [...of.current, ...(of.own ? [of.own] : [])]);
+}
+/**
+ * GitHub does not say which jobs are legs of one matrix. Their names differ only in brackets or in numbers, or else they
+ * start with the same word and have the step that failed.
+ */
+function legsLike(job, jobs) {
+    const stemOf = ({ name }) => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim();
+    const firstWordOf = ({ name }) => /\p{L}+/u.exec(name)?.[0];
+    const [stem, firstWord, step] = [stemOf(job), firstWordOf(job), job.steps.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name];
+    return jobs.filter((other) => stemOf(other) === stem || (firstWordOf(other) === firstWord && other.steps.some(({ name }) => name === step)));
+}
+/** How the steps that failed here went in another job, as far as GitHub's list of its steps shows. */
+function workOf(past, { job, change }) {
+    const undone = (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(past) || past.conclusion === 'skipped' ? 'skipped' : (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(past) ? 'stopped' : 'cancelled';
+    if (!(0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(past) && !(0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(past))
+        return undone;
+    // A step that waits for background steps fails after any one of them, and does no work of its own.
+    const working = job.steps
+        .filter(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)
+        .filter(({ name }, at) => at === 0 || !/^(?:Parallel group$|wait\b)/i.test(name));
+    // A step's name can hold a matrix value or a seed.
+    const ends = working.map(({ name }) => {
+        const named = past.steps.filter((step) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(step.name) === (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(name));
+        return named.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN) ?? named.find(({ conclusion }) => conclusion === 'success') ?? named[0];
+    });
+    if (ends.some((step) => step && (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(step)))
+        return 'failed';
+    if (ends.some((step) => step && step.conclusion !== 'success'))
+        return undone;
+    if (ends.length > 0 && ends.every(Boolean))
+        return 'passed';
+    // With no step of that name, the job did the same work only if it ran all its steps, from a workflow that is unchanged.
+    if ((0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(past))
+        return 'failed';
+    if (ends.length === 0)
+        return 'passed';
+    const mayBeNew = change?.files.some(({ path }) => path.startsWith('.github/')) ?? false;
+    return mayBeNew ? 'absent' : past.steps.some(({ conclusion }) => conclusion === 'skipped') ? 'skipped' : 'passed';
+}
+/** GitHub lists a step as passed when its failure was tolerated, and when a cache spared it the work. */
+async function workShownBy({ of, job }, { archive, failures }) {
+    const log = await archive.log(of, job);
+    if (log.state !== 'found')
+        return null;
+    const scripts = new Set(failures.map(({ clues }) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(clues?.step ?? '')));
+    const steps = log.value.reading.steps.filter(({ script }) => scripts.has((0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(script)));
+    const isHidden = log.value.reading.failures.some((other) => failures.slice(0, MOST_FAILURES_ASKED).some((failure) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
+    if (isHidden || steps.some(({ failed }) => failed))
+        return { work: 'tolerated' };
+    if (steps.length > 0 && steps.every(({ didNothing }) => didNothing))
+        return { work: 'cached' };
+    return { replayed: steps.flatMap(({ replayed }) => replayed) };
 }
 
 
@@ -7383,6 +7917,127 @@ const VERSION_LINES = [
 
 /***/ }),
 
+/***/ 2141:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NY: () => (/* binding */ causeMarkdown),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   nt: () => (/* binding */ loneCauseMarkdown),
+/* harmony export */   ps: () => (/* binding */ causeInBrief),
+/* harmony export */   wk: () => (/* binding */ driftLine)
+/* harmony export */ });
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1628);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1080);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1670);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7789);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4329);
+/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5254);
+/* harmony import */ var _telling_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8691);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3112);
+
+
+
+
+
+
+
+
+const LINE_BYTES = 240;
+const MOST_ITEMS = 10;
+const LONE_PATCH_BYTES = 24_000;
+/** What a busy reader needs in order to act, and the rest folded under it. */
+function causeMarkdown(cause, result, room) {
+    const position = result.causes.indexOf(cause);
+    return placed(cause, result, {
+        ...room,
+        number: `${position + 1}. `,
+        mostLines: (0,_telling_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .roomFor */ .N_)(position, result.causes.length),
+    });
+}
+/** For a page that has only this cause. `system1-triage fix` needs a pull request, so a patch that cannot be pasted is left out. */
+function loneCauseMarkdown(cause, evidence) {
+    const patch = cause.patch && (0,_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .isPasteable */ .IT)(cause.patch, LONE_PATCH_BYTES) ? cause.patch : null;
+    const placing = { number: '', mostLines: _telling_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_TELLING_LINES */ .UJ, patchBytes: LONE_PATCH_BYTES, detail: true };
+    return placed({ ...cause, patch }, { evidence, explanation: null }, placing);
+}
+function placed(cause, result, room) {
+    const { explanation } = result;
+    const title = [
+        `**${room.number}${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .causeTitle */ .ev)(cause)}**`,
+        reach(cause, (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .logName */ .Is)(cause, result)),
+        cause.logUrl && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)('Log', cause.logUrl),
+    ]
+        .filter(Boolean)
+        .join(' · ');
+    const { lines, rivals } = (0,_telling_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .tellingLines */ .$h)(cause, room.mostLines);
+    const drift = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_6__/* .driftToShow */ .IN)(cause);
+    const { text, command } = cause.nextStep;
+    // The command leaves its sentence for a block of its own, which has a copy button.
+    const at = command ? text.lastIndexOf((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(command)) : -1;
+    const [before, after] = command && at >= 0 ? [text.slice(0, at), text.slice(at + (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(command).length)] : [text, ''];
+    const patch = (0,_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .patchMarkdown */ .iW)(cause, room.patchBytes);
+    const action = [(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .howLong */ .j0)(cause), !patch && whereToLook(cause), (command || !patch) && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(before)]
+        .filter(Boolean)
+        .join(' ');
+    const generated = explanation?.cause === cause.id &&
+        `**Generated** by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(explanation.model)}, and may be wrong: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(explanation.text)}`;
+    const above = [title, (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .failingTests */ .qU)(cause, _escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)];
+    const below = [...rivals.map((line) => `or ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(line)}`), drift ? driftLine(drift) : null, action];
+    const blocks = lines.length > 1
+        ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .stacked */ .OJ)(above), (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(lines), (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .stacked */ .OJ)(below)]
+        : [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .stacked */ .OJ)([...above, ...lines.map(_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY), ...below])];
+    const toPaste = [command && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)([command], 'sh'), (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .stacked */ .OJ)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(after), generated]), patch];
+    return [...blocks, ...toPaste, room.detail && details(cause, result)].filter(Boolean).join('\n\n');
+}
+/** For the causes that there is no room to spell out. */
+function causeInBrief(cause) {
+    return `${[(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .causeTitle */ .ev)(cause), reach(cause)].filter(Boolean).join(' · ')}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .headlineOf */ .gD)(cause), 160))}`;
+}
+function reach(cause, log = null) {
+    const { jobs } = cause;
+    const [job] = jobs;
+    const where = job ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)(jobs.length > 1 ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(jobs.length, 'job') : (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(job.name), job.url) : log && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(log);
+    const grounds = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .groundsOf */ .KV)(cause).map(({ text, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(text), url));
+    return [[(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .causeSize */ .b7)(cause), where].filter(Boolean).join(' in '), (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .failedTasks */ .Ox)(cause, _escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY), ...grounds]
+        .filter(Boolean)
+        .join(' · ');
+}
+function whereToLook(cause) {
+    const { location, origin } = cause;
+    const [first, second] = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .suspectsToShow */ .DK)(cause);
+    const place = (suspect) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeName */ .fW)(suspect)), suspect.url);
+    if (first)
+        return `Look at ${place(first)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .howChanged */ .f_)(first)}${second ? `, or at ${place(second)}` : ''}.`;
+    return location && origin !== 'pre-existing' && origin !== 'elsewhere'
+        ? `Look at ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeName */ .fW)(location))}.`
+        : null;
+}
+function driftLine(drift) {
+    return `Since ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(drift.since.text), drift.since.url)}, ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .whatMoved */ .Yy)(drift))}`;
+}
+function details(cause, result) {
+    const { tests, diagnostics, jobs, count } = cause;
+    // A whole patch is all that such a step printed.
+    const excerpt = (0,_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .patchToOffer */ .oY)(cause)?.complete ? null : (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_7__/* .shownExcerpt */ .Z)(cause, result);
+    const lists = [
+        tests.length > 1 &&
+            bullets('Tests', tests.map(({ name }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, LINE_BYTES))), count),
+        diagnostics.length > 1 &&
+            bullets('Findings', diagnostics.map((found) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeName */ .fW)(found)}: ${found.message}`, LINE_BYTES))), count),
+        jobs.length > 1 &&
+            bullets('Jobs', jobs.map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name), url)), jobs.length),
+    ];
+    const blocks = [excerpt && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(excerpt.lines.map((line) => (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(line, LINE_BYTES))), ...lists].filter((block) => typeof block === 'string');
+    return blocks.length > 0 ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(excerpt?.label ?? 'Details', blocks) : null;
+}
+function bullets(heading, items, total = items.length, most = MOST_ITEMS) {
+    return items.length > 0 ? `${heading}:\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .bulleted */ .iK)(items.slice(0, most), total)}` : null;
+}
+
+
+/***/ }),
+
 /***/ 1526:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -7501,125 +8156,23 @@ function riskLines(risk, paint) {
 
 /***/ }),
 
-/***/ 5731:
+/***/ 8141:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZE: () => (/* binding */ sectionOf),
+/* harmony export */   wQ: () => (/* binding */ renderComment),
+/* harmony export */   x_: () => (/* binding */ laterSectionOf)
+/* harmony export */ });
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1080);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1670);
+/* harmony import */ var _cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2141);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1526);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7789);
+/* harmony import */ var _rerun_record_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8174);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1102);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3112);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  x_: () => (/* binding */ laterSectionOf),
-  wQ: () => (/* binding */ renderComment),
-  ZE: () => (/* binding */ sectionOf)
-});
-
-// EXTERNAL MODULE: ./src/text/bytes.ts
-var bytes = __webpack_require__(1080);
-// EXTERNAL MODULE: ./src/text/words.ts
-var words = __webpack_require__(1670);
-// EXTERNAL MODULE: ./src/result/result.ts
-var result = __webpack_require__(1628);
-// EXTERNAL MODULE: ./src/render/escape.ts
-var render_escape = __webpack_require__(7789);
-// EXTERNAL MODULE: ./src/render/excerpt.ts
-var render_excerpt = __webpack_require__(4329);
-// EXTERNAL MODULE: ./src/render/patch.ts
-var render_patch = __webpack_require__(5254);
-// EXTERNAL MODULE: ./src/render/telling-lines.ts
-var telling_lines = __webpack_require__(8691);
-// EXTERNAL MODULE: ./src/render/wording.ts
-var wording = __webpack_require__(3112);
-;// CONCATENATED MODULE: ./src/render/cause-markdown.ts
-
-
-
-
-
-
-
-
-const LINE_BYTES = 240;
-const MOST_ITEMS = 10;
-/** What a busy reader needs in order to act, and the rest folded under it. */
-function causeMarkdown(cause, result, room) {
-    const { causes, explanation } = result;
-    const position = causes.indexOf(cause);
-    const title = [
-        `**${position + 1}. ${(0,wording/* causeTitle */.ev)(cause)}**`,
-        reach(cause, (0,wording/* logName */.Is)(cause, result)),
-        cause.logUrl && (0,render_escape/* link */.nf)('Log', cause.logUrl),
-    ]
-        .filter(Boolean)
-        .join(' · ');
-    const { lines, rivals } = (0,telling_lines/* tellingLines */.$h)(cause, (0,telling_lines/* roomFor */.N_)(position, causes.length));
-    const { text, command } = cause.nextStep;
-    // The command leaves its sentence for a block of its own, which has a copy button.
-    const at = command ? text.lastIndexOf((0,words/* quoted */.TL)(command)) : -1;
-    const [before, after] = command && at >= 0 ? [text.slice(0, at), text.slice(at + (0,words/* quoted */.TL)(command).length)] : [text, ''];
-    const patch = (0,render_patch/* patchMarkdown */.iW)(cause, room.patchBytes);
-    const action = [(0,wording/* howLong */.j0)(cause), !patch && whereToLook(cause), (command || !patch) && (0,render_escape/* prose */.CS)(before)]
-        .filter(Boolean)
-        .join(' ');
-    const generated = explanation?.cause === cause.id &&
-        `**Generated** by ${(0,render_escape/* code */.aY)(explanation.model)}, and may be wrong: ${(0,render_escape/* prose */.CS)(explanation.text)}`;
-    const above = [title, (0,wording/* failingTests */.qU)(cause, render_escape/* code */.aY)];
-    const below = [...rivals.map((line) => `or ${(0,render_escape/* code */.aY)(line)}`), driftLine(cause), action];
-    const blocks = lines.length > 1
-        ? [(0,render_escape/* stacked */.OJ)(above), (0,render_escape/* fenced */.OF)(lines), (0,render_escape/* stacked */.OJ)(below)]
-        : [(0,render_escape/* stacked */.OJ)([...above, ...lines.map(render_escape/* code */.aY), ...below])];
-    const toPaste = [command && (0,render_escape/* fenced */.OF)([command], 'sh'), (0,render_escape/* stacked */.OJ)([(0,render_escape/* prose */.CS)(after), generated]), patch];
-    return [...blocks, ...toPaste, room.detail && details(cause, result)].filter(Boolean).join('\n\n');
-}
-/** For the causes that there is no room to spell out. */
-function causeInBrief(cause) {
-    return `${[(0,wording/* causeTitle */.ev)(cause), reach(cause)].filter(Boolean).join(' · ')}: ${(0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)((0,wording/* headlineOf */.gD)(cause), 160))}`;
-}
-function reach(cause, log = null) {
-    const { jobs } = cause;
-    const [job] = jobs;
-    const where = job ? (0,render_escape/* link */.nf)(jobs.length > 1 ? (0,words/* counted */.hS)(jobs.length, 'job') : (0,render_escape/* code */.aY)(job.name), job.url) : log && (0,render_escape/* code */.aY)(log);
-    const grounds = (0,wording/* groundsOf */.KV)(cause).map(({ text, url }) => (0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(text), url));
-    return [[(0,wording/* causeSize */.b7)(cause), where].filter(Boolean).join(' in '), (0,wording/* failedTasks */.Ox)(cause, render_escape/* code */.aY), ...grounds]
-        .filter(Boolean)
-        .join(' · ');
-}
-function whereToLook(cause) {
-    const { location, origin } = cause;
-    const [first, second] = (0,wording/* suspectsToShow */.DK)(cause);
-    const place = (suspect) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(suspect)), suspect.url);
-    if (first)
-        return `Look at ${place(first)}, ${(0,wording/* howChanged */.f_)(first)}${second ? `, or at ${place(second)}` : ''}.`;
-    return location && origin !== 'pre-existing' && origin !== 'elsewhere'
-        ? `Look at ${(0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(location))}.`
-        : null;
-}
-function driftLine(cause) {
-    const drift = (0,result/* driftToShow */.I)(cause);
-    return drift ? `Since ${(0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(drift.since.text), drift.since.url)}, ${(0,render_escape/* prose */.CS)((0,wording/* whatMoved */.Yy)(drift))}` : null;
-}
-function details(cause, result) {
-    const { tests, diagnostics, jobs, count } = cause;
-    // A whole patch is all that such a step printed.
-    const excerpt = (0,render_patch/* patchToOffer */.oY)(cause)?.complete ? null : (0,render_excerpt/* shownExcerpt */.Z)(cause, result);
-    const lists = [
-        tests.length > 1 &&
-            bullets('Tests', tests.map(({ name }) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(name, LINE_BYTES))), count),
-        diagnostics.length > 1 &&
-            bullets('Findings', diagnostics.map((found) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(`${(0,wording/* placeName */.fW)(found)}: ${found.message}`, LINE_BYTES))), count),
-        jobs.length > 1 &&
-            bullets('Jobs', jobs.map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url)), jobs.length),
-    ];
-    const blocks = [excerpt && (0,render_escape/* fenced */.OF)(excerpt.lines.map((line) => (0,bytes/* clip */.$Q)(line, LINE_BYTES))), ...lists].filter((block) => typeof block === 'string');
-    return blocks.length > 0 ? (0,render_escape/* folded */.TM)(excerpt?.label ?? 'Details', blocks) : null;
-}
-function bullets(heading, items, total = items.length, most = MOST_ITEMS) {
-    return items.length > 0 ? `${heading}:\n\n${(0,render_escape/* bulleted */.iK)(items.slice(0, most), total)}` : null;
-}
-
-// EXTERNAL MODULE: ./src/render/change.ts
-var change = __webpack_require__(1526);
-// EXTERNAL MODULE: ./src/render/sections.ts
-var sections = __webpack_require__(1102);
-;// CONCATENATED MODULE: ./src/render/comment.ts
 
 
 
@@ -7638,7 +8191,7 @@ const ROOMS = [
     { full: 1, brief: 0, detail: false, patchBytes: 0, items: 1 },
 ];
 function renderComment(result) {
-    return (0,sections/* commentOf */.vm)(result.commentKey, [sectionOf(result)]);
+    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .commentOf */ .vm)(result.commentKey, [sectionOf(result)], (0,_rerun_record_js__WEBPACK_IMPORTED_MODULE_7__/* .rerunRecordsOf */ .O)(result));
 }
 function sectionOf(result) {
     const { occasion, subject, status, snapshot = null } = result;
@@ -7646,10 +8199,10 @@ function sectionOf(result) {
     return { role, commit: subject?.headSha ?? '', status, snapshot, text: fitted(result, SECTION_BYTES[role]) };
 }
 function fitted(result, mostBytes) {
-    const heading = `### CI triage (advisory): ${(0,wording/* verdict */.WJ)(result)}${(0,change/* changeInHeading */.cP)(result)}`;
+    const heading = `### CI triage (advisory): ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .verdict */ .WJ)(result)}${(0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .changeInHeading */ .cP)(result)}`;
     for (const room of ROOMS) {
         const text = [heading, ...blocks(result, room)].filter(Boolean).join('\n\n');
-        if ((0,bytes/* byteLength */.dp)(text) < mostBytes)
+        if ((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(text) < mostBytes)
             return text;
     }
     return `${heading}\n\nThe details are too long for a comment. They are in the result file.`;
@@ -7658,34 +8211,35 @@ function fitted(result, mostBytes) {
 function laterSectionOf(result, jobs) {
     const lines = jobs.slice(0, MOST_FAILED_SINCE).map(({ name, url }) => {
         const cause = result.causes.find((each) => each.jobs.some((job) => job.url === url && job.name === name));
-        return cause ? causeInBrief(cause) : (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url);
+        return cause ? (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeInBrief */ .ps)(cause) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url);
     });
-    const text = `**Failed since**, when the rest could not be read again:\n\n${(0,render_escape/* bulleted */.iK)([...new Set(lines)], new Set(lines).size + jobs.length - lines.length)}`;
+    const text = `**Failed since**, when the rest could not be read again:\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bulleted */ .iK)([...new Set(lines)], new Set(lines).size + jobs.length - lines.length)}`;
     return { ...sectionOf(result), role: 'later', text };
 }
 function blocks(result, room) {
-    const request = result.clarity && (0,change/* clarityRequest */.qW)(result.clarity);
+    const request = result.clarity && (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .clarityRequest */ .qW)(result.clarity);
     return [
-        ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room)),
+        ...result.causes.slice(0, room.full).map((cause) => (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeMarkdown */ .NY)(cause, result, room)),
         moreCauses(result, room),
-        (0,render_escape/* stacked */.OJ)([
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .stacked */ .OJ)([
             failedChecks(result),
             ...untold(result, room),
-            (0,wording/* fallout */.Y$)(result),
-            (0,wording/* progress */.qB)(result),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .fallout */ .Y$)(result),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .progress */ .qB)(result),
             flakes(result),
+            restarted(result),
             running(result),
             pending(result),
-            (0,wording/* scope */.z8)(result),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .scope */ .z8)(result),
         ]),
         fixed(result, room),
         gaps(result, room),
-        result.risk && (0,change/* riskMarkdown */.xz)(result.risk),
-        (0,render_escape/* stacked */.OJ)([
+        result.risk && (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .riskMarkdown */ .xz)(result.risk),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .stacked */ .OJ)([
             request && `**Description:** ${request}`,
             ...result.questions
                 .filter(({ fired }) => fired)
-                .map(({ text, answer }) => `**Asked:** ${(0,render_escape/* prose */.CS)(text)} ${(0,render_escape/* code */.aY)(answer ?? '')}`),
+                .map(({ text, answer }) => `**Asked:** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(text)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(answer ?? '')}`),
         ]),
         evidence(result, room),
         footer(result),
@@ -7696,63 +8250,70 @@ function moreCauses({ causes, unlistedCauses }, room) {
     const total = rest.length + unlistedCauses;
     if (total === 0)
         return null;
-    return (0,render_escape/* folded */.TM)((0,words/* counted */.hS)(total, 'more cause'), [(0,render_escape/* bulleted */.iK)(rest.slice(0, room.brief).map(causeInBrief), total)]);
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(total, 'more cause'), [(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bulleted */ .iK)(rest.slice(0, room.brief).map(_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeInBrief */ .ps), total)]);
 }
 function flakes({ flakes: all }) {
     const [first] = all;
     if (!first)
         return null;
-    const told = all.map(({ name, proof }) => `${(0,render_escape/* code */.aY)(name)} failed, then ${(0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(proof.text), proof.url)}`);
-    return `**Flaky:** ${(0,words/* listed */.KE)(told, 3)}.`;
+    const told = all.map(({ name, proof }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name)} failed, then ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(proof.text), proof.url)}`);
+    return `**Flaky:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(told, 3)}.`;
 }
-function running({ jobs }) {
-    const names = jobs.running.map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url));
-    return names.length > 0 ? `**Still running:** ${(0,words/* listed */.KE)(names, 5)}.` : null;
+/** GitHub may never tell us that a re-run has ended, so these words must hold however it ends. */
+function restarted(result) {
+    const names = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .restartedRuns */ .$E)(result).map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url));
+    return names.length > 0
+        ? `**Re-run started:** see ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 5)} for the outcome, which this comment may not show.`
+        : null;
+}
+function running(result) {
+    const names = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .stillRunning */ .K_)(result).map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url));
+    return names.length > 0 ? `**Still running:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 5)}.` : null;
 }
 function failedChecks({ checks, causes, jobs }) {
-    const told = (checks?.failed ?? []).map(({ name, url, summary }) => `${(0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url)}${summary ? ` (${(0,render_escape/* code */.aY)(summary)})` : ''}`);
+    const told = (checks?.failed ?? []).map(({ name, url, summary }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url)}${summary ? ` (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(summary)})` : ''}`);
     return told.length > 0
-        ? `**${causes.length + jobs.failed.length > 0 ? 'Also failing' : 'Failing'}:** ${(0,words/* listed */.KE)(told, 5)}.`
+        ? `**${causes.length + jobs.failed.length > 0 ? 'Also failing' : 'Failing'}:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(told, 5)}.`
         : null;
 }
 function untold(result, room) {
-    return (0,wording/* untoldFailures */.yE)(result).map(({ label, jobs }) => {
-        const names = jobs.map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url));
-        return `**${label}:** ${(0,words/* listed */.KE)(names, room.items * 5)}.`;
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .untoldFailures */ .yE)(result).map(({ label, jobs }) => {
+        const names = jobs.map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url));
+        return `**${label}:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, room.items * 5)}.`;
     });
 }
 function pending({ checks }) {
-    const names = (checks?.pending ?? []).map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url));
-    return names.length > 0 ? `**Pending elsewhere:** ${(0,words/* listed */.KE)(names, 5)}.` : null;
+    const names = (checks?.pending ?? []).map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url));
+    return names.length > 0 ? `**Pending elsewhere:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 5)}.` : null;
 }
 function fixed({ sinceLastPush: since }, room) {
-    const names = since?.fixedNames.slice(0, room.items).map((name) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(name, 200))) ?? [];
-    return since && names.length > 0 ? (0,render_escape/* folded */.TM)('Fixed since your last push', [(0,render_escape/* bulleted */.iK)(names, since.fixed)]) : null;
+    const names = since?.fixedNames.slice(0, room.items).map((name) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, 200))) ?? [];
+    return since && names.length > 0 ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)('Fixed since your last push', [(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bulleted */ .iK)(names, since.fixed)]) : null;
 }
 function gaps({ notices }, room) {
-    const messages = notices.filter(({ gap }) => gap).map(({ message }) => (0,render_escape/* prose */.CS)(message));
+    const messages = notices.filter(({ gap }) => gap).map(({ message }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(message));
     if (messages.length === 1)
         return `**Not seen:** ${messages[0]}`;
-    return bullets('**Not seen**', messages, messages.length, Math.min(room.items, 5));
+    return (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)('**Not seen**', messages, messages.length, Math.min(room.items, 5));
 }
 function evidence(result, room) {
     const sources = result.evidence
         .slice(0, room.items)
-        .map(({ type, name, coverage, complete, sha256 }) => `${type} ${(0,render_escape/* code */.aY)(name)}: ${(0,render_escape/* prose */.CS)(coverage)}${complete ? '' : ', incomplete'} · ${(0,render_escape/* code */.aY)(`sha256:${sha256.slice(0, 12)}`)}`);
-    const notes = result.notices.filter(({ gap }) => !gap).map(({ message }) => (0,render_escape/* prose */.CS)(message));
+        .map(({ type, name, coverage, complete, sha256 }) => `${type} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(coverage)}${complete ? '' : ', incomplete'} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`sha256:${sha256.slice(0, 12)}`)}`);
+    const notes = result.notices.filter(({ gap }) => !gap).map(({ message }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(message));
     const parts = [
-        (0,wording/* testTotals */.gS)(result),
-        bullets('Read', sources, result.evidence.length, room.items),
-        bullets('Notes', notes, notes.length, room.items),
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .testTotals */ .gS)(result),
+        (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)('Read', sources, result.evidence.length, room.items),
+        (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)('Notes', notes, notes.length, room.items),
     ].filter((part) => part !== null);
-    return parts.length > 0 ? (0,render_escape/* folded */.TM)('Evidence', parts) : null;
+    return parts.length > 0 ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)('Evidence', parts) : null;
 }
 function footer(result) {
-    const commit = result.subject && `Commit ${(0,render_escape/* code */.aY)(result.subject.headSha.slice(0, 7))}`;
-    const about = [result.risk && (0,change/* isPlainlyLow */.Ey)(result.risk) && 'Risk: low', commit, `engine: ${(0,render_escape/* prose */.CS)((0,wording/* engines */.sP)(result))}`]
+    const commit = result.subject && `Commit ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(result.subject.headSha.slice(0, 7))}`;
+    const about = [result.risk && (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlainlyLow */ .Ey)(result.risk) && 'Risk: low', commit, `engine: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .engines */ .sP)(result))}`]
         .filter(Boolean)
         .join(' · ');
-    return `<sub>${wording/* ADVICE_ONLY */.mC} ${(0,words/* capitalised */.Iu)(about)}</sub>`;
+    return `<sub>${_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .ADVICE_ONLY */ .mC} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(about)}</sub>`;
 }
 
 
@@ -7907,6 +8468,7 @@ function renderHealthMarkdown(health) {
         '### Flakes',
         flakes(health),
         causes.length > 0 && `### Why runs failed\n\n${causesTable(health)}`,
+        health.automaticReruns.length > 0 && `### Automatic re-runs\n\n${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .automaticRerunLines */ .z$)(health).map(_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS).join(' ')}`,
         `### Hindsight\n\n${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .hindsightLines */ .y4)(health).join(' ')}`,
         suggestedRules.length > 0 && `### Rules to paste\n\n${_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .ABOUT_RULES */ .SR}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .rulesToPaste */ .G6)(health))}`,
         '<sub>Advice only. Hindsight judges each run by what was known when it failed.</sub>',
@@ -7982,7 +8544,8 @@ function table(heads, rows) {
 /* harmony export */   m4: () => (/* binding */ noFlakes),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   uM: () => (/* binding */ share),
-/* harmony export */   y4: () => (/* binding */ hindsightLines)
+/* harmony export */   y4: () => (/* binding */ hindsightLines),
+/* harmony export */   z$: () => (/* binding */ automaticRerunLines)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1670);
@@ -8033,6 +8596,9 @@ function hindsightLines({ hindsight: { judged, advised, advisedAndPassed, passed
         `Of the others, it passed for ${share(passedUnadvised, judged - advised)}.`,
     ];
 }
+function automaticRerunLines({ automaticReruns }) {
+    return automaticReruns.map(({ by, started, passed }) => `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(by)} started ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(started, 're-run')}, and ${share(passed, started)} passed.`);
+}
 const ABOUT_RULES = 'These passed on every re-run, and were not always recognised as flakes. To have a re-run advised, add:';
 /** A workflow would evaluate `${{ … }}` in a pasted rule, so the rule matches that part with a wildcard instead. */
 function rulesToPaste({ suggestedRules }) {
@@ -8044,11 +8610,42 @@ function rulesToPaste({ suggestedRules }) {
 
 /***/ }),
 
+/***/ 7266:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZA: () => (/* binding */ hiddenPattern),
+/* harmony export */   k6: () => (/* binding */ unhidden),
+/* harmony export */   re: () => (/* binding */ hiddenLine)
+/* harmony export */ });
+/** State that a comment or an issue carries for later runs, as a line that readers do not see. */
+/** In base64, nothing that it holds can end the HTML comment, or mention anyone. */
+function hiddenLine(name, state) {
+    return `<!-- system1-triage-${name}:1 ${Buffer.from(JSON.stringify(state)).toString('base64')} -->`;
+}
+/** The source of a pattern for such a line, which captures its state. */
+function hiddenPattern(name) {
+    return `<!-- system1-triage-${name}:1 (?<${name}>[A-Za-z\\d+/=]+) -->`;
+}
+/** Undefined when it is missing or damaged. */
+function unhidden(captured, schema) {
+    try {
+        return schema.parse(JSON.parse(Buffer.from(captured ?? '', 'base64').toString()));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
 /***/ 5254:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GM: () => (/* binding */ whatItPatches),
+/* harmony export */   IT: () => (/* binding */ isPasteable),
 /* harmony export */   iW: () => (/* binding */ patchMarkdown),
 /* harmony export */   oY: () => (/* binding */ patchToOffer)
 /* harmony export */ });
@@ -8067,18 +8664,22 @@ const MOST_FILES_NAMED = 5;
 const MOST_LINES_UNFOLDED = 16;
 /** What is not this change's fault is not the author's to patch. */
 function patchToOffer({ patch, origin }) {
-    return (0,_result_result_js__WEBPACK_IMPORTED_MODULE_3__/* .isExcuse */ .E)(origin) ? null : patch;
+    return (0,_result_result_js__WEBPACK_IMPORTED_MODULE_3__/* .isExcuse */ .Ep)(origin) ? null : patch;
 }
 function whatItPatches({ files, complete }, name) {
     return `a patch for ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(files.map(name), MOST_FILES_NAMED)}${complete ? '' : ', which may not be the whole fix'}`;
 }
-/** The patch as a block to paste. One that does not fit, or that showing it would alter, is never shown in part. */
+/** One that does not fit, or that showing it would alter, is never shown in part. */
+function isPasteable({ text }, mostBytes) {
+    return (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(text) <= mostBytes && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCommands */ .Df)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_4__/* .clean */ .uH)(text)) === text;
+}
+/** The patch as a block to paste. */
 function patchMarkdown(cause, mostBytes) {
     const patch = patchToOffer(cause);
     if (!patch)
         return null;
     const said = `The log holds ${whatItPatches(patch, _escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)}.`;
-    if ((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(patch.text) > mostBytes || (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCommands */ .Df)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_4__/* .clean */ .uH)(patch.text)) !== patch.text)
+    if (!isPasteable(patch, mostBytes))
         return `${said} To apply it, run ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('system1-triage fix')} in your checkout.`;
     const lines = pasteable(patch.text);
     const block = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(lines, 'sh');
@@ -8097,6 +8698,109 @@ function pasteable(text) {
 
 /***/ }),
 
+/***/ 9108:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ rerunRecordsIn),
+  c: () => (/* binding */ sectionsIn)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/base/hash.ts
+var base_hash = __webpack_require__(2497);
+// EXTERNAL MODULE: ./src/result/acts-schema.ts
+var acts_schema = __webpack_require__(1142);
+// EXTERNAL MODULE: ./src/result/parts.ts
+var parts = __webpack_require__(9079);
+;// CONCATENATED MODULE: ./src/result/snapshot.ts
+
+
+/** What one triage saw, in brief. The comment carries it, so that a later triage can tell whether it knows better. */
+const snapshotSchema = schemas/* object */.Ikc({
+    readAt: schemas/* number */.aig().describe('When the evidence was read, in milliseconds since 1970.'),
+    pullHead: parts/* text */.Qq.describe("The pull request's head at that time."),
+    versions: schemas/* record */.g1P(parts/* text */.Qq, parts/* text */.Qq)
+        .describe('For each workflow, its newest run and attempt, then any older runs that spoke for it.'),
+    logBytes: schemas/* record */.g1P(parts/* text */.Qq, schemas/* number */.aig()).describe("For each workflow, the size of its failed jobs' logs."),
+    unpassed: schemas/* array */.YOg(parts/* text */.Qq).describe('The workflows that had not passed.'),
+    unread: schemas/* array */.YOg(parts/* text */.Qq).describe('The workflows, or `change` or `checks`, that could not be read whole.'),
+    faults: schemas/* array */.YOg(parts/* text */.Qq).describe('A short hash for each thing that could not be read.'),
+    findings: schemas/* array */.YOg(schemas/* tuple */.PVZ([parts/* text */.Qq, parts/* text */.Qq]))
+        .describe('For each finding: the workflow, or `change` or `checks`, that it came from, and a short hash of it.'),
+});
+
+// EXTERNAL MODULE: ./src/render/hidden.ts
+var render_hidden = __webpack_require__(7266);
+// EXTERNAL MODULE: ./src/render/sections.ts
+var render_sections = __webpack_require__(1102);
+;// CONCATENATED MODULE: ./src/render/posted.ts
+
+
+
+
+
+
+const aboutSchema = schemas/* object */.Ikc({
+    role: schemas/* enum */.k5n(['aside', 'own', 'later']),
+    commit: schemas/* string */.YjP(),
+    status: schemas/* string */.YjP(),
+    snapshot: snapshotSchema.nullable(),
+});
+const stateSchema = schemas/* array */.YOg(aboutSchema.extend({ length: schemas/* int */.Whr().min(0), hash: schemas/* string */.YjP() })).max(3);
+const rerunsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({ commit: schemas/* string */.YjP(), by: acts_schema/* rerunSchema */.Iy.shape.by, id: schemas/* number */.aig() }));
+/** Only the last lines are ever read as state, because the evidence quoted above them can say anything. */
+const HIDDEN = new RegExp(`(?:\\n${(0,render_hidden/* hiddenPattern */.ZA)('reruns')}\\r?)?\\n${(0,render_hidden/* hiddenPattern */.ZA)('state')}\\s*$`);
+function rerunRecordsIn(posted) {
+    return (0,render_hidden/* unhidden */.k6)(HIDDEN.exec(posted)?.groups?.reruns, rerunsSchema) ?? [];
+}
+/** Reads a posted comment back. One with no state, or whose state does not fit its text, is a single section. */
+function sectionsIn(posted) {
+    const body = posted.replaceAll('\r\n', '\n');
+    const below = body.slice(body.indexOf('\n') + 1);
+    let from = 0;
+    const sections = (0,render_hidden/* unhidden */.k6)(HIDDEN.exec(body)?.groups?.state, stateSchema)?.map(({ length, hash, ...about }) => {
+        const text = below.slice(from, from + length);
+        from += length + render_sections/* BETWEEN */.j2.length;
+        return (0,base_hash/* shortHash */.BC)(text) === hash ? { ...about, text } : null;
+    });
+    return sections?.length && sections.every((section) => section !== null)
+        ? sections
+        : [withoutState(below.replace(HIDDEN, '').trimEnd())];
+}
+/** The first release wrote no state, but its heading gives the verdict and its footer the start of the commit. */
+function withoutState(text) {
+    const commit = /Commit `([\da-f]{7})`[^\n]*<\/sub>$/.exec(text)?.[1] ?? '';
+    const status = /^### [^\n]*\bfailed\b/.test(text) ? 'failed' : 'unknown';
+    return { role: 'own', commit, status, snapshot: null, text };
+}
+
+
+/***/ }),
+
+/***/ 8174:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ rerunRecordsOf)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3156);
+
+const COMMIT_LENGTH = 12;
+const MOST_RECORDS = 40;
+/** The earlier records, then those of the re-runs that this result started. */
+function rerunRecordsOf({ reruns, subject }, earlier = []) {
+    const commit = subject?.headSha.slice(0, COMMIT_LENGTH) ?? '';
+    const started = reruns.map(({ by, runId, commentId }) => ({ commit, by, id: commentId ?? runId }));
+    return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)([...earlier, ...started], ({ by, id }) => `${by} ${id}`).slice(-MOST_RECORDS);
+}
+
+
+/***/ }),
+
 /***/ 1102:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8106,12 +8810,14 @@ function pasteable(text) {
 /* harmony export */   we: () => (/* binding */ markerOf)
 /* harmony export */ });
 /* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2497);
+/* harmony import */ var _hidden_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7266);
+
 
 const BETWEEN = '\n\n';
 function markerOf(commentKey) {
     return `<!-- system1-triage:${encodeURIComponent(commentKey).replaceAll('--', '-%2D')} -->`;
 }
-function commentOf(commentKey, sections) {
+function commentOf(commentKey, sections, reruns = []) {
     const body = `${markerOf(commentKey)}\n${sections.map(({ text }) => text).join(BETWEEN)}\n`;
     if (!sections.some(({ snapshot }) => snapshot))
         return body;
@@ -8123,7 +8829,8 @@ function commentOf(commentKey, sections) {
         length: text.length,
         hash: (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(text),
     }));
-    return `${body}\n<!-- system1-triage-state:1 ${Buffer.from(JSON.stringify(state)).toString('base64')} -->\n`;
+    const hidden = [...(reruns.length > 0 ? [(0,_hidden_js__WEBPACK_IMPORTED_MODULE_1__/* .hiddenLine */ .re)('reruns', reruns)] : []), (0,_hidden_js__WEBPACK_IMPORTED_MODULE_1__/* .hiddenLine */ .re)('state', state)];
+    return `${body}\n${hidden.join('\n')}\n`;
 }
 
 
@@ -8134,9 +8841,9 @@ function commentOf(commentKey, sections) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $h: () => (/* binding */ tellingLines),
-/* harmony export */   N_: () => (/* binding */ roomFor)
+/* harmony export */   N_: () => (/* binding */ roomFor),
+/* harmony export */   UJ: () => (/* binding */ MOST_TELLING_LINES)
 /* harmony export */ });
-/* unused harmony export MOST_TELLING_LINES */
 /* harmony import */ var _failure_detail_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5712);
 /* harmony import */ var _failure_shortened_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1802);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8559);
@@ -8218,9 +8925,11 @@ function otherFindings({ diagnostics, headline, facts: { findingGroups } }, room
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $E: () => (/* binding */ restartedRuns),
 /* harmony export */   DK: () => (/* binding */ suspectsToShow),
 /* harmony export */   Is: () => (/* binding */ logName),
 /* harmony export */   KV: () => (/* binding */ groundsOf),
+/* harmony export */   K_: () => (/* binding */ stillRunning),
 /* harmony export */   Ox: () => (/* binding */ failedTasks),
 /* harmony export */   WJ: () => (/* binding */ verdict),
 /* harmony export */   Y$: () => (/* binding */ fallout),
@@ -8240,10 +8949,10 @@ function otherFindings({ diagnostics, headline, facts: { findingGroups } }, room
 /* harmony export */   yE: () => (/* binding */ untoldFailures),
 /* harmony export */   z8: () => (/* binding */ scope)
 /* harmony export */ });
-/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3156);
-/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1628);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3156);
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1628);
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1080);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8559);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8559);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1670);
 
 
@@ -8284,16 +8993,28 @@ function verdict(result) {
     const { status, causes, unlistedCauses } = result;
     const why = status === 'failed' && causes.length > 0 ? `, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(causes.length + unlistedCauses, 'cause')}` : '';
     const ignored = result.jobs.ignored.length;
-    return `${outcome(result)}${where}${why}${ignored ? `, with ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(ignored, 'failed job')} ignored` : ''}`;
+    const again = status === 'failed' && restartedRuns(result).length > 0 ? ', re-run started' : '';
+    return `${outcome(result)}${where}${why}${again}${ignored ? `, with ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(ignored, 'failed job')} ignored` : ''}`;
 }
-function outcome({ status, jobs, checks, tests, causes, unlistedCauses }) {
+function restartedRuns({ runs }) {
+    return runs.filter(({ rerun }) => rerun === 'started');
+}
+/** The jobs of a re-run are left out, since nothing may come to say that they have ended. */
+function stillRunning(result) {
+    const restarted = restartedRuns(result).flatMap((run) => [run, ...run.jobs]);
+    return result.jobs.running.filter((job) => !(0,_result_result_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .FB)(restarted, job));
+}
+function outcome(result) {
+    const { status, jobs, checks, tests, causes, unlistedCauses } = result;
     if (status === 'no-evidence')
         return 'no test results to read';
+    if (status === 'incomplete' && stillRunning(result).length > 0)
+        return 'incomplete, with jobs still running';
     if (status === 'incomplete')
-        return jobs.running.length > 0 ? 'incomplete, with jobs still running' : 'incomplete evidence';
+        return jobs.running.length > 0 ? 'incomplete, re-run started' : 'incomplete evidence';
     if (status === 'passed')
         return tests?.passed ? `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tests.passed, 'test')} passed` : 'passed';
-    const failedTests = tests?.failed || (unlistedCauses > 0 ? 0 : (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumOf */ .XN)(causes, (cause) => (cause.tests.length > 0 ? cause.count : 0)));
+    const failedTests = tests?.failed || (unlistedCauses > 0 ? 0 : (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumOf */ .XN)(causes, (cause) => (cause.tests.length > 0 ? cause.count : 0)));
     if (jobs.failed.length > 0)
         return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(jobs.failed.length, 'failed job');
     if (failedTests > 0)
@@ -8307,7 +9028,7 @@ function causeTitle({ kind, origin, facts }) {
 }
 /** Without what only takes up room. The result keeps it as it was printed. */
 function headlineOf({ headline }) {
-    return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .withShortPaths */ .VR)(headline.text.replace(/^\[ERROR\] +(?=\S)| -> \[Help 1\]$/g, '').trim());
+    return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .withShortPaths */ .VR)(headline.text.replace(/^\[ERROR\] +(?=\S)| -> \[Help 1\]$/g, '').trim());
 }
 /** "37 tests" or "4 findings". Null for a failure that is neither. */
 function causeSize({ tests, diagnostics, count }) {
@@ -8349,13 +9070,16 @@ function howChanged({ line, inHunk, since }) {
 }
 /** The first suspect, and a second only when it is close. */
 function suspectsToShow({ suspects, origin }) {
-    return (0,_result_result_js__WEBPACK_IMPORTED_MODULE_4__/* .isExcuse */ .E)(origin) ? [] : suspects.filter(({ close }, rank) => rank === 0 || (rank === 1 && close));
+    return (0,_result_result_js__WEBPACK_IMPORTED_MODULE_2__/* .isExcuse */ .Ep)(origin) ? [] : suspects.filter(({ close }, rank) => rank === 0 || (rank === 1 && close));
 }
 /** What its origin rests on, and what else is known of it. */
-function groundsOf({ origin, proof, notes, facts: { lastGreen, passedOnEarlierPush } }) {
+function groundsOf(cause) {
+    const { origin, proof, notes, knownIssue } = cause;
+    const { lastGreen, passedOnEarlierPush } = cause.facts;
     // The proof of `this-change` is a changed line, which is shown as the place to look at.
     const grounds = origin !== 'this-change' ? proof.slice(0, 2) : lastGreen && passedOnEarlierPush ? [lastGreen] : [];
-    return [...grounds, ...notes.map((text) => (text === lastGreen?.text ? lastGreen : { text, url: null }))];
+    const known = knownIssue ? [{ text: 'a known issue', url: knownIssue.url }] : [];
+    return [...grounds, ...known, ...notes.map((text) => (text === lastGreen?.text ? lastGreen : { text, url: null }))];
 }
 /** Completes "Since it last passed, …". What the error names is shown alone, since the rest is most likely noise. */
 function whatMoved({ moved, count }) {
@@ -8587,15 +9311,96 @@ class TestRun {
 
 /***/ }),
 
+/***/ 1142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ issueStateSchema),
+/* harmony export */   Iy: () => (/* binding */ rerunSchema)
+/* harmony export */ });
+/* unused harmony exports unpassedRunSchema, keysSchema, workSchema, beginningSchema, defaultBranchSchema, issueLinkSchema, issueActSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9079);
+
+
+/** The parts of a result that acting reads, and those in which it says what it did. */
+const unpassedRunSchema = _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf.extend({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    path: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.nullable().describe("Of the workflow's file."),
+    event: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    state: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['failed', 'cancelled', 'running', 'held']).describe("A `held` run awaits a maintainer's approval."),
+    attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    tries: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe('The attempts in which jobs ran. The wait for an approval is an attempt, and no try.'),
+    startedAt: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.nullable().describe('Of the latest attempt, in ISO 8601.'),
+    jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf).describe('Those that failed, were cancelled or have not ended.'),
+    rerunAdvised: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('A re-run is advised for every cause in it.'),
+    rerun: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['started', 'on-request'])
+        .optional()
+        .describe('With the input `rerun`: a later attempt has been started, or `/retest` would start one.'),
+});
+const rerunSchema = _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf.extend({
+    runId: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe('The one that was started.'),
+    by: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['advice', 'author', 'writer'])
+        .describe("It was advised, or the pull request's author or someone who can write said `/retest`."),
+    commentId: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable().describe('The comment that said `/retest`.'),
+});
+const keysSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    alike: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).describe('Shared with failures that differ only in their values.'),
+    same: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).describe('Shared only with the same failures.'),
+});
+/** One job in one attempt of a run. */
+const workSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    workflow: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe("The workflow's id."),
+    job: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.describe("The workflow's name, where it failed before it had a job."),
+    jobId: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
+    run: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    commit: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    url: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.nullable(),
+    passed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+});
+const commitAndJob = workSchema.pick({ commit: true, url: true });
+const beginningSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    firstRed: commitAndJob.describe('The earliest failure that was found, with no pass after it.'),
+    pull: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable().describe('The pull request whose merge made that commit.'),
+    lastGreen: commitAndJob.nullable().describe('Null where no pass was found, so that the failure may be older.'),
+});
+const defaultBranchSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    name: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    failing: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        cause: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe('Its position in `causes`, from 0.'),
+        works: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(workSchema),
+        beginning: beginningSchema.nullable().describe('It is looked for only if the cause has no open issue.'),
+    })),
+    mended: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), work: workSchema })).describe("Real passes of an open issue's jobs."),
+});
+const issueLinkSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), url: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq });
+const issueActSchema = issueLinkSchema.extend({ did: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['opened', 'reopened', 'edited', 'closed']) });
+/** What an issue's hidden line holds. */
+const issueStateSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    keys: keysSchema,
+    works: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(workSchema).describe('The latest that is known of each job in which the cause was seen.'),
+    beginning: beginningSchema,
+    drift: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.nullable().describe('As Markdown. Later runs no longer look for it.'),
+    openedFor: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe('The run for which it was last opened.'),
+    isTwin: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('It was closed because another run had opened an issue for the same cause.'),
+});
+
+
+/***/ }),
+
 /***/ 9079:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   ul: () => (/* binding */ noticeSchema)
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   ul: () => (/* binding */ noticeSchema),
+/* harmony export */   vz: () => (/* binding */ addedLater)
 /* harmony export */ });
-/* unused harmony exports link, place, proof, command, addedLater */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9691);
+/* unused harmony exports place, proof, command */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
 
 /** Small shapes that several parts of a result share. */
 const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP();
@@ -8621,12 +9426,16 @@ function addedLater(field) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ isExcuse),
-/* harmony export */   I: () => (/* binding */ driftToShow)
+/* harmony export */   Ep: () => (/* binding */ isExcuse),
+/* harmony export */   FB: () => (/* binding */ isAmong),
+/* harmony export */   IN: () => (/* binding */ driftToShow)
 /* harmony export */ });
 /** Whether an origin says that the author need not fix it. */
 function isExcuse(origin) {
     return origin === 'flaky' || origin === 'pre-existing' || origin === 'elsewhere';
+}
+function isAmong(links, { name, url }) {
+    return links.some((link) => link.url === url && link.name === name);
 }
 /** Drift is shown only when nothing ties the failure to the change. An outage is not explained by a new version. */
 function driftToShow({ drift, origin, kind }) {
@@ -8637,7 +9446,7 @@ function driftToShow({ drift, origin, kind }) {
 
 /***/ }),
 
-/***/ 1271:
+/***/ 4052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8653,70 +9462,28 @@ var outcome = __webpack_require__(4773);
 var connect = __webpack_require__(2096);
 // EXTERNAL MODULE: ./src/github/failure.ts
 var github_failure = __webpack_require__(8881);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 15 modules
-var schemas = __webpack_require__(9691);
-// EXTERNAL MODULE: ./src/github/authorship.ts
-var authorship = __webpack_require__(7238);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var github_pulls = __webpack_require__(4487);
-;// CONCATENATED MODULE: ./src/github/issues.ts
-
-
-
-
-const issueSchema = schemas/* object */.Ikc({
-    number: schemas/* number */.aig(),
-    html_url: schemas/* string */.YjP(),
-    body: schemas/* string */.YjP().nullish(),
-    user: github_pulls/* userSchema */.vJ,
-    /** GitHub lists pull requests as issues too. */
-    pull_request: schemas/* unknown */.L5J().optional(),
-});
-const ISSUES = '/repos/{owner}/{repo}/issues';
-const MOST_LISTED = { open: 3_000, closed: 300 };
-/** Edits the issue that starts with the marker and that this token opened, or opens it. A closed one stays closed. */
-async function keepIssue(github, marker, { title, body }) {
-    for (const state of ['open', 'closed']) {
-        const { items, failure } = await github.list(`GET ${ISSUES}`, { state, sort: 'updated' }, schemas/* array */.YOg(issueSchema), MOST_LISTED[state]);
-        const [ours] = await (0,authorship/* oursAmong */.I)(github, items.filter((issue) => !issue.pull_request), marker);
-        if (ours)
-            return github.json(`PATCH ${ISSUES}/{number}`, { number: ours.number, body }, issueSchema);
-        if (failure)
-            return (0,outcome/* refused */.J)(failure);
-    }
-    return github.json(`POST ${ISSUES}`, { title, body }, issueSchema);
-}
-
+// EXTERNAL MODULE: ./src/github/issues.ts
+var issues = __webpack_require__(5039);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
 // EXTERNAL MODULE: ./src/base/collections.ts
 var collections = __webpack_require__(3156);
+// EXTERNAL MODULE: ./src/gather/actions/attempts.ts
+var actions_attempts = __webpack_require__(6189);
 // EXTERNAL MODULE: ./src/gather/actions/not-ci.ts
 var not_ci = __webpack_require__(467);
 // EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
 var run_jobs = __webpack_require__(6107);
 // EXTERNAL MODULE: ./src/gather/name-globs.ts
 var name_globs = __webpack_require__(1702);
-;// CONCATENATED MODULE: ./src/github/repository.ts
-
-const repositorySchema = schemas/* object */.Ikc({
-    default_branch: schemas/* string */.YjP(),
-    /** The repository that a fork was made from. */
-    parent: schemas/* object */.Ikc({ full_name: schemas/* string */.YjP() }).nullish(),
-});
-/** A file's text as the default branch has it. It needs `contents: read`. */
-function getFile(github, path) {
-    const file = z
-        .object({ encoding: z.literal('base64'), content: z.string() })
-        .transform(({ content }) => Buffer.from(content, 'base64').toString());
-    return github.json('GET /repos/{owner}/{repo}/contents/{path}', { path }, file);
-}
-function getRepository(github) {
-    return github.json('GET /repos/{owner}/{repo}', {}, repositorySchema);
-}
-
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var github_pulls = __webpack_require__(4487);
+// EXTERNAL MODULE: ./src/github/repository.ts
+var github_repository = __webpack_require__(651);
 // EXTERNAL MODULE: ./src/history/archive.ts
 var history_archive = __webpack_require__(5070);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/failure/kinds.ts
 var kinds = __webpack_require__(6217);
 // EXTERNAL MODULE: ./src/result/parts.ts
@@ -8772,6 +9539,7 @@ const healthSchema = schemas/* object */.Ikc({
         passedUnadvised: count,
     })
         .describe('For the runs that failed and were re-run: whether a re-run would have been advised then, and whether it passed.'),
+    automaticReruns: (0,parts/* addedLater */.vz)(schemas/* array */.YOg(schemas/* object */.Ikc({ by: parts/* text */.Qq, started: count, passed: count }))).describe("The re-runs that a workflow's or an App's token started, as `rerun` does, by account."),
     suggestedRules: schemas/* array */.YOg(schemas/* object */.Ikc({ match: parts/* text */.Qq, flaky: schemas/* literal */.euz(true) })),
     trend: schemas/* array */.YOg(schemas/* object */.Ikc({ from: time, runs: count, failed: count, rerun: count }))
         .describe('The window in equal parts, of a day or more each.'),
@@ -8784,52 +9552,37 @@ var notice = __webpack_require__(6921);
 var words = __webpack_require__(1670);
 // EXTERNAL MODULE: ./src/github/runs.ts
 var github_runs = __webpack_require__(1281);
-;// CONCATENATED MODULE: ./src/health/attempts.ts
+;// CONCATENATED MODULE: ./src/health/automatic-reruns.ts
 
 
-/** The attempts that were real tries, the first first. A run that waited for approval has an attempt before them, with no jobs. */
-function triesOf({ run, current, earlier }) {
-    return [...new Set([...earlier, ...current, run].map(({ run_attempt: attempt }) => attempt))].sort((a, b) => a - b);
-}
-/** Until its jobs are listed, a fork's second attempt may be its first try. */
-function mayBeApproval({ run_attempt: attempt, head_repository: head, repository }) {
-    return attempt === 2 && head?.id !== repository?.id;
-}
-/** A run as it stood when one of its attempts had ended. */
-function attemptOf({ run, current, earlier }, attempt) {
-    const jobs = [...earlier, ...current].filter((job) => job.run_attempt <= attempt);
-    const sorted = (0,run_jobs/* sortJobs */.n5)(run, jobs, null);
-    if (attempt === run.run_attempt)
-        return sorted;
-    const started = jobs
-        .filter((job) => job.run_attempt === attempt)
-        .map((job) => job.started_at ?? '')
-        .sort()
-        .at(jobs.some((job) => job.run_attempt < attempt) ? -1 : 0);
-    const then = {
-        ...run,
-        run_attempt: attempt,
-        status: 'completed',
-        conclusion: conclusionOf(sorted.current),
-        run_started_at: started || run.created_at,
-        updated_at: new Date(endOf(sorted) || 0).toISOString(),
-    };
-    return { ...sorted, run: then };
-}
-function conclusionOf(jobs) {
-    if (jobs.some(run_jobs/* hasFailed */.WN))
-        return 'failure';
-    return jobs.some(({ conclusion }) => conclusion === 'cancelled') ? 'cancelled' : 'success';
-}
-/** When its last job ended, in milliseconds. */
-function endOf({ current }) {
-    return Math.max(0, ...current.map(({ completed_at: ended }) => (0,github_runs/* timeOf */.nR)(ended) || 0));
+
+/**
+ * Counts the re-runs that a workflow's or an App's token started, as `rerun` does. GitHub records who started an attempt,
+ * and not why, so each account is counted apart.
+ */
+async function automaticReruns(github, reruns) {
+    const isBots = ({ triggering_actor: actor }) => actor?.type === 'Bot';
+    const repeated = reruns.filter((of) => (0,run_jobs/* triesOf */.p5)(of).length > 1);
+    if (!repeated.some(({ run }) => isBots(run)))
+        return [];
+    // A list of runs tells only of the latest attempts. Leaving out the earlier ones would hide the re-runs that failed.
+    const attempts = await Promise.all(repeated.flatMap((of) => (0,run_jobs/* triesOf */.p5)(of)
+        .slice(1)
+        .map(async (attempt) => {
+        const read = attempt === of.run.run_attempt ? null : await (0,github_runs/* getRun */.Mh)(github, of.run.id, attempt);
+        return !read ? of.run : read.ok ? read.value : [];
+    })));
+    return [...(0,collections/* groupBy */.$z)(attempts.flat().filter(isBots), (run) => run.triggering_actor?.login ?? '')].map(([by, some]) => ({
+        by,
+        started: some.length,
+        passed: some.filter(({ conclusion }) => conclusion === 'success').length,
+    }));
 }
 
 // EXTERNAL MODULE: ./src/base/scoring.ts
 var scoring = __webpack_require__(4268);
-// EXTERNAL MODULE: ./src/causes/next-step.ts
-var next_step = __webpack_require__(1822);
+// EXTERNAL MODULE: ./src/causes/rerun-advice.ts
+var rerun_advice = __webpack_require__(6463);
 // EXTERNAL MODULE: ./src/failure/identity.ts
 var identity = __webpack_require__(2394);
 // EXTERNAL MODULE: ./src/gather/actions/artifacts.ts + 1 modules
@@ -8927,7 +9680,7 @@ function retriesIn({ failed }, { causes }) {
             const { tests, count, kind, headline } = cause;
             const byTest = tests.length > 0 && (count <= MOST_TESTS_APART || (0,identity/* signatureOf */.yK)(headline.text) === null);
             const names = byTest ? tests.slice(0, MOST_TESTS_APART).map(({ name }) => name) : [headline.text];
-            return names.flatMap((name) => retryOf(jobsOf(cause), { name, named: byTest ? 'test' : 'message', kind, recognised: (0,next_step/* isTransient */.dg)(cause) }));
+            return names.flatMap((name) => retryOf(jobsOf(cause), { name, named: byTest ? 'test' : 'message', kind, recognised: (0,rerun_advice/* isTransient */.dg)(cause) }));
         }),
         ...triedAgain
             .filter((each) => !explained.has(each))
@@ -9018,13 +9771,14 @@ var find_target = __webpack_require__(7712);
 var gather_gathered = __webpack_require__(6945);
 // EXTERNAL MODULE: ./src/gather/intake.ts + 17 modules
 var intake = __webpack_require__(8526);
-// EXTERNAL MODULE: ./src/history/look-back.ts + 7 modules
-var look_back = __webpack_require__(6219);
+// EXTERNAL MODULE: ./src/history/look-back.ts + 6 modules
+var look_back = __webpack_require__(3407);
 // EXTERNAL MODULE: ./src/diff/file-list.ts
 var file_list = __webpack_require__(234);
 // EXTERNAL MODULE: ./src/history/answers.ts
 var answers = __webpack_require__(543);
 ;// CONCATENATED MODULE: ./src/health/archive-as-of.ts
+
 
 
 
@@ -9057,7 +9811,7 @@ function archiveAsOf(time, live, { runs, pulls, reruns }) {
             if (run.status !== 'completed')
                 return (0,answers/* found */.F9)({ run, current: [], earlier: [], own: null });
             const jobs = reruns.get(run.id);
-            return jobs ? (0,answers/* found */.F9)(attemptOf(jobs, run.run_attempt)) : live.jobs(run);
+            return jobs ? (0,answers/* found */.F9)((0,actions_attempts/* attemptOf */.tx)(jobs, run.run_attempt)) : live.jobs(run);
         },
         log: (of, job) => live.log(of, job),
         // An artifact does not say which attempt made it.
@@ -9068,8 +9822,8 @@ function archiveAsOf(time, live, { runs, pulls, reruns }) {
     };
 }
 function endedAttemptOf(of, time) {
-    const attempts = triesOf(of).map((attempt) => attemptOf(of, attempt));
-    return attempts.findLast((attempt) => attempt.run.status === 'completed' && endOf(attempt) <= time);
+    const attempts = (0,run_jobs/* triesOf */.p5)(of).map((attempt) => (0,actions_attempts/* attemptOf */.tx)(of, attempt));
+    return attempts.findLast((attempt) => attempt.run.status === 'completed' && (0,actions_attempts/* endOf */.pJ)(attempt) <= time);
 }
 /** GitHub lists a pull request's files as they are now, so an earlier head's diff has to come from a comparison. */
 async function changeAt(live, pull, sha) {
@@ -9094,7 +9848,7 @@ async function changeAt(live, pull, sha) {
 const MOST_LOGS_AN_ATTEMPT = 6;
 /** Reads one attempt's failed jobs. Null when none failed. A job that was only copied from the attempt before is left out. */
 async function readRedAttempt(github, whole, attempt, settings) {
-    const then = attemptOf(whole, attempt);
+    const then = (0,actions_attempts/* attemptOf */.tx)(whole, attempt);
     const tries = whole.current.map((job) => [job, ...(0,run_jobs/* otherAttempts */.tR)(whole, job)]);
     const failed = then.current
         .filter((job) => (0,run_jobs/* hasFailed */.WN)(job) && !(0,name_globs/* matchesName */.H)(settings['ignore-jobs'], job.name))
@@ -9114,7 +9868,7 @@ async function readRedAttempt(github, whole, attempt, settings) {
     const gates = new Set(gathered.jobs.gates.map(({ url }) => url));
     return {
         of,
-        isFirstTry: attempt === triesOf(whole)[0],
+        isFirstTry: attempt === (0,run_jobs/* triesOf */.p5)(whole)[0],
         gathered,
         failed: failed.filter(({ job }) => !gates.has(job.html_url ?? '')),
     };
@@ -9122,7 +9876,7 @@ async function readRedAttempt(github, whole, attempt, settings) {
 /** What the pipeline would have said when the attempt ended. `isFair` is false when some of what it had then is missing. */
 async function judgeAsItWas({ of, gathered: jobs }, { repository, listed, archive, judge, depth }) {
     const target = targetOf(of.run, repository, listed);
-    const then = archiveAsOf(endOf(of), archive, listed);
+    const then = archiveAsOf((0,actions_attempts/* endOf */.pJ)(of), archive, listed);
     const change = target.pull && (await then.changeOf(target.pull, of.run.head_sha));
     const diff = change?.state === 'found' ? { source: (0,intake/* sourceOfText */.A_)('diff', 'changed files', ''), change: change.value } : null;
     const gathered = (0,gather_gathered/* combined */.y)([jobs, { diff }]);
@@ -9173,7 +9927,7 @@ const MOST_BARS = 31;
 function redTimeOf(name, runs, reruns, { to }) {
     const attemptsOf = (run) => {
         const jobs = reruns.get(run.id);
-        return jobs ? triesOf(jobs).map((attempt) => attemptOf(jobs, attempt).run) : [run];
+        return jobs ? (0,run_jobs/* triesOf */.p5)(jobs).map((attempt) => (0,actions_attempts/* attemptOf */.tx)(jobs, attempt).run) : [run];
     };
     const endings = runs
         .filter(({ event, head_branch: branch }) => event === 'push' && branch === name)
@@ -9239,6 +9993,7 @@ function trendOf(runs, isRerun, { from, to }) {
 
 
 
+
 const MOST_RUNS = 10_000;
 const MOST_ATTEMPTS_READ = 3;
 const MOST_FAILED_RUNS_READ = 40;
@@ -9252,7 +10007,7 @@ const RUNS_AT_A_TIME = 6;
 async function readHealth(github, request) {
     const { repository, window, settings, judge, onProgress } = request;
     const each = inTurn(onProgress);
-    const about = await getRepository(github);
+    const about = await (0,github_repository/* getRepository */.TM)(github);
     // A page of 100 runs takes one request, and each re-run in it takes about three more.
     const affordable = Math.max(100, Math.floor(github.requestsLeft / 4) * 100);
     const listing = await runsIn(github, window, Math.min(MOST_RUNS, affordable), (done, total) => onProgress('Listing runs', done, total));
@@ -9271,7 +10026,7 @@ async function readHealth(github, request) {
         for (const job of [...jobs.value.current, ...jobs.value.earlier])
             if ((0,run_jobs/* hasFailed */.WN)(job) && (0,name_globs/* matchesName */.H)(settings['ignore-jobs'], job.name))
                 ignored.add((0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(job).name));
-        const attempts = choose(triesOf(jobs.value));
+        const attempts = choose((0,run_jobs/* triesOf */.p5)(jobs.value));
         const read = await Promise.all(attempts.map((attempt) => readRedAttempt(github, jobs.value, attempt, settings)));
         const red = read.filter((attempt) => attempt !== null);
         for (const { gathered } of red)
@@ -9282,15 +10037,16 @@ async function readHealth(github, request) {
     };
     // Where most runs are approved forks', listing their jobs must leave requests for the rest.
     const repeated = [
-        ...ended.filter((run) => run.run_attempt > 1 && !mayBeApproval(run)),
-        ...ended.filter(mayBeApproval).slice(0, github.requestsLeft / 2),
+        ...ended.filter((run) => run.run_attempt > 1 && !(0,actions_attempts/* mayBeApproval */.c9)(run)),
+        ...ended.filter(actions_attempts/* mayBeApproval */.c9).slice(0, github.requestsLeft / 2),
     ];
     const ofRepeated = await each('Reading re-runs', repeated, (run) => readAttempts(run, (tries) => tries.slice(0, -1).slice(0, MOST_ATTEMPTS_READ)));
     const isRerun = (run) => {
         const jobs = reruns.get(run.id);
-        return jobs ? triesOf(jobs).length > 1 : run.run_attempt > 1 && !mayBeApproval(run);
+        return jobs ? (0,run_jobs/* triesOf */.p5)(jobs).length > 1 : run.run_attempt > 1 && !(0,actions_attempts/* mayBeApproval */.c9)(run);
     };
     const ofReruns = repeated.flatMap((run, at) => (isRerun(run) ? [ofRepeated[at]] : []));
+    const automatic = await automaticReruns(github, [...reruns.values()]);
     const branches = (0,collections/* uniqueBy */.pD)(ended, (run) => `${run.head_repository?.id} ${run.head_branch}`).length;
     const pulls = ofReruns.length > 0
         ? (await (0,github_pulls/* listPullRequests */.qc)(github, { state: 'all' }, Math.min(1_000, branches + 100))).items
@@ -9332,6 +10088,7 @@ async function readHealth(github, request) {
         defaultBranch: about.ok ? redTimeOf(about.value.default_branch, ended, reruns, window) : null,
         causes: byKind(ofFailed.flat()),
         hindsight: hindsightOf(firstTries.filter(({ isFair }) => isFair)),
+        automaticReruns: automatic,
         suggestedRules: suggestedRules(retries).filter(({ match }) => !settings.rules.some((rule) => rule.match === match)),
         trend: trendOf(ended, isRerun, window),
         notices: (0,collections/* uniqueBy */.pD)([
@@ -9341,7 +10098,7 @@ async function readHealth(github, request) {
                 : [
                     (0,notice/* gap */.r)('repository_unread', `The default branch is unknown, because ${(0,github_failure/* explain */.WE)(about.reason, 'contents: read')}.`),
                 ]),
-            ...leftUnread(runs, firstTries.filter(({ isFair }) => !isFair).length, ended.filter((run) => mayBeApproval(run) && !reruns.has(run.id)).length),
+            ...leftUnread(runs, firstTries.filter(({ isFair }) => !isFair).length, ended.filter((run) => (0,actions_attempts/* mayBeApproval */.c9)(run) && !reruns.has(run.id)).length),
             ...(ignored.size > 0
                 ? [(0,notice/* notice */.l)('jobs_ignored', `Failed, but left out by \`ignore-jobs\`: ${(0,words/* listed */.KE)([...ignored], 20)}.`)]
                 : []),
@@ -9450,7 +10207,7 @@ async function reportHealth({ repository, settings, schedule }, onProgress = () 
 /** Returns the issue's address. A refusal completes "…, because". */
 async function publishHealth(health, { repository, settings, schedule }) {
     const github = (await (0,connect/* connect */.N)(repository, settings.token))({ ...schedule.publish, maxRequests: 50 });
-    const issue = await keepIssue(github, markdown/* HEALTH_MARKER */.E, { title: 'CI health', body: (0,markdown/* renderHealthMarkdown */.o)(health) });
+    const issue = await (0,issues/* keepIssue */.px)(github, markdown/* HEALTH_MARKER */.E, { title: 'CI health', body: (0,markdown/* renderHealthMarkdown */.o)(health) });
     return issue.ok ? (0,outcome.ok)(issue.value.html_url) : (0,outcome/* refused */.J)((0,github_failure/* explain */.WE)(issue.reason, 'issues: write'));
 }
 
@@ -11406,12 +12163,13 @@ const LEAST_FOR_A_RIVAL = 0.01;
 const MOST_RIVALS = 4;
 const SAME_MESSAGE_WITHIN = 3;
 const NOISE = ['passing', 'chatter', 'warning', 'frame', 'exit'];
-const PROGRESS = /\w\.\.\.$|^(?:Skipping|Waiting|Retrying)\b|\bin progress\b/;
+/** Unlike a line that `isCalm` drops, such a line still counts as evidence. It is only not worth showing. */
+const STILL_WORKING = /\w\.\.\.$|^(?:Skipping|Waiting|Retrying)\b|\bin progress\b/;
 /** The other lines worth showing beside a headline that is in doubt. */
 function rivalsOf({ type, headline, headlineShare = 1, runnersUp = [] }) {
     // What a test runner or a compiler reported is a failure whatever else the step printed.
     const least = type === 'error' ? LEAST_FOR_A_RIVAL : 10 * LEAST_FOR_A_RIVAL;
-    const isWorthShowing = ({ share, signal, text, inOtherStep }) => share >= least && !inOtherStep && !NOISE.includes(signal) && !PROGRESS.test(text);
+    const isWorthShowing = ({ share, signal, text, inOtherStep }) => share >= least && !inOtherStep && !NOISE.includes(signal) && !STILL_WORKING.test(text);
     // A line beside the headline belongs to its message, and one that starts as it does is one more of its sort.
     const labelOf = (text) => /^\S+(?: \S+)?/.exec(text.replace(/\d+/g, ''))?.[0];
     const isAlsoTrue = ({ text, line }) => Math.abs(line - (headline.line ?? 0)) <= SAME_MESSAGE_WITHIN || labelOf(text) === labelOf(headline.text);
@@ -11527,7 +12285,7 @@ function causeOf(group, { gathered, history, patches }) {
         runnersUp: rivalsOf(lead.failure),
         logUrl: step?.url,
         excerpts: excerptsOf(members),
-        count: (0,result/* isExcuse */.E)(origin) || tests.length > 0 ? counted : Math.max(counted, findingsPrinted(members, gathered)),
+        count: (0,result/* isExcuse */.Ep)(origin) || tests.length > 0 ? counted : Math.max(counted, findingsPrinted(members, gathered)),
         tests: tests.slice(0, cause_MOST_LISTED).flatMap(({ failure }) => failure.test ?? []),
         diagnostics: diagnostics
             .slice(0, cause_MOST_LISTED)
@@ -11564,7 +12322,7 @@ function causeOf(group, { gathered, history, patches }) {
             ...pastOf(members, history),
         },
     };
-    return { cause, lead };
+    return { cause, lead, failures: members.map(({ failure }) => failure) };
 }
 function stepOf(members, { logs }) {
     const logged = members.find(({ source }) => source.type === 'log');
@@ -11579,8 +12337,8 @@ function proofsOf(group) {
         : group;
     return ORIGIN_PROOFS.flatMap((row) => {
         const { origin, kinds } = row;
-        const held = ((0,result/* isExcuse */.E)(origin) ? telling : group).map(({ proofs }) => proofs.find((each) => each.row === row));
-        if ((0,result/* isExcuse */.E)(origin) ? !held.every(Boolean) : !held.some(Boolean))
+        const held = ((0,result/* isExcuse */.Ep)(origin) ? telling : group).map(({ proofs }) => proofs.find((each) => each.row === row));
+        if ((0,result/* isExcuse */.Ep)(origin) ? !held.every(Boolean) : !held.some(Boolean))
             return [];
         // A pair of proofs is read as one sentence, so pairs from different jobs are not mixed.
         const all = held.find((each) => each && each.proof.length > 1)?.proof ?? held.flatMap((each) => each?.proof ?? []);
@@ -11975,7 +12733,7 @@ function traced(facts) {
 }
 /** The proof that excuses it, if the first that holds does. */
 function excuseOf({ proofs: [first] }) {
-    return first && (0,result/* isExcuse */.E)(first.row.origin) ? first : undefined;
+    return first && (0,result/* isExcuse */.Ep)(first.row.origin) ? first : undefined;
 }
 
 // EXTERNAL MODULE: ./src/failure/patch.ts
@@ -12239,7 +12997,7 @@ function needsOf({ groups, finder }) {
             const origins = traced(finder.factsOf(seen, soFar)).proofs.map(({ row }) => row.origin);
             const [origin = 'unknown'] = origins;
             if (which === 'unexcused')
-                return !(0,result/* isExcuse */.E)(origin);
+                return !(0,result/* isExcuse */.Ep)(origin);
             const mayPass = origins.includes('flaky') ||
                 seen.failure.clues?.signal === 'lost-runner' ||
                 seen.failure.symptoms[0]?.kind === 'infrastructure';
@@ -12514,6 +13272,7 @@ async function askBatch({ core, evidence }, batch, signal) {
 ;// CONCATENATED MODULE: ./src/triage/ask/providers.ts
 
 
+
 /** After a failure of one of these kinds, the next batch would fail too, so no more are sent. */
 const LASTING = ['timeout', 'network', 'auth', 'billing', 'rate_limit', 'overloaded', 'not_approved', 'missing_key'];
 /** Asks the remote provider first, and the local engine whatever is still open. */
@@ -12526,10 +13285,14 @@ async function askProviders(providers, local, remote) {
     };
     for (const [batch, evaluation] of await askRemotely(providers, remote.filter(({ questions }) => questions.length > 0))) {
         note(batch, evaluation);
-        if (evaluation.status === 'ok' || evaluation.reason === 'dry_run')
+        const refused = batch.questions.filter(({ id }) => !Object.hasOwn(evaluation.answers, id));
+        if (refused.length === 0 || evaluation.reason === 'dry_run')
             continue;
         const instead = batch.subject === 'questions' ? "the maintainer's questions went unanswered" : 'the local engine answered';
-        answered.notices.push((0,notice/* notice */.l)('remote_fallback', `${evaluation.provider.name} gave no answer (${whyNot(evaluation)}), so ${instead}.`));
+        const what = evaluation.status === 'ok'
+            ? `refused ${(0,words/* counted */.hS)(refused.length, 'question')}, so those have only what the local engine can answer`
+            : `gave no answer (${whyNot(evaluation)}), so ${instead}`;
+        answered.notices.push((0,notice/* notice */.l)('remote_fallback', `${evaluation.provider.name} ${what}.`));
     }
     for (const batch of local) {
         const questions = batch.questions.filter(({ id }) => !answered.judgments.some(({ subject, question }) => subject === batch.subject && question === id));
@@ -12958,6 +13721,8 @@ function keyOf(failure, jobName = '') {
     return test ? (0,identity/* testKey */.S8)(test) : `${(0,identity/* pathOf */.XM)(failure)} ${(0,identity/* identityOf */.cu)(failure) ?? jobName}`;
 }
 
+// EXTERNAL MODULE: ./src/failure/keys.ts
+var failure_keys = __webpack_require__(5372);
 ;// CONCATENATED MODULE: ./src/triage/ask/change-state.ts
 
 
@@ -13014,15 +13779,18 @@ var facts = __webpack_require__(8711);
 
 
 
+
 const MOST_CAUSES = 100;
 async function assess(grouped, history, options) {
     const { gathered, index } = grouped;
     const { diff, description, occasion } = gathered;
     const { rules, paths } = options;
     const found = causesOf(grouped, history);
-    const causes = found
-        .slice(0, MOST_CAUSES)
-        .map(({ cause, lead }) => ({ lead, cause: applyRules(withKnownSymptoms(cause, lead.failure), rules) }));
+    const causes = found.slice(0, MOST_CAUSES).map(({ cause, lead, failures }) => {
+        const keys = options['failure-issues'] ? (0,failure_keys/* keysOf */.YD)(failures, lead.job?.name) : undefined;
+        const keyed = { ...cause, facts: { ...cause.facts, keys } };
+        return { lead, failures, cause: applyRules(withKnownSymptoms(keyed, lead.failure), rules) };
+    });
     const review = diff && (await __webpack_require__.e(/* import() | review */ 219).then(__webpack_require__.bind(__webpack_require__, 2895)));
     // By the time that a change is queued or merged, it has been reviewed.
     const isUnderReview = occasion !== 'merge-queue' && occasion !== 'merged';
@@ -13064,6 +13832,8 @@ function withAnswers({ undecided, asking }, { judgments, notices }, calls) {
 
 // EXTERNAL MODULE: ./src/causes/next-step.ts
 var next_step = __webpack_require__(1822);
+// EXTERNAL MODULE: ./src/causes/rerun-advice.ts
+var rerun_advice = __webpack_require__(6463);
 ;// CONCATENATED MODULE: ./src/triage/decide-change.ts
 
 
@@ -13100,21 +13870,17 @@ function clarityOf(answerTo, { clarityThreshold }) {
 
 
 
-/** With one of these, there may be failed jobs that were never seen. */
-const MAY_HIDE_A_FAILURE = ['runs_unread', 'jobs_unread'];
+
 /** Applies thresholds to a result's facts and judgments. It is pure, and deciding twice changes nothing. */
 function decide(result, policy) {
     const answerTo = (subject, question) => result.judgments.find((judgment) => judgment.subject === subject && judgment.question === question)?.answer;
     const causes = result.causes
         .map((cause) => withOrigin({ ...cause, ...kindOf(cause, answerTo, policy) }))
-        .map((cause) => ({ ...cause, nextStep: (0,next_step/* nextStepOf */.Vt)(cause, result) }))
+        .map((cause) => ({ ...cause, nextStep: (0,next_step/* nextStepOf */.V)(cause, result) }))
         .sort(byUsefulness);
-    const allRead = result.jobs.unread.length === 0 &&
-        result.unlistedCauses === 0 &&
-        !result.notices.some(({ code }) => MAY_HIDE_A_FAILURE.includes(code));
     return {
         ...result,
-        rerunAdvised: causes.length > 0 && allRead && causes.every(next_step/* isTransient */.dg),
+        ...(0,rerun_advice/* rerunAdvice */.bB)({ ...result, causes }),
         causes: largestFirst(causes),
         risk: result.risk && riskOf(result.risk, answerTo, policy),
         clarity: result.clarity && { ...result.clarity, ...clarityOf(answerTo, policy) },
@@ -13365,7 +14131,7 @@ function judgeRisk(state) {
 
 const JUDGES = {
     // Only a run with a failure needs the model of log lines.
-    triage_kind: async (state, textOf) => (await Promise.all(/* import() | kind */[__webpack_require__.e(785), __webpack_require__.e(489)]).then(__webpack_require__.bind(__webpack_require__, 5687))).judgeKind(state, textOf),
+    triage_kind: async (state, textOf) => (await Promise.all(/* import() | kind */[__webpack_require__.e(166), __webpack_require__.e(489)]).then(__webpack_require__.bind(__webpack_require__, 5687))).judgeKind(state, textOf),
     triage_risk: judgeRisk,
     triage_clarity: judgeClarity,
     triage_what: (state, textOf) => judgePart('what', state, textOf),
@@ -13570,13 +14336,15 @@ function fileBudget(path, maxCalls) {
 /** Providers round to two decimals, so each number may be off by this much. */
 const ROUNDING = 0.005;
 const FLOAT_NOISE = 1e-9;
-/** The answers to all the questions, or null: a reply is taken whole or not at all. */
+/** Null unless every question has a sound answer or a refusal. A refused question is left out. */
 function checkAnswers(questions, raw, uncertainty) {
     if (Object.keys(raw).length !== questions.length)
         return null;
     const answers = {};
     for (const question of questions) {
         const answer = raw[question.id];
+        if (answer?.type === 'refusal')
+            continue;
         if (question.type === 'predicate' && answer?.type === 'predicate' && isProbability(answer.probabilityTrue)) {
             answers[question.id] = { ...answer, uncertainty };
         }
@@ -13987,7 +14755,7 @@ class ModelCalls {
         const { provider, model, 'provider-url': url, 'api-key': key } = this.settings;
         if (!(0,hosts/* isHost */.jU)(provider))
             return provider === 'local' ? localProvider : null;
-        const { remoteProvider } = await Promise.all(/* import() | providers */[__webpack_require__.e(989), __webpack_require__.e(151)]).then(__webpack_require__.bind(__webpack_require__, 3702));
+        const { remoteProvider } = await Promise.all(/* import() | providers */[__webpack_require__.e(989), __webpack_require__.e(151)]).then(__webpack_require__.bind(__webpack_require__, 9854));
         return remoteProvider(provider, { url, model, key });
     }
     /** Who answers a triage's questions. `deadline` is on the clock of `Date.now()`. */
@@ -14064,7 +14832,7 @@ function trackedFilesOf({ subject, diff }) {
 
 /***/ }),
 
-/***/ 515:
+/***/ 2500:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14079,21 +14847,55 @@ var deadline = __webpack_require__(6277);
 // EXTERNAL MODULE: ./src/base/outcome.ts
 var outcome = __webpack_require__(4773);
 // EXTERNAL MODULE: ./src/gather/actions/workflows.ts + 2 modules
-var actions_workflows = __webpack_require__(1144);
+var actions_workflows = __webpack_require__(420);
 // EXTERNAL MODULE: ./src/gather/find-target.ts
 var find_target = __webpack_require__(7712);
 // EXTERNAL MODULE: ./src/gather/actions/artifacts.ts + 1 modules
 var actions_artifacts = __webpack_require__(8028);
 // EXTERNAL MODULE: ./src/gather/actions/jobs.ts + 1 modules
 var actions_jobs = __webpack_require__(7582);
+// EXTERNAL MODULE: ./src/github/failure.ts
+var github_failure = __webpack_require__(8881);
+// EXTERNAL MODULE: ./src/github/runs.ts
+var github_runs = __webpack_require__(1281);
 // EXTERNAL MODULE: ./src/result/notice.ts
 var notice = __webpack_require__(6921);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __webpack_require__(1670);
+// EXTERNAL MODULE: ./src/gather/actions/attempts.ts
+var attempts = __webpack_require__(6189);
+// EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
+var run_jobs = __webpack_require__(6107);
+// EXTERNAL MODULE: ./src/gather/actions/standing.ts
+var standing = __webpack_require__(5051);
+;// CONCATENATED MODULE: ./src/gather/actions/one-run.ts
+
+
+
+
+
+
+
+
+/** In place of all of a commit's workflows: one run as one of its attempts left it, or one job of that. */
+async function gatherOneRun(github, target, { run, only, ignored }) {
+    const { items, failure } = await (0,github_runs/* listJobs */.N6)(github, run.id);
+    const unread = failure && (0,github_failure/* explain */.WE)(failure, 'actions: read');
+    const whole = (0,run_jobs/* sortJobs */.n5)(run, items, null);
+    const then = { ...(unread ? whole : (0,attempts/* attemptOf */.tx)(whole, only.attempt)), count: items.length, unread };
+    const job = items.find(({ id }) => id === only.job);
+    const which = only.attempt < run.run_attempt ? `attempt ${only.attempt} of the ${run.run_attempt} of ` : '';
+    const what = `${job ? `the job ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(job).name)} in ` : ''}${which}the run of ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(run).name)}`;
+    const notices = [(0,notice/* notice */.l)('one_run', `This is about ${what} alone, and not about the commit's other checks.`)];
+    const workflows = (0,actions_workflows/* workflowsOf */.IN)([(0,standing/* standingOf */.YP)([then])], { target, ignored, series: [[run]], listed: [run], notices });
+    // A job that was asked for by name is examined even if it is ignored, or allowed to fail.
+    return job ? { ...workflows, runs: [{ ...then, current: [job] }], part: { notices } } : workflows;
+}
+
 // EXTERNAL MODULE: ./src/gather/gathered.ts
 var gather_gathered = __webpack_require__(6945);
 // EXTERNAL MODULE: ./src/gather/name-globs.ts
 var name_globs = __webpack_require__(1702);
-// EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
-var run_jobs = __webpack_require__(6107);
 // EXTERNAL MODULE: ./src/gather/actions/stated-failure.ts
 var stated_failure = __webpack_require__(7079);
 ;// CONCATENATED MODULE: ./src/gather/actions/own-job.ts
@@ -14143,8 +14945,6 @@ function withOwnJob(local, { target: { self, trigger }, runs, ignored, status })
 var other_checks = __webpack_require__(9345);
 // EXTERNAL MODULE: ./src/diff/file-list.ts
 var file_list = __webpack_require__(234);
-// EXTERNAL MODULE: ./src/github/failure.ts
-var github_failure = __webpack_require__(8881);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(4487);
 // EXTERNAL MODULE: ./src/gather/intake.ts + 17 modules
@@ -14196,13 +14996,16 @@ async function conflictOf(github, pull) {
 
 
 
+
 /** Adds what GitHub knows about the commit to the `local` files. Requests go first to the failed jobs' logs. */
 async function gatherFromGitHub(github, { target, local, settings }, onProgress) {
-    const { pull, occasion, headSha } = target;
+    const { pull, occasion, headSha, trigger, only } = target;
     const ignored = settings['ignore-jobs'];
     const listedDiff = pull && !settings.diff ? gatherPullRequestDiff(github, pull) : {};
     const listedChecks = (0,other_checks/* listChecks */.SU)(github, headSha);
-    const workflows = await (0,actions_workflows/* gatherWorkflows */.gZ)(github, target, { ignored, checks: listedChecks });
+    const workflows = await (trigger && only
+        ? gatherOneRun(github, target, { run: trigger, only, ignored })
+        : (0,actions_workflows/* gatherWorkflows */.gZ)(github, target, { ignored, checks: listedChecks }));
     const { runs, listed, rerunsOf } = workflows;
     const checks = await listedChecks;
     const jobs = await (0,actions_jobs/* gatherJobs */.S)(github, runs, {
@@ -14211,21 +15014,26 @@ async function gatherFromGitHub(github, { target, local, settings }, onProgress)
         checkRuns: checks.checkRuns.items,
         onProgress,
     });
-    const ranNoPullRequestWorkflow = listed?.every(({ event }) => event !== 'pull_request');
+    const ranNoPullRequestWorkflow = !only && listed?.every(({ event }) => event !== 'pull_request');
     const gathered = (0,gather_gathered/* combined */.y)([
         withOwnJob(local, { target, runs, ignored, status: settings['job-status'] }),
         pull && occasion === 'pull-request' && ranNoPullRequestWorkflow ? await conflictOf(github, pull) : {},
         workflows.part,
         jobs,
-        (0,other_checks/* otherChecks */.K4)(checks, listed ?? [], ignored),
+        only ? {} : (0,other_checks/* otherChecks */.K4)(checks, listed ?? [], ignored),
         await listedDiff,
     ]);
     // An older run's reports would bring back the failures that a later one has mended.
     const failedUrls = new Set(gathered.jobs.failed.map(({ url }) => url));
     const reporting = runs.filter(({ isOlder, current }) => !isOlder || current.some(({ html_url: url = null }) => failedUrls.has(url)));
-    const artifacts = await (0,actions_artifacts/* gatherArtifacts */.Bi)(github, reporting, gathered, settings);
+    // An artifact names neither its job nor its attempt.
+    const isWholeRun = !only || (only.job === undefined && only.attempt === trigger?.run_attempt);
+    const artifacts = isWholeRun ? await (0,actions_artifacts/* gatherArtifacts */.Bi)(github, reporting, gathered, settings) : {};
     const unreadLogs = new Set(gathered.jobs.unread.map(({ url }) => url));
-    const seen = runs.map(({ run, current, unread }) => (0,actions_workflows/* runSeen */.Z0)(run, !unread && !current.some(({ html_url: url = null }) => unreadLogs.has(url)), rerunsOf(run)));
+    const seen = runs.map((of) => {
+        const isWhole = !of.unread && !of.current.some(({ html_url: url = null }) => unreadLogs.has(url));
+        return { ...(0,actions_workflows/* runSeen */.Z0)(of.run, isWhole, rerunsOf(of.run)), unpassed: workflows.unpassed.get(of.run.id) };
+    });
     return { gathered: (0,gather_gathered/* combined */.y)([gathered, artifacts, { runs: seen }]), runs };
 }
 
@@ -14233,8 +15041,6 @@ async function gatherFromGitHub(github, { target, local, settings }, onProgress)
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/base/collections.ts
 var collections = __webpack_require__(3156);
-// EXTERNAL MODULE: ./src/text/words.ts
-var words = __webpack_require__(1670);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -14475,60 +15281,18 @@ function knownOf({ serverUrl, repo, headSha, pull, occasion }) {
 
 // EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
 var connect = __webpack_require__(2096);
-// EXTERNAL MODULE: ./src/github/runs.ts
-var github_runs = __webpack_require__(1281);
 // EXTERNAL MODULE: ./src/history/archive.ts
 var history_archive = __webpack_require__(5070);
-// EXTERNAL MODULE: ./src/history/look-back.ts + 7 modules
-var look_back = __webpack_require__(6219);
+// EXTERNAL MODULE: ./src/history/look-back.ts + 6 modules
+var look_back = __webpack_require__(3407);
 // EXTERNAL MODULE: ./src/triage/facts.ts
 var facts = __webpack_require__(8711);
 // EXTERNAL MODULE: ./src/run/judge.ts + 82 modules
 var judge = __webpack_require__(5384);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 15 modules
-var schemas = __webpack_require__(9691);
-// EXTERNAL MODULE: ./src/github/authorship.ts
-var authorship = __webpack_require__(7238);
-;// CONCATENATED MODULE: ./src/github/comments.ts
-
-
-
-
-const commentSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), html_url: schemas/* string */.YjP(), body: schemas/* string */.YjP().nullish(), user: pulls/* userSchema */.vJ });
-const OF_PULL_REQUEST = '/repos/{owner}/{repo}/issues/{number}/comments';
-const ONE = '/repos/{owner}/{repo}/issues/comments/{id}';
-/** The one comment that a marker and this token's identity pick out on a pull request. */
-class StickyComment {
-    github;
-    number;
-    marker;
-    constructor(github, number, marker) {
-        this.github = github;
-        this.number = number;
-        this.marker = marker;
-    }
-    /** Oldest first. There is more than one only when two runs raced to create it. */
-    async find() {
-        const { github, number, marker } = this;
-        const { items, failure } = await github.list(`GET ${OF_PULL_REQUEST}`, { number }, schemas/* array */.YOg(commentSchema));
-        return failure ? (0,outcome/* refused */.J)(failure) : (0,outcome.ok)(await (0,authorship/* oursAmong */.I)(github, items, marker));
-    }
-    create(body) {
-        return this.github.json(`POST ${OF_PULL_REQUEST}`, { number: this.number, body }, commentSchema);
-    }
-    /** Gives the oldest this text and deletes its twins. Racing runs all keep the oldest, so they agree without talking. */
-    async replace([oldest, ...twins], body) {
-        if (!oldest)
-            return (0,outcome/* refused */.J)({ code: 'not_found' });
-        const kept = oldest.body === body
-            ? (0,outcome.ok)(oldest)
-            : await this.github.json(`PATCH ${ONE}`, { id: oldest.id, body }, commentSchema);
-        if (kept.ok)
-            await Promise.all(twins.map(({ id }) => this.github.json(`DELETE ${ONE}`, { id }, schemas/* unknown */.L5J())));
-        return kept;
-    }
-}
-
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(6645);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
 ;// CONCATENATED MODULE: ./src/github/labels.ts
 
 const LABELS = '/repos/{owner}/{repo}/issues/{number}/labels';
@@ -14548,10 +15312,10 @@ async function syncLabels(github, number, { wanted, managed }) {
     return removals.flatMap((reply) => (reply.ok || reply.reason.code === 'not_found' ? [] : [reply.reason]))[0] ?? null;
 }
 
-// EXTERNAL MODULE: ./src/render/comment.ts + 1 modules
-var comment = __webpack_require__(5731);
+// EXTERNAL MODULE: ./src/render/comment.ts
+var comment = __webpack_require__(8141);
 // EXTERNAL MODULE: ./src/base/hash.ts
-var base_hash = __webpack_require__(2497);
+var hash = __webpack_require__(2497);
 // EXTERNAL MODULE: ./src/failure/kinds.ts
 var kinds = __webpack_require__(6217);
 ;// CONCATENATED MODULE: ./src/render/labels.ts
@@ -14561,7 +15325,7 @@ var kinds = __webpack_require__(6217);
 const LONGEST_KEY = 20;
 function labelPlan({ commentKey, status, causes, flakes, risk, clarity, questions, notices, }) {
     const key = commentKey.length > LONGEST_KEY
-        ? `${commentKey.slice(0, LONGEST_KEY - 7)}-${(0,base_hash/* sha256 */.sc)(commentKey).slice(0, 6)}`
+        ? `${commentKey.slice(0, LONGEST_KEY - 7)}-${(0,hash/* sha256 */.sc)(commentKey).slice(0, 6)}`
         : commentKey;
     const prefix = commentKey === 'default' ? 'ci-triage:' : `ci-triage:${key}:`;
     // Null where this run cannot tell, which leaves the label as it is.
@@ -14592,70 +15356,12 @@ function labelPlan({ commentKey, status, causes, flakes, risk, clarity, question
     };
 }
 
-// EXTERNAL MODULE: ./src/result/parts.ts
-var parts = __webpack_require__(9079);
-;// CONCATENATED MODULE: ./src/result/snapshot.ts
-
-
-/** What one triage saw, in brief. The comment carries it, so that a later triage can tell whether it knows better. */
-const snapshotSchema = schemas/* object */.Ikc({
-    readAt: schemas/* number */.aig().describe('When the evidence was read, in milliseconds since 1970.'),
-    pullHead: parts/* text */.Qq.describe("The pull request's head at that time."),
-    versions: schemas/* record */.g1P(parts/* text */.Qq, parts/* text */.Qq)
-        .describe('For each workflow, its newest run and attempt, then any older runs that spoke for it.'),
-    logBytes: schemas/* record */.g1P(parts/* text */.Qq, schemas/* number */.aig()).describe("For each workflow, the size of its failed jobs' logs."),
-    unpassed: schemas/* array */.YOg(parts/* text */.Qq).describe('The workflows that had not passed.'),
-    unread: schemas/* array */.YOg(parts/* text */.Qq).describe('The workflows, or `change` or `checks`, that could not be read whole.'),
-    faults: schemas/* array */.YOg(parts/* text */.Qq).describe('A short hash for each thing that could not be read.'),
-    findings: schemas/* array */.YOg(schemas/* tuple */.PVZ([parts/* text */.Qq, parts/* text */.Qq]))
-        .describe('For each finding: the workflow, or `change` or `checks`, that it came from, and a short hash of it.'),
-});
-
+// EXTERNAL MODULE: ./src/render/posted.ts + 1 modules
+var render_posted = __webpack_require__(9108);
+// EXTERNAL MODULE: ./src/render/rerun-record.ts
+var rerun_record = __webpack_require__(8174);
 // EXTERNAL MODULE: ./src/render/sections.ts
 var render_sections = __webpack_require__(1102);
-;// CONCATENATED MODULE: ./src/render/posted.ts
-
-
-
-
-const aboutSchema = schemas/* object */.Ikc({
-    role: schemas/* enum */.k5n(['aside', 'own', 'later']),
-    commit: schemas/* string */.YjP(),
-    status: schemas/* string */.YjP(),
-    snapshot: snapshotSchema.nullable(),
-});
-const stateSchema = schemas/* array */.YOg(aboutSchema.extend({ length: schemas/* int */.Whr().min(0), hash: schemas/* string */.YjP() })).max(3);
-/** Only the last line is ever read as state, because the evidence quoted above it can say anything. */
-const STATE = /\n<!-- system1-triage-state:1 ([A-Za-z\d+/=]+) -->\s*$/;
-/** Reads a posted comment back. One with no state, or whose state does not fit its text, is a single section. */
-function sectionsIn(posted) {
-    const body = posted.replaceAll('\r\n', '\n');
-    const below = body.slice(body.indexOf('\n') + 1);
-    let from = 0;
-    const sections = stateIn(body)?.map(({ length, hash, ...about }) => {
-        const text = below.slice(from, from + length);
-        from += length + render_sections/* BETWEEN */.j2.length;
-        return (0,base_hash/* shortHash */.BC)(text) === hash ? { ...about, text } : null;
-    });
-    return sections?.length && sections.every((section) => section !== null)
-        ? sections
-        : [withoutState(below.replace(STATE, '').trimEnd())];
-}
-function stateIn(body) {
-    try {
-        return stateSchema.parse(JSON.parse(Buffer.from(STATE.exec(body)?.[1] ?? '', 'base64').toString()));
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The first release wrote no state, but its heading gives the verdict and its footer the start of the commit. */
-function withoutState(text) {
-    const commit = /Commit `([\da-f]{7})`[^\n]*<\/sub>$/.exec(text)?.[1] ?? '';
-    const status = /^### [^\n]*\bfailed\b/.test(text) ? 'failed' : 'unknown';
-    return { role: 'own', commit, status, snapshot: null, text };
-}
-
 // EXTERNAL MODULE: ./src/result/result.ts
 var result = __webpack_require__(1628);
 // EXTERNAL MODULE: ./src/render/change.ts
@@ -14682,7 +15388,7 @@ function droppedItFromTheQueue({ origin, facts }) {
 }
 function cameWithTheMerge(cause) {
     const { origin, kind, facts } = cause;
-    if ((0,result/* isExcuse */.E)(origin) || kind === 'infrastructure' || (0,result/* driftToShow */.I)(cause)?.moved[0]?.named)
+    if ((0,result/* isExcuse */.Ep)(origin) || kind === 'infrastructure' || (0,result/* driftToShow */.IN)(cause)?.moved[0]?.named)
         return false;
     return (facts.base === 'passed' || (origin === 'this-change' && (facts.base === 'failed' || facts.lastGreen !== undefined)));
 }
@@ -14721,7 +15427,7 @@ function revise(posted, result, { isHead }) {
         next.snapshot &&
         next.snapshot.readAt > own.snapshot.readAt &&
         !sawOlderRuns(next.snapshot, own.snapshot);
-    const untold = isLater ? result.jobs.failed.filter(({ name }) => !told.has((0,base_hash/* shortHash */.BC)(name))) : [];
+    const untold = isLater ? result.jobs.failed.filter(({ name }) => !told.has((0,hash/* shortHash */.BC)(name))) : [];
     return revision(false, keptAside, own, keptLater || (untold.length > 0 && (0,comment/* laterSectionOf */.x_)(result, untold)));
 }
 /** A failure in the queue stands until a later queue run fails for a reason of its own, or passes. */
@@ -14794,6 +15500,7 @@ function runAndAttempt(version) {
 
 
 
+
 const NOT_PUBLISHED = { commentUrl: '', warnings: [], withheld: null };
 const SUPERSEDED = {
     ...NOT_PUBLISHED,
@@ -14813,7 +15520,7 @@ async function publish(result, target, github, settings) {
     };
     const isWanted = isWorthAComment(result) || (isOwnHead && settings.comment === 'always');
     const mayStart = isWanted && !(isEdit && pull.state === 'closed');
-    const sticky = new StickyComment(github, pull.number, (0,render_sections/* markerOf */.we)(result.commentKey));
+    const sticky = new comments/* StickyComment */.H(github, pull.number, (0,render_sections/* markerOf */.we)(result.commentKey));
     const published = settings.comment === 'never' ? NOT_PUBLISHED : await publishComment(result, { sticky, mayStart, checkHead });
     if (!settings.labels || !isOwnHead || published.withheld)
         return published;
@@ -14839,7 +15546,7 @@ async function publishComment(result, { sticky, mayStart, checkHead }) {
             return SUPERSEDED;
         if (existing.length === 0) {
             const created = await sticky.create(ownBody);
-            if (!created.ok && !mayHaveLanded(created.reason))
+            if (!created.ok && !(0,github_failure/* mayHaveLanded */.I7)(created.reason))
                 return notPosted(created.reason, result);
             // Looking again finds both a create whose answer was lost and a rival run's twin.
             found = await sticky.find();
@@ -14866,19 +15573,18 @@ async function publishComment(result, { sticky, mayStart, checkHead }) {
     }
     return notPosted(found.ok ? failure : found.reason, result);
 }
-function mayHaveLanded(failure) {
-    return (0,github_failure/* isTemporary */.ey)(failure) || failure.code === 'invalid_reply';
-}
 function revisedBody(existing, ownBody, result, isHead) {
     const bodies = existing.map(({ body }) => body ?? '');
     const rivals = bodies.filter((body) => body.trim() !== ownBody.trim());
-    const lastRead = (body) => Math.max(...sectionsIn(body).map(({ snapshot }) => snapshot?.readAt ?? 0));
+    const lastRead = (body) => Math.max(...(0,render_posted/* sectionsIn */.c)(body).map(({ snapshot }) => snapshot?.readAt ?? 0));
     const current = (0,collections/* bestOf */.Ui)(rivals, lastRead) ?? bodies[0] ?? '';
-    const posted = sectionsIn(current);
+    const posted = (0,render_posted/* sectionsIn */.c)(current);
     const { sections, accepted } = revise(posted, result, { isHead });
+    const records = (0,rerun_record/* rerunRecordsOf */.O)(result, bodies.flatMap(render_posted/* rerunRecordsIn */.g));
     // A comment that would say the same, about the same runs, is not written again.
-    const timeless = (some) => (0,render_sections/* commentOf */.vm)('', some.map((section) => ({ ...section, snapshot: section.snapshot && { ...section.snapshot, readAt: 0 } })));
-    return { accepted, body: timeless(sections) === timeless(posted) ? current : (0,render_sections/* commentOf */.vm)(result.commentKey, sections) };
+    const timeless = (some) => some.map((section) => ({ ...section, snapshot: section.snapshot && { ...section.snapshot, readAt: 0 } }));
+    const isSame = (0,render_sections/* commentOf */.vm)('', timeless(sections), records) === (0,render_sections/* commentOf */.vm)('', timeless(posted), (0,render_posted/* rerunRecordsIn */.g)(current));
+    return { accepted, body: isSame ? current : (0,render_sections/* commentOf */.vm)(result.commentKey, sections, records) };
 }
 function notPosted(failure, { fromFork, occasion }) {
     const forks = fromFork && occasion === 'pull-request' && failure.code === 'forbidden'
@@ -14904,16 +15610,25 @@ function notPosted(failure, { fromFork, occasion }) {
 
 
 
-/** Find, analyse, publish. The Action and `pr` both run this. */
+/** Find, analyse, act, publish. The Action and `pr` both run this. */
 async function runPipeline(start, given, { supervise, onProgress, post }) {
     const { settings, schedule } = given;
     const github = start && (await (0,connect/* connect */.N)(start, settings.token));
     const found = github && (await (0,find_target/* findTarget */.F)(start, github(schedule.find)));
     const order = { ...given, target: found?.target ?? null, notices: [...given.notices, ...(found?.notices ?? [])] };
     const analysed = supervise ? await supervise(order) : (0,outcome.ok)(await analyse(order, onProgress));
-    const result = analysed.ok ? analysed.value : unjudged(order, analysed.reason);
-    const published = post && found ? await publish(result, found.target, github(schedule.publish), settings) : NOT_PUBLISHED;
-    return { result, published };
+    const judged = analysed.ok ? analysed.value : unjudged(order, analysed.reason);
+    if (!post || !found)
+        return { result: judged, published: NOT_PUBLISHED };
+    // Acting comes first, so that the comment can say what was done.
+    const result = await act(judged, found.target, github(schedule.act), settings);
+    return { result, published: await publish(result, found.target, github(schedule.publish), settings) };
+}
+/** Nothing is done, or even loaded, unless a maintainer has asked for it. */
+async function act(judged, target, github, settings) {
+    if (!settings.rerun && !settings['failure-issues'])
+        return judged;
+    return (await __webpack_require__.e(/* import() | act */ 785).then(__webpack_require__.bind(__webpack_require__, 2722))).act(judged, target, github, settings);
 }
 /** Gathers the evidence, and judges it with GitHub's history at hand. All untrusted evidence is handled in here. */
 async function analyse(order, onProgress) {
@@ -14934,7 +15649,11 @@ async function analyse(order, onProgress) {
     const archive = new history_archive/* GitHubArchive */.a(github(schedule.history), settings);
     const present = { target, gathered, runs, depth: settings['history-runs'] };
     const history = async (needs) => ({ ...(await (0,look_back/* lookBack */.L)(archive, present, needs)), notices: archive.notices });
-    return (0,judge/* judge */.S4)(gathered, settings, { deadline: schedule.judgeBy, history });
+    const result = await (0,judge/* judge */.S4)(gathered, settings, { deadline: schedule.judgeBy, history });
+    if (!settings['failure-issues'])
+        return result;
+    const { withDefaultBranch } = await __webpack_require__.e(/* import() | act */ 785).then(__webpack_require__.bind(__webpack_require__, 9445));
+    return withDefaultBranch(result, present, github(schedule.issues), settings);
 }
 /** Stands in when the analysis gave no result, so that the run says so and is not taken for a pass. */
 function unjudged({ target, notices, settings }, why) {
@@ -14996,11 +15715,13 @@ const SETTINGS = {
     comment: setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('auto', 'always', 'never'), 'auto', '`auto` comments on a failure, a serious finding, an unclear description or a question that fired, and updates an existing comment on every run. Or `always`, or `never`.', 'WHEN'),
     'comment-key': setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .where */ ._M)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, (key) => key.length <= 100, 'at most 100 characters'), 'default', 'Keeps independent comments, and their labels, apart.', 'KEY'),
     labels: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', 'Keep the `ci-triage:` labels in step. No other label is ever removed.', ''),
+    rerun: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', "Re-run a pull request's failed jobs once when that is advised, and obey `/retest`. It needs `actions: write`."),
+    'failure-issues': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', 'Keep one issue for each cause of failure on the default branch. It needs `issues: write`.'),
     annotations: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'true', 'Put a note on the first suspect line of each cause, where the event lets it reach the diff.'),
     provider: setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('local', 'none', ...Object.keys(_system1_remote_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .HOSTS */ .kZ)), 'local', `Who judges: \`local\`, ${Object.keys(_system1_remote_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .HOSTS */ .kZ).map(_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL).join(', ')}, or \`none\` for facts only.`, 'NAME'),
-    model: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, '', "The remote model. By default, the provider's latest Jev.", 'NAME'),
+    model: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, '', "The remote model. By default, the provider's usual one.", 'NAME'),
     'provider-url': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .endpoint */ .sR, '', "The full endpoint. By default, the provider's own.", 'URL'),
-    'api-key': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, '', "The provider's key. The command line reads `SYSTEM1_API_KEY`, else `TYPESAFE_API_KEY` or `OPENROUTER_API_KEY`."),
+    'api-key': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, '', "The provider's key. The command line reads `SYSTEM1_API_KEY`, else the provider's own `TYPESAFE_API_KEY`, `OPENROUTER_API_KEY` or `OPENAI_API_KEY`."),
     'allow-remote': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .consent */ .vJ, 'false', 'Consent to send the title, the description and counts. Only `true`, exactly, gives it.', ''),
     'remote-include': setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .where */ ._M)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn, (scopes) => scopes.every(_system1_consent_js__WEBPACK_IMPORTED_MODULE_0__/* .isValidScope */ .f8), 'path prefixes such as src/, or git:tracked'), '', 'Path prefixes, or `git:tracked`, whose names, hunks and lines may be sent.', 'PREFIX'),
     'remote-outputs': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .consent */ .vJ, 'false', 'Consent to send test output and log excerpts, with any source that they quote.', ''),
@@ -15472,7 +16193,8 @@ function shellWord(value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DZ: () => (/* binding */ isVariable),
 /* harmony export */   FH: () => (/* binding */ onlyPrints),
-/* harmony export */   LT: () => (/* binding */ workOf),
+/* harmony export */   Rw: () => (/* binding */ unquotedText),
+/* harmony export */   U0: () => (/* binding */ condensed),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   aE: () => (/* binding */ onlyExits),
 /* harmony export */   b6: () => (/* binding */ textOf),
@@ -15489,6 +16211,10 @@ function isVariable(word) {
 function textOf(words) {
     return words.map(({ text }) => text).join(' ');
 }
+/** A command as its program gets it, without quotes. */
+function unquotedText({ words }) {
+    return words.map(({ value }) => value).join(' ');
+}
 /** Empty for a command that only sets variables. */
 function nameOf({ words }) {
     return words.find(({ value }) => !isVariable(value))?.value ?? '';
@@ -15502,7 +16228,7 @@ function prepares({ commands }) {
     return commands.every((command) => /^(?:cd|pushd|export|source|\.|)$/.test(nameOf(command)));
 }
 /** A script on one line, without the statements that only print or prepare, unless it has no others. */
-function workOf({ text, statements }) {
+function condensed({ text, statements }) {
     const working = statements.filter((statement) => !prepares(statement) && !statement.commands.every(isIdle));
     return (working.length > 0 ? working.map((statement) => statement.text).join('\n') : text).replace(/\s*\n\s*/g, ' ; ');
 }
@@ -15672,13 +16398,25 @@ function lowered(wanted = {}) {
 /* harmony export */   kZ: () => (/* binding */ HOSTS)
 /* harmony export */ });
 const HOSTS = {
-    typesafe: { url: 'https://api.typesafe.ai/v1/systemone', model: 'jev-latest', keyVariable: 'TYPESAFE_API_KEY' },
+    typesafe: {
+        wire: 'typesafe',
+        url: 'https://api.typesafe.ai/v1/systemone',
+        model: 'jev-latest',
+        keyVariable: 'TYPESAFE_API_KEY',
+    },
     openrouter: {
+        wire: 'typesafe',
         url: 'https://openrouter.ai/api/alpha/decisions',
         model: '~typesafe/jev-latest',
         keyVariable: 'OPENROUTER_API_KEY',
     },
-    compatible: { url: '', model: '', keyVariable: null, mostOptions: 26, ownConfidence: true },
+    openai: {
+        wire: 'openai',
+        url: 'https://api.openai.com/v1/decisions',
+        model: 'gpt-6-luna',
+        keyVariable: 'OPENAI_API_KEY',
+    },
+    compatible: { wire: 'typesafe', url: '', model: '', keyVariable: null, mostOptions: 26, ownConfidence: true },
 };
 function isHost(name) {
     return Object.hasOwn(HOSTS, name);
@@ -16350,6 +17088,9 @@ function plainFacts(gathered, { policy, commentKey }) {
         rerunAdvised: false,
         tests: reports.length > 0 ? tests : null,
         jobs,
+        runs: gathered.runs.flatMap(({ unpassed }) => unpassed ?? []),
+        reruns: [],
+        issues: [],
         checks: subject ? checks : undefined,
         causes: [],
         unlistedCauses: 0,

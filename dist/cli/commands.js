@@ -135,7 +135,7 @@ async function purifyRemotely(text, query, { core, evidence }, { limits, thresho
     const evaluation = await core.ask({ ...request, questions }, { purpose: 'purify' });
     const kept = spans.filter((_, at) => {
         const answer = evaluation.answers[`part${at + 1}`];
-        return answer && (0,verdict/* verdictOf */.V)(answer, threshold) !== false;
+        return answer ? (0,verdict/* verdictOf */.V)(answer, threshold) !== false : evaluation.status === 'ok';
     });
     return [keeping(lines, kept), evaluation];
 }
@@ -642,7 +642,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1670);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1506);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3567);
-/* harmony import */ var _github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8284);
+/* harmony import */ var _github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5714);
 
 
 
@@ -654,7 +654,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const command = {
-    usage: `Usage: system1-triage fix [N] [--dry-run] [flags]
+    usage: `Usage: system1-triage fix [N | URL] [--dry-run] [flags]
 
 Applies the patches that a pull request's failed steps printed to this checkout,
 and lists what is left. By default it takes the current branch's pull request.
@@ -714,6 +714,223 @@ async function apply({ text, files }, { root, failedAt, isDryRun }) {
         return { state: 'there' };
     const applied = await git(...(isDryRun ? ['--check'] : []));
     return applied.ok ? { state: 'applied' } : { state: 'refused', reason: applied.reason };
+}
+
+
+/***/ }),
+
+/***/ 3550:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ ANSWER_FLAGS),
+  D: () => (/* binding */ answererFor)
+});
+
+// EXTERNAL MODULE: ./src/render/escape.ts
+var render_escape = __webpack_require__(7789);
+// EXTERNAL MODULE: ./src/render/paint.ts
+var render_paint = __webpack_require__(7288);
+;// CONCATENATED MODULE: ./src/render/shown-log.ts
+
+
+function shownLogText(shown, { colour }) {
+    const paint = (0,render_paint/* painter */.C)(colour);
+    const lines = numbered(shown).map((line) => paint(line.startsWith('>') ? 'red' : null, line));
+    return (0,render_paint/* paragraphsOf */.D)([[paint('bold', heading(shown)), shown.url && paint('dim', shown.url), shown.note], lines]);
+}
+function shownLogMarkdown(shown) {
+    return (0,render_paint/* paragraphsOf */.D)([[(0,render_escape/* prose */.CS)(heading(shown)), shown.note && (0,render_escape/* prose */.CS)(shown.note)], [(0,render_escape/* fenced */.OF)(numbered(shown))]]);
+}
+function heading({ cause, source, startLine, lines }) {
+    return `Cause ${cause}: lines ${startLine} to ${startLine + lines.length - 1} of ${source}`;
+}
+/** Behind its number, no line of the log can pass for one of ours. */
+function numbered({ startLine, line, lines }) {
+    const width = String(startLine + lines.length).length;
+    return lines.map((text, at) => `${startLine + at === line ? '>' : ' '} ${String(startLine + at).padStart(width)} │ ${text}`.trimEnd());
+}
+
+// EXTERNAL MODULE: ./src/settings/values.ts
+var values = __webpack_require__(535);
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __webpack_require__(1506);
+// EXTERNAL MODULE: ./src/cli/command.ts
+var command = __webpack_require__(3567);
+// EXTERNAL MODULE: ./src/result/result.ts
+var result = __webpack_require__(1628);
+;// CONCATENATED MODULE: ./src/cli/exit-code.ts
+
+/** The first three are those of `gh pr checks`. */
+const EXIT = { passed: 0, failed: 1, unfinished: 8, excused: 3 };
+/** With `onlyMine`, a red result is told apart by whether the author has anything to mend. */
+function exitCodeOf(result, { onlyMine }) {
+    const { status, jobs, checks, notices } = result;
+    const isPending = jobs.running.length > 0 || Boolean(checks?.pending.length);
+    if (status !== 'failed')
+        return status === 'passed' && !isPending ? EXIT.passed : EXIT.unfinished;
+    if (!onlyMine || !isEveryFailureExcused(result))
+        return EXIT.failed;
+    // What has not ended, or could not be read, may yet hold a failure of the author's own.
+    if (isPending)
+        return EXIT.unfinished;
+    return notices.some(({ gap }) => gap) || checks?.unseen.length ? EXIT.failed : EXIT.excused;
+}
+function isEveryFailureExcused({ causes, unlistedCauses, jobs, checks }) {
+    const explained = causes.flatMap((cause) => cause.jobs);
+    return (causes.length > 0 &&
+        causes.every(({ origin }) => (0,result/* isExcuse */.Ep)(origin)) &&
+        unlistedCauses + jobs.unread.length + (checks?.failed.length ?? 0) === 0 &&
+        jobs.failed.every((job) => (0,result/* isAmong */.FB)(explained, job)));
+}
+
+// EXTERNAL MODULE: ./src/cli/print.ts + 1 modules
+var cli_print = __webpack_require__(9802);
+// EXTERNAL MODULE: ./src/base/collections.ts
+var collections = __webpack_require__(3156);
+// EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
+var connect = __webpack_require__(2096);
+// EXTERNAL MODULE: ./src/github/failure.ts
+var failure = __webpack_require__(8881);
+// EXTERNAL MODULE: ./src/github/runs.ts
+var runs = __webpack_require__(1281);
+// EXTERNAL MODULE: ./src/run/schedule.ts
+var schedule = __webpack_require__(4592);
+// EXTERNAL MODULE: ./src/settings/settings.ts
+var settings_settings = __webpack_require__(7100);
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var text_bytes = __webpack_require__(1080);
+// EXTERNAL MODULE: ./src/text/redact.ts + 9 modules
+var redact = __webpack_require__(7734);
+// EXTERNAL MODULE: ./src/text/text-stream.ts + 23 modules
+var text_stream = __webpack_require__(653);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __webpack_require__(1670);
+;// CONCATENATED MODULE: ./src/cli/github/show-log.ts
+
+
+
+
+
+
+
+
+
+
+
+const CONTEXT = { usual: 40, most: 500 };
+const LINE_BYTES = 500;
+/** A console may shorten a message, so only this many of its first characters are looked for. */
+const TELLING_START = 30;
+const MOST_BYTES = 48 * text_bytes/* KiB */.ty;
+/** The lines around one cause. A job's log is downloaded again, only as far as those lines. */
+async function logAround(triaged, number, context) {
+    const { result, repository, settings } = triaged;
+    const cause = result.causes[number - 1];
+    if (!cause)
+        throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `--show is ${number}, but the verdict lists ${(0,words/* counted */.hS)(result.causes.length, 'cause')}.`);
+    const place = placeInJobLog(cause, result);
+    if (!place)
+        return fromExcerpt(cause, number, result);
+    const { jobId, name, line } = place;
+    const reach = Math.min(context, CONTEXT.most);
+    const startLine = Math.max(1, line - reach);
+    const { linesBetween } = await Promise.all(/* import() | logs */[__webpack_require__.e(989), __webpack_require__.e(166), __webpack_require__.e(706), __webpack_require__.e(378)]).then(__webpack_require__.bind(__webpack_require__, 2292));
+    const github = (await (0,connect/* connect */.N)(repository, settings.token))((0,schedule/* scheduleOf */.r)(settings['timeout-seconds'], Date.now()).gather);
+    const read = await github.download(runs/* JOB_LOG */.BE, { id: jobId }, async (bytes) => {
+        const text = new text_stream/* TextStream */.Kz(bytes);
+        return { lines: await linesBetween(text, startLine, line + reach), problem: text.problem };
+    });
+    const whyNot = read.ok
+        ? read.value.problem && `it ${read.value.problem.detail}`
+        : (0,failure/* explain */.WE)(read.reason, 'actions: read');
+    if (!read.ok || whyNot)
+        throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, `Cannot show the log of ${name}, because ${whyNot}.`);
+    const lines = (0,redact/* withoutKnownSecrets */.b)(read.value.lines, (0,settings_settings/* secretsOf */.Fj)(settings)).map((text) => (0,text_bytes/* clip */.$Q)(text, LINE_BYTES));
+    const note = reach < context ? `At most ${CONTEXT.most} lines are shown on each side.` : null;
+    const url = cause.logUrl ?? cause.jobs[0]?.url ?? null;
+    return withinBytes({ cause: number, source: name, url, startLine, line, lines, note });
+}
+function placeInJobLog({ excerpts, headline, jobs: [job] }, { evidence }) {
+    // A headline with no line is from a report. A job's log is the better place only if it has the same words.
+    const lineIn = ({ startLine, lines }) => {
+        const at = lines.findIndex((text) => text.includes(headline.text.slice(0, TELLING_START)));
+        return at < 0 ? null : startLine + at;
+    };
+    const places = excerpts.length === 0
+        ? [{ log: evidence.find(({ jobId }) => job?.url?.endsWith(`/${jobId}`)), line: headline.line }]
+        : excerpts.map((excerpt, at) => ({
+            log: evidence.find(({ ref }) => ref === excerpt.ref),
+            line: (at === 0 && headline.line) || lineIn(excerpt),
+        }));
+    return places.flatMap(({ log, line }) => (log?.jobId && line ? { jobId: log.jobId, name: log.name, line } : []))[0];
+}
+function fromExcerpt({ excerpts: [excerpt], headline, jobs }, number, { evidence }) {
+    if (!excerpt)
+        throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, `Cause ${number} has no log to show. All that is known is: ${headline.text}`);
+    return withinBytes({
+        cause: number,
+        source: evidence.find(({ ref }) => ref === excerpt.ref)?.name ?? '',
+        url: jobs[0]?.url ?? null,
+        startLine: excerpt.startLine,
+        line: headline.line,
+        lines: excerpt.lines.map((text) => (0,text_bytes/* clip */.$Q)(text, LINE_BYTES)),
+        note: "No job's log tells of it, so this is all that was kept.",
+    });
+}
+/** Leaves out the lines that are farthest from the cause. */
+function withinBytes(shown) {
+    const lines = [...shown.lines];
+    let { startLine } = shown;
+    const middle = shown.line ?? startLine;
+    for (let bytes = (0,collections/* sumOf */.XN)(lines, text_bytes/* lineBytes */.M); bytes > MOST_BYTES;) {
+        const isAbove = middle - startLine > startLine + lines.length - 1 - middle;
+        bytes -= (0,text_bytes/* lineBytes */.M)((isAbove ? lines.shift() : lines.pop()) ?? '');
+        startLine += Number(isAbove);
+    }
+    const note = lines.length < shown.lines.length ? `At most ${(0,words/* size */.Ej)(MOST_BYTES)} of the log is shown.` : shown.note;
+    return { ...shown, startLine, lines, note };
+}
+
+;// CONCATENATED MODULE: ./src/cli/github/answer.ts
+
+
+
+
+
+
+
+/** How `pr` and `run` answer: with the verdict or one cause's log, and with an exit code. */
+const ANSWER_FLAGS = {
+    'exit-code': { value: '', about: 'Exit 1 when it failed, and 8 when it is incomplete, pending or has no evidence.' },
+    mine: { value: '', about: 'With --exit-code, exit 3 when every failure is flaky or not from this change.' },
+    show: { value: 'N', about: 'Print the log around cause N, redacted, in place of the verdict.' },
+    context: {
+        value: 'LINES',
+        about: `With --show, how many lines on each side, up to ${CONTEXT.most}. Default: ${CONTEXT.usual}.`,
+    },
+    format: cli_print/* FORMAT_FLAG */.rp,
+};
+/** Checks these flags before any work is done. */
+function answererFor(given) {
+    const isSet = (flag) => given.one(flag) !== undefined;
+    for (const [flag, needed] of Object.entries({ mine: 'exit-code', context: 'show' }))
+        if (isSet(flag) && !isSet(needed))
+            throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `--${flag} needs --${needed}.`);
+    const show = (0,cli_arguments/* flagValue */.y)(given, 'show', (0,values/* numberFrom */.UB)(1, 100, { whole: true }));
+    const context = (0,cli_arguments/* flagValue */.y)(given, 'context', (0,values/* numberFrom */.UB)(0, 1e9, { whole: true })) ?? CONTEXT.usual;
+    const print = (0,cli_print/* printerFor */.Oj)(given);
+    const printLog = (0,cli_print/* printerOf */._Z)(given, { text: shownLogText, markdown: shownLogMarkdown });
+    return async (triaged) => {
+        if (show === undefined)
+            print(triaged.result);
+        else
+            printLog(await logAround(triaged, show, context));
+        if (isSet('exit-code'))
+            process.exitCode = exitCodeOf(triaged.result, { onlyMine: isSet('mine') });
+    };
 }
 
 
@@ -787,12 +1004,93 @@ async function currentBranch(server) {
 
 /***/ }),
 
+/***/ 1922:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ inRepositories)
+/* harmony export */ });
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2096);
+/* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8881);
+/* harmony import */ var _github_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(651);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3567);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3878);
+
+
+
+
+
+/** Ends the command if no repository has it. */
+async function inRepositories({ server, token, allowance }, search) {
+    // A clone of a fork may have no remote for the repository that it was forked from, so that one is added on the way.
+    const repos = new Set(search.repo ? [search.repo] : await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoriesOfCheckout */ .cr)(server));
+    let unread;
+    for (const repo of repos) {
+        const repository = { ...server, repo };
+        const github = (await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_0__/* .connect */ .N)(repository, token))(allowance);
+        const reply = await search.look(github);
+        if (reply.ok && reply.value)
+            return { repository, found: reply.value };
+        if (!reply.ok)
+            unread ??= { repo, failure: reply.reason };
+        // A number that could not be read here must not be taken for another repository's.
+        if (search.repo || (!reply.ok && reply.reason.code !== 'not_found'))
+            break;
+        const about = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .getRepository */ .TM)(github);
+        if (about.ok && about.value.parent)
+            repos.add(about.value.parent.full_name);
+    }
+    const why = unread && `Cannot read ${search.what(unread.repo)}, because ${(0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(unread.failure, search.permission)}.`;
+    throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_INPUT */ .pK, why ?? search.absent?.([...repos]) ?? '');
+}
+
+
+/***/ }),
+
+/***/ 2029:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ parseLink)
+/* harmony export */ });
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3567);
+
+/** With a scheme, or with a host in place of an owner, whose name can have neither a dot nor a port. */
+const LOOKS_LIKE_A_LINK = /^[a-z][a-z\d+.-]*:\/\/|^[^/#]*[.:][^/#]*\/[^/]+\/./i;
+const PAGE = /^\/(?<repo>\w[\w.-]*\/[\w.-]+?)(?:\.git)?(?:\/pull\/(?<pull>\d{1,9})\b|\/actions\/runs\/(?<run>\d{1,15})\b(?:\/attempts\/(?<attempt>\d{1,4}))?(?:\/jobs?\/(?<job>\d{1,15}))?|\/runs\/(?<check>\d{1,15})\b|\/|$)/;
+/**
+ * Null when it is no link. A link to any other server than the configured one ends the command, since a pasted address
+ * must not be able to send the token to a host of its choosing.
+ */
+function parseLink(given, { serverUrl }) {
+    // Chat and mail put angle brackets around an address.
+    const text = given.trim().replace(/^<(.*)>$/, '$1');
+    if (!LOOKS_LIKE_A_LINK.test(text))
+        return null;
+    const server = new URL(serverUrl);
+    const address = text.includes('://') ? text : `${server.protocol}//${text}`;
+    if (!URL.canParse(address))
+        throw new _command_js__WEBPACK_IMPORTED_MODULE_0__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_0__/* .WRONG_USAGE */ .MK, 'That link is not a web address.');
+    const { host, pathname, searchParams } = new URL(address);
+    if (host !== server.host && host !== `www.${server.host}`)
+        throw new _command_js__WEBPACK_IMPORTED_MODULE_0__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_0__/* .WRONG_USAGE */ .MK, `That link is on ${host}, and not on ${serverUrl}: set GITHUB_SERVER_URL to use it.`);
+    const { repo, pull, run, attempt, job, check } = PAGE.exec(pathname)?.groups ?? {};
+    if (!repo)
+        throw new _command_js__WEBPACK_IMPORTED_MODULE_0__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_0__/* .WRONG_USAGE */ .MK, 'That link names no repository.');
+    const number = (digits) => Number(digits) || undefined;
+    // A job is a check run too, with the same id.
+    const jobId = number(job ?? check ?? searchParams.get('check_run_id'));
+    return { repo, pull: number(pull), run: number(run), attempt: number(attempt), job: jobId };
+}
+
+
+/***/ }),
+
 /***/ 2561:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LE: () => (/* binding */ serverFromEnvironment),
-/* harmony export */   RC: () => (/* binding */ checkHost),
 /* harmony export */   Tz: () => (/* binding */ tokenFromGh),
 /* harmony export */   wH: () => (/* binding */ NO_TOKEN)
 /* harmony export */ });
@@ -816,11 +1114,6 @@ function serverFromEnvironment() {
     const serverUrl = (server || fromApi).replace(/\/$/, '');
     return { serverUrl, apiUrl: api || (serverUrl === GITHUB_COM.serverUrl ? GITHUB_COM.apiUrl : `${serverUrl}/api/v3`) };
 }
-/** A pasted address must not be able to send the token to a host of its choosing. */
-function checkHost(host, { serverUrl }) {
-    if (host && host !== serverUrl)
-        throw new _command_js__WEBPACK_IMPORTED_MODULE_2__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_2__/* .WRONG_USAGE */ .MK, `${host} is not ${serverUrl}: set GITHUB_SERVER_URL to use it.`);
-}
 /** The token that the GitHub CLI holds for the host that will be called. Empty when it has none, or is not installed. */
 async function tokenFromGh({ apiUrl }) {
     const host = new URL(apiUrl).host.replace(/^api\.(?=github\.com$|[\w-]+\.ghe\.com$)/, '');
@@ -839,17 +1132,16 @@ const NO_TOKEN = 'GitHub gives logs only to a token: set GITHUB_TOKEN or GH_TOKE
 
 /***/ }),
 
-/***/ 8284:
+/***/ 5312:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  F: () => (/* binding */ triagePullRequest)
+  Y: () => (/* binding */ accessOf),
+  b: () => (/* binding */ triageFrom)
 });
 
-// EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
-var connect = __webpack_require__(2096);
 // EXTERNAL MODULE: ./src/result/notice.ts
 var notice = __webpack_require__(6921);
 // EXTERNAL MODULE: ./src/base/deadline.ts
@@ -857,19 +1149,53 @@ var deadline = __webpack_require__(6277);
 // EXTERNAL MODULE: ./src/base/outcome.ts
 var outcome = __webpack_require__(4773);
 // EXTERNAL MODULE: ./src/gather/actions/workflows.ts + 2 modules
-var actions_workflows = __webpack_require__(1144);
+var actions_workflows = __webpack_require__(420);
 // EXTERNAL MODULE: ./src/gather/find-target.ts
 var find_target = __webpack_require__(5331);
 // EXTERNAL MODULE: ./src/gather/actions/artifacts.ts + 1 modules
 var actions_artifacts = __webpack_require__(8028);
 // EXTERNAL MODULE: ./src/gather/actions/jobs.ts + 1 modules
 var actions_jobs = __webpack_require__(7582);
+// EXTERNAL MODULE: ./src/github/failure.ts
+var github_failure = __webpack_require__(8881);
+// EXTERNAL MODULE: ./src/github/runs.ts
+var github_runs = __webpack_require__(1281);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __webpack_require__(1670);
+// EXTERNAL MODULE: ./src/gather/actions/attempts.ts
+var attempts = __webpack_require__(6189);
+// EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
+var run_jobs = __webpack_require__(6107);
+// EXTERNAL MODULE: ./src/gather/actions/standing.ts
+var standing = __webpack_require__(5051);
+;// CONCATENATED MODULE: ./src/gather/actions/one-run.ts
+
+
+
+
+
+
+
+
+/** In place of all of a commit's workflows: one run as one of its attempts left it, or one job of that. */
+async function gatherOneRun(github, target, { run, only, ignored }) {
+    const { items, failure } = await (0,github_runs/* listJobs */.N6)(github, run.id);
+    const unread = failure && (0,github_failure/* explain */.WE)(failure, 'actions: read');
+    const whole = (0,run_jobs/* sortJobs */.n5)(run, items, null);
+    const then = { ...(unread ? whole : (0,attempts/* attemptOf */.tx)(whole, only.attempt)), count: items.length, unread };
+    const job = items.find(({ id }) => id === only.job);
+    const which = only.attempt < run.run_attempt ? `attempt ${only.attempt} of the ${run.run_attempt} of ` : '';
+    const what = `${job ? `the job ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(job).name)} in ` : ''}${which}the run of ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(run).name)}`;
+    const notices = [(0,notice/* notice */.l)('one_run', `This is about ${what} alone, and not about the commit's other checks.`)];
+    const workflows = (0,actions_workflows/* workflowsOf */.IN)([(0,standing/* standingOf */.YP)([then])], { target, ignored, series: [[run]], listed: [run], notices });
+    // A job that was asked for by name is examined even if it is ignored, or allowed to fail.
+    return job ? { ...workflows, runs: [{ ...then, current: [job] }], part: { notices } } : workflows;
+}
+
 // EXTERNAL MODULE: ./src/gather/gathered.ts
 var gather_gathered = __webpack_require__(6945);
 // EXTERNAL MODULE: ./src/gather/name-globs.ts
 var name_globs = __webpack_require__(1702);
-// EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
-var run_jobs = __webpack_require__(6107);
 // EXTERNAL MODULE: ./src/gather/actions/stated-failure.ts
 var stated_failure = __webpack_require__(7079);
 ;// CONCATENATED MODULE: ./src/gather/actions/own-job.ts
@@ -919,8 +1245,6 @@ function withOwnJob(local, { target: { self, trigger }, runs, ignored, status })
 var other_checks = __webpack_require__(9345);
 // EXTERNAL MODULE: ./src/diff/file-list.ts
 var file_list = __webpack_require__(234);
-// EXTERNAL MODULE: ./src/github/failure.ts
-var github_failure = __webpack_require__(8881);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(4487);
 // EXTERNAL MODULE: ./src/gather/intake.ts + 24 modules
@@ -972,13 +1296,16 @@ async function conflictOf(github, pull) {
 
 
 
+
 /** Adds what GitHub knows about the commit to the `local` files. Requests go first to the failed jobs' logs. */
 async function gatherFromGitHub(github, { target, local, settings }, onProgress) {
-    const { pull, occasion, headSha } = target;
+    const { pull, occasion, headSha, trigger, only } = target;
     const ignored = settings['ignore-jobs'];
     const listedDiff = pull && !settings.diff ? gatherPullRequestDiff(github, pull) : {};
     const listedChecks = (0,other_checks/* listChecks */.SU)(github, headSha);
-    const workflows = await (0,actions_workflows/* gatherWorkflows */.gZ)(github, target, { ignored, checks: listedChecks });
+    const workflows = await (trigger && only
+        ? gatherOneRun(github, target, { run: trigger, only, ignored })
+        : (0,actions_workflows/* gatherWorkflows */.gZ)(github, target, { ignored, checks: listedChecks }));
     const { runs, listed, rerunsOf } = workflows;
     const checks = await listedChecks;
     const jobs = await (0,actions_jobs/* gatherJobs */.S)(github, runs, {
@@ -987,21 +1314,26 @@ async function gatherFromGitHub(github, { target, local, settings }, onProgress)
         checkRuns: checks.checkRuns.items,
         onProgress,
     });
-    const ranNoPullRequestWorkflow = listed?.every(({ event }) => event !== 'pull_request');
+    const ranNoPullRequestWorkflow = !only && listed?.every(({ event }) => event !== 'pull_request');
     const gathered = (0,gather_gathered/* combined */.y)([
         withOwnJob(local, { target, runs, ignored, status: settings['job-status'] }),
         pull && occasion === 'pull-request' && ranNoPullRequestWorkflow ? await conflictOf(github, pull) : {},
         workflows.part,
         jobs,
-        (0,other_checks/* otherChecks */.K4)(checks, listed ?? [], ignored),
+        only ? {} : (0,other_checks/* otherChecks */.K4)(checks, listed ?? [], ignored),
         await listedDiff,
     ]);
     // An older run's reports would bring back the failures that a later one has mended.
     const failedUrls = new Set(gathered.jobs.failed.map(({ url }) => url));
     const reporting = runs.filter(({ isOlder, current }) => !isOlder || current.some(({ html_url: url = null }) => failedUrls.has(url)));
-    const artifacts = await (0,actions_artifacts/* gatherArtifacts */.Bi)(github, reporting, gathered, settings);
+    // An artifact names neither its job nor its attempt.
+    const isWholeRun = !only || (only.job === undefined && only.attempt === trigger?.run_attempt);
+    const artifacts = isWholeRun ? await (0,actions_artifacts/* gatherArtifacts */.Bi)(github, reporting, gathered, settings) : {};
     const unreadLogs = new Set(gathered.jobs.unread.map(({ url }) => url));
-    const seen = runs.map(({ run, current, unread }) => (0,actions_workflows/* runSeen */.Z0)(run, !unread && !current.some(({ html_url: url = null }) => unreadLogs.has(url)), rerunsOf(run)));
+    const seen = runs.map((of) => {
+        const isWhole = !of.unread && !of.current.some(({ html_url: url = null }) => unreadLogs.has(url));
+        return { ...(0,actions_workflows/* runSeen */.Z0)(of.run, isWhole, rerunsOf(of.run)), unpassed: workflows.unpassed.get(of.run.id) };
+    });
     return { gathered: (0,gather_gathered/* combined */.y)([gathered, artifacts, { runs: seen }]), runs };
 }
 
@@ -1023,62 +1355,22 @@ function knownOf({ serverUrl, repo, headSha, pull, occasion }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/github/runs.ts
-var github_runs = __webpack_require__(1281);
+// EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
+var connect = __webpack_require__(2096);
 // EXTERNAL MODULE: ./src/history/archive.ts
 var history_archive = __webpack_require__(5070);
-// EXTERNAL MODULE: ./src/history/look-back.ts + 7 modules
-var look_back = __webpack_require__(6219);
+// EXTERNAL MODULE: ./src/history/look-back.ts + 6 modules
+var look_back = __webpack_require__(3407);
 // EXTERNAL MODULE: ./src/triage/facts.ts
 var facts = __webpack_require__(8711);
 // EXTERNAL MODULE: ./src/run/judge.ts + 13 modules
 var judge = __webpack_require__(2887);
 // EXTERNAL MODULE: ./src/base/collections.ts
 var collections = __webpack_require__(3156);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(6645);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
-// EXTERNAL MODULE: ./src/github/authorship.ts
-var authorship = __webpack_require__(7238);
-;// CONCATENATED MODULE: ./src/github/comments.ts
-
-
-
-
-const commentSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), html_url: schemas/* string */.YjP(), body: schemas/* string */.YjP().nullish(), user: pulls/* userSchema */.vJ });
-const OF_PULL_REQUEST = '/repos/{owner}/{repo}/issues/{number}/comments';
-const ONE = '/repos/{owner}/{repo}/issues/comments/{id}';
-/** The one comment that a marker and this token's identity pick out on a pull request. */
-class StickyComment {
-    github;
-    number;
-    marker;
-    constructor(github, number, marker) {
-        this.github = github;
-        this.number = number;
-        this.marker = marker;
-    }
-    /** Oldest first. There is more than one only when two runs raced to create it. */
-    async find() {
-        const { github, number, marker } = this;
-        const { items, failure } = await github.list(`GET ${OF_PULL_REQUEST}`, { number }, schemas/* array */.YOg(commentSchema));
-        return failure ? (0,outcome/* refused */.J)(failure) : (0,outcome.ok)(await (0,authorship/* oursAmong */.I)(github, items, marker));
-    }
-    create(body) {
-        return this.github.json(`POST ${OF_PULL_REQUEST}`, { number: this.number, body }, commentSchema);
-    }
-    /** Gives the oldest this text and deletes its twins. Racing runs all keep the oldest, so they agree without talking. */
-    async replace([oldest, ...twins], body) {
-        if (!oldest)
-            return (0,outcome/* refused */.J)({ code: 'not_found' });
-        const kept = oldest.body === body
-            ? (0,outcome.ok)(oldest)
-            : await this.github.json(`PATCH ${ONE}`, { id: oldest.id, body }, commentSchema);
-        if (kept.ok)
-            await Promise.all(twins.map(({ id }) => this.github.json(`DELETE ${ONE}`, { id }, schemas/* unknown */.L5J())));
-        return kept;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/github/labels.ts
 
 const LABELS = '/repos/{owner}/{repo}/issues/{number}/labels';
@@ -1098,10 +1390,10 @@ async function syncLabels(github, number, { wanted, managed }) {
     return removals.flatMap((reply) => (reply.ok || reply.reason.code === 'not_found' ? [] : [reply.reason]))[0] ?? null;
 }
 
-// EXTERNAL MODULE: ./src/render/comment.ts + 1 modules
-var comment = __webpack_require__(5731);
+// EXTERNAL MODULE: ./src/render/comment.ts
+var comment = __webpack_require__(8141);
 // EXTERNAL MODULE: ./src/base/hash.ts
-var base_hash = __webpack_require__(2497);
+var hash = __webpack_require__(2497);
 // EXTERNAL MODULE: ./src/failure/kinds.ts
 var kinds = __webpack_require__(6217);
 ;// CONCATENATED MODULE: ./src/render/labels.ts
@@ -1111,7 +1403,7 @@ var kinds = __webpack_require__(6217);
 const LONGEST_KEY = 20;
 function labelPlan({ commentKey, status, causes, flakes, risk, clarity, questions, notices, }) {
     const key = commentKey.length > LONGEST_KEY
-        ? `${commentKey.slice(0, LONGEST_KEY - 7)}-${(0,base_hash/* sha256 */.sc)(commentKey).slice(0, 6)}`
+        ? `${commentKey.slice(0, LONGEST_KEY - 7)}-${(0,hash/* sha256 */.sc)(commentKey).slice(0, 6)}`
         : commentKey;
     const prefix = commentKey === 'default' ? 'ci-triage:' : `ci-triage:${key}:`;
     // Null where this run cannot tell, which leaves the label as it is.
@@ -1142,53 +1434,12 @@ function labelPlan({ commentKey, status, causes, flakes, risk, clarity, question
     };
 }
 
-// EXTERNAL MODULE: ./src/result/snapshot.ts
-var snapshot = __webpack_require__(9513);
+// EXTERNAL MODULE: ./src/render/posted.ts
+var render_posted = __webpack_require__(7573);
+// EXTERNAL MODULE: ./src/render/rerun-record.ts
+var rerun_record = __webpack_require__(8174);
 // EXTERNAL MODULE: ./src/render/sections.ts
 var render_sections = __webpack_require__(1102);
-;// CONCATENATED MODULE: ./src/render/posted.ts
-
-
-
-
-const aboutSchema = schemas/* object */.Ikc({
-    role: schemas/* enum */.k5n(['aside', 'own', 'later']),
-    commit: schemas/* string */.YjP(),
-    status: schemas/* string */.YjP(),
-    snapshot: snapshot/* snapshotSchema */.a.nullable(),
-});
-const stateSchema = schemas/* array */.YOg(aboutSchema.extend({ length: schemas/* int */.Whr().min(0), hash: schemas/* string */.YjP() })).max(3);
-/** Only the last line is ever read as state, because the evidence quoted above it can say anything. */
-const STATE = /\n<!-- system1-triage-state:1 ([A-Za-z\d+/=]+) -->\s*$/;
-/** Reads a posted comment back. One with no state, or whose state does not fit its text, is a single section. */
-function sectionsIn(posted) {
-    const body = posted.replaceAll('\r\n', '\n');
-    const below = body.slice(body.indexOf('\n') + 1);
-    let from = 0;
-    const sections = stateIn(body)?.map(({ length, hash, ...about }) => {
-        const text = below.slice(from, from + length);
-        from += length + render_sections/* BETWEEN */.j2.length;
-        return (0,base_hash/* shortHash */.BC)(text) === hash ? { ...about, text } : null;
-    });
-    return sections?.length && sections.every((section) => section !== null)
-        ? sections
-        : [withoutState(below.replace(STATE, '').trimEnd())];
-}
-function stateIn(body) {
-    try {
-        return stateSchema.parse(JSON.parse(Buffer.from(STATE.exec(body)?.[1] ?? '', 'base64').toString()));
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The first release wrote no state, but its heading gives the verdict and its footer the start of the commit. */
-function withoutState(text) {
-    const commit = /Commit `([\da-f]{7})`[^\n]*<\/sub>$/.exec(text)?.[1] ?? '';
-    const status = /^### [^\n]*\bfailed\b/.test(text) ? 'failed' : 'unknown';
-    return { role: 'own', commit, status, snapshot: null, text };
-}
-
 // EXTERNAL MODULE: ./src/result/result.ts
 var result = __webpack_require__(1628);
 // EXTERNAL MODULE: ./src/render/change.ts
@@ -1215,7 +1466,7 @@ function droppedItFromTheQueue({ origin, facts }) {
 }
 function cameWithTheMerge(cause) {
     const { origin, kind, facts } = cause;
-    if ((0,result/* isExcuse */.E)(origin) || kind === 'infrastructure' || (0,result/* driftToShow */.I)(cause)?.moved[0]?.named)
+    if ((0,result/* isExcuse */.Ep)(origin) || kind === 'infrastructure' || (0,result/* driftToShow */.IN)(cause)?.moved[0]?.named)
         return false;
     return (facts.base === 'passed' || (origin === 'this-change' && (facts.base === 'failed' || facts.lastGreen !== undefined)));
 }
@@ -1254,7 +1505,7 @@ function revise(posted, result, { isHead }) {
         next.snapshot &&
         next.snapshot.readAt > own.snapshot.readAt &&
         !sawOlderRuns(next.snapshot, own.snapshot);
-    const untold = isLater ? result.jobs.failed.filter(({ name }) => !told.has((0,base_hash/* shortHash */.BC)(name))) : [];
+    const untold = isLater ? result.jobs.failed.filter(({ name }) => !told.has((0,hash/* shortHash */.BC)(name))) : [];
     return revision(false, keptAside, own, keptLater || (untold.length > 0 && (0,comment/* laterSectionOf */.x_)(result, untold)));
 }
 /** A failure in the queue stands until a later queue run fails for a reason of its own, or passes. */
@@ -1327,6 +1578,7 @@ function runAndAttempt(version) {
 
 
 
+
 const NOT_PUBLISHED = { commentUrl: '', warnings: [], withheld: null };
 const SUPERSEDED = {
     ...NOT_PUBLISHED,
@@ -1346,7 +1598,7 @@ async function publish(result, target, github, settings) {
     };
     const isWanted = isWorthAComment(result) || (isOwnHead && settings.comment === 'always');
     const mayStart = isWanted && !(isEdit && pull.state === 'closed');
-    const sticky = new StickyComment(github, pull.number, (0,render_sections/* markerOf */.we)(result.commentKey));
+    const sticky = new comments/* StickyComment */.H(github, pull.number, (0,render_sections/* markerOf */.we)(result.commentKey));
     const published = settings.comment === 'never' ? NOT_PUBLISHED : await publishComment(result, { sticky, mayStart, checkHead });
     if (!settings.labels || !isOwnHead || published.withheld)
         return published;
@@ -1372,7 +1624,7 @@ async function publishComment(result, { sticky, mayStart, checkHead }) {
             return SUPERSEDED;
         if (existing.length === 0) {
             const created = await sticky.create(ownBody);
-            if (!created.ok && !mayHaveLanded(created.reason))
+            if (!created.ok && !(0,github_failure/* mayHaveLanded */.I7)(created.reason))
                 return notPosted(created.reason, result);
             // Looking again finds both a create whose answer was lost and a rival run's twin.
             found = await sticky.find();
@@ -1399,19 +1651,18 @@ async function publishComment(result, { sticky, mayStart, checkHead }) {
     }
     return notPosted(found.ok ? failure : found.reason, result);
 }
-function mayHaveLanded(failure) {
-    return (0,github_failure/* isTemporary */.ey)(failure) || failure.code === 'invalid_reply';
-}
 function revisedBody(existing, ownBody, result, isHead) {
     const bodies = existing.map(({ body }) => body ?? '');
     const rivals = bodies.filter((body) => body.trim() !== ownBody.trim());
-    const lastRead = (body) => Math.max(...sectionsIn(body).map(({ snapshot }) => snapshot?.readAt ?? 0));
+    const lastRead = (body) => Math.max(...(0,render_posted/* sectionsIn */.c)(body).map(({ snapshot }) => snapshot?.readAt ?? 0));
     const current = (0,collections/* bestOf */.Ui)(rivals, lastRead) ?? bodies[0] ?? '';
-    const posted = sectionsIn(current);
+    const posted = (0,render_posted/* sectionsIn */.c)(current);
     const { sections, accepted } = revise(posted, result, { isHead });
+    const records = (0,rerun_record/* rerunRecordsOf */.O)(result, bodies.flatMap(render_posted/* rerunRecordsIn */.g));
     // A comment that would say the same, about the same runs, is not written again.
-    const timeless = (some) => (0,render_sections/* commentOf */.vm)('', some.map((section) => ({ ...section, snapshot: section.snapshot && { ...section.snapshot, readAt: 0 } })));
-    return { accepted, body: timeless(sections) === timeless(posted) ? current : (0,render_sections/* commentOf */.vm)(result.commentKey, sections) };
+    const timeless = (some) => some.map((section) => ({ ...section, snapshot: section.snapshot && { ...section.snapshot, readAt: 0 } }));
+    const isSame = (0,render_sections/* commentOf */.vm)('', timeless(sections), records) === (0,render_sections/* commentOf */.vm)('', timeless(posted), (0,render_posted/* rerunRecordsIn */.g)(current));
+    return { accepted, body: isSame ? current : (0,render_sections/* commentOf */.vm)(result.commentKey, sections, records) };
 }
 function notPosted(failure, { fromFork, occasion }) {
     const forks = fromFork && occasion === 'pull-request' && failure.code === 'forbidden'
@@ -1437,16 +1688,25 @@ function notPosted(failure, { fromFork, occasion }) {
 
 
 
-/** Find, analyse, publish. The Action and `pr` both run this. */
+/** Find, analyse, act, publish. The Action and `pr` both run this. */
 async function runPipeline(start, given, { supervise, onProgress, post }) {
     const { settings, schedule } = given;
     const github = start && (await (0,connect/* connect */.N)(start, settings.token));
     const found = github && (await (0,find_target/* findTarget */.F)(start, github(schedule.find)));
     const order = { ...given, target: found?.target ?? null, notices: [...given.notices, ...(found?.notices ?? [])] };
     const analysed = supervise ? await supervise(order) : (0,outcome.ok)(await analyse(order, onProgress));
-    const result = analysed.ok ? analysed.value : unjudged(order, analysed.reason);
-    const published = post && found ? await publish(result, found.target, github(schedule.publish), settings) : NOT_PUBLISHED;
-    return { result, published };
+    const judged = analysed.ok ? analysed.value : unjudged(order, analysed.reason);
+    if (!post || !found)
+        return { result: judged, published: NOT_PUBLISHED };
+    // Acting comes first, so that the comment can say what was done.
+    const result = await act(judged, found.target, github(schedule.act), settings);
+    return { result, published: await publish(result, found.target, github(schedule.publish), settings) };
+}
+/** Nothing is done, or even loaded, unless a maintainer has asked for it. */
+async function act(judged, target, github, settings) {
+    if (!settings.rerun && !settings['failure-issues'])
+        return judged;
+    return (await __webpack_require__.e(/* import() | act */ 785).then(__webpack_require__.bind(__webpack_require__, 7302))).act(judged, target, github, settings);
 }
 /** Gathers the evidence, and judges it with GitHub's history at hand. All untrusted evidence is handled in here. */
 async function analyse(order, onProgress) {
@@ -1467,7 +1727,11 @@ async function analyse(order, onProgress) {
     const archive = new history_archive/* GitHubArchive */.a(github(schedule.history), settings);
     const present = { target, gathered, runs, depth: settings['history-runs'] };
     const history = async (needs) => ({ ...(await (0,look_back/* lookBack */.L)(archive, present, needs)), notices: archive.notices });
-    return (0,judge/* judge */.S4)(gathered, settings, { deadline: schedule.judgeBy, history });
+    const result = await (0,judge/* judge */.S4)(gathered, settings, { deadline: schedule.judgeBy, history });
+    if (!settings['failure-issues'])
+        return result;
+    const { withDefaultBranch } = await __webpack_require__.e(/* import() | act */ 785).then(__webpack_require__.bind(__webpack_require__, 9445));
+    return withDefaultBranch(result, present, github(schedule.issues), settings);
 }
 /** Stands in when the analysis gave no result, so that the run says so and is not taken for a pass. */
 function unjudged({ target, notices, settings }, why) {
@@ -1478,16 +1742,61 @@ function unjudged({ target, notices, settings }, why) {
 
 // EXTERNAL MODULE: ./src/run/schedule.ts
 var schedule = __webpack_require__(4592);
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var progress = __webpack_require__(9851);
+// EXTERNAL MODULE: ./src/cli/github/server.ts
+var github_server = __webpack_require__(2561);
+;// CONCATENATED MODULE: ./src/cli/github/triage-on-github.ts
+
+
+
+
+
+async function accessOf({ settings }, server) {
+    const allowance = { ...(0,schedule/* scheduleOf */.r)(settings['timeout-seconds']).find, maxRequests: 20 };
+    return { server, token: settings.token || (await (0,github_server/* tokenFromGh */.Tz)(server)), allowance };
+}
+async function triageFrom(start, taken, token, post = false) {
+    const settings = { ...taken.settings, token };
+    progress/* progress */.q.say(`Reading ${start.repo}`);
+    const triaged = await runPipeline({ ...start, self: null, isEdit: false }, {
+        settings,
+        schedule: (0,schedule/* scheduleOf */.r)(settings['timeout-seconds'], Date.now()),
+        notices: [...(token ? [] : [(0,notice/* notice */.l)('no_token', github_server/* NO_TOKEN */.wH)]), ...taken.notices],
+        workspace: { root: '.', discover: false },
+    }, { post, onProgress: (done, total) => progress/* progress */.q.bar('Reading logs', done, total) });
+    progress/* progress */.q.clear();
+    return { ...triaged, repository: start, settings };
+}
+
+
+/***/ }),
+
+/***/ 5714:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ triagePullRequest)
+});
+
+// EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
+var connect = __webpack_require__(2096);
 // EXTERNAL MODULE: ./src/cli/command.ts
 var command = __webpack_require__(3567);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
-// EXTERNAL MODULE: ./src/github/repository.ts
-var github_repository = __webpack_require__(651);
+// EXTERNAL MODULE: ./src/base/outcome.ts
+var outcome = __webpack_require__(4773);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(4487);
 // EXTERNAL MODULE: ./src/cli/github/checkout.ts
 var checkout = __webpack_require__(3878);
-// EXTERNAL MODULE: ./src/cli/github/server.ts
-var github_server = __webpack_require__(2561);
+// EXTERNAL MODULE: ./src/cli/github/in-repositories.ts
+var in_repositories = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/cli/github/links.ts
+var links = __webpack_require__(2029);
 ;// CONCATENATED MODULE: ./src/cli/github/find-pull-request.ts
 
 
@@ -1495,42 +1804,31 @@ var github_server = __webpack_require__(2561);
 
 
 
-
-
-const PULL_REQUEST = /^(?:(?:(https?:\/\/[^/]+)\/)?(\w[\w.-]*\/[\w.-]+)(?:#|\/pull\/)|#)?(\d{1,9})(?:[/#?].*)?$/;
 function parseNamed(given, server) {
     if (given === undefined)
         return { repo: undefined, number: undefined };
-    const [, host, repo, number] = PULL_REQUEST.exec(given) ?? [];
-    if (!number)
-        throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `Expected a pull request as N, as OWNER/REPO#N or as its address, not "${given}".`);
-    (0,github_server/* checkHost */.RC)(host, server);
-    return { repo, number: Number(number) };
+    const linked = (0,links/* parseLink */.A)(given, server);
+    const [, repo, number] = /^(?:(\w[\w.-]*\/[\w.-]+)(?:#|\/pull\/)|#)?(\d{1,9})(?:[/#?].*)?$/.exec(given) ?? [];
+    if (linked?.pull)
+        return { repo: linked.repo, number: linked.pull };
+    if (!linked && number)
+        return { repo, number: Number(number) };
+    const hint = linked?.run || linked?.job ? ' For a run or a job, use: system1-triage run' : '';
+    throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `Expected a pull request as N, as OWNER/REPO#N or as its address, not "${given}".${hint}`);
 }
-async function findNamed(named, server, token, allowance) {
-    const remotes = named.repo ? [named.repo] : await (0,checkout/* repositoriesOfCheckout */.cr)(server);
-    const branch = named.number === undefined ? await (0,checkout/* currentBranch */.eR)(server) : undefined;
+async function findNamed(named, access) {
+    const remotes = named.repo ? [named.repo] : await (0,checkout/* repositoriesOfCheckout */.cr)(access.server);
+    const branch = named.number === undefined ? await (0,checkout/* currentBranch */.eR)(access.server) : undefined;
     const number = named.number ?? branch?.pullNumber;
     const heads = [...new Set([branch?.pushedTo ?? [], remotes].flat())];
-    // A clone of a fork may have no remote for the repository that it was forked from, so that one is added on the way.
-    const bases = new Set(remotes);
-    let why = '';
-    for (const repo of bases) {
-        const repository = { ...server, repo };
-        const github = (await (0,connect/* connect */.N)(repository, token))(allowance);
-        const found = number !== undefined ? await (0,pulls/* getPullRequest */.T9)(github, number) : await ofBranch(github, branch?.names ?? [], heads);
-        if (found.ok && found.value)
-            return { repository, pull: found.value, pushedSha: branch?.pushedSha };
-        if (!found.ok)
-            why ||= `Cannot read ${repo}${number === undefined ? '' : `#${number}`}, because ${(0,github_failure/* explain */.WE)(found.reason, 'pull-requests: read')}.`;
-        // A number that could not be read here must not be taken for another repository's.
-        if (named.repo || (!found.ok && found.reason.code !== 'not_found'))
-            break;
-        const about = await (0,github_repository/* getRepository */.T)(github);
-        if (about.ok && about.value.parent)
-            bases.add(about.value.parent.full_name);
-    }
-    throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, why || `The branch "${branch?.names[0]}" has no open pull request in ${[...bases].join(' or ')}.`);
+    const { repository, found } = await (0,in_repositories/* inRepositories */.A)(access, {
+        repo: named.repo,
+        look: (github) => number === undefined ? ofBranch(github, branch?.names ?? [], heads) : (0,pulls/* getPullRequest */.T9)(github, number),
+        what: (repo) => (number === undefined ? repo : `${repo}#${number}`),
+        permission: 'pull-requests: read',
+        absent: (repos) => `The branch "${branch?.names[0]}" has no open pull request in ${repos.join(' or ')}.`,
+    });
+    return { repository, pull: found, pushedSha: branch?.pushedSha };
 }
 async function ofBranch(github, names, repos) {
     const heads = new Set(names.flatMap((name) => repos.map((repo) => `${repo.split('/')[0]}:${name}`)));
@@ -1545,12 +1843,28 @@ async function ofBranch(github, names, repos) {
     return (0,outcome.ok)(undefined);
 }
 
+// EXTERNAL MODULE: ./src/cli/github/server.ts
+var github_server = __webpack_require__(2561);
+// EXTERNAL MODULE: ./src/cli/github/triage-on-github.ts + 11 modules
+var triage_on_github = __webpack_require__(5312);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./src/gather/actions/not-ci.ts
 var not_ci = __webpack_require__(467);
+// EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
+var run_jobs = __webpack_require__(6107);
+// EXTERNAL MODULE: ./src/gather/gathered.ts
+var gathered = __webpack_require__(6945);
+// EXTERNAL MODULE: ./src/gather/name-globs.ts
+var name_globs = __webpack_require__(1702);
+// EXTERNAL MODULE: ./src/gather/other-checks.ts + 1 modules
+var other_checks = __webpack_require__(9345);
+// EXTERNAL MODULE: ./src/github/failure.ts
+var github_failure = __webpack_require__(8881);
 // EXTERNAL MODULE: ./src/github/newest.ts
 var github_newest = __webpack_require__(3253);
+// EXTERNAL MODULE: ./src/github/runs.ts
+var github_runs = __webpack_require__(1281);
 // EXTERNAL MODULE: ./src/text/words.ts
 var words = __webpack_require__(1670);
 ;// CONCATENATED MODULE: ./src/cli/github/wait.ts
@@ -1594,15 +1908,14 @@ async function waitForChecks({ pull: given, pushedSha }, waiting) {
             console.error(`Stopped waiting, because ${fault ?? 'the checks have not ended in two hours'}.`);
             return pull;
         }
-        progress/* progress */.q.say(open > 0
-            ? `Waiting for ${(0,words/* counted */.hS)(open, 'workflow or check', 'workflows and checks')}`
-            : 'Waiting for the checks to start');
+        const awaited = open > 0 ? (0,words/* counted */.hS)(open, 'workflow or check', 'workflows and checks') : 'the checks to start';
+        progress/* progress */.q.report(`Waiting for ${awaited}, after ${(0,words/* duration */.p0)(Math.round(waitedMs / 1000))}`);
         await (0,promises_.setTimeout)(pause);
     }
 }
 async function look(github, sha, ignored) {
     const [runs, checks] = await Promise.all([(0,github_runs/* listRunsOfCommit */.jk)(github, sha), (0,other_checks/* listChecks */.SU)(github, sha)]);
-    const others = (0,gather_gathered/* combined */.y)([(0,other_checks/* otherChecks */.K4)(checks, runs.items, ignored)]);
+    const others = (0,gathered/* combined */.y)([(0,other_checks/* otherChecks */.K4)(checks, runs.items, ignored)]);
     const ci = runs.items.filter((run) => run.event !== 'workflow_run' && !(0,not_ci/* isGitHubsChore */.Ud)(run));
     const running = ci.filter(({ status }) => status !== 'completed');
     const otherSuites = new Set(runs.items.filter((run) => !ci.includes(run)).map((run) => run.check_suite_id));
@@ -1632,8 +1945,6 @@ var workflow_settings = __webpack_require__(8553);
 
 
 
-
-
 /** Triages the pull request that the command line names, or else the current branch's. */
 async function triagePullRequest(given) {
     const isSet = (flag) => given.one(flag) !== undefined;
@@ -1642,43 +1953,24 @@ async function triagePullRequest(given) {
     const post = isSet('post');
     if (isSet('fail-fast') && !isSet('wait'))
         throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, '--fail-fast needs --wait.');
-    const token = given.settings.token || (await (0,github_server/* tokenFromGh */.Tz)(server));
+    const access = await (0,triage_on_github/* accessOf */.Y)(given, server);
+    const { token } = access;
     if (post && !token)
         throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, '--post needs a token in GITHUB_TOKEN or GH_TOKEN, or from `gh auth login`.');
     progress/* progress */.q.say('Finding the pull request');
-    const found = await findNamed(named, server, token, {
-        ...(0,schedule/* scheduleOf */.r)(given.settings['timeout-seconds']).find,
-        maxRequests: 20,
-    }).finally(progress/* progress */.q.clear);
+    const found = await findNamed(named, access).finally(progress/* progress */.q.clear);
     const { repository } = found;
     const taken = named.repo || post
         ? { settings: given.settings, notices: [] }
         : await (0,workflow_settings/* withWorkflowSettings */.l)(given, repository, token, found.pull.number);
-    const settings = { ...taken.settings, token };
     const waiting = {
         github: await (0,connect/* connect */.N)(repository, token),
         failFast: isSet('fail-fast'),
-        ignored: settings['ignore-jobs'],
+        ignored: taken.settings['ignore-jobs'],
     };
     const pull = isSet('wait') ? await waitForChecks(found, waiting) : found.pull;
-    progress/* progress */.q.say(`Reading ${repository.repo}#${pull.number}`);
-    const triaged = await runPipeline({
-        ...repository,
-        headSha: pull.head.sha,
-        pull,
-        event: null,
-        branch: null,
-        trigger: null,
-        self: null,
-        isEdit: false,
-    }, {
-        settings,
-        schedule: (0,schedule/* scheduleOf */.r)(settings['timeout-seconds'], Date.now()),
-        notices: [...(token ? [] : [(0,notice/* notice */.l)('no_token', github_server/* NO_TOKEN */.wH)]), ...taken.notices],
-        workspace: { root: '.', discover: false },
-    }, { post, onProgress: (done, total) => progress/* progress */.q.bar('Reading logs', done, total) });
-    progress/* progress */.q.clear();
-    return triaged;
+    const start = { headSha: pull.head.sha, pull, event: null, branch: null, trigger: null };
+    return (0,triage_on_github/* triageFrom */.b)({ ...repository, ...start }, taken, token, post);
 }
 
 
@@ -1754,10 +2046,10 @@ async function withWorkflowSettings({ settings, all }, repository, token, pullNu
 /** A token for pull requests and runs need not be able to read files, and then git's last fetch serves. */
 async function onDefaultBranch(github, repository, file) {
     const path = `${_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .WORKFLOW_FOLDER */ .xi}/${file}`;
-    const served = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .getFile */ .l)(github, path);
+    const served = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .getFile */ .ly)(github, path);
     if (served.ok)
         return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_10__.ok)((0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .yamlIn */ .NA)(served.value));
-    const about = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .getRepository */ .T)(github);
+    const about = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .getRepository */ .TM)(github);
     const fetched = about.ok && (await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchedFile */ .At)(repository, about.value.default_branch, path));
     return fetched ? (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_10__.ok)((0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .yamlIn */ .NA)(fetched)) : (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .refused */ .J)((0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(served.reason, 'contents: read'));
 }
@@ -1787,7 +2079,7 @@ function typedIn(inputs, name) {
 
 /***/ }),
 
-/***/ 707:
+/***/ 7222:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1858,6 +2150,9 @@ function hindsightLines({ hindsight: { judged, advised, advisedAndPassed, passed
         `Of the others, it passed for ${share(passedUnadvised, judged - advised)}.`,
     ];
 }
+function automaticRerunLines({ automaticReruns }) {
+    return automaticReruns.map(({ by, started, passed }) => `${(0,words/* quoted */.TL)(by)} started ${(0,words/* counted */.hS)(started, 're-run')}, and ${share(passed, started)} passed.`);
+}
 const ABOUT_RULES = 'These passed on every re-run, and were not always recognised as flakes. To have a re-run advised, add:';
 /** A workflow would evaluate `${{ … }}` in a pasted rule, so the rule matches that part with a wildcard instead. */
 function rulesToPaste({ suggestedRules }) {
@@ -1886,6 +2181,7 @@ function markdown_renderHealthMarkdown(health) {
         '### Flakes',
         flakes(health),
         causes.length > 0 && `### Why runs failed\n\n${causesTable(health)}`,
+        health.automaticReruns.length > 0 && `### Automatic re-runs\n\n${automaticRerunLines(health).map(render_escape/* prose */.CS).join(' ')}`,
         `### Hindsight\n\n${hindsightLines(health).join(' ')}`,
         suggestedRules.length > 0 && `### Rules to paste\n\n${ABOUT_RULES}\n\n${(0,render_escape/* fenced */.OF)(rulesToPaste(health))}`,
         '<sub>Advice only. Hindsight judges each run by what was known when it failed.</sub>',
@@ -1972,6 +2268,10 @@ function renderHealthTerminal(health, { colour }) {
             causes.length > 0 && paint('bold', 'Why runs failed'),
             ...causes.map(({ kind, runs: count }) => `  ${paint('red', bar(count, runs.failedRead))} ${wording/* KIND_NAMES */.kd[kind]}: ${share(count, runs.failedRead)}`),
         ],
+        [
+            health.automaticReruns.length > 0 && paint('bold', 'Automatic re-runs'),
+            ...automaticRerunLines(health).map(indented),
+        ],
         [paint('bold', 'Hindsight'), ...hindsightLines(health).map(indented)],
         suggestedRules.length > 0
             ? [paint('bold', 'Rules to paste'), ...[ABOUT_RULES, ...rulesToPaste(health)].map(indented)]
@@ -2011,54 +2311,28 @@ var outcome = __webpack_require__(4773);
 var github_connect = __webpack_require__(2096);
 // EXTERNAL MODULE: ./src/github/failure.ts
 var github_failure = __webpack_require__(8881);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
-// EXTERNAL MODULE: ./src/github/authorship.ts
-var authorship = __webpack_require__(7238);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var github_pulls = __webpack_require__(4487);
-;// CONCATENATED MODULE: ./src/github/issues.ts
-
-
-
-
-const issueSchema = schemas/* object */.Ikc({
-    number: schemas/* number */.aig(),
-    html_url: schemas/* string */.YjP(),
-    body: schemas/* string */.YjP().nullish(),
-    user: github_pulls/* userSchema */.vJ,
-    /** GitHub lists pull requests as issues too. */
-    pull_request: schemas/* unknown */.L5J().optional(),
-});
-const ISSUES = '/repos/{owner}/{repo}/issues';
-const MOST_LISTED = { open: 3_000, closed: 300 };
-/** Edits the issue that starts with the marker and that this token opened, or opens it. A closed one stays closed. */
-async function issues_keepIssue(github, marker, { title, body }) {
-    for (const state of ['open', 'closed']) {
-        const { items, failure } = await github.list(`GET ${ISSUES}`, { state, sort: 'updated' }, z.array(issueSchema), MOST_LISTED[state]);
-        const [ours] = await oursAmong(github, items.filter((issue) => !issue.pull_request), marker);
-        if (ours)
-            return github.json(`PATCH ${ISSUES}/{number}`, { number: ours.number, body }, issueSchema);
-        if (failure)
-            return refused(failure);
-    }
-    return github.json(`POST ${ISSUES}`, { title, body }, issueSchema);
-}
-
+// EXTERNAL MODULE: ./src/github/issues.ts
+var issues = __webpack_require__(5039);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
 // EXTERNAL MODULE: ./src/base/collections.ts
 var collections = __webpack_require__(3156);
+// EXTERNAL MODULE: ./src/gather/actions/attempts.ts
+var actions_attempts = __webpack_require__(6189);
 // EXTERNAL MODULE: ./src/gather/actions/not-ci.ts
 var not_ci = __webpack_require__(467);
 // EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
 var run_jobs = __webpack_require__(6107);
 // EXTERNAL MODULE: ./src/gather/name-globs.ts
 var name_globs = __webpack_require__(1702);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var github_pulls = __webpack_require__(4487);
 // EXTERNAL MODULE: ./src/github/repository.ts
 var github_repository = __webpack_require__(651);
 // EXTERNAL MODULE: ./src/history/archive.ts
 var history_archive = __webpack_require__(5070);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/failure/kinds.ts
 var kinds = __webpack_require__(6217);
 // EXTERNAL MODULE: ./src/result/parts.ts
@@ -2114,6 +2388,7 @@ const healthSchema = schemas/* object */.Ikc({
         passedUnadvised: count,
     })
         .describe('For the runs that failed and were re-run: whether a re-run would have been advised then, and whether it passed.'),
+    automaticReruns: (0,parts/* addedLater */.vz)(schemas/* array */.YOg(schemas/* object */.Ikc({ by: parts/* text */.Qq, started: count, passed: count }))).describe("The re-runs that a workflow's or an App's token started, as `rerun` does, by account."),
     suggestedRules: schemas/* array */.YOg(schemas/* object */.Ikc({ match: parts/* text */.Qq, flaky: schemas/* literal */.euz(true) })),
     trend: schemas/* array */.YOg(schemas/* object */.Ikc({ from: time, runs: count, failed: count, rerun: count }))
         .describe('The window in equal parts, of a day or more each.'),
@@ -2122,52 +2397,37 @@ const healthSchema = schemas/* object */.Ikc({
 
 // EXTERNAL MODULE: ./src/github/runs.ts
 var github_runs = __webpack_require__(1281);
-;// CONCATENATED MODULE: ./src/health/attempts.ts
+;// CONCATENATED MODULE: ./src/health/automatic-reruns.ts
 
 
-/** The attempts that were real tries, the first first. A run that waited for approval has an attempt before them, with no jobs. */
-function triesOf({ run, current, earlier }) {
-    return [...new Set([...earlier, ...current, run].map(({ run_attempt: attempt }) => attempt))].sort((a, b) => a - b);
-}
-/** Until its jobs are listed, a fork's second attempt may be its first try. */
-function mayBeApproval({ run_attempt: attempt, head_repository: head, repository }) {
-    return attempt === 2 && head?.id !== repository?.id;
-}
-/** A run as it stood when one of its attempts had ended. */
-function attemptOf({ run, current, earlier }, attempt) {
-    const jobs = [...earlier, ...current].filter((job) => job.run_attempt <= attempt);
-    const sorted = (0,run_jobs/* sortJobs */.n5)(run, jobs, null);
-    if (attempt === run.run_attempt)
-        return sorted;
-    const started = jobs
-        .filter((job) => job.run_attempt === attempt)
-        .map((job) => job.started_at ?? '')
-        .sort()
-        .at(jobs.some((job) => job.run_attempt < attempt) ? -1 : 0);
-    const then = {
-        ...run,
-        run_attempt: attempt,
-        status: 'completed',
-        conclusion: conclusionOf(sorted.current),
-        run_started_at: started || run.created_at,
-        updated_at: new Date(endOf(sorted) || 0).toISOString(),
-    };
-    return { ...sorted, run: then };
-}
-function conclusionOf(jobs) {
-    if (jobs.some(run_jobs/* hasFailed */.WN))
-        return 'failure';
-    return jobs.some(({ conclusion }) => conclusion === 'cancelled') ? 'cancelled' : 'success';
-}
-/** When its last job ended, in milliseconds. */
-function endOf({ current }) {
-    return Math.max(0, ...current.map(({ completed_at: ended }) => (0,github_runs/* timeOf */.nR)(ended) || 0));
+
+/**
+ * Counts the re-runs that a workflow's or an App's token started, as `rerun` does. GitHub records who started an attempt,
+ * and not why, so each account is counted apart.
+ */
+async function automaticReruns(github, reruns) {
+    const isBots = ({ triggering_actor: actor }) => actor?.type === 'Bot';
+    const repeated = reruns.filter((of) => (0,run_jobs/* triesOf */.p5)(of).length > 1);
+    if (!repeated.some(({ run }) => isBots(run)))
+        return [];
+    // A list of runs tells only of the latest attempts. Leaving out the earlier ones would hide the re-runs that failed.
+    const attempts = await Promise.all(repeated.flatMap((of) => (0,run_jobs/* triesOf */.p5)(of)
+        .slice(1)
+        .map(async (attempt) => {
+        const read = attempt === of.run.run_attempt ? null : await (0,github_runs/* getRun */.Mh)(github, of.run.id, attempt);
+        return !read ? of.run : read.ok ? read.value : [];
+    })));
+    return [...(0,collections/* groupBy */.$z)(attempts.flat().filter(isBots), (run) => run.triggering_actor?.login ?? '')].map(([by, some]) => ({
+        by,
+        started: some.length,
+        passed: some.filter(({ conclusion }) => conclusion === 'success').length,
+    }));
 }
 
 // EXTERNAL MODULE: ./src/base/scoring.ts
 var scoring = __webpack_require__(4268);
-// EXTERNAL MODULE: ./src/causes/next-step.ts
-var next_step = __webpack_require__(1822);
+// EXTERNAL MODULE: ./src/causes/rerun-advice.ts
+var rerun_advice = __webpack_require__(6463);
 // EXTERNAL MODULE: ./src/failure/identity.ts
 var identity = __webpack_require__(2394);
 // EXTERNAL MODULE: ./src/gather/actions/artifacts.ts + 1 modules
@@ -2265,7 +2525,7 @@ function retriesIn({ failed }, { causes }) {
             const { tests, count, kind, headline } = cause;
             const byTest = tests.length > 0 && (count <= MOST_TESTS_APART || (0,identity/* signatureOf */.yK)(headline.text) === null);
             const names = byTest ? tests.slice(0, MOST_TESTS_APART).map(({ name }) => name) : [headline.text];
-            return names.flatMap((name) => retryOf(jobsOf(cause), { name, named: byTest ? 'test' : 'message', kind, recognised: (0,next_step/* isTransient */.dg)(cause) }));
+            return names.flatMap((name) => retryOf(jobsOf(cause), { name, named: byTest ? 'test' : 'message', kind, recognised: (0,rerun_advice/* isTransient */.dg)(cause) }));
         }),
         ...triedAgain
             .filter((each) => !explained.has(each))
@@ -2356,13 +2616,14 @@ var find_target = __webpack_require__(5331);
 var gather_gathered = __webpack_require__(6945);
 // EXTERNAL MODULE: ./src/gather/intake.ts + 24 modules
 var intake = __webpack_require__(1419);
-// EXTERNAL MODULE: ./src/history/look-back.ts + 7 modules
-var look_back = __webpack_require__(6219);
+// EXTERNAL MODULE: ./src/history/look-back.ts + 6 modules
+var look_back = __webpack_require__(3407);
 // EXTERNAL MODULE: ./src/diff/file-list.ts
 var file_list = __webpack_require__(234);
 // EXTERNAL MODULE: ./src/history/answers.ts
 var answers = __webpack_require__(543);
 ;// CONCATENATED MODULE: ./src/health/archive-as-of.ts
+
 
 
 
@@ -2395,7 +2656,7 @@ function archiveAsOf(time, live, { runs, pulls, reruns }) {
             if (run.status !== 'completed')
                 return (0,answers/* found */.F9)({ run, current: [], earlier: [], own: null });
             const jobs = reruns.get(run.id);
-            return jobs ? (0,answers/* found */.F9)(attemptOf(jobs, run.run_attempt)) : live.jobs(run);
+            return jobs ? (0,answers/* found */.F9)((0,actions_attempts/* attemptOf */.tx)(jobs, run.run_attempt)) : live.jobs(run);
         },
         log: (of, job) => live.log(of, job),
         // An artifact does not say which attempt made it.
@@ -2406,8 +2667,8 @@ function archiveAsOf(time, live, { runs, pulls, reruns }) {
     };
 }
 function endedAttemptOf(of, time) {
-    const attempts = triesOf(of).map((attempt) => attemptOf(of, attempt));
-    return attempts.findLast((attempt) => attempt.run.status === 'completed' && endOf(attempt) <= time);
+    const attempts = (0,run_jobs/* triesOf */.p5)(of).map((attempt) => (0,actions_attempts/* attemptOf */.tx)(of, attempt));
+    return attempts.findLast((attempt) => attempt.run.status === 'completed' && (0,actions_attempts/* endOf */.pJ)(attempt) <= time);
 }
 /** GitHub lists a pull request's files as they are now, so an earlier head's diff has to come from a comparison. */
 async function changeAt(live, pull, sha) {
@@ -2432,7 +2693,7 @@ async function changeAt(live, pull, sha) {
 const MOST_LOGS_AN_ATTEMPT = 6;
 /** Reads one attempt's failed jobs. Null when none failed. A job that was only copied from the attempt before is left out. */
 async function readRedAttempt(github, whole, attempt, settings) {
-    const then = attemptOf(whole, attempt);
+    const then = (0,actions_attempts/* attemptOf */.tx)(whole, attempt);
     const tries = whole.current.map((job) => [job, ...(0,run_jobs/* otherAttempts */.tR)(whole, job)]);
     const failed = then.current
         .filter((job) => (0,run_jobs/* hasFailed */.WN)(job) && !(0,name_globs/* matchesName */.H)(settings['ignore-jobs'], job.name))
@@ -2452,7 +2713,7 @@ async function readRedAttempt(github, whole, attempt, settings) {
     const gates = new Set(gathered.jobs.gates.map(({ url }) => url));
     return {
         of,
-        isFirstTry: attempt === triesOf(whole)[0],
+        isFirstTry: attempt === (0,run_jobs/* triesOf */.p5)(whole)[0],
         gathered,
         failed: failed.filter(({ job }) => !gates.has(job.html_url ?? '')),
     };
@@ -2460,7 +2721,7 @@ async function readRedAttempt(github, whole, attempt, settings) {
 /** What the pipeline would have said when the attempt ended. `isFair` is false when some of what it had then is missing. */
 async function judgeAsItWas({ of, gathered: jobs }, { repository, listed, archive, judge, depth }) {
     const target = targetOf(of.run, repository, listed);
-    const then = archiveAsOf(endOf(of), archive, listed);
+    const then = archiveAsOf((0,actions_attempts/* endOf */.pJ)(of), archive, listed);
     const change = target.pull && (await then.changeOf(target.pull, of.run.head_sha));
     const diff = change?.state === 'found' ? { source: (0,intake/* sourceOfText */.A_)('diff', 'changed files', ''), change: change.value } : null;
     const gathered = (0,gather_gathered/* combined */.y)([jobs, { diff }]);
@@ -2511,7 +2772,7 @@ const MOST_BARS = 31;
 function redTimeOf(name, runs, reruns, { to }) {
     const attemptsOf = (run) => {
         const jobs = reruns.get(run.id);
-        return jobs ? triesOf(jobs).map((attempt) => attemptOf(jobs, attempt).run) : [run];
+        return jobs ? (0,run_jobs/* triesOf */.p5)(jobs).map((attempt) => (0,actions_attempts/* attemptOf */.tx)(jobs, attempt).run) : [run];
     };
     const endings = runs
         .filter(({ event, head_branch: branch }) => event === 'push' && branch === name)
@@ -2577,6 +2838,7 @@ function trendOf(runs, isRerun, { from, to }) {
 
 
 
+
 const MOST_RUNS = 10_000;
 const MOST_ATTEMPTS_READ = 3;
 const MOST_FAILED_RUNS_READ = 40;
@@ -2590,7 +2852,7 @@ const RUNS_AT_A_TIME = 6;
 async function readHealth(github, request) {
     const { repository, window, settings, judge, onProgress } = request;
     const each = inTurn(onProgress);
-    const about = await (0,github_repository/* getRepository */.T)(github);
+    const about = await (0,github_repository/* getRepository */.TM)(github);
     // A page of 100 runs takes one request, and each re-run in it takes about three more.
     const affordable = Math.max(100, Math.floor(github.requestsLeft / 4) * 100);
     const listing = await runsIn(github, window, Math.min(MOST_RUNS, affordable), (done, total) => onProgress('Listing runs', done, total));
@@ -2609,7 +2871,7 @@ async function readHealth(github, request) {
         for (const job of [...jobs.value.current, ...jobs.value.earlier])
             if ((0,run_jobs/* hasFailed */.WN)(job) && (0,name_globs/* matchesName */.H)(settings['ignore-jobs'], job.name))
                 ignored.add((0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(job).name));
-        const attempts = choose(triesOf(jobs.value));
+        const attempts = choose((0,run_jobs/* triesOf */.p5)(jobs.value));
         const read = await Promise.all(attempts.map((attempt) => readRedAttempt(github, jobs.value, attempt, settings)));
         const red = read.filter((attempt) => attempt !== null);
         for (const { gathered } of red)
@@ -2620,15 +2882,16 @@ async function readHealth(github, request) {
     };
     // Where most runs are approved forks', listing their jobs must leave requests for the rest.
     const repeated = [
-        ...ended.filter((run) => run.run_attempt > 1 && !mayBeApproval(run)),
-        ...ended.filter(mayBeApproval).slice(0, github.requestsLeft / 2),
+        ...ended.filter((run) => run.run_attempt > 1 && !(0,actions_attempts/* mayBeApproval */.c9)(run)),
+        ...ended.filter(actions_attempts/* mayBeApproval */.c9).slice(0, github.requestsLeft / 2),
     ];
     const ofRepeated = await each('Reading re-runs', repeated, (run) => readAttempts(run, (tries) => tries.slice(0, -1).slice(0, MOST_ATTEMPTS_READ)));
     const isRerun = (run) => {
         const jobs = reruns.get(run.id);
-        return jobs ? triesOf(jobs).length > 1 : run.run_attempt > 1 && !mayBeApproval(run);
+        return jobs ? (0,run_jobs/* triesOf */.p5)(jobs).length > 1 : run.run_attempt > 1 && !(0,actions_attempts/* mayBeApproval */.c9)(run);
     };
     const ofReruns = repeated.flatMap((run, at) => (isRerun(run) ? [ofRepeated[at]] : []));
+    const automatic = await automaticReruns(github, [...reruns.values()]);
     const branches = (0,collections/* uniqueBy */.pD)(ended, (run) => `${run.head_repository?.id} ${run.head_branch}`).length;
     const pulls = ofReruns.length > 0
         ? (await (0,github_pulls/* listPullRequests */.qc)(github, { state: 'all' }, Math.min(1_000, branches + 100))).items
@@ -2670,6 +2933,7 @@ async function readHealth(github, request) {
         defaultBranch: about.ok ? redTimeOf(about.value.default_branch, ended, reruns, window) : null,
         causes: byKind(ofFailed.flat()),
         hindsight: hindsightOf(firstTries.filter(({ isFair }) => isFair)),
+        automaticReruns: automatic,
         suggestedRules: suggestedRules(retries).filter(({ match }) => !settings.rules.some((rule) => rule.match === match)),
         trend: trendOf(ended, isRerun, window),
         notices: (0,collections/* uniqueBy */.pD)([
@@ -2679,7 +2943,7 @@ async function readHealth(github, request) {
                 : [
                     (0,notice/* gap */.r)('repository_unread', `The default branch is unknown, because ${(0,github_failure/* explain */.WE)(about.reason, 'contents: read')}.`),
                 ]),
-            ...leftUnread(runs, firstTries.filter(({ isFair }) => !isFair).length, ended.filter((run) => mayBeApproval(run) && !reruns.has(run.id)).length),
+            ...leftUnread(runs, firstTries.filter(({ isFair }) => !isFair).length, ended.filter((run) => (0,actions_attempts/* mayBeApproval */.c9)(run) && !reruns.has(run.id)).length),
             ...(ignored.size > 0
                 ? [(0,notice/* notice */.l)('jobs_ignored', `Failed, but left out by \`ignore-jobs\`: ${(0,words/* listed */.KE)([...ignored], 20)}.`)]
                 : []),
@@ -2800,6 +3064,8 @@ var cli_arguments = __webpack_require__(1506);
 var command = __webpack_require__(3567);
 // EXTERNAL MODULE: ./src/cli/github/checkout.ts
 var checkout = __webpack_require__(3878);
+// EXTERNAL MODULE: ./src/cli/github/links.ts
+var links = __webpack_require__(2029);
 // EXTERNAL MODULE: ./src/cli/github/server.ts
 var github_server = __webpack_require__(2561);
 // EXTERNAL MODULE: ./src/cli/github/workflow-settings.ts
@@ -2809,6 +3075,7 @@ var cli_print = __webpack_require__(9802);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
 ;// CONCATENATED MODULE: ./src/cli/health.ts
+
 
 
 
@@ -2868,35 +3135,97 @@ its triage workflow, and takes at most ${USUAL_TIMEOUT_SECONDS} seconds.`,
     },
 };
 function parseRepository(given, server) {
-    const [, host, repo] = /^(?:(https?:\/\/[^/]+)\/)?(\w[\w.-]*\/[\w.-]+?)(?:\.git)?\/?$/.exec(given) ?? [];
+    const repo = (0,links/* parseLink */.A)(given, server)?.repo ?? /^(\w[\w.-]*\/[\w.-]+?)(?:\.git)?\/?$/.exec(given)?.[1];
     if (!repo)
         throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `Expected a repository as OWNER/REPO, not "${given}".`);
-    (0,github_server/* checkHost */.RC)(host, server);
     return repo;
 }
 
 
 /***/ }),
 
-/***/ 7646:
+/***/ 5281:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   command: () => (/* binding */ command)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2857);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9567);
-/* harmony import */ var _gather_actions_not_ci_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(467);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1506);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3567);
-/* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4355);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ init_command)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(9567);
+// EXTERNAL MODULE: ./package.json
+var package_0 = __webpack_require__(8330);
+// EXTERNAL MODULE: ./src/gather/actions/not-ci.ts
+var not_ci = __webpack_require__(467);
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __webpack_require__(1506);
+// EXTERNAL MODULE: ./src/cli/command.ts
+var command = __webpack_require__(3567);
+;// CONCATENATED MODULE: ./src/cli/triage-workflow.ts
+
+/** The workflow that `init` prints. It has only the triggers and permissions that what is wanted needs. */
+function triageWorkflow({ watched, uses, rerun, failureIssues }) {
+    const only = (isWanted, lines) => (isWanted ? `\n${lines}` : '');
+    const afterARunOrAnEdit = "github.event_name == 'workflow_run' || github.event.pull_request.head.repo.id == github.event.repository.id";
+    const condition = rerun
+        ? `>-
+      ${afterARunOrAnEdit}
+      || (github.event.issue.pull_request && contains(github.event.comment.body, '/retest'))`
+        : afterARunOrAnEdit;
+    return `name: ${not_ci/* WORKFLOW_NAME */.u9}
+
+# It checks nothing out and runs none of the pull request's code, so this trigger is safe.
+on: # zizmor: ignore[dangerous-triggers]
+  workflow_run:
+    workflows: [${watched.map(asPattern).join(', ')}]
+    types: [completed]
+  pull_request:
+    types: [edited]${only(rerun, '  issue_comment:\n    types: [created]')}
+
+permissions:
+  actions: ${rerun ? 'write' : 'read'}
+  checks: read
+  contents: read${only(failureIssues, '  issues: write')}
+  pull-requests: write
+  statuses: read
+
+jobs:
+  triage:
+    # On an edit, a fork's token cannot write.${rerun ? ' A comment starts no runner unless it may be a /retest.' : ''}
+    if: ${condition}
+    # Set on the job, so that a skipped edit takes no waiting triage's place.
+    concurrency:
+      group: ci-triage-\${{ github.event.workflow_run.head_sha || github.event.pull_request.head.sha${rerun ? ' || github.event.issue.number' : ''} }}
+      cancel-in-progress: false
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      - uses: ${uses}${only(rerun || failureIssues, '        with:')}${only(rerun, '          rerun: true')}${only(failureIssues, '          failure-issues: true')}
+`;
+}
+/** GitHub reads each entry of `workflows` as a glob, and a bare `C++` or `[lint]` breaks the whole trigger. */
+function asPattern(name) {
+    return JSON.stringify(name.replace(/[\\*?+[\]!]/g, '\\$&'));
+}
+
+// EXTERNAL MODULE: ./src/cli/workflow-files.ts
+var workflow_files = __webpack_require__(4355);
+;// CONCATENATED MODULE: ./src/cli/init.ts
 
 
 
 
 
-const PLACEHOLDER = 'OWNER/system1-triage@main';
+
+
+const TAG = `v${package_0/* version */.rE}`;
+const PLACEHOLDER = `OWNER/system1-triage@${TAG}`;
 /** The events that test a change: on its pull request, on its branch, in the merge queue, or once it is merged. */
 const TESTING_EVENTS = ['pull_request', 'pull_request_target', 'push', 'merge_group'];
 /** These can start a run on a pull request's commit too. If its end went unseen, the comment would say that it still runs. */
@@ -2909,38 +3238,42 @@ const OTHER_EVENTS = [
     'deployment_status',
 ];
 const unfiltered = (events) => Object.fromEntries(events.map((event) => [event, null]));
-const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj().nullish(),
-    on: zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
-        zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform((event) => unfiltered([event])),
-        zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).transform(unfiltered),
-        zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()),
+const workflowSchema = schemas/* object */.Ikc({
+    name: coerce/* string */.Yj().nullish(),
+    on: schemas/* union */.KCZ([
+        schemas/* string */.YjP().transform((event) => unfiltered([event])),
+        schemas/* array */.YOg(schemas/* string */.YjP()).transform(unfiltered),
+        schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()),
     ]),
 });
-const command = {
-    usage: `Usage: system1-triage init [--uses OWNER/REPO@REF] > ${_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi}/triage.yml
+const init_command = {
+    usage: `Usage: system1-triage init [--uses OWNER/REPO@REF] [--rerun] [--failure-issues] > ${workflow_files/* WORKFLOW_FOLDER */.xi}/triage.yml
 
 Prints a workflow that triages this repository's pull requests.`,
     flags: {
         uses: { value: 'OWNER/REPO@REF', about: `Where the Action is hosted. Default: the placeholder ${PLACEHOLDER}.` },
+        rerun: { value: '', about: 'Let it re-run failed jobs once when that is advised, and obey /retest.' },
+        'failure-issues': { value: '', about: 'Let it keep one issue for each cause of failure on the default branch.' },
     },
     settings: [],
     async run(args) {
-        const uses = (await (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArguments */ .W)(command, args)).one('uses') ?? PLACEHOLDER;
+        const { one } = await (0,cli_arguments/* parseArguments */.W)(init_command, args);
+        const uses = one('uses') ?? PLACEHOLDER;
+        const [rerun, failureIssues] = [one('rerun') !== undefined, one('failure-issues') !== undefined];
         if (!/^[\w./@-]+$/.test(uses))
-            throw new _command_js__WEBPACK_IMPORTED_MODULE_2__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_2__/* .WRONG_USAGE */ .MK, `--uses is "${uses}": expected OWNER/REPO@REF.`);
-        const names = watchedWorkflows((0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryRoot */ .Hn)(), uses);
-        if (names.length === 0)
-            throw new _command_js__WEBPACK_IMPORTED_MODULE_2__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_INPUT */ .pK, `No workflow in ${_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi} runs on pull requests or pushes, so there is nothing to triage.`);
-        process.stdout.write(workflowFor(names, uses));
+            throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `--uses is "${uses}": expected OWNER/REPO@REF.`);
+        const watched = watchedWorkflows((0,workflow_files/* repositoryRoot */.Hn)(), uses, failureIssues ? ['schedule'] : []);
+        if (watched.length === 0)
+            throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, `No workflow in ${workflow_files/* WORKFLOW_FOLDER */.xi} runs on pull requests or pushes, so there is nothing to triage.`);
+        process.stdout.write(triageWorkflow({ watched, uses, rerun, failureIssues }));
         if (uses === PLACEHOLDER)
-            console.error('Replace OWNER with the account that hosts the Action, or pass --uses.');
+            console.error(`Replace OWNER with the account that hosts the Action, or pass --uses. The tag ${TAG} exists once that owner has pushed it.`);
     },
 };
 /** The names of the workflows whose end must start a triage. There are none unless one of them tests changes. */
-function watchedWorkflows(root, uses) {
-    const workflows = (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readWorkflows */ .L9)(root).flatMap(({ file, yaml }) => {
-        const path = `${_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi}/${file}`;
+function watchedWorkflows(root, uses, moreEvents) {
+    const workflows = (0,workflow_files/* readWorkflows */.L9)(root).flatMap(({ file, yaml }) => {
+        const path = `${workflow_files/* WORKFLOW_FOLDER */.xi}/${file}`;
         const { data: workflow } = workflowSchema.safeParse(yaml);
         if (!workflow)
             console.error(`${path} is not a valid workflow, so it was left out.`);
@@ -2948,21 +3281,22 @@ function watchedWorkflows(root, uses) {
         return workflow && !isTriage(workflow, yaml, uses) ? [{ name: workflow.name || path, on: workflow.on }] : [];
     });
     const runningOn = (events) => workflows.filter(({ on }) => events.some((event) => runsOn(on, event))).map(({ name }) => name);
-    return runningOn(TESTING_EVENTS).length > 0 ? [...new Set(runningOn([...TESTING_EVENTS, ...OTHER_EVENTS]))] : [];
+    const testing = [...TESTING_EVENTS, ...moreEvents];
+    return runningOn(testing).length > 0 ? [...new Set(runningOn([...testing, ...OTHER_EVENTS]))] : [];
 }
 /** An earlier copy of the workflow that is being printed, which must not start itself. */
 function isTriage({ name, on }, yaml, uses) {
     const repositoryOf = (action) => action.replace(/@.*/, '').toLowerCase();
     const isOurs = (action) => action === repositoryOf(uses) || action.endsWith('/system1-triage');
-    return (name === _gather_actions_not_ci_js__WEBPACK_IMPORTED_MODULE_0__/* .WORKFLOW_NAME */ .u9 ||
-        ('workflow_run' in on && (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_3__/* .actionStepsIn */ .Dl)(yaml).some((step) => isOurs(repositoryOf(step.uses)))));
+    return (name === not_ci/* WORKFLOW_NAME */.u9 ||
+        ('workflow_run' in on && (0,workflow_files/* actionStepsIn */.Dl)(yaml).some((step) => isOurs(repositoryOf(step.uses)))));
 }
 function runsOn(on, event) {
     return event in on && (event !== 'push' || allowsABranch(on.push));
 }
 /** Any branch can be a pull request's head, `develop` and `release/2` included, so only ruling out all of them counts. */
 function allowsABranch(push) {
-    const filters = zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()).catch({}).parse(push);
+    const filters = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).catch({}).parse(push);
     const patterns = (filter) => [filters[filter] ?? []].flat().map(String);
     // Later patterns override earlier ones.
     const inForce = patterns('branches').slice(patterns('branches').lastIndexOf('!**') + 1);
@@ -2971,41 +3305,6 @@ function allowsABranch(push) {
     if ('branches-ignore' in filters)
         return !patterns('branches-ignore').includes('**');
     return 'branches' in filters || !('tags' in filters || 'tags-ignore' in filters);
-}
-/** GitHub reads each entry of `workflows` as a glob, and a bare `C++` or `[lint]` breaks the whole trigger. */
-function asPattern(name) {
-    return JSON.stringify(name.replace(/[\\*?+[\]!]/g, '\\$&'));
-}
-function workflowFor(names, uses) {
-    return `name: ${_gather_actions_not_ci_js__WEBPACK_IMPORTED_MODULE_0__/* .WORKFLOW_NAME */ .u9}
-
-on:
-  workflow_run:
-    workflows: [${names.map(asPattern).join(', ')}]
-    types: [completed]
-  pull_request:
-    types: [edited]
-
-permissions:
-  actions: read
-  checks: read
-  contents: read
-  pull-requests: write
-  statuses: read
-
-jobs:
-  triage:
-    # On an edit, a fork's token cannot write.
-    if: github.event_name == 'workflow_run' || github.event.pull_request.head.repo.id == github.event.repository.id
-    # Set on the job, so that a skipped edit takes no waiting triage's place.
-    concurrency:
-      group: ci-triage-\${{ github.event.workflow_run.head_sha || github.event.pull_request.head.sha }}
-      cancel-in-progress: false
-    runs-on: ubuntu-latest
-    timeout-minutes: 5
-    steps:
-      - uses: ${uses}
-`;
 }
 
 
@@ -3020,53 +3319,41 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7100);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1506);
-/* harmony import */ var _github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8284);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9802);
+/* harmony import */ var _github_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3550);
+/* harmony import */ var _github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5714);
 
 
 
 
 const command = {
-    usage: `Usage: system1-triage pr [N | OWNER/REPO#N] [--wait] [--exit-code] [--post] [flags]
+    usage: `Usage: system1-triage pr [N | OWNER/REPO#N | URL] [--wait] [--exit-code] [--show N] [flags]
 
 Triages a pull request on GitHub: by default, the current branch's. It writes
-nothing unless --post is given. Without OWNER/REPO or --post, it takes rules,
-ignored jobs, paths and thresholds from the default branch's triage workflow.
+nothing unless --post is given. In a clone, with no repository named and no
+--post, it takes rules, ignored jobs, paths and thresholds from the default
+branch's triage workflow.
 
 The token comes from GITHUB_TOKEN or GH_TOKEN, or else from \`gh auth token\`.
 For GitHub Enterprise Server, set GITHUB_API_URL and GITHUB_SERVER_URL.`,
     flags: {
         wait: { value: '', about: "Wait until every check has ended, other services' included." },
         'fail-fast': { value: '', about: 'With --wait, stop waiting at the first failure.' },
-        'exit-code': {
-            value: '',
-            about: 'Exit 1 when it failed, and 8 when it is incomplete, pending or has no evidence.',
-        },
         post: { value: '', about: 'Write the comment and labels, as the Action would.' },
-        format: _print_js__WEBPACK_IMPORTED_MODULE_3__/* .FORMAT_FLAG */ .rp,
+        ..._github_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .ANSWER_FLAGS */ .n,
     },
     settings: _settings_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .FLAG_SETTINGS */ .hm,
     async run(args) {
         const given = await (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArguments */ .W)(command, args, 1);
-        const isSet = (flag) => given.one(flag) !== undefined;
-        const print = (0,_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printerFor */ .Oj)(given);
-        const { result, published } = await (0,_github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_2__/* .triagePullRequest */ .F)(given);
-        print(result);
-        if (isSet('exit-code'))
-            process.exitCode = exitCodeOf(result);
-        if (!isSet('post'))
+        const answer = (0,_github_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .answererFor */ .D)(given);
+        const triaged = await (0,_github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .triagePullRequest */ .F)(given);
+        await answer(triaged);
+        if (given.one('post') === undefined)
             return;
-        const { commentUrl, warnings, withheld } = published;
+        const { commentUrl, warnings, withheld } = triaged.published;
         const outcome = withheld ?? (commentUrl ? `Comment: ${commentUrl}` : 'No comment was called for.');
         console.error((warnings.length > 0 ? warnings : [outcome]).join('\n'));
     },
 };
-/** The same codes as `gh pr checks`. */
-function exitCodeOf({ status, checks }) {
-    if (status === 'failed')
-        return 1;
-    return status === 'passed' && !checks?.pending.length ? 0 : 8;
-}
 
 
 /***/ }),
@@ -3078,11 +3365,17 @@ function exitCodeOf({ status, checks }) {
 /* harmony export */   q: () => (/* binding */ progress)
 /* harmony export */ });
 const BAR_WIDTH = 24;
-/** One line on standard error that rewrites itself. It shows only on a terminal. */
+/** One line on standard error that rewrites itself on a terminal. Only `report` also shows where that is piped. */
 const progress = {
     say(text) {
         if (process.stderr.isTTY)
             process.stderr.write(`\r\x1b[K${text}`);
+    },
+    report(text) {
+        if (process.stderr.isTTY)
+            progress.say(text);
+        else
+            process.stderr.write(`${text}\n`);
     },
     bar(label, done, total) {
         const filled = Math.min(BAR_WIDTH, Math.round((BAR_WIDTH * done) / Math.max(total, 1)));
@@ -3117,6 +3410,8 @@ var allowed = __webpack_require__(286);
 var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/failure/kinds.ts
 var kinds = __webpack_require__(6217);
+// EXTERNAL MODULE: ./src/result/acts-schema.ts
+var acts_schema = __webpack_require__(1142);
 // EXTERNAL MODULE: ./src/result/parts.ts
 var parts = __webpack_require__(9079);
 ;// CONCATENATED MODULE: ./src/result/change-schema.ts
@@ -3173,6 +3468,7 @@ var snapshot = __webpack_require__(9513);
 
 
 
+
 /** The shape of a result. `openResult` checks saved results against it, and docs/result.schema.json is made from it. */
 const RESULT_SCHEMA = 'system1-triage.v1';
 const origin = schemas/* enum */.k5n(['flaky', 'pre-existing', 'this-change', 'elsewhere', 'likely-this-change', 'unknown']);
@@ -3217,6 +3513,9 @@ const cause = schemas/* object */.Ikc({
     drift: drift
         .optional()
         .describe('What differs outside the repository since the job last passed. It excuses nothing.'),
+    knownIssue: acts_schema/* issueLinkSchema */.dD
+        .optional()
+        .describe('With `failure-issues`: the open issue about this failure. It excuses nothing.'),
     notes: schemas/* array */.YOg(parts/* text */.Qq).describe('What else is known, such as "Windows only".'),
     nextStep: schemas/* object */.Ikc({
         text: parts/* text */.Qq,
@@ -3232,6 +3531,7 @@ const cause = schemas/* object */.Ikc({
     facts: schemas/* object */.Ikc({
         settledKind: schemas/* enum */.k5n(kinds/* KINDS */.G).nullable(),
         settledNextStep: parts/* text */.Qq.nullable(),
+        keys: acts_schema/* keysSchema */.kq.optional().describe('With `failure-issues`: how it is known again in another run.'),
         policyCheck: schemas/* boolean */.zMY(),
         aboutCoverage: schemas/* boolean */.zMY().optional(),
         timing: schemas/* object */.Ikc({ ranSeconds: schemas/* number */.aig(), silentSeconds: schemas/* number */.aig() })
@@ -3301,6 +3601,12 @@ const resultSchema = schemas/* object */.Ikc({
         unread: schemas/* array */.YOg(parts/* link */.nf).describe('Failed jobs whose log could not be read.'),
         ignored: (0,parts/* addedLater */.vz)(schemas/* array */.YOg(parts/* link */.nf)).describe('Failed jobs and checks that `ignore-jobs` leaves out.'),
     }),
+    runs: (0,parts/* addedLater */.vz)(schemas/* array */.YOg(acts_schema/* unpassedRunSchema */.K)).describe('The workflow runs that have not passed.'),
+    reruns: (0,parts/* addedLater */.vz)(schemas/* array */.YOg(acts_schema/* rerunSchema */.Iy)).describe('The re-runs that this triage started.'),
+    issues: (0,parts/* addedLater */.vz)(schemas/* array */.YOg(acts_schema/* issueActSchema */.rg)).describe('The issues that this triage wrote to.'),
+    defaultBranch: acts_schema/* defaultBranchSchema */.j7
+        .optional()
+        .describe('With `failure-issues`: what a push or a schedule showed of the default branch.'),
     checks: schemas/* object */.Ikc({
         failed: schemas/* array */.YOg(parts/* link */.nf.extend({ summary: parts/* text */.Qq.nullable() })),
         pending: schemas/* array */.YOg(parts/* link */.nf),
@@ -3343,6 +3649,7 @@ const resultSchema = schemas/* object */.Ikc({
         bytes: schemas/* number */.aig(),
         complete: schemas/* boolean */.zMY(),
         coverage: parts/* text */.Qq,
+        jobId: schemas/* number */.aig().optional().describe("Of a job's log that came from GitHub."),
     })),
     policy: schemas/* object */.Ikc({
         kindThreshold: schemas/* number */.aig(),
@@ -3405,6 +3712,9 @@ function upgraded(saved) {
     return {
         ...saved,
         jobs: { ...jobs, ignored: jobs.ignored ?? [] },
+        runs: saved.runs ?? [],
+        reruns: saved.reruns ?? [],
+        issues: saved.issues ?? [],
         causes: causes.map(upgradedCause),
         // In the first release, size alone could always start a comment.
         policy: { ...policy, commentOnSize: policy.commentOnSize ?? true },
@@ -3499,6 +3809,115 @@ is not given stays as it was saved, and rules are tried on what the result holds
         const { commentOnSize, rules } = given.settings;
         const policy = { ...saved.policy, ...Object.fromEntries(changed), ...(commentOnSize ? { commentOnSize } : {}) };
         print((0,decide/* decide */.L)(withRules(saved, rules), policy));
+    },
+};
+
+
+/***/ }),
+
+/***/ 9247:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ run_command)
+});
+
+// EXTERNAL MODULE: ./src/settings/settings.ts
+var settings = __webpack_require__(7100);
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __webpack_require__(1506);
+// EXTERNAL MODULE: ./src/cli/github/answer.ts + 3 modules
+var github_answer = __webpack_require__(3550);
+// EXTERNAL MODULE: ./src/base/outcome.ts
+var outcome = __webpack_require__(4773);
+// EXTERNAL MODULE: ./src/github/runs.ts
+var runs = __webpack_require__(1281);
+// EXTERNAL MODULE: ./src/cli/command.ts
+var command = __webpack_require__(3567);
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var progress = __webpack_require__(9851);
+// EXTERNAL MODULE: ./src/cli/github/in-repositories.ts
+var in_repositories = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/cli/github/links.ts
+var links = __webpack_require__(2029);
+// EXTERNAL MODULE: ./src/cli/github/server.ts
+var github_server = __webpack_require__(2561);
+// EXTERNAL MODULE: ./src/cli/github/triage-on-github.ts + 11 modules
+var triage_on_github = __webpack_require__(5312);
+// EXTERNAL MODULE: ./src/cli/github/workflow-settings.ts
+var workflow_settings = __webpack_require__(8553);
+;// CONCATENATED MODULE: ./src/cli/github/triage-run.ts
+
+
+
+
+
+
+
+
+
+/** Triages the one run, or the one job, that the command line names. */
+async function triageRun(given) {
+    const server = (0,github_server/* serverFromEnvironment */.LE)();
+    const named = parseNamed(given.positionals[0] ?? '', server);
+    const access = await (0,triage_on_github/* accessOf */.Y)(given, server);
+    progress/* progress */.q.say('Finding the run');
+    const { repository, found } = await (0,in_repositories/* inRepositories */.A)(access, {
+        repo: named.repo,
+        look: (github) => find(github, named),
+        what: (repo) => `${named.job ? `job ${named.job}` : `run ${named.run}`} of ${repo}`,
+        permission: 'actions: read',
+    }).finally(progress/* progress */.q.clear);
+    const taken = named.repo ? null : await (0,workflow_settings/* withWorkflowSettings */.l)(given, repository, access.token);
+    const { run, only } = found;
+    const start = { headSha: run.head_sha, pull: null, event: run.event, branch: run.head_branch ?? null, trigger: run };
+    return (0,triage_on_github/* triageFrom */.b)({ ...repository, ...start, only }, taken ?? { settings: given.settings, notices: [] }, access.token);
+}
+function parseNamed(given, server) {
+    const named = (0,links/* parseLink */.A)(given, server) ?? { run: Number(/^\d{1,15}$/.exec(given)?.[0]) };
+    if (named.run || named.job)
+        return named;
+    const hint = named.pull ? ' For a pull request, use: system1-triage pr' : '';
+    throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `run needs the address or the id of a run or a job.${hint}`);
+}
+async function find(github, { repo, run: id, attempt, job }) {
+    if (job === undefined) {
+        const run = await (0,runs/* getRun */.Mh)(github, id ?? 0);
+        // A bare number may be a job's.
+        if (!run.ok)
+            return !repo && run.reason.code === 'not_found' ? find(github, { job: id }) : run;
+        const only = { attempt: attempt ?? run.value.run_attempt };
+        return only.attempt <= run.value.run_attempt
+            ? (0,outcome.ok)({ run: run.value, only })
+            : { ok: false, reason: { code: 'not_found' } };
+    }
+    const listed = await (0,runs/* getJob */.ax)(github, job);
+    if (!listed.ok)
+        return listed;
+    const run = await (0,runs/* getRun */.Mh)(github, listed.value.run_id);
+    return run.ok ? (0,outcome.ok)({ run: run.value, only: { attempt: listed.value.run_attempt, job } }) : run;
+}
+
+;// CONCATENATED MODULE: ./src/cli/run.ts
+
+
+
+
+const run_command = {
+    usage: `Usage: system1-triage run URL | ID [--exit-code] [--show N] [flags]
+
+Triages one workflow run, or one job, whatever started it. It only reads. An ID
+is looked for in this checkout's repository. The token is found as for pr.`,
+    flags: github_answer/* ANSWER_FLAGS */.n,
+    settings: settings/* FLAG_SETTINGS */.hm.filter((name) => name !== 'comment' && name !== 'labels'),
+    async run(args) {
+        const given = await (0,cli_arguments/* parseArguments */.W)(run_command, args, 1);
+        const answer = (0,github_answer/* answererFor */.D)(given);
+        await answer(await triageRun(given));
     },
 };
 
@@ -3795,7 +4214,7 @@ var name_globs = __webpack_require__(1702);
 // EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
 var run_jobs = __webpack_require__(6107);
 // EXTERNAL MODULE: ./src/gather/actions/workflows.ts + 2 modules
-var workflows = __webpack_require__(1144);
+var workflows = __webpack_require__(420);
 ;// CONCATENATED MODULE: ./src/gather/actions/artifacts.ts
 
 
@@ -3917,6 +4336,57 @@ function newIn(held, of, known, trustDiff) {
         // A pull request's own code writes its artifacts, so GitHub's word on what changed comes first.
         diff: trustDiff || !known.diff?.change.files.length ? held.diff : null,
     };
+}
+
+
+/***/ }),
+
+/***/ 6189:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c9: () => (/* binding */ mayBeApproval),
+/* harmony export */   pJ: () => (/* binding */ endOf),
+/* harmony export */   tx: () => (/* binding */ attemptOf)
+/* harmony export */ });
+/* harmony import */ var _github_runs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1281);
+/* harmony import */ var _run_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6107);
+
+
+/** Until its jobs are listed, a fork's second attempt may be its first try. */
+function mayBeApproval({ run_attempt: attempt, head_repository: head, repository }) {
+    return attempt === 2 && head?.id !== repository?.id;
+}
+/** A run as it stood when one of its attempts had ended. */
+function attemptOf({ run, current, earlier }, attempt) {
+    const jobs = [...earlier, ...current].filter((job) => job.run_attempt <= attempt);
+    const listed = (0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .sortJobs */ .n5)(run, jobs, null);
+    const sorted = { ...listed, asOf: endOf(listed) };
+    if (attempt === run.run_attempt)
+        return sorted;
+    const started = jobs
+        .filter((job) => job.run_attempt === attempt)
+        .map((job) => job.started_at ?? '')
+        .sort()
+        .at(jobs.some((job) => job.run_attempt < attempt) ? -1 : 0);
+    const then = {
+        ...run,
+        run_attempt: attempt,
+        status: 'completed',
+        conclusion: conclusionOf(sorted.current),
+        run_started_at: started || run.created_at,
+        updated_at: new Date(endOf(sorted) || 0).toISOString(),
+    };
+    return { ...sorted, run: then };
+}
+function conclusionOf(jobs) {
+    if (jobs.some(_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN))
+        return 'failure';
+    return jobs.some(({ conclusion }) => conclusion === 'cancelled') ? 'cancelled' : 'success';
+}
+/** When its last job ended, in milliseconds. */
+function endOf({ current }) {
+    return Math.max(0, ...current.map(({ completed_at: ended }) => (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(ended) || 0));
 }
 
 
@@ -4382,6 +4852,7 @@ async function isOurWorkflow(github, runs) {
 /* harmony export */   cf: () => (/* binding */ durationOf),
 /* harmony export */   ji: () => (/* binding */ usesThisAction),
 /* harmony export */   n5: () => (/* binding */ sortJobs),
+/* harmony export */   p5: () => (/* binding */ triesOf),
 /* harmony export */   tR: () => (/* binding */ otherAttempts),
 /* harmony export */   uM: () => (/* binding */ linkTo)
 /* harmony export */ });
@@ -4391,6 +4862,8 @@ async function isOurWorkflow(github, runs) {
 
 
 
+/** GitHub's limits on re-running. */
+const RERUNS = { withinMs: 30 * 86_400_000, most: 50 };
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const HOUSEKEEPING = /^(?:Set up (?:job|runner)|Complete (?:job|runner)|Initialize containers|Stop containers|Post |Pre |Run actions\/|Checkout)/i;
 function hasFailed({ conclusion }) {
@@ -4404,6 +4877,10 @@ function sortJobs(run, jobs, self) {
     const own = self?.runId === run.id ? findOwn(current, self) : null;
     const others = current.filter((job) => job !== own && !onlyTriages(job));
     return { run, own, current: others, earlier: jobs.filter((job) => !current.includes(job)) };
+}
+/** The attempts that were real tries, the first first. A run that waited for approval has an attempt before them, with no jobs. */
+function triesOf({ run, current, earlier }) {
+    return [...new Set([...earlier, ...current, run].map(({ run_attempt: attempt }) => attempt))].sort((a, b) => a - b);
 }
 function findOwn(jobs, { runnerName, jobKey }) {
     const running = jobs.filter(({ status }) => status === 'in_progress');
@@ -4467,7 +4944,7 @@ function sameLegAmong(candidates, job, siblings) {
     const [failed = [], oursFailed = []] = [alike, oursAlike].map((jobs) => jobs.filter(hasFailed));
     return failed.length === oursFailed.length ? failed[oursFailed.indexOf(job)] : undefined;
 }
-function jobOf({ run, current }, job) {
+function jobOf({ run, current, asOf = Date.now() }, job) {
     const legOf = ({ id, name, labels, conclusion }) => ({
         id,
         name: (0,_text_safe_line_js__WEBPACK_IMPORTED_MODULE_1__/* .safeLine */ .o)(name, 200),
@@ -4492,7 +4969,7 @@ function jobOf({ run, current }, job) {
         id: job.id,
         runId: run.id,
         steps,
-        cannotBeRerun: run.event === 'dynamic',
+        cannotBeRerun: run.event === 'dynamic' || asOf - (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(run.created_at) > RERUNS.withinMs || run.run_attempt > RERUNS.most,
         legs: () => (legs ??= current.map(legOf)),
     };
 }
@@ -4502,6 +4979,124 @@ function linkTo({ name, html_url: url }) {
 /** In milliseconds. */
 function durationOf({ started_at: start, completed_at: end }) {
     return (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(end) - (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(start) || 0;
+}
+
+
+/***/ }),
+
+/***/ 5051:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $W: () => (/* binding */ leavesAJobOpen),
+/* harmony export */   YP: () => (/* binding */ standingOf),
+/* harmony export */   gb: () => (/* binding */ hasRun)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3156);
+/* harmony import */ var _github_runs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1281);
+/* harmony import */ var _run_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6107);
+
+
+
+/** It has a real result, or is on its way to one. */
+function hasRun({ conclusion }) {
+    return conclusion !== 'skipped' && conclusion !== 'cancelled';
+}
+/** What stands of one workflow's runs on a commit, which are given newest first. */
+function standingOf(runs) {
+    const tries = newestTriesFirst(runs);
+    const verdicts = [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(tries, ({ job }) => job.name).values()].map((namesakes) => verdictOf(namesakes, tries));
+    const speaking = new Set(verdicts.flatMap(({ speak }) => speak.map(({ job }) => job)));
+    const passedBefore = verdicts.flatMap((verdict) => verdict.passedBefore ?? []);
+    const narrowed = runs.map((of) => {
+        const all = [...of.current, ...of.earlier];
+        const current = all.filter((job) => speaking.has(job) && job !== of.own);
+        const precedes = (job) => !current.some(({ name, run_attempt: attempt }) => name === job.name && attempt <= job.run_attempt);
+        const replaced = of.current.filter((job) => !speaking.has(job) && ((0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(job) || isCancelled(job)));
+        return { ...of, current, earlier: of.earlier.filter(precedes), replaced, passedBefore };
+    });
+    const stateMatters = (of, at) => {
+        const later = runs.slice(0, at);
+        if (at === 0 || of.own)
+            return true;
+        if (of.unread) {
+            const mayHaveMended = narrowed.slice(at + 1).some(({ current }) => current.some(_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN));
+            return leavesAJobOpen(later) && (of.run.conclusion !== 'success' || mayHaveMended);
+        }
+        if (of.run.status !== 'completed')
+            return leavesAJobOpen(later);
+        if (of.count !== 0 || of.run.conclusion === 'success')
+            return false;
+        return (0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(of.run) ? later.every(({ count }) => count === 0) : leavesAJobOpen(runs);
+    };
+    const matter = runs.map(stateMatters);
+    return {
+        runs: narrowed.filter(({ current }, at) => current.length > 0 || matter[at]).reverse(),
+        states: runs.filter((_, at) => matter[at]).reverse(),
+    };
+}
+/** Whether some job has a real result in none of these runs, so that another run may hold its last one. */
+function leavesAJobOpen(runs) {
+    const jobs = runs.flatMap(({ current, own }) => (own ? [...current, own] : current));
+    const ran = jobs.filter(hasRun);
+    return ran.length === 0 || jobs.some((job) => !hasRun(job) && !ran.some((other) => standsFor(job, other)));
+}
+/** Runs are in the order of their ids, but an old run can be run again after a newer one. */
+function newestTriesFirst(runs) {
+    const placed = runs.flatMap((of) => {
+        const current = of.own ? [...of.current, of.own] : of.current;
+        const names = new Set(current.map(({ name }) => name));
+        return [...current, ...of.earlier.filter(({ name }) => names.has(name))].map((job) => {
+            const rerunAt = job.run_attempt > 1 ? (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(job.started_at) || Date.now() : 0;
+            const overtaken = runs.find(({ run }) => (0,_github_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeOf */ .nR)(run.created_at) < rerunAt)?.run.id ?? 0;
+            return { of, job, rerunAt, follows: Math.max(of.run.id, overtaken) };
+        });
+    });
+    return placed.sort((a, b) => b.follows - a.follows ||
+        (a.of === b.of ? b.job.run_attempt - a.job.run_attempt : b.rerunAt - a.rerunAt || b.of.run.id - a.of.run.id));
+}
+/** Which tries of one job speak for it. Legs of a matrix can share a name, so a whole attempt's namesakes do. */
+function verdictOf(namesakes, tries) {
+    const attemptOf = (one) => namesakes.filter((other) => one && isSameAttempt(one, other));
+    const ran = namesakes.find(({ job }) => hasRun(job));
+    const since = namesakes.slice(0, ran && namesakes.indexOf(ran)).filter((one) => !ran || !isSameAttempt(one, ran));
+    const cancelled = since.find(({ job }) => isCancelled(job));
+    const result = ran && !isAwaitedAnew(ran, tries) ? attemptOf(ran) : [];
+    if (!cancelled || result.some(({ job }) => (0,_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(job)))
+        return { speak: ran ? result : attemptOf(namesakes[0]).filter(({ of }) => !of.isOlder) };
+    // A job that ran out of time is listed as cancelled too, so a cancelled one is examined even after a pass.
+    const stopped = isAwaitedAnew(cancelled, tries) || wasExpandedSince(cancelled, tries) ? [] : attemptOf(cancelled);
+    const isMoot = ran?.job.conclusion === 'success' && cancelled !== namesakes[0];
+    return { speak: [...stopped, ...result], passedBefore: isMoot ? stopped.map(({ job }) => job) : [] };
+}
+/** A run that a newer one cancelled leaves stopped jobs and often a failed gate, which the newer one has yet to list. */
+function isAwaitedAnew(one, tries) {
+    if (one.of.run.conclusion !== 'cancelled' && !isCancelled(one.job))
+        return false;
+    return attemptsAfter(one, tries).some((later) => later.every(({ of: { run }, job }) => run.status !== 'completed' && job.run_attempt === run.run_attempt && !standsFor(job, one.job)));
+}
+/** A matrix or a called workflow that is cancelled before it starts is listed once, under a name that never runs. */
+function wasExpandedSince(one, tries) {
+    return attemptsAfter(one, tries).some((later) => {
+        const related = later.map(({ job }) => job).filter((job) => standsFor(one.job, job) || standsFor(job, one.job));
+        return related.every(hasRun) && (related.length > 0 || !one.job.runner_name);
+    });
+}
+function attemptsAfter(one, tries) {
+    const later = tries.slice(0, tries.indexOf(one)).filter((other) => !isSameAttempt(one, other));
+    return [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(later, ({ of, job }) => `${of.run.id} ${job.run_attempt}`).values()];
+}
+/** A job that never started is listed unexpanded: `test` for `test (20)`, and `ci` for `ci / lint`. */
+function standsFor({ name: unexpanded }, { name }) {
+    const expression = unexpanded.search(/\$\{\{|\bmatrix\./);
+    const starts = expression < 0 ? [`${unexpanded} (`, `${unexpanded} / `] : [unexpanded.slice(0, expression)];
+    return name === unexpanded || starts.some((start) => name.startsWith(start));
+}
+function isSameAttempt(a, b) {
+    return a.of === b.of && a.job.run_attempt === b.job.run_attempt;
+}
+function isCancelled({ conclusion }) {
+    return conclusion === 'cancelled';
 }
 
 
@@ -4559,7 +5154,7 @@ function statedFailure(job, { message: said, signal }, log) {
 
 /***/ }),
 
-/***/ 1144:
+/***/ 420:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4567,7 +5162,8 @@ function statedFailure(job, { message: said, signal }, log) {
 __webpack_require__.d(__webpack_exports__, {
   gZ: () => (/* binding */ gatherWorkflows),
   ez: () => (/* binding */ isAllowedToFail),
-  Z0: () => (/* binding */ runSeen)
+  Z0: () => (/* binding */ runSeen),
+  IN: () => (/* binding */ workflowsOf)
 });
 
 // EXTERNAL MODULE: ./src/base/collections.ts
@@ -4590,111 +5186,8 @@ var name_globs = __webpack_require__(1702);
 var latest_runs = __webpack_require__(8319);
 // EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
 var run_jobs = __webpack_require__(6107);
-;// CONCATENATED MODULE: ./src/gather/actions/standing.ts
-
-
-
-/** It has a real result, or is on its way to one. */
-function hasRun({ conclusion }) {
-    return conclusion !== 'skipped' && conclusion !== 'cancelled';
-}
-/** What stands of one workflow's runs on a commit, which are given newest first. */
-function standingOf(runs) {
-    const tries = newestTriesFirst(runs);
-    const verdicts = [...(0,collections/* groupBy */.$z)(tries, ({ job }) => job.name).values()].map((namesakes) => verdictOf(namesakes, tries));
-    const speaking = new Set(verdicts.flatMap(({ speak }) => speak.map(({ job }) => job)));
-    const passedBefore = verdicts.flatMap((verdict) => verdict.passedBefore ?? []);
-    const narrowed = runs.map((of) => {
-        const all = [...of.current, ...of.earlier];
-        const current = all.filter((job) => speaking.has(job) && job !== of.own);
-        const precedes = (job) => !current.some(({ name, run_attempt: attempt }) => name === job.name && attempt <= job.run_attempt);
-        const replaced = of.current.filter((job) => !speaking.has(job) && ((0,run_jobs/* hasFailed */.WN)(job) || isCancelled(job)));
-        return { ...of, current, earlier: of.earlier.filter(precedes), replaced, passedBefore };
-    });
-    const stateMatters = (of, at) => {
-        const later = runs.slice(0, at);
-        if (at === 0 || of.own)
-            return true;
-        if (of.unread) {
-            const mayHaveMended = narrowed.slice(at + 1).some(({ current }) => current.some(run_jobs/* hasFailed */.WN));
-            return leavesAJobOpen(later) && (of.run.conclusion !== 'success' || mayHaveMended);
-        }
-        if (of.run.status !== 'completed')
-            return leavesAJobOpen(later);
-        if (of.count !== 0 || of.run.conclusion === 'success')
-            return false;
-        return (0,run_jobs/* hasFailed */.WN)(of.run) ? later.every(({ count }) => count === 0) : leavesAJobOpen(runs);
-    };
-    const matter = runs.map(stateMatters);
-    return {
-        runs: narrowed.filter(({ current }, at) => current.length > 0 || matter[at]).reverse(),
-        states: runs.filter((_, at) => matter[at]).reverse(),
-    };
-}
-/** Whether some job has a real result in none of these runs, so that another run may hold its last one. */
-function leavesAJobOpen(runs) {
-    const jobs = runs.flatMap(({ current, own }) => (own ? [...current, own] : current));
-    const ran = jobs.filter(hasRun);
-    return ran.length === 0 || jobs.some((job) => !hasRun(job) && !ran.some((other) => standsFor(job, other)));
-}
-/** Runs are in the order of their ids, but an old run can be run again after a newer one. */
-function newestTriesFirst(runs) {
-    const placed = runs.flatMap((of) => {
-        const current = of.own ? [...of.current, of.own] : of.current;
-        const names = new Set(current.map(({ name }) => name));
-        return [...current, ...of.earlier.filter(({ name }) => names.has(name))].map((job) => {
-            const rerunAt = job.run_attempt > 1 ? (0,github_runs/* timeOf */.nR)(job.started_at) || Date.now() : 0;
-            const overtaken = runs.find(({ run }) => (0,github_runs/* timeOf */.nR)(run.created_at) < rerunAt)?.run.id ?? 0;
-            return { of, job, rerunAt, follows: Math.max(of.run.id, overtaken) };
-        });
-    });
-    return placed.sort((a, b) => b.follows - a.follows ||
-        (a.of === b.of ? b.job.run_attempt - a.job.run_attempt : b.rerunAt - a.rerunAt || b.of.run.id - a.of.run.id));
-}
-/** Which tries of one job speak for it. Legs of a matrix can share a name, so a whole attempt's namesakes do. */
-function verdictOf(namesakes, tries) {
-    const attemptOf = (one) => namesakes.filter((other) => one && isSameAttempt(one, other));
-    const ran = namesakes.find(({ job }) => hasRun(job));
-    const since = namesakes.slice(0, ran && namesakes.indexOf(ran)).filter((one) => !ran || !isSameAttempt(one, ran));
-    const cancelled = since.find(({ job }) => isCancelled(job));
-    const result = ran && !isAwaitedAnew(ran, tries) ? attemptOf(ran) : [];
-    if (!cancelled || result.some(({ job }) => (0,run_jobs/* hasFailed */.WN)(job)))
-        return { speak: ran ? result : attemptOf(namesakes[0]).filter(({ of }) => !of.isOlder) };
-    // A job that ran out of time is listed as cancelled too, so a cancelled one is examined even after a pass.
-    const stopped = isAwaitedAnew(cancelled, tries) || wasExpandedSince(cancelled, tries) ? [] : attemptOf(cancelled);
-    const isMoot = ran?.job.conclusion === 'success' && cancelled !== namesakes[0];
-    return { speak: [...stopped, ...result], passedBefore: isMoot ? stopped.map(({ job }) => job) : [] };
-}
-/** A run that a newer one cancelled leaves stopped jobs and often a failed gate, which the newer one has yet to list. */
-function isAwaitedAnew(one, tries) {
-    if (one.of.run.conclusion !== 'cancelled' && !isCancelled(one.job))
-        return false;
-    return attemptsAfter(one, tries).some((later) => later.every(({ of: { run }, job }) => run.status !== 'completed' && job.run_attempt === run.run_attempt && !standsFor(job, one.job)));
-}
-/** A matrix or a called workflow that is cancelled before it starts is listed once, under a name that never runs. */
-function wasExpandedSince(one, tries) {
-    return attemptsAfter(one, tries).some((later) => {
-        const related = later.map(({ job }) => job).filter((job) => standsFor(one.job, job) || standsFor(job, one.job));
-        return related.every(hasRun) && (related.length > 0 || !one.job.runner_name);
-    });
-}
-function attemptsAfter(one, tries) {
-    const later = tries.slice(0, tries.indexOf(one)).filter((other) => !isSameAttempt(one, other));
-    return [...(0,collections/* groupBy */.$z)(later, ({ of, job }) => `${of.run.id} ${job.run_attempt}`).values()];
-}
-/** A job that never started is listed unexpanded: `test` for `test (20)`, and `ci` for `ci / lint`. */
-function standsFor({ name: unexpanded }, { name }) {
-    const expression = unexpanded.search(/\$\{\{|\bmatrix\./);
-    const starts = expression < 0 ? [`${unexpanded} (`, `${unexpanded} / `] : [unexpanded.slice(0, expression)];
-    return name === unexpanded || starts.some((start) => name.startsWith(start));
-}
-function isSameAttempt(a, b) {
-    return a.of === b.of && a.job.run_attempt === b.job.run_attempt;
-}
-function isCancelled({ conclusion }) {
-    return conclusion === 'cancelled';
-}
-
+// EXTERNAL MODULE: ./src/gather/actions/standing.ts
+var actions_standing = __webpack_require__(5051);
 ;// CONCATENATED MODULE: ./src/gather/actions/list-runs.ts
 
 
@@ -4730,7 +5223,7 @@ async function listTellingRuns(github, runs, { self, checkRuns }) {
     const listed = [first];
     const wasCancelled = runs.some(({ conclusion }) => conclusion === 'cancelled');
     for (const [at, run] of older.entries()) {
-        const mayTell = !older.slice(at).every(isPlainPass) || checksOf(run).some(run_jobs/* hasFailed */.WN) || (wasCancelled && leavesAJobOpen(listed));
+        const mayTell = !older.slice(at).every(isPlainPass) || checksOf(run).some(run_jobs/* hasFailed */.WN) || (wasCancelled && (0,actions_standing/* leavesAJobOpen */.$W)(listed));
         if (!mayTell || (!checkRuns.failure && addsNothing(run, checksOf(run), listed)))
             continue;
         const alike = listed.filter((of) => isPlainPass(of.run) === isPlainPass(run));
@@ -4745,7 +5238,7 @@ function isPlainPass({ conclusion, run_attempt: attempt }) {
 /** Each of its checks was skipped, or a later run says as much about that job. They must account for how it ended. */
 function addsNothing(run, checks, later) {
     const jobs = later.flatMap(({ current }) => current);
-    const isKnown = ({ name, conclusion }) => conclusion === 'skipped' || jobs.some((job) => job.name === name && (hasRun(job) || job.conclusion === conclusion));
+    const isKnown = ({ name, conclusion }) => conclusion === 'skipped' || jobs.some((job) => job.name === name && ((0,actions_standing/* hasRun */.gb)(job) || job.conclusion === conclusion));
     const isAccountedFor = run.status === 'completed' && checks.some(({ conclusion }) => conclusion === run.conclusion);
     return run.run_attempt === 1 && isAccountedFor && checks.every(isKnown);
 }
@@ -4754,7 +5247,38 @@ function addsNothing(run, checks, later) {
 var not_ci = __webpack_require__(467);
 // EXTERNAL MODULE: ./src/gather/actions/stated-failure.ts
 var stated_failure = __webpack_require__(7079);
+;// CONCATENATED MODULE: ./src/gather/actions/unpassed-runs.ts
+
+/** Null for a run that passed, and for one whose failures a later run has mended. */
+function unpassedRunOf(of) {
+    const { run, current, own, isOlder } = of;
+    const state = stateOf(run);
+    const unpassed = current.filter(({ conclusion }) => conclusion !== 'success' && conclusion !== 'skipped');
+    if (!state || (isOlder && unpassed.length === 0))
+        return null;
+    return {
+        ...(0,run_jobs/* linkTo */.uM)(run),
+        id: run.id,
+        path: run.path ?? null,
+        event: run.event,
+        state,
+        attempt: run.run_attempt,
+        tries: (0,run_jobs/* triesOf */.p5)(of).length,
+        startedAt: run.run_started_at ?? run.created_at ?? null,
+        jobs: [...unpassed, ...(own ? [own] : [])].map(run_jobs/* linkTo */.uM),
+        rerunAdvised: false,
+    };
+}
+function stateOf({ status, conclusion }) {
+    if (conclusion === 'action_required' || status === 'action_required' || status === 'waiting')
+        return 'held';
+    if (status !== 'completed')
+        return 'running';
+    return (0,run_jobs/* hasFailed */.WN)({ conclusion }) ? 'failed' : conclusion === 'cancelled' ? 'cancelled' : null;
+}
+
 ;// CONCATENATED MODULE: ./src/gather/actions/workflows.ts
+
 
 
 
@@ -4776,23 +5300,34 @@ async function gatherWorkflows(github, target, { ignored, checks }) {
     const standing = await Promise.all(series.map(async (runs) => {
         const telling = await listTellingRuns(github, runs, known);
         const isOurs = mayBeOurs(telling, target, series.length === 1) && (await (0,not_ci/* isOurWorkflow */.gD)(github, runs));
-        return standingOf(isOurs ? [] : telling);
+        return (0,actions_standing/* standingOf */.YP)(isOurs ? [] : telling);
     }));
+    const why = failure && (0,github_failure/* explain */.WE)(failure, 'actions: read');
+    return workflowsOf(standing, {
+        target,
+        ignored,
+        series,
+        listed: failure ? null : items.filter(({ id }) => !foreign.some((run) => run.id === id)),
+        notices: why ? [(0,notice/* gap */.r)('runs_unread', `The workflow runs were not read, because ${why}.`), ...notices] : notices,
+    });
+}
+/** What stands of each workflow, as the later stages take it. */
+function workflowsOf(standing, { target, ignored, series, listed, notices }) {
     const speaking = standing.flatMap(({ runs }) => runs);
     const isIgnored = ({ name }) => (0,name_globs/* matchesName */.H)(ignored, name);
-    const why = failure && (0,github_failure/* explain */.WE)(failure, 'actions: read');
     return {
-        listed: failure ? null : items.filter(({ id }) => !foreign.some((run) => run.id === id)),
+        listed,
         runs: speaking.map((of) => ({
             ...of,
             current: of.current.filter((job) => !isIgnored(job) && !isAllowedToFail(job, of.run)),
         })),
+        unpassed: new Map(speaking.map((of) => [of.run.id, unpassedRunOf(of)])),
         rerunsOf: (run) => (0,collections/* sumOf */.XN)(series.flat(), (other) => ((0,latest_runs/* workflowOf */.B)(other) === (0,latest_runs/* workflowOf */.B)(run) ? other.run_attempt - 1 : 0)),
         part: (0,gathered/* combined */.y)([
-            { notices: why ? [(0,notice/* gap */.r)('runs_unread', `The workflow runs were not read, because ${why}.`), ...notices] : notices },
+            { notices },
             ...standing
                 .flatMap(({ states }) => states)
-                .map((of) => (of.run.id === target.self?.runId && of.unread && failure ? {} : aboutRun(of, target))),
+                .map((of) => (of.run.id === target.self?.runId && of.unread && !listed ? {} : aboutRun(of, target))),
             ...speaking.map(allowedFailures),
             (0,gather_ignored/* leftOut */.i)(speaking
                 .flatMap(({ current }) => current)
@@ -4855,7 +5390,7 @@ function aboutRun({ run, current, count, unread, isOlder }, { self }) {
         return { notices: [(0,notice/* gap */.r)('run_stale', `GitHub marked ${name} as stale, so it has no result. Run it again.`)] };
     if (run.id === self?.runId)
         return {};
-    if (run.conclusion === 'action_required' || run.status === 'action_required' || run.status === 'waiting') {
+    if (stateOf(run) === 'held') {
         const running = current.some(({ status }) => status !== 'completed') ? [] : [link];
         return { jobs: { running }, notices: [(0,notice/* gap */.r)('run_awaits_approval', `${name} awaits a maintainer's approval.`)] };
     }
@@ -4907,7 +5442,8 @@ async function findTarget(start, github) {
         const why = (0,_github_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(found.reason, 'pull-requests: read');
         return { target, notices: [(0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .gap */ .r)('pull_request_unknown', `The pull request was not looked up, because ${why}.`)] };
     }
-    const superseded = (0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .notice */ .l)('superseded', 'No open pull request has this commit as its head, so nothing is written.');
+    const so = start.only ? 'its change was not read' : 'nothing is written';
+    const superseded = (0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .notice */ .l)('superseded', `No open pull request has this commit as its head, so ${so}.`);
     return { target, notices: isOfPullRequest ? [superseded] : [] };
 }
 async function ofKnownPullRequest(start, given, github) {
@@ -5247,7 +5783,8 @@ async function startOf(bytes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ oursAmong)
+/* harmony export */   I: () => (/* binding */ oursAmong),
+/* harmony export */   L: () => (/* binding */ exactLogin)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
 /* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3156);
@@ -5262,6 +5799,14 @@ async function oursAmong(github, posts, marker) {
     const login = await whoAmI(github);
     return marked.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
 }
+/** This token's login as GitHub writes it, with `[bot]` for a workflow's or an App's. */
+const exactLogin = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised */ .QC)(async (github) => {
+    const login = await whoAmI(github);
+    if (login.endsWith('[bot]'))
+        return login;
+    const user = login === WORKFLOW_TOKEN_LOGIN ? null : await github.json('GET /user', {}, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+    return user && (user.ok || user.reason.code !== 'forbidden') ? login : `${login}[bot]`;
+});
 /** `GET /user` fails for workflow and App tokens. GraphQL answers for all, but may leave `[bot]` off. */
 const whoAmI = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised */ .QC)(async (github) => {
     const login = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
@@ -5271,6 +5816,62 @@ const whoAmI = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised 
     const user = await github.json('GET /user', {}, login);
     return user.ok ? user.value.login : WORKFLOW_TOKEN_LOGIN;
 });
+
+
+/***/ }),
+
+/***/ 6645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ StickyComment),
+/* harmony export */   w: () => (/* binding */ react)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
+/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4773);
+/* harmony import */ var _authorship_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7238);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4487);
+
+
+
+
+const commentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), html_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(), user: _pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ });
+const OF_PULL_REQUEST = '/repos/{owner}/{repo}/issues/{number}/comments';
+const ONE = '/repos/{owner}/{repo}/issues/comments/{id}';
+function react(github, id, content) {
+    return github.json(`POST ${ONE}/reactions`, { id, content }, zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J());
+}
+/** The one comment that a marker and this token's identity pick out on a pull request. */
+class StickyComment {
+    github;
+    number;
+    marker;
+    constructor(github, number, marker) {
+        this.github = github;
+        this.number = number;
+        this.marker = marker;
+    }
+    /** Oldest first. There is more than one only when two runs raced to create it. */
+    async find() {
+        const { github, number, marker } = this;
+        const { items, failure } = await github.list(`GET ${OF_PULL_REQUEST}`, { number }, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(commentSchema));
+        return failure ? (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .refused */ .J)(failure) : (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_3__.ok)(await (0,_authorship_js__WEBPACK_IMPORTED_MODULE_0__/* .oursAmong */ .I)(github, items, marker));
+    }
+    create(body) {
+        return this.github.json(`POST ${OF_PULL_REQUEST}`, { number: this.number, body }, commentSchema);
+    }
+    /** Gives the oldest this text and deletes its twins. Racing runs all keep the oldest, so they agree without talking. */
+    async replace([oldest, ...twins], body) {
+        if (!oldest)
+            return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .refused */ .J)({ code: 'not_found' });
+        const kept = oldest.body === body
+            ? (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_3__.ok)(oldest)
+            : await this.github.json(`PATCH ${ONE}`, { id: oldest.id, body }, commentSchema);
+        if (kept.ok)
+            await Promise.all(twins.map(({ id }) => this.github.json(`DELETE ${ONE}`, { id }, zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J())));
+        return kept;
+    }
+}
 
 
 /***/ }),
@@ -5346,6 +5947,7 @@ async function connect({ apiUrl, repo }, token) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I7: () => (/* binding */ mayHaveLanded),
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   ey: () => (/* binding */ isTemporary),
 /* harmony export */   g5: () => (/* binding */ failureOf),
@@ -5379,11 +5981,19 @@ function failureOf(error, apiUrl) {
         ];
         return { code: 'rate_limit', status, retryAfterMs: waits.find(Number.isFinite) ?? WAIT_WHEN_NOT_TOLD_MS };
     }
-    return { code: BY_STATUS[status] ?? (status >= 500 ? 'server' : 'rejected'), status };
+    return {
+        code: BY_STATUS[status] ?? (status >= 500 ? 'server' : 'rejected'),
+        status,
+        said: String(response.data?.message ?? ''),
+    };
 }
 /** Whether trying again may help. */
 function isTemporary({ code }) {
     return code === 'server' || code === 'network';
+}
+/** Whether a write may have gone through, though no answer said so. */
+function mayHaveLanded(failure) {
+    return isTemporary(failure) || failure.code === 'invalid_reply';
 }
 /** Whether the token is not allowed to read this. GitHub may answer that with a 404. */
 function isNotPermitted({ code }) {
@@ -5408,6 +6018,64 @@ function explain({ code, status }, permission) {
         deadline: 'the time limit was reached',
         budget: 'the budget of requests was spent',
     }[code];
+}
+
+
+/***/ }),
+
+/***/ 5039:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YZ: () => (/* binding */ openIssue),
+/* harmony export */   _e: () => (/* binding */ editIssue),
+/* harmony export */   dq: () => (/* binding */ listOurIssues)
+/* harmony export */ });
+/* unused harmony export keepIssue */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
+/* harmony import */ var _authorship_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7238);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4487);
+
+
+
+
+const issueSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    html_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    state: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    state_reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    user: _pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ,
+    /** GitHub lists pull requests as issues too. */
+    pull_request: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+});
+const ISSUES = '/repos/{owner}/{repo}/issues';
+const MOST_LISTED = { open: 3_000, closed: 300 };
+const MOST_OF_OURS = 1_000;
+function openIssue(github, issue) {
+    return github.json(`POST ${ISSUES}`, issue, issueSchema);
+}
+function editIssue(github, number, edit) {
+    return github.json(`PATCH ${ISSUES}/{number}`, { number, ...edit }, issueSchema);
+}
+/** Those that this token opened, the most lately changed first. Anyone can copy an issue's text. */
+async function listOurIssues(github, state) {
+    const creator = await (0,_authorship_js__WEBPACK_IMPORTED_MODULE_0__/* .exactLogin */ .L)(github);
+    const asked = { state, creator, sort: 'updated' };
+    const { items, failure } = await github.list(`GET ${ISSUES}`, asked, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(issueSchema), MOST_OF_OURS);
+    return { items: items.filter(({ user, pull_request: pull }) => user?.login === creator && !pull), failure };
+}
+/** Edits the issue that starts with the marker and that this token opened, or opens it. A closed one stays closed. */
+async function keepIssue(github, marker, { title, body }) {
+    for (const state of ['open', 'closed']) {
+        const { items, failure } = await github.list(`GET ${ISSUES}`, { state, sort: 'updated' }, z.array(issueSchema), MOST_LISTED[state]);
+        const [ours] = await oursAmong(github, items.filter((issue) => !issue.pull_request), marker);
+        if (ours)
+            return editIssue(github, ours.number, { body });
+        if (failure)
+            return refused(failure);
+    }
+    return openIssue(github, { title, body });
 }
 
 
@@ -5531,24 +6199,34 @@ function compareCommits(github, from, to) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ getRepository),
-/* harmony export */   l: () => (/* binding */ getFile)
+/* harmony export */   TM: () => (/* binding */ getRepository),
+/* harmony export */   ly: () => (/* binding */ getFile)
 /* harmony export */ });
+/* unused harmony export canWrite */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
+
 
 const repositorySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     /** The repository that a fork was made from. */
     parent: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).nullish(),
 });
-/** A file's text as the default branch has it. It needs `contents: read`. */
-function getFile(github, path) {
+/** A file's text at a commit, or else as the default branch has it. It needs `contents: read`. */
+function getFile(github, path, ref) {
     const file = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ encoding: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('base64'), content: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })
         .transform(({ content }) => Buffer.from(content, 'base64').toString());
-    return github.json('GET /repos/{owner}/{repo}/contents/{path}', { path }, file);
+    return github.json('GET /repos/{owner}/{repo}/contents/{path}', { path, ref }, file);
 }
 function getRepository(github) {
     return github.json('GET /repos/{owner}/{repo}', {}, repositorySchema);
+}
+/** A comment's `author_association` cannot tell this: it hides private members, and says nothing of permissions. */
+async function canWrite(github, login) {
+    const route = 'GET /repos/{owner}/{repo}/collaborators/{login}/permission';
+    const reply = await github.json(route, { login }, z.object({ permission: z.string() }));
+    if (reply.ok)
+        return ok(['admin', 'write'].includes(reply.value.permission));
+    return reply.reason.code === 'not_found' ? ok(false) : reply;
 }
 
 
@@ -5560,9 +6238,11 @@ function getRepository(github) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BE: () => (/* binding */ JOB_LOG),
 /* harmony export */   KH: () => (/* binding */ failureNotes),
+/* harmony export */   Mh: () => (/* binding */ getRun),
 /* harmony export */   N6: () => (/* binding */ listJobs),
 /* harmony export */   QH: () => (/* binding */ MOST_RUNS_COUNTED),
 /* harmony export */   T_: () => (/* binding */ listAllArtifacts),
+/* harmony export */   ax: () => (/* binding */ getJob),
 /* harmony export */   ez: () => (/* binding */ pullNumberOf),
 /* harmony export */   jk: () => (/* binding */ listRunsOfCommit),
 /* harmony export */   lH: () => (/* binding */ ARTIFACT_ZIP),
@@ -5572,69 +6252,79 @@ function getRepository(github) {
 /* harmony export */   wn: () => (/* binding */ listArtifacts)
 /* harmony export */ });
 /* unused harmony export runSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4487);
 
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish();
-const runSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    workflow_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+
+const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish();
+const runSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    workflow_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
     name: text,
     /** The pull request's title at the time, unless the workflow sets `run-name`. */
     display_title: text,
     path: text,
-    event: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().default(''),
+    event: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(''),
     status: text,
     conclusion: text,
-    run_attempt: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().default(1),
-    head_sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    run_attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().default(1),
+    head_sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     head_branch: text,
     html_url: text,
-    check_suite_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    check_suite_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullish(),
     created_at: text,
     /** Of the latest attempt. */
     run_started_at: text,
     updated_at: text,
-    repository: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional() }).nullish(),
-    head_repository: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(), full_name: text, owner: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).nullish() })
+    /** Who started the latest attempt. */
+    triggering_actor: _pulls_js__WEBPACK_IMPORTED_MODULE_0__/* .userSchema */ .vJ,
+    repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional() }).nullish(),
+    head_repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(), full_name: text, owner: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullish() })
         .nullish(),
-    pull_requests: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), base: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional() }).nullable())
+    pull_requests: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), base: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional() }).nullable())
         .nullish(),
 });
-const jobSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    run_attempt: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().default(1),
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+const jobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    run_attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().default(1),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     conclusion: text,
     html_url: text,
     check_run_url: text,
     started_at: text,
     completed_at: text,
     runner_name: text,
-    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).default([]),
-    steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-        status: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    labels: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).default([]),
+    steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+        status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         conclusion: text,
         started_at: text,
         completed_at: text,
     }))
         .default([]),
 });
-const artifactSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    size_in_bytes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().default(0),
-    expired: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false),
+const artifactSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    size_in_bytes: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().default(0),
+    expired: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false),
     created_at: text,
-    workflow_run: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional() }).nullish(),
+    workflow_run: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional() }).nullish(),
 });
 const ACTIONS = '/repos/{owner}/{repo}/actions';
-const runList = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ workflow_runs: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(runSchema) }).transform((reply) => reply.workflow_runs);
+const runList = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ workflow_runs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(runSchema) }).transform((reply) => reply.workflow_runs);
 async function listRunsOfCommit(github, sha) {
     const { items, failure } = await github.list(`GET ${ACTIONS}/runs`, { head_sha: sha }, runList, 1_000);
     return { items: items.filter((run) => run.head_sha === sha), failure };
+}
+/** Its latest attempt, or the one given. */
+function getRun(github, run, attempt) {
+    return attempt === undefined
+        ? github.json(`GET ${ACTIONS}/runs/{run}`, { run }, runSchema)
+        : github.json(`GET ${ACTIONS}/runs/{run}/attempts/{attempt}`, { run, attempt }, runSchema);
 }
 /** The newest first. */
 function listRuns(github, filter, most) {
@@ -5644,7 +6334,7 @@ function listRuns(github, filter, most) {
 /** GitHub stops counting here, so this count only says that there are at least as many. */
 const MOST_RUNS_COUNTED = 2_500;
 function countRuns(github, filter) {
-    const total = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total_count: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).transform((reply) => reply.total_count);
+    const total = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ total_count: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).transform((reply) => reply.total_count);
     return github.json(`GET ${ACTIONS}/runs`, { ...filter, per_page: 1 }, total);
 }
 /** A run that GitHub started by itself, such as CodeQL's, has its pull request's ref in place of a branch. */
@@ -5655,12 +6345,15 @@ function pullNumberOf({ event, head_branch: ref }) {
 function timeOf(text) {
     return Date.parse(text ?? '');
 }
+function getJob(github, job) {
+    return github.json(`GET ${ACTIONS}/jobs/{job}`, { job }, jobSchema.extend({ run_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }));
+}
 /** The jobs of every attempt. */
 function listJobs(github, run) {
-    const jobs = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ jobs: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(jobSchema) }).transform((reply) => reply.jobs);
+    const jobs = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(jobSchema) }).transform((reply) => reply.jobs);
     return github.list(`GET ${ACTIONS}/runs/{run}/jobs`, { run, filter: 'all' }, jobs);
 }
-const artifactList = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ artifacts: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(artifactSchema) }).transform((reply) => reply.artifacts);
+const artifactList = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ artifacts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(artifactSchema) }).transform((reply) => reply.artifacts);
 function listArtifacts(github, run) {
     return github.list(`GET ${ACTIONS}/runs/{run}/artifacts`, { run }, artifactList, 500);
 }
@@ -5671,7 +6364,7 @@ function listAllArtifacts(github, most) {
 /** What the runner said about a job outside its log, such as that it timed out. Empty if that cannot be read. */
 async function failureNotes(github, job) {
     const id = /\/(\d+)$/.exec(job.check_run_url ?? '')?.[1] ?? job.id;
-    const notes = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ annotation_level: text, message: text }));
+    const notes = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ annotation_level: text, message: text }));
     const { items } = await github.list('GET /repos/{owner}/{repo}/check-runs/{id}/annotations', { id }, notes, 100);
     return items.flatMap(({ annotation_level: level, message }) => (level === 'failure' && message ? [message] : []));
 }
@@ -5790,7 +6483,7 @@ class GitHubArchive {
 
 /***/ }),
 
-/***/ 6219:
+/***/ 3407:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5809,141 +6502,8 @@ var answers = __webpack_require__(543);
 var gates = __webpack_require__(699);
 // EXTERNAL MODULE: ./src/history/past-job.ts
 var past_job = __webpack_require__(1724);
-// EXTERNAL MODULE: ./src/failure/identity.ts
-var identity = __webpack_require__(2394);
-// EXTERNAL MODULE: ./src/history/testimony.ts
-var testimony = __webpack_require__(5086);
-;// CONCATENATED MODULE: ./src/history/witness.ts
-
-
-
-
-
-/** Finds out whether another run really did the work that failed here, and how that went. */
-const MOST_OTHER_LEGS_READ = 3;
-const MOST_FAILURES_ASKED = 50;
-const NAMES_A_SHARD = /\d ?(?:\/|of) ?\d|\b(?:shard|chunk|partition|split|slice|batch|bucket|group|part|index)s?\W{0,3}\d/i;
-async function witnessIn(run, inquiry, looking = {}) {
-    const jobs = await inquiry.archive.jobs(run);
-    if (jobs.state !== 'found')
-        return jobs;
-    const { read = (past) => (0,past_job/* readPast */.KG)(past, inquiry), checksPasses = false } = looking;
-    const of = jobs.value;
-    const ours = legsHere(inquiry);
-    const family = legsLike(inquiry.job, of.current);
-    const own = (0,run_jobs/* sameLegAmong */.Jv)(of.current, inquiry.job, ours);
-    const legs = family
-        .toSorted((a, b) => Number(b === own) - Number(a === own))
-        .map((job) => ({
-        job,
-        leg: {
-            job: (0,past_job/* outline */.rj)({ of, job }),
-            isOwn: job === own,
-            work: workOf(job, inquiry),
-            replayed: [],
-            passesHere: ours.some((each) => each.name === job.name && isOnSameRunner(each, job) && isOnSameRunner(job, inquiry.job) && (0,past_job/* hasPassed */.Pc)(each)),
-        },
-    }));
-    let [othersRead, isFound] = [0, false];
-    for (const { job, leg } of legs.filter((each) => (0,run_jobs/* hasFailed */.WN)(each.job))) {
-        // A leg that failed in another step has a log worth reading only if it is ours.
-        const isWorthIt = leg.isOwn || (!isFound && leg.work === 'failed' && othersRead++ < MOST_OTHER_LEGS_READ);
-        const past = isWorthIt ? await read({ of, job }) : null;
-        if (leg.isOwn && past?.state === 'unread' && !leg.job.lostItsRunner)
-            return past;
-        if (past?.state === 'found')
-            leg.job = past.value;
-        else if (leg.work === 'failed')
-            leg.work = 'unread';
-        isFound ||= (0,past_job/* sharesAFailure */.Gb)(leg.job, inquiry);
-    }
-    const passed = legs.filter(({ leg }) => leg.work === 'passed');
-    // The legs of a matrix run the same steps, so one log speaks for them all.
-    const sample = passed.find(({ job }) => job.name === ours.find(run_jobs/* hasFailed */.WN)?.name) ?? passed[0];
-    const shown = checksPasses && sample && !isFound ? await workShownBy({ of, job: sample.job }, inquiry) : null;
-    for (const { leg } of passed)
-        Object.assign(leg, shown);
-    const isSharded = family.length > 1 && (family.every(namesAShard) || areNumberedFromOne(family));
-    return (0,answers/* found */.F9)({ commit: run.head_sha, legs: legs.map(({ leg }) => leg), isSharded });
-}
-function namesAShard({ name, steps }) {
-    return NAMES_A_SHARD.test(name) || steps.some((step) => /\bshard/i.test(step.name));
-}
-/** Versions do not count up from 0 or 1, and shards do. */
-function areNumberedFromOne(legs) {
-    const numbers = legs
-        .map(({ name }) => Number(/(?<![\w.])(\d{1,2})(?:, \d{1,2})?\)?$/.exec(name)?.[1]))
-        .sort((a, b) => a - b);
-    return numbers.every((number, at) => number === at + (numbers[0] === 0 ? 0 : 1));
-}
-function isOnSameRunner(a, b) {
-    return `${a.labels}` === `${b.labels}`;
-}
-/** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */
-function verdictOf(witness, { failures }) {
-    const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
-        const failedIn = (job) => (0,testimony/* lostAlike */.D)(failure, job) || [...job.failures, ...job.reported].some((other) => (0,identity/* isSameFailure */.vY)(failure, other));
-        return (0,testimony/* testimonyOf */.I)(witness, failure, failedIn).says;
-    });
-    return said.includes('failed') ? 'failed' : said.includes('passed') ? 'passed' : null;
-}
-/** The legs of this commit's run that belong to the failed job. */
-function legsHere({ of, job }) {
-    return legsLike(job, [...of.current, ...(of.own ? [of.own] : [])]);
-}
-/**
- * GitHub does not say which jobs are legs of one matrix. Their names differ only in brackets or in numbers, or else they
- * start with the same word and have the step that failed.
- */
-function legsLike(job, jobs) {
-    const stemOf = ({ name }) => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim();
-    const firstWordOf = ({ name }) => /\p{L}+/u.exec(name)?.[0];
-    const [stem, firstWord, step] = [stemOf(job), firstWordOf(job), job.steps.find(run_jobs/* hasFailed */.WN)?.name];
-    return jobs.filter((other) => stemOf(other) === stem || (firstWordOf(other) === firstWord && other.steps.some(({ name }) => name === step)));
-}
-/** How the steps that failed here went in another job, as far as GitHub's list of its steps shows. */
-function workOf(past, { job, change }) {
-    const undone = (0,past_job/* hasPassed */.Pc)(past) || past.conclusion === 'skipped' ? 'skipped' : (0,run_jobs/* hasFailed */.WN)(past) ? 'stopped' : 'cancelled';
-    if (!(0,past_job/* hasPassed */.Pc)(past) && !(0,run_jobs/* hasFailed */.WN)(past))
-        return undone;
-    // A step that waits for background steps fails after any one of them, and does no work of its own.
-    const working = job.steps
-        .filter(run_jobs/* hasFailed */.WN)
-        .filter(({ name }, at) => at === 0 || !/^(?:Parallel group$|wait\b)/i.test(name));
-    // A step's name can hold a matrix value or a seed.
-    const ends = working.map(({ name }) => {
-        const named = past.steps.filter((step) => (0,identity/* leftoverKeyOf */.c$)(step.name) === (0,identity/* leftoverKeyOf */.c$)(name));
-        return named.find(run_jobs/* hasFailed */.WN) ?? named.find(({ conclusion }) => conclusion === 'success') ?? named[0];
-    });
-    if (ends.some((step) => step && (0,run_jobs/* hasFailed */.WN)(step)))
-        return 'failed';
-    if (ends.some((step) => step && step.conclusion !== 'success'))
-        return undone;
-    if (ends.length > 0 && ends.every(Boolean))
-        return 'passed';
-    // With no step of that name, the job did the same work only if it ran all its steps, from a workflow that is unchanged.
-    if ((0,run_jobs/* hasFailed */.WN)(past))
-        return 'failed';
-    if (ends.length === 0)
-        return 'passed';
-    const mayBeNew = change?.files.some(({ path }) => path.startsWith('.github/')) ?? false;
-    return mayBeNew ? 'absent' : past.steps.some(({ conclusion }) => conclusion === 'skipped') ? 'skipped' : 'passed';
-}
-/** GitHub lists a step as passed when its failure was tolerated, and when a cache spared it the work. */
-async function workShownBy({ of, job }, { archive, failures }) {
-    const log = await archive.log(of, job);
-    if (log.state !== 'found')
-        return null;
-    const scripts = new Set(failures.map(({ clues }) => (0,identity/* leftoverKeyOf */.c$)(clues?.step ?? '')));
-    const steps = log.value.reading.steps.filter(({ script }) => scripts.has((0,identity/* leftoverKeyOf */.c$)(script)));
-    const isHidden = log.value.reading.failures.some((other) => failures.slice(0, MOST_FAILURES_ASKED).some((failure) => (0,identity/* isSameFailure */.vY)(failure, other)));
-    if (isHidden || steps.some(({ failed }) => failed))
-        return { work: 'tolerated' };
-    if (steps.length > 0 && steps.every(({ didNothing }) => didNothing))
-        return { work: 'cached' };
-    return { replayed: steps.flatMap(({ replayed }) => replayed) };
-}
-
+// EXTERNAL MODULE: ./src/history/witness.ts
+var history_witness = __webpack_require__(4107);
 ;// CONCATENATED MODULE: ./src/history/attempts.ts
 
 
@@ -5955,7 +6515,7 @@ const MOST_OTHER_RUNS = 2;
 /** The job's other tries on this commit. Only the latest one's log is read, to see whether it failed the same way. */
 async function attemptsOf(inquiry, position) {
     const { of, job } = inquiry;
-    const attempts = (0,run_jobs/* otherAttempts */.tR)(of, job).filter((each) => (0,run_jobs/* hasFailed */.WN)(each) || workOf(each, inquiry) === 'passed');
+    const attempts = (0,run_jobs/* otherAttempts */.tR)(of, job).filter((each) => (0,run_jobs/* hasFailed */.WN)(each) || (0,history_witness/* workOf */.LT)(each, inquiry) === 'passed');
     const [latest, ...older] = [
         ...attempts.map((attempt) => ({ of, job: attempt })),
         ...(await failuresInOtherRuns(inquiry)),
@@ -6081,7 +6641,7 @@ async function onBase(inquiry) {
     const last = witnesses.at(-1);
     if (!last)
         return answers/* ABSENT */.sj;
-    if (last.commit === commit || !verdictOf(last, inquiry))
+    if (last.commit === commit || !(0,history_witness/* verdictOf */.Vj)(last, inquiry))
         return (0,answers/* found */.F9)({ commit, witnesses, between: null, next: null });
     const [between, next] = await Promise.all([
         changeBetween(last.commit, commit, inquiry),
@@ -6097,24 +6657,24 @@ async function onNewest(inquiry) {
     if (asked.state !== 'found')
         return asked;
     // A run that says nothing of this failure may still show that the job is red there now.
-    const newest = asked.value.find((witness) => verdictOf(witness, inquiry)) ?? asked.value[0];
+    const newest = asked.value.find((witness) => (0,history_witness/* verdictOf */.Vj)(witness, inquiry)) ?? asked.value[0];
     return newest ? (0,answers/* found */.F9)(newest) : answers/* ABSENT */.sj;
 }
 /** The first of these runs that did the work. */
 async function firstWitness(runs, inquiry, looking) {
     const asked = await askInTurn(runs.filter(past_job/* hasResult */.yX), inquiry, looking);
     const last = asked.state === 'found' ? asked.value.at(-1) : undefined;
-    return last && verdictOf(last, inquiry) ? (0,answers/* found */.F9)(last) : asked.state === 'unread' ? asked : answers/* ABSENT */.sj;
+    return last && (0,history_witness/* verdictOf */.Vj)(last, inquiry) ? (0,answers/* found */.F9)(last) : asked.state === 'unread' ? asked : answers/* ABSENT */.sj;
 }
 /** Stops at the first run that did the work. A run that could not be read might have said otherwise, so none after it counts. */
 async function askInTurn(runs, inquiry, looking) {
     const witnesses = [];
     for (const run of runs.slice(0, MOST_RUNS_ASKED)) {
-        const witness = await witnessIn(run, inquiry, looking);
+        const witness = await (0,history_witness/* witnessIn */.R9)(run, inquiry, looking);
         if (witness.state !== 'found')
             return witness;
         witnesses.push(witness.value);
-        if (verdictOf(witness.value, inquiry))
+        if ((0,history_witness/* verdictOf */.Vj)(witness.value, inquiry))
             break;
     }
     return (0,answers/* found */.F9)(witnesses);
@@ -6169,10 +6729,10 @@ async function greenPushOf(inquiry, withChange) {
     let brokenAt = inquiry.target.headSha;
     for (const run of runs.value.filter(({ conclusion }) => conclusion !== 'skipped').slice(0, MOST_PUSHES_BACK)) {
         const read = withChange ? undefined : async () => answers/* ABSENT */.sj;
-        const witness = await witnessIn(run, inquiry, { checksPasses: true, read });
+        const witness = await (0,history_witness/* witnessIn */.R9)(run, inquiry, { checksPasses: true, read });
         if (witness.state !== 'found')
             return witness;
-        const verdict = verdictOf(witness.value, inquiry);
+        const verdict = (0,history_witness/* verdictOf */.Vj)(witness.value, inquiry);
         if (verdict === 'failed')
             brokenAt = run.head_sha;
         if (verdict !== 'passed')
@@ -6234,14 +6794,14 @@ async function outcomeNow(archive, { of, job }, runs) {
     if (failed)
         return (0,run_jobs/* hasFailed */.WN)(failed)
             ? { failedAs: failed.id }
-            : workOf(failed, { job, change: null }) === 'passed'
+            : (0,history_witness/* workOf */.LT)(failed, { job, change: null }) === 'passed'
                 ? 'passed'
                 : 'not-run';
     // The jobs of a run that passed have not been listed, and it may have skipped this one.
     const green = runs.find(({ run }) => run.conclusion === 'success');
     const listed = green && (await archive.jobs(green.run));
     const leg = listed?.state === 'found' && (0,run_jobs/* sameLegAmong */.Jv)(listed.value.current, job, of.current);
-    return leg && workOf(leg, { job, change: null }) === 'passed' ? 'passed' : 'not-run';
+    return leg && (0,history_witness/* workOf */.LT)(leg, { job, change: null }) === 'passed' ? 'passed' : 'not-run';
 }
 
 ;// CONCATENATED MODULE: ./src/history/other-pull-requests.ts
@@ -6313,11 +6873,11 @@ async function recentRunsOf(inquiry, looking) {
     const recent = [];
     const seenBranches = new Set();
     for (const run of timeline.slice(0, timeline.findLastIndex(run_jobs/* hasFailed */.WN) + 1)) {
-        const witness = await witnessIn(run, inquiry, looking);
+        const witness = await (0,history_witness/* witnessIn */.R9)(run, inquiry, looking);
         // It may have passed in that run, so nothing older counts.
         if (witness.state !== 'found')
             return recent.length < 2 ? witness : (0,answers/* found */.F9)(recent);
-        const verdict = verdictOf(witness.value, inquiry);
+        const verdict = (0,history_witness/* verdictOf */.Vj)(witness.value, inquiry);
         if (verdict === 'passed')
             break;
         if (verdict === null)
@@ -6387,8 +6947,8 @@ async function failedAttemptIn(run, inquiry) {
     if (jobs.state !== 'found')
         return null;
     const of = jobs.value;
-    const [job] = legsLike(inquiry.job, of.current)
-        .filter((leg) => workOf(leg, inquiry) === 'passed')
+    const [job] = (0,history_witness/* legsLike */.$S)(inquiry.job, of.current)
+        .filter((leg) => (0,history_witness/* workOf */.LT)(leg, inquiry) === 'passed')
         .sort((a, b) => Number(b.name === inquiry.job.name) - Number(a.name === inquiry.job.name))
         .flatMap((leg) => (0,run_jobs/* otherAttempts */.tR)(of, leg).find(run_jobs/* hasFailed */.WN) ?? []);
     const past = job && (await (0,past_job/* readPast */.KG)({ of, job }, inquiry));
@@ -6397,10 +6957,10 @@ async function failedAttemptIn(run, inquiry) {
 /** `runs` are the branch's, newest first. Whether a change explains the recovery is decided for each failure later. */
 async function recoveryAfter(run, runs, inquiry) {
     const at = runs.indexOf(run);
-    const witness = await witnessIn(run, inquiry);
+    const witness = await (0,history_witness/* witnessIn */.R9)(run, inquiry);
     const job = witness.state === 'found' && witness.value.legs.find((leg) => (0,past_job/* sharesAFailure */.Gb)(leg.job, inquiry))?.job;
     const after = job && (await firstWitness(runs.slice(0, at).reverse(), inquiry, { checksPasses: true }));
-    if (!job || !after || after.state !== 'found' || verdictOf(after.value, inquiry) !== 'passed')
+    if (!job || !after || after.state !== 'found' || (0,history_witness/* verdictOf */.Vj)(after.value, inquiry) !== 'passed')
         return null;
     if (after.value.commit === run.head_sha)
         return { job, on: 'base', changes: null };
@@ -6508,7 +7068,7 @@ async function lastPassOf(inquiry) {
     for (const run of candidates.sort((a, b) => (0,past_job/* startOf */.GH)(b) - (0,past_job/* startOf */.GH)(a))) {
         const jobs = await archive.jobs(run);
         const leg = jobs.state === 'found' && (0,run_jobs/* sameLegAmong */.Jv)(jobs.value.current, job, [...of.current, ...(of.own ? [of.own] : [])]);
-        if (leg && (0,past_job/* hasPassed */.Pc)(leg) && workOf(leg, inquiry) === 'passed')
+        if (leg && (0,past_job/* hasPassed */.Pc)(leg) && (0,history_witness/* workOf */.LT)(leg, inquiry) === 'passed')
             return { of: jobs.value, job: leg };
     }
     return undefined;
@@ -6588,6 +7148,293 @@ function sharesAFailure(past, { failures }) {
     const before = [...past.failures, ...past.reported].slice(0, 1_000);
     return failures.slice(0, 50).some((failure) => before.some((other) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
 }
+
+
+/***/ }),
+
+/***/ 4107:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $S: () => (/* binding */ legsLike),
+/* harmony export */   LT: () => (/* binding */ workOf),
+/* harmony export */   R9: () => (/* binding */ witnessIn),
+/* harmony export */   Vj: () => (/* binding */ verdictOf)
+/* harmony export */ });
+/* harmony import */ var _failure_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2394);
+/* harmony import */ var _gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6107);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(543);
+/* harmony import */ var _past_job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1724);
+/* harmony import */ var _testimony_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5086);
+
+
+
+
+
+/** Finds out whether another run really did the work that failed here, and how that went. */
+const MOST_OTHER_LEGS_READ = 3;
+const MOST_FAILURES_ASKED = 50;
+const NAMES_A_SHARD = /\d ?(?:\/|of) ?\d|\b(?:shard|chunk|partition|split|slice|batch|bucket|group|part|index)s?\W{0,3}\d/i;
+async function witnessIn(run, inquiry, looking = {}) {
+    const jobs = looking.jobs ?? (await inquiry.archive.jobs(run));
+    if (jobs.state !== 'found')
+        return jobs;
+    const { read = (past) => (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .readPast */ .KG)(past, inquiry), checksPasses = false } = looking;
+    const of = jobs.value;
+    const ours = legsHere(inquiry);
+    const family = legsLike(inquiry.job, of.current);
+    const own = (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLegAmong */ .Jv)(of.current, inquiry.job, ours);
+    const legs = family
+        .toSorted((a, b) => Number(b === own) - Number(a === own))
+        .map((job) => ({
+        job,
+        leg: {
+            job: (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .outline */ .rj)({ of, job }),
+            isOwn: job === own,
+            work: workOf(job, inquiry),
+            replayed: [],
+            passesHere: ours.some((each) => each.name === job.name && isOnSameRunner(each, job) && isOnSameRunner(job, inquiry.job) && (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(each)),
+        },
+    }));
+    let [othersRead, isFound] = [0, false];
+    for (const { job, leg } of legs.filter((each) => (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(each.job))) {
+        // A leg that failed in another step has a log worth reading only if it is ours.
+        const isWorthIt = leg.isOwn || (!isFound && leg.work === 'failed' && othersRead++ < MOST_OTHER_LEGS_READ);
+        const past = isWorthIt ? await read({ of, job }) : null;
+        if (leg.isOwn && past?.state === 'unread' && !leg.job.lostItsRunner)
+            return past;
+        if (past?.state === 'found')
+            leg.job = past.value;
+        else if (leg.work === 'failed')
+            leg.work = 'unread';
+        isFound ||= (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .sharesAFailure */ .Gb)(leg.job, inquiry);
+    }
+    const passed = legs.filter(({ leg }) => leg.work === 'passed');
+    // The legs of a matrix run the same steps, so one log speaks for them all.
+    const sample = passed.find(({ job }) => job.name === ours.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name) ?? passed[0];
+    const shown = checksPasses && sample && !isFound ? await workShownBy({ of, job: sample.job }, inquiry) : null;
+    for (const { leg } of passed)
+        Object.assign(leg, shown);
+    const isSharded = family.length > 1 && (family.every(namesAShard) || areNumberedFromOne(family));
+    return (0,_answers_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)({ commit: run.head_sha, legs: legs.map(({ leg }) => leg), isSharded });
+}
+function namesAShard({ name, steps }) {
+    return NAMES_A_SHARD.test(name) || steps.some((step) => /\bshard/i.test(step.name));
+}
+/** Versions do not count up from 0 or 1, and shards do. */
+function areNumberedFromOne(legs) {
+    const numbers = legs
+        .map(({ name }) => Number(/(?<![\w.])(\d{1,2})(?:, \d{1,2})?\)?$/.exec(name)?.[1]))
+        .sort((a, b) => a - b);
+    return numbers.every((number, at) => number === at + (numbers[0] === 0 ? 0 : 1));
+}
+function isOnSameRunner(a, b) {
+    return `${a.labels}` === `${b.labels}`;
+}
+/** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */
+function verdictOf(witness, { failures }) {
+    const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
+        const failedIn = (job) => (0,_testimony_js__WEBPACK_IMPORTED_MODULE_4__/* .lostAlike */ .D)(failure, job) || [...job.failures, ...job.reported].some((other) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other));
+        return (0,_testimony_js__WEBPACK_IMPORTED_MODULE_4__/* .testimonyOf */ .I)(witness, failure, failedIn).says;
+    });
+    return said.includes('failed') ? 'failed' : said.includes('passed') ? 'passed' : null;
+}
+/** The legs of this commit's run that belong to the failed job. */
+function legsHere({ of, job }) {
+    return legsLike(job, [...of.current, ...(of.own ? [of.own] : [])]);
+}
+/**
+ * GitHub does not say which jobs are legs of one matrix. Their names differ only in brackets or in numbers, or else they
+ * start with the same word and have the step that failed.
+ */
+function legsLike(job, jobs) {
+    const stemOf = ({ name }) => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim();
+    const firstWordOf = ({ name }) => /\p{L}+/u.exec(name)?.[0];
+    const [stem, firstWord, step] = [stemOf(job), firstWordOf(job), job.steps.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name];
+    return jobs.filter((other) => stemOf(other) === stem || (firstWordOf(other) === firstWord && other.steps.some(({ name }) => name === step)));
+}
+/** How the steps that failed here went in another job, as far as GitHub's list of its steps shows. */
+function workOf(past, { job, change }) {
+    const undone = (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(past) || past.conclusion === 'skipped' ? 'skipped' : (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(past) ? 'stopped' : 'cancelled';
+    if (!(0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(past) && !(0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(past))
+        return undone;
+    // A step that waits for background steps fails after any one of them, and does no work of its own.
+    const working = job.steps
+        .filter(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)
+        .filter(({ name }, at) => at === 0 || !/^(?:Parallel group$|wait\b)/i.test(name));
+    // A step's name can hold a matrix value or a seed.
+    const ends = working.map(({ name }) => {
+        const named = past.steps.filter((step) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(step.name) === (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(name));
+        return named.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN) ?? named.find(({ conclusion }) => conclusion === 'success') ?? named[0];
+    });
+    if (ends.some((step) => step && (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(step)))
+        return 'failed';
+    if (ends.some((step) => step && step.conclusion !== 'success'))
+        return undone;
+    if (ends.length > 0 && ends.every(Boolean))
+        return 'passed';
+    // With no step of that name, the job did the same work only if it ran all its steps, from a workflow that is unchanged.
+    if ((0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(past))
+        return 'failed';
+    if (ends.length === 0)
+        return 'passed';
+    const mayBeNew = change?.files.some(({ path }) => path.startsWith('.github/')) ?? false;
+    return mayBeNew ? 'absent' : past.steps.some(({ conclusion }) => conclusion === 'skipped') ? 'skipped' : 'passed';
+}
+/** GitHub lists a step as passed when its failure was tolerated, and when a cache spared it the work. */
+async function workShownBy({ of, job }, { archive, failures }) {
+    const log = await archive.log(of, job);
+    if (log.state !== 'found')
+        return null;
+    const scripts = new Set(failures.map(({ clues }) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(clues?.step ?? '')));
+    const steps = log.value.reading.steps.filter(({ script }) => scripts.has((0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(script)));
+    const isHidden = log.value.reading.failures.some((other) => failures.slice(0, MOST_FAILURES_ASKED).some((failure) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
+    if (isHidden || steps.some(({ failed }) => failed))
+        return { work: 'tolerated' };
+    if (steps.length > 0 && steps.every(({ didNothing }) => didNothing))
+        return { work: 'cached' };
+    return { replayed: steps.flatMap(({ replayed }) => replayed) };
+}
+
+
+/***/ }),
+
+/***/ 7573:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ sectionsIn),
+/* harmony export */   g: () => (/* binding */ rerunRecordsIn)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2857);
+/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2497);
+/* harmony import */ var _result_acts_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1142);
+/* harmony import */ var _result_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9513);
+/* harmony import */ var _hidden_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7266);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1102);
+
+
+
+
+
+
+const aboutSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    role: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['aside', 'own', 'later']),
+    commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    snapshot: _result_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .snapshotSchema */ .a.nullable(),
+});
+const stateSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(aboutSchema.extend({ length: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(0), hash: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })).max(3);
+const rerunsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), by: _result_acts_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunSchema */ .Iy.shape.by, id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }));
+/** Only the last lines are ever read as state, because the evidence quoted above them can say anything. */
+const HIDDEN = new RegExp(`(?:\\n${(0,_hidden_js__WEBPACK_IMPORTED_MODULE_5__/* .hiddenPattern */ .ZA)('reruns')}\\r?)?\\n${(0,_hidden_js__WEBPACK_IMPORTED_MODULE_5__/* .hiddenPattern */ .ZA)('state')}\\s*$`);
+function rerunRecordsIn(posted) {
+    return (0,_hidden_js__WEBPACK_IMPORTED_MODULE_5__/* .unhidden */ .k6)(HIDDEN.exec(posted)?.groups?.reruns, rerunsSchema) ?? [];
+}
+/** Reads a posted comment back. One with no state, or whose state does not fit its text, is a single section. */
+function sectionsIn(posted) {
+    const body = posted.replaceAll('\r\n', '\n');
+    const below = body.slice(body.indexOf('\n') + 1);
+    let from = 0;
+    const sections = (0,_hidden_js__WEBPACK_IMPORTED_MODULE_5__/* .unhidden */ .k6)(HIDDEN.exec(body)?.groups?.state, stateSchema)?.map(({ length, hash, ...about }) => {
+        const text = below.slice(from, from + length);
+        from += length + _sections_js__WEBPACK_IMPORTED_MODULE_3__/* .BETWEEN */ .j2.length;
+        return (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(text) === hash ? { ...about, text } : null;
+    });
+    return sections?.length && sections.every((section) => section !== null)
+        ? sections
+        : [withoutState(below.replace(HIDDEN, '').trimEnd())];
+}
+/** The first release wrote no state, but its heading gives the verdict and its footer the start of the commit. */
+function withoutState(text) {
+    const commit = /Commit `([\da-f]{7})`[^\n]*<\/sub>$/.exec(text)?.[1] ?? '';
+    const status = /^### [^\n]*\bfailed\b/.test(text) ? 'failed' : 'unknown';
+    return { role: 'own', commit, status, snapshot: null, text };
+}
+
+
+/***/ }),
+
+/***/ 1142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ issueStateSchema),
+/* harmony export */   Iy: () => (/* binding */ rerunSchema),
+/* harmony export */   K: () => (/* binding */ unpassedRunSchema),
+/* harmony export */   dD: () => (/* binding */ issueLinkSchema),
+/* harmony export */   j7: () => (/* binding */ defaultBranchSchema),
+/* harmony export */   kq: () => (/* binding */ keysSchema),
+/* harmony export */   rg: () => (/* binding */ issueActSchema)
+/* harmony export */ });
+/* unused harmony exports workSchema, beginningSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9079);
+
+
+/** The parts of a result that acting reads, and those in which it says what it did. */
+const unpassedRunSchema = _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf.extend({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    path: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.nullable().describe("Of the workflow's file."),
+    event: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    state: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['failed', 'cancelled', 'running', 'held']).describe("A `held` run awaits a maintainer's approval."),
+    attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    tries: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe('The attempts in which jobs ran. The wait for an approval is an attempt, and no try.'),
+    startedAt: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.nullable().describe('Of the latest attempt, in ISO 8601.'),
+    jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf).describe('Those that failed, were cancelled or have not ended.'),
+    rerunAdvised: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('A re-run is advised for every cause in it.'),
+    rerun: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['started', 'on-request'])
+        .optional()
+        .describe('With the input `rerun`: a later attempt has been started, or `/retest` would start one.'),
+});
+const rerunSchema = _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf.extend({
+    runId: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe('The one that was started.'),
+    by: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['advice', 'author', 'writer'])
+        .describe("It was advised, or the pull request's author or someone who can write said `/retest`."),
+    commentId: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable().describe('The comment that said `/retest`.'),
+});
+const keysSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    alike: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).describe('Shared with failures that differ only in their values.'),
+    same: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).describe('Shared only with the same failures.'),
+});
+/** One job in one attempt of a run. */
+const workSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    workflow: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe("The workflow's id."),
+    job: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.describe("The workflow's name, where it failed before it had a job."),
+    jobId: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
+    run: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    commit: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    url: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.nullable(),
+    passed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+});
+const commitAndJob = workSchema.pick({ commit: true, url: true });
+const beginningSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    firstRed: commitAndJob.describe('The earliest failure that was found, with no pass after it.'),
+    pull: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable().describe('The pull request whose merge made that commit.'),
+    lastGreen: commitAndJob.nullable().describe('Null where no pass was found, so that the failure may be older.'),
+});
+const defaultBranchSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    name: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    failing: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        cause: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe('Its position in `causes`, from 0.'),
+        works: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(workSchema),
+        beginning: beginningSchema.nullable().describe('It is looked for only if the cause has no open issue.'),
+    })),
+    mended: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), work: workSchema })).describe("Real passes of an open issue's jobs."),
+});
+const issueLinkSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), url: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq });
+const issueActSchema = issueLinkSchema.extend({ did: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['opened', 'reopened', 'edited', 'closed']) });
+/** What an issue's hidden line holds. */
+const issueStateSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    keys: keysSchema,
+    works: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(workSchema).describe('The latest that is known of each job in which the cause was seen.'),
+    beginning: beginningSchema,
+    drift: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.nullable().describe('As Markdown. Later runs no longer look for it.'),
+    openedFor: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe('The run for which it was last opened.'),
+    isTwin: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('It was closed because another run had opened an issue for the same cause.'),
+});
 
 
 /***/ }),

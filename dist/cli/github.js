@@ -113,7 +113,11 @@ class GitHub {
     download(route, parameters, consume) {
         return this.session.limit(async () => {
             const reply = await this.send(route, parameters, { stream: true });
-            return reply.ok ? (0,outcome.ok)(await consume(reply.value.data ?? [])) : reply;
+            if (!reply.ok)
+                return reply;
+            // Octokit keeps only the body. Once the response is garbage, undici empties a body that no reader has claimed.
+            const claimed = reply.value.data?.values();
+            return (0,outcome.ok)(await consume(claimed ?? []));
         });
     }
     async page(route, parameters, schema, sending = {}) {

@@ -2887,12 +2887,13 @@ const LEAST_FOR_A_RIVAL = 0.01;
 const MOST_RIVALS = 4;
 const SAME_MESSAGE_WITHIN = 3;
 const NOISE = ['passing', 'chatter', 'warning', 'frame', 'exit'];
-const PROGRESS = /\w\.\.\.$|^(?:Skipping|Waiting|Retrying)\b|\bin progress\b/;
+/** Unlike a line that `isCalm` drops, such a line still counts as evidence. It is only not worth showing. */
+const STILL_WORKING = /\w\.\.\.$|^(?:Skipping|Waiting|Retrying)\b|\bin progress\b/;
 /** The other lines worth showing beside a headline that is in doubt. */
 function rivalsOf({ type, headline, headlineShare = 1, runnersUp = [] }) {
     // What a test runner or a compiler reported is a failure whatever else the step printed.
     const least = type === 'error' ? LEAST_FOR_A_RIVAL : 10 * LEAST_FOR_A_RIVAL;
-    const isWorthShowing = ({ share, signal, text, inOtherStep }) => share >= least && !inOtherStep && !NOISE.includes(signal) && !PROGRESS.test(text);
+    const isWorthShowing = ({ share, signal, text, inOtherStep }) => share >= least && !inOtherStep && !NOISE.includes(signal) && !STILL_WORKING.test(text);
     // A line beside the headline belongs to its message, and one that starts as it does is one more of its sort.
     const labelOf = (text) => /^\S+(?: \S+)?/.exec(text.replace(/\d+/g, ''))?.[0];
     const isAlsoTrue = ({ text, line }) => Math.abs(line - (headline.line ?? 0)) <= SAME_MESSAGE_WITHIN || labelOf(text) === labelOf(headline.text);
@@ -3020,7 +3021,7 @@ function causeOf(group, { gathered, history, patches }) {
         runnersUp: rivalsOf(lead.failure),
         logUrl: step?.url,
         excerpts: excerptsOf(members),
-        count: (0,result/* isExcuse */.E)(origin) || tests.length > 0 ? counted : Math.max(counted, findingsPrinted(members, gathered)),
+        count: (0,result/* isExcuse */.Ep)(origin) || tests.length > 0 ? counted : Math.max(counted, findingsPrinted(members, gathered)),
         tests: tests.slice(0, MOST_LISTED).flatMap(({ failure }) => failure.test ?? []),
         diagnostics: diagnostics
             .slice(0, MOST_LISTED)
@@ -3057,7 +3058,7 @@ function causeOf(group, { gathered, history, patches }) {
             ...pastOf(members, history),
         },
     };
-    return { cause, lead };
+    return { cause, lead, failures: members.map(({ failure }) => failure) };
 }
 function stepOf(members, { logs }) {
     const logged = members.find(({ source }) => source.type === 'log');
@@ -3072,8 +3073,8 @@ function proofsOf(group) {
         : group;
     return proofs/* ORIGIN_PROOFS */.Nv.flatMap((row) => {
         const { origin, kinds } = row;
-        const held = ((0,result/* isExcuse */.E)(origin) ? telling : group).map(({ proofs }) => proofs.find((each) => each.row === row));
-        if ((0,result/* isExcuse */.E)(origin) ? !held.every(Boolean) : !held.some(Boolean))
+        const held = ((0,result/* isExcuse */.Ep)(origin) ? telling : group).map(({ proofs }) => proofs.find((each) => each.row === row));
+        if ((0,result/* isExcuse */.Ep)(origin) ? !held.every(Boolean) : !held.some(Boolean))
             return [];
         // A pair of proofs is read as one sentence, so pairs from different jobs are not mixed.
         const all = held.find((each) => each && each.proof.length > 1)?.proof ?? held.flatMap((each) => each?.proof ?? []);
@@ -3470,11 +3471,11 @@ function traced(facts) {
 }
 /** The proof that excuses it, if the first that holds does. */
 function excuseOf({ proofs: [first] }) {
-    return first && (0,result/* isExcuse */.E)(first.row.origin) ? first : undefined;
+    return first && (0,result/* isExcuse */.Ep)(first.row.origin) ? first : undefined;
 }
 
 // EXTERNAL MODULE: ./src/failure/patch.ts
-var patch = __nccwpck_require__(8968);
+var patch = __nccwpck_require__(6587);
 ;// CONCATENATED MODULE: ./src/causes/patch.ts
 
 
@@ -3734,7 +3735,7 @@ function needsOf({ groups, finder }) {
             const origins = traced(finder.factsOf(seen, soFar)).proofs.map(({ row }) => row.origin);
             const [origin = 'unknown'] = origins;
             if (which === 'unexcused')
-                return !(0,result/* isExcuse */.E)(origin);
+                return !(0,result/* isExcuse */.Ep)(origin);
             const mayPass = origins.includes('flaky') ||
                 seen.failure.clues?.signal === 'lost-runner' ||
                 seen.failure.symptoms[0]?.kind === 'infrastructure';
@@ -3803,12 +3804,13 @@ function largestFirst(causes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Vt: () => (/* binding */ nextStepOf),
-/* harmony export */   dg: () => (/* binding */ isTransient),
-/* harmony export */   kC: () => (/* binding */ specificNextStep)
+/* harmony export */   V: () => (/* binding */ nextStepOf),
+/* harmony export */   k: () => (/* binding */ specificNextStep)
 /* harmony export */ });
-/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1628);
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1628);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1670);
+/* harmony import */ var _rerun_advice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6463);
+
 
 
 /** Such failures would not happen again on a laptop. */
@@ -3819,16 +3821,8 @@ const OFFERS = {
     accept: { does: 'fix-part', words: 'If the new output is intended, accept it' },
     alone: { does: 'reproduce', words: 'Run it alone' },
 };
-/** Whether the same commit may well pass if it is simply run again. */
-function isTransient({ origin, kind, facts }) {
-    // While other pull requests fail the same way, the outage is not over.
-    const isFlaky = origin === 'flaky' ||
-        (origin === 'pre-existing' && kind === 'test' && facts.proofs.some((proof) => proof.origin === 'flaky'));
-    const mayPass = isFlaky || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
-    return mayPass && !facts.overlapsDiff && !facts.failedTwice && !facts.failsEverywhere && !facts.cannotBeRerun;
-}
 /** Null where the evidence offers nothing better than reading it. */
-function specificNextStep(cause, { fromFork, occasion }) {
+function specificNextStep(cause, { fromFork, occasion, runs }) {
     const { settledNextStep, offer, command, remedy, advice, rerunCommand, failedTwice, fixedOnBase } = cause.facts;
     const step = (sentences, toRun = null, does = null) => ({
         text: sentences.filter(Boolean).join(' '),
@@ -3838,9 +3832,15 @@ function specificNextStep(cause, { fromFork, occasion }) {
     const does = offer ? OFFERS[offer.does].does : 'reproduce';
     if (settledNextStep)
         return step([settledNextStep], offer?.command ?? command, does);
-    if (isTransient(cause)) {
-        const rerun = fromFork ? 'Ask a maintainer to re-run it' : 'Re-run it';
-        return step([rerunCommand ? `${rerun}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(rerunCommand)}` : `${rerun}.`, advice && `If it comes back: ${advice}`], rerunCommand);
+    if ((0,_rerun_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransient */ .dg)(cause)) {
+        const ifItComesBack = advice && `If it comes back: ${advice}`;
+        const reruns = runs.filter((run) => (0,_rerun_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailuresIn */ .rc)(run, cause)).map(({ rerun }) => rerun);
+        if (reruns.length > 0 && reruns.every((rerun) => rerun === 'started'))
+            return step(['A re-run was started.', ifItComesBack]);
+        const how = !fromFork
+            ? 'Re-run it'
+            : `${reruns.includes('on-request') ? 'Comment `/retest`, or ask' : 'Ask'} a maintainer to re-run it`;
+        return step([rerunCommand ? `${how}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(rerunCommand)}` : `${how}.`, ifItComesBack], rerunCommand);
     }
     const pin = pinAdvice(cause);
     if (cause.origin === 'elsewhere') {
@@ -3884,7 +3884,7 @@ function specificNextStep(cause, { fromFork, occasion }) {
     return sentences.some(Boolean) ? step(sentences, command, does) : null;
 }
 function pinAdvice(cause) {
-    const [first] = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_1__/* .driftToShow */ .I)(cause)?.moved ?? [];
+    const [first] = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_2__/* .driftToShow */ .IN)(cause)?.moved ?? [];
     if (!first)
         return null;
     const how = first.ingredient === 'image'
@@ -4391,6 +4391,51 @@ function failedAlikeBefore(facts) {
 function failsEverywhere(facts) {
     const recent = (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .foundIn */ .Q)(facts.past.recent) ?? [];
     return recent.length >= 2 && recent.slice(0, 2).every(({ witness }) => saidBy(witness, facts).says === 'failed');
+}
+
+
+/***/ }),
+
+/***/ 6463:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   bB: () => (/* binding */ rerunAdvice),
+/* harmony export */   dg: () => (/* binding */ isTransient),
+/* harmony export */   rc: () => (/* binding */ hasFailuresIn)
+/* harmony export */ });
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1628);
+
+/** With one of these, there may be failed jobs that were never seen. */
+const MAY_HIDE_A_FAILURE = ['runs_unread', 'jobs_unread'];
+/** Whether the same commit may well pass if it is simply run again. */
+function isTransient({ origin, kind, facts }) {
+    // While other pull requests fail the same way, the outage is not over.
+    const isFlaky = origin === 'flaky' ||
+        (origin === 'pre-existing' && kind === 'test' && facts.proofs.some((proof) => proof.origin === 'flaky'));
+    const mayPass = isFlaky || (kind === 'infrastructure' && origin !== 'elsewhere' && origin !== 'this-change');
+    return mayPass && !facts.overlapsDiff && !facts.failedTwice && !facts.failsEverywhere && !facts.cannotBeRerun;
+}
+function hasFailuresIn(run, { jobs }) {
+    return jobs.some((job) => (0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(run.jobs, job));
+}
+/** For the whole commit, and for each of its runs. Every failure must have been read, and be likely to pass. */
+function rerunAdvice(result) {
+    const { causes, jobs } = result;
+    const sawAll = result.unlistedCauses === 0 && !result.notices.some(({ code }) => MAY_HIDE_A_FAILURE.includes(code));
+    const isAdvisedFor = (run) => {
+        // A report that names no job may be any run's.
+        const inRun = causes.filter((cause) => cause.jobs.length === 0 || hasFailuresIn(run, cause));
+        const failed = run.jobs.filter((job) => (0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(jobs.failed, job));
+        return (sawAll &&
+            failed.length > 0 &&
+            failed.every((job) => !(0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(jobs.unread, job) && inRun.some((cause) => (0,_result_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(cause.jobs, job))) &&
+            inRun.every(isTransient));
+    };
+    return {
+        rerunAdvised: sawAll && jobs.unread.length === 0 && causes.length > 0 && causes.every(isTransient),
+        runs: result.runs.map((run) => ({ ...run, rerunAdvised: isAdvisedFor(run) })),
+    };
 }
 
 
@@ -5884,8 +5929,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   _Z: () => (/* binding */ printerOf)
 });
 
-// EXTERNAL MODULE: ./src/render/comment.ts + 1 modules
-var comment = __nccwpck_require__(5731);
+// EXTERNAL MODULE: ./src/render/comment.ts
+var comment = __nccwpck_require__(8141);
 // EXTERNAL MODULE: ./src/render/escape.ts
 var render_escape = __nccwpck_require__(7789);
 // EXTERNAL MODULE: ./src/render/json.ts
@@ -6030,14 +6075,11 @@ function isInHunk(file, line) {
         file.hunks.some(({ newStart, newLength }) => line >= newStart && line < newStart + newLength));
 }
 function* changedLines({ hunks }) {
-    for (const { newStart, lines } of hunks) {
-        let line = Math.max(newStart, 1);
-        for (const text of lines) {
-            const sign = text[0];
+    for (const { lines } of hunks) {
+        for (const line of lines) {
+            const sign = line[0];
             if (sign === '+' || sign === '-')
-                yield { sign, text: text.slice(1), line };
-            if (sign !== '-')
-                line++;
+                yield { sign, text: line.slice(1) };
         }
     }
 }
@@ -7265,6 +7307,7 @@ function withoutLibraries(locations, testName) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   F5: () => (/* binding */ shapeOf),
 /* harmony export */   S8: () => (/* binding */ testKey),
+/* harmony export */   UE: () => (/* binding */ exactKeyOf),
 /* harmony export */   XM: () => (/* binding */ pathOf),
 /* harmony export */   bx: () => (/* binding */ lastWord),
 /* harmony export */   c$: () => (/* binding */ leftoverKeyOf),
@@ -7277,7 +7320,7 @@ function withoutLibraries(locations, testName) {
 /* harmony export */ });
 /* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3156);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8559);
-/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8968);
+/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6587);
 /* harmony import */ var _same_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3581);
 /* harmony import */ var _says_little_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4409);
 
@@ -7340,6 +7383,10 @@ function signatureOf(message) {
 /** A signature without its values, which is what the cases of one parametrised test share. */
 function shapeOf(signature) {
     return signature.replace(/'[^']{0,200}'|"[^"]{0,200}"|-?\b\d[\d.]{0,30}/g, '_');
+}
+/** A test's name or a path, without a line number, a port or a temporary folder. */
+function exactKeyOf(text) {
+    return masked(text, 'exact');
 }
 function leftoverKeyOf(line) {
     return masked(line, 'leftovers');
@@ -7443,6 +7490,55 @@ function isSameTest(a, b) {
     if (!first.whole.endsWith(second.whole) && !second.whole.endsWith(first.whole))
         return false;
     return !a.path || !b.path || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fileName */ .Md)(a.path) === (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fileName */ .Md)(b.path);
+}
+
+
+/***/ }),
+
+/***/ 5372:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Li: () => (/* binding */ MOST_KEYS),
+/* harmony export */   XQ: () => (/* binding */ sharesAKey),
+/* harmony export */   YD: () => (/* binding */ keysOf)
+/* harmony export */ });
+/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2497);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8559);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2394);
+/* harmony import */ var _says_little_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4409);
+
+
+
+
+const MOST_FAILURES = 2_000;
+const KEY_LENGTH = 12;
+const MOST_KEYS = 40;
+function keysOf(failures, jobName = '') {
+    const some = failures.slice(0, MOST_FAILURES);
+    const telling = some.filter(_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .isTelling */ .c0);
+    // Where nothing says what went wrong, the step that failed is all that there is to go by.
+    const ofStep = ({ clues }) => ({ same: [], alike: [key((0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(clues?.step ?? jobName))] });
+    const keys = telling.length > 0 ? telling.map(keysOfOne) : some.map(ofStep);
+    // Sorted hashes are a fair sample of a large cause, and much the same one in every run.
+    const sample = (all) => [...new Set(all)].sort().slice(0, MOST_KEYS);
+    return { alike: sample(keys.flatMap(({ alike }) => alike)), same: sample(keys.flatMap(({ same }) => same)) };
+}
+function keysOfOne(failure) {
+    const { test, signature, locations, message } = failure;
+    const where = [(0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .exactKeyOf */ .UE)(test?.name ?? ''), (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .exactKeyOf */ .UE)((0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(failure) ?? '')];
+    const same = [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(failure))];
+    if (!test)
+        return { same, alike: [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(message))] };
+    // The same words, thrown from the same source file, are one cause whichever tests meet them.
+    const thrower = locations.slice(0, 1).filter(({ path }) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .kp)(path) !== 'test' && !(0,_says_little_js__WEBPACK_IMPORTED_MODULE_3__/* .isVague */ .JB)(signature));
+    return { same, alike: [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .shapeOf */ .F5)(signature ?? '')), ...thrower.map(({ path }) => key(path, signature))] };
+}
+function key(...parts) {
+    return (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(JSON.stringify(parts)).slice(0, KEY_LENGTH);
+}
+function sharesAKey(these, those) {
+    return these.some((each) => those.includes(each));
 }
 
 
@@ -7618,7 +7714,7 @@ function says(words, entry) {
 
 /***/ }),
 
-/***/ 8968:
+/***/ 6587:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -12680,19 +12776,20 @@ async function takeReport(input) {
 const ENDS_EARLY = { code: 'truncated', detail: 'ends before the job did' };
 async function logFrom(input) {
     const text = new text_stream/* TextStream */.Kz(input.bytes);
-    const { readLog } = await Promise.all(/* import() | logs */[__nccwpck_require__.e(989), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(378)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9706));
+    const { readLog } = await Promise.all(/* import() | logs */[__nccwpck_require__.e(989), __nccwpck_require__.e(166), __nccwpck_require__.e(706), __nccwpck_require__.e(378)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9706));
     const reading = await readLog(text, {
         knownToFail: Boolean(input.job),
         listed: input.job?.steps,
         ruleMatches: input.ruleMatches,
     });
     const problem = text.problem ?? (reading.outcome === 'empty' ? text_stream/* EMPTY */.wg : null);
-    return { source: sourceOf('log', input, text, problem), reading, job: input.job ?? null, problem };
+    const source = { ...sourceOf('log', input, text, problem), jobId: input.job?.id ?? undefined };
+    return { source, reading, job: input.job ?? null, problem };
 }
 /** A file may hold a whole run, as `gh run view --log` prints it. Each of its jobs is then a log of its own. */
 async function takeLog(input) {
     const text = new text_stream/* TextStream */.Kz(input.bytes);
-    const { readJobs } = await Promise.all(/* import() | logs */[__nccwpck_require__.e(989), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(378)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8761));
+    const { readJobs } = await Promise.all(/* import() | logs */[__nccwpck_require__.e(989), __nccwpck_require__.e(166), __nccwpck_require__.e(706), __nccwpck_require__.e(378)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8761));
     const jobs = await readJobs(text, { ruleMatches: input.ruleMatches });
     const someFailed = jobs.some(({ ended }) => ended === 'failed');
     const parts = jobs.map(({ name: jobName, ended, reading }, index) => {
@@ -14033,6 +14130,127 @@ function ranPast({ failures, unnamedTests }, { type, test, clues }) {
 
 /***/ }),
 
+/***/ 2141:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NY: () => (/* binding */ causeMarkdown),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   nt: () => (/* binding */ loneCauseMarkdown),
+/* harmony export */   ps: () => (/* binding */ causeInBrief),
+/* harmony export */   wk: () => (/* binding */ driftLine)
+/* harmony export */ });
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1628);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1080);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1670);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7789);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4329);
+/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5254);
+/* harmony import */ var _telling_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8691);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3112);
+
+
+
+
+
+
+
+
+const LINE_BYTES = 240;
+const MOST_ITEMS = 10;
+const LONE_PATCH_BYTES = 24_000;
+/** What a busy reader needs in order to act, and the rest folded under it. */
+function causeMarkdown(cause, result, room) {
+    const position = result.causes.indexOf(cause);
+    return placed(cause, result, {
+        ...room,
+        number: `${position + 1}. `,
+        mostLines: (0,_telling_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .roomFor */ .N_)(position, result.causes.length),
+    });
+}
+/** For a page that has only this cause. `system1-triage fix` needs a pull request, so a patch that cannot be pasted is left out. */
+function loneCauseMarkdown(cause, evidence) {
+    const patch = cause.patch && (0,_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .isPasteable */ .IT)(cause.patch, LONE_PATCH_BYTES) ? cause.patch : null;
+    const placing = { number: '', mostLines: _telling_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_TELLING_LINES */ .UJ, patchBytes: LONE_PATCH_BYTES, detail: true };
+    return placed({ ...cause, patch }, { evidence, explanation: null }, placing);
+}
+function placed(cause, result, room) {
+    const { explanation } = result;
+    const title = [
+        `**${room.number}${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .causeTitle */ .ev)(cause)}**`,
+        reach(cause, (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .logName */ .Is)(cause, result)),
+        cause.logUrl && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)('Log', cause.logUrl),
+    ]
+        .filter(Boolean)
+        .join(' · ');
+    const { lines, rivals } = (0,_telling_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .tellingLines */ .$h)(cause, room.mostLines);
+    const drift = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_6__/* .driftToShow */ .IN)(cause);
+    const { text, command } = cause.nextStep;
+    // The command leaves its sentence for a block of its own, which has a copy button.
+    const at = command ? text.lastIndexOf((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(command)) : -1;
+    const [before, after] = command && at >= 0 ? [text.slice(0, at), text.slice(at + (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(command).length)] : [text, ''];
+    const patch = (0,_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .patchMarkdown */ .iW)(cause, room.patchBytes);
+    const action = [(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .howLong */ .j0)(cause), !patch && whereToLook(cause), (command || !patch) && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(before)]
+        .filter(Boolean)
+        .join(' ');
+    const generated = explanation?.cause === cause.id &&
+        `**Generated** by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(explanation.model)}, and may be wrong: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(explanation.text)}`;
+    const above = [title, (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .failingTests */ .qU)(cause, _escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)];
+    const below = [...rivals.map((line) => `or ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(line)}`), drift ? driftLine(drift) : null, action];
+    const blocks = lines.length > 1
+        ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .stacked */ .OJ)(above), (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(lines), (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .stacked */ .OJ)(below)]
+        : [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .stacked */ .OJ)([...above, ...lines.map(_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY), ...below])];
+    const toPaste = [command && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)([command], 'sh'), (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .stacked */ .OJ)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(after), generated]), patch];
+    return [...blocks, ...toPaste, room.detail && details(cause, result)].filter(Boolean).join('\n\n');
+}
+/** For the causes that there is no room to spell out. */
+function causeInBrief(cause) {
+    return `${[(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .causeTitle */ .ev)(cause), reach(cause)].filter(Boolean).join(' · ')}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .headlineOf */ .gD)(cause), 160))}`;
+}
+function reach(cause, log = null) {
+    const { jobs } = cause;
+    const [job] = jobs;
+    const where = job ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)(jobs.length > 1 ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(jobs.length, 'job') : (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(job.name), job.url) : log && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(log);
+    const grounds = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .groundsOf */ .KV)(cause).map(({ text, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(text), url));
+    return [[(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .causeSize */ .b7)(cause), where].filter(Boolean).join(' in '), (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .failedTasks */ .Ox)(cause, _escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY), ...grounds]
+        .filter(Boolean)
+        .join(' · ');
+}
+function whereToLook(cause) {
+    const { location, origin } = cause;
+    const [first, second] = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .suspectsToShow */ .DK)(cause);
+    const place = (suspect) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeName */ .fW)(suspect)), suspect.url);
+    if (first)
+        return `Look at ${place(first)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .howChanged */ .f_)(first)}${second ? `, or at ${place(second)}` : ''}.`;
+    return location && origin !== 'pre-existing' && origin !== 'elsewhere'
+        ? `Look at ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeName */ .fW)(location))}.`
+        : null;
+}
+function driftLine(drift) {
+    return `Since ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(drift.since.text), drift.since.url)}, ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .whatMoved */ .Yy)(drift))}`;
+}
+function details(cause, result) {
+    const { tests, diagnostics, jobs, count } = cause;
+    // A whole patch is all that such a step printed.
+    const excerpt = (0,_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .patchToOffer */ .oY)(cause)?.complete ? null : (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_7__/* .shownExcerpt */ .Z)(cause, result);
+    const lists = [
+        tests.length > 1 &&
+            bullets('Tests', tests.map(({ name }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, LINE_BYTES))), count),
+        diagnostics.length > 1 &&
+            bullets('Findings', diagnostics.map((found) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeName */ .fW)(found)}: ${found.message}`, LINE_BYTES))), count),
+        jobs.length > 1 &&
+            bullets('Jobs', jobs.map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name), url)), jobs.length),
+    ];
+    const blocks = [excerpt && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(excerpt.lines.map((line) => (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(line, LINE_BYTES))), ...lists].filter((block) => typeof block === 'string');
+    return blocks.length > 0 ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(excerpt?.label ?? 'Details', blocks) : null;
+}
+function bullets(heading, items, total = items.length, most = MOST_ITEMS) {
+    return items.length > 0 ? `${heading}:\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .bulleted */ .iK)(items.slice(0, most), total)}` : null;
+}
+
+
+/***/ }),
+
 /***/ 1526:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -14151,125 +14369,23 @@ function riskLines(risk, paint) {
 
 /***/ }),
 
-/***/ 5731:
+/***/ 8141:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ZE: () => (/* binding */ sectionOf),
+/* harmony export */   wQ: () => (/* binding */ renderComment),
+/* harmony export */   x_: () => (/* binding */ laterSectionOf)
+/* harmony export */ });
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1080);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1670);
+/* harmony import */ var _cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2141);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1526);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7789);
+/* harmony import */ var _rerun_record_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8174);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1102);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3112);
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  x_: () => (/* binding */ laterSectionOf),
-  wQ: () => (/* binding */ renderComment),
-  ZE: () => (/* binding */ sectionOf)
-});
-
-// EXTERNAL MODULE: ./src/text/bytes.ts
-var bytes = __nccwpck_require__(1080);
-// EXTERNAL MODULE: ./src/text/words.ts
-var words = __nccwpck_require__(1670);
-// EXTERNAL MODULE: ./src/result/result.ts
-var result = __nccwpck_require__(1628);
-// EXTERNAL MODULE: ./src/render/escape.ts
-var render_escape = __nccwpck_require__(7789);
-// EXTERNAL MODULE: ./src/render/excerpt.ts
-var render_excerpt = __nccwpck_require__(4329);
-// EXTERNAL MODULE: ./src/render/patch.ts
-var render_patch = __nccwpck_require__(5254);
-// EXTERNAL MODULE: ./src/render/telling-lines.ts
-var telling_lines = __nccwpck_require__(8691);
-// EXTERNAL MODULE: ./src/render/wording.ts
-var wording = __nccwpck_require__(3112);
-;// CONCATENATED MODULE: ./src/render/cause-markdown.ts
-
-
-
-
-
-
-
-
-const LINE_BYTES = 240;
-const MOST_ITEMS = 10;
-/** What a busy reader needs in order to act, and the rest folded under it. */
-function causeMarkdown(cause, result, room) {
-    const { causes, explanation } = result;
-    const position = causes.indexOf(cause);
-    const title = [
-        `**${position + 1}. ${(0,wording/* causeTitle */.ev)(cause)}**`,
-        reach(cause, (0,wording/* logName */.Is)(cause, result)),
-        cause.logUrl && (0,render_escape/* link */.nf)('Log', cause.logUrl),
-    ]
-        .filter(Boolean)
-        .join(' · ');
-    const { lines, rivals } = (0,telling_lines/* tellingLines */.$h)(cause, (0,telling_lines/* roomFor */.N_)(position, causes.length));
-    const { text, command } = cause.nextStep;
-    // The command leaves its sentence for a block of its own, which has a copy button.
-    const at = command ? text.lastIndexOf((0,words/* quoted */.TL)(command)) : -1;
-    const [before, after] = command && at >= 0 ? [text.slice(0, at), text.slice(at + (0,words/* quoted */.TL)(command).length)] : [text, ''];
-    const patch = (0,render_patch/* patchMarkdown */.iW)(cause, room.patchBytes);
-    const action = [(0,wording/* howLong */.j0)(cause), !patch && whereToLook(cause), (command || !patch) && (0,render_escape/* prose */.CS)(before)]
-        .filter(Boolean)
-        .join(' ');
-    const generated = explanation?.cause === cause.id &&
-        `**Generated** by ${(0,render_escape/* code */.aY)(explanation.model)}, and may be wrong: ${(0,render_escape/* prose */.CS)(explanation.text)}`;
-    const above = [title, (0,wording/* failingTests */.qU)(cause, render_escape/* code */.aY)];
-    const below = [...rivals.map((line) => `or ${(0,render_escape/* code */.aY)(line)}`), driftLine(cause), action];
-    const blocks = lines.length > 1
-        ? [(0,render_escape/* stacked */.OJ)(above), (0,render_escape/* fenced */.OF)(lines), (0,render_escape/* stacked */.OJ)(below)]
-        : [(0,render_escape/* stacked */.OJ)([...above, ...lines.map(render_escape/* code */.aY), ...below])];
-    const toPaste = [command && (0,render_escape/* fenced */.OF)([command], 'sh'), (0,render_escape/* stacked */.OJ)([(0,render_escape/* prose */.CS)(after), generated]), patch];
-    return [...blocks, ...toPaste, room.detail && details(cause, result)].filter(Boolean).join('\n\n');
-}
-/** For the causes that there is no room to spell out. */
-function causeInBrief(cause) {
-    return `${[(0,wording/* causeTitle */.ev)(cause), reach(cause)].filter(Boolean).join(' · ')}: ${(0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)((0,wording/* headlineOf */.gD)(cause), 160))}`;
-}
-function reach(cause, log = null) {
-    const { jobs } = cause;
-    const [job] = jobs;
-    const where = job ? (0,render_escape/* link */.nf)(jobs.length > 1 ? (0,words/* counted */.hS)(jobs.length, 'job') : (0,render_escape/* code */.aY)(job.name), job.url) : log && (0,render_escape/* code */.aY)(log);
-    const grounds = (0,wording/* groundsOf */.KV)(cause).map(({ text, url }) => (0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(text), url));
-    return [[(0,wording/* causeSize */.b7)(cause), where].filter(Boolean).join(' in '), (0,wording/* failedTasks */.Ox)(cause, render_escape/* code */.aY), ...grounds]
-        .filter(Boolean)
-        .join(' · ');
-}
-function whereToLook(cause) {
-    const { location, origin } = cause;
-    const [first, second] = (0,wording/* suspectsToShow */.DK)(cause);
-    const place = (suspect) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(suspect)), suspect.url);
-    if (first)
-        return `Look at ${place(first)}, ${(0,wording/* howChanged */.f_)(first)}${second ? `, or at ${place(second)}` : ''}.`;
-    return location && origin !== 'pre-existing' && origin !== 'elsewhere'
-        ? `Look at ${(0,render_escape/* code */.aY)((0,wording/* placeName */.fW)(location))}.`
-        : null;
-}
-function driftLine(cause) {
-    const drift = (0,result/* driftToShow */.I)(cause);
-    return drift ? `Since ${(0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(drift.since.text), drift.since.url)}, ${(0,render_escape/* prose */.CS)((0,wording/* whatMoved */.Yy)(drift))}` : null;
-}
-function details(cause, result) {
-    const { tests, diagnostics, jobs, count } = cause;
-    // A whole patch is all that such a step printed.
-    const excerpt = (0,render_patch/* patchToOffer */.oY)(cause)?.complete ? null : (0,render_excerpt/* shownExcerpt */.Z)(cause, result);
-    const lists = [
-        tests.length > 1 &&
-            bullets('Tests', tests.map(({ name }) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(name, LINE_BYTES))), count),
-        diagnostics.length > 1 &&
-            bullets('Findings', diagnostics.map((found) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(`${(0,wording/* placeName */.fW)(found)}: ${found.message}`, LINE_BYTES))), count),
-        jobs.length > 1 &&
-            bullets('Jobs', jobs.map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url)), jobs.length),
-    ];
-    const blocks = [excerpt && (0,render_escape/* fenced */.OF)(excerpt.lines.map((line) => (0,bytes/* clip */.$Q)(line, LINE_BYTES))), ...lists].filter((block) => typeof block === 'string');
-    return blocks.length > 0 ? (0,render_escape/* folded */.TM)(excerpt?.label ?? 'Details', blocks) : null;
-}
-function bullets(heading, items, total = items.length, most = MOST_ITEMS) {
-    return items.length > 0 ? `${heading}:\n\n${(0,render_escape/* bulleted */.iK)(items.slice(0, most), total)}` : null;
-}
-
-// EXTERNAL MODULE: ./src/render/change.ts
-var change = __nccwpck_require__(1526);
-// EXTERNAL MODULE: ./src/render/sections.ts
-var sections = __nccwpck_require__(1102);
-;// CONCATENATED MODULE: ./src/render/comment.ts
 
 
 
@@ -14288,7 +14404,7 @@ const ROOMS = [
     { full: 1, brief: 0, detail: false, patchBytes: 0, items: 1 },
 ];
 function renderComment(result) {
-    return (0,sections/* commentOf */.vm)(result.commentKey, [sectionOf(result)]);
+    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .commentOf */ .vm)(result.commentKey, [sectionOf(result)], (0,_rerun_record_js__WEBPACK_IMPORTED_MODULE_7__/* .rerunRecordsOf */ .O)(result));
 }
 function sectionOf(result) {
     const { occasion, subject, status, snapshot = null } = result;
@@ -14296,10 +14412,10 @@ function sectionOf(result) {
     return { role, commit: subject?.headSha ?? '', status, snapshot, text: fitted(result, SECTION_BYTES[role]) };
 }
 function fitted(result, mostBytes) {
-    const heading = `### CI triage (advisory): ${(0,wording/* verdict */.WJ)(result)}${(0,change/* changeInHeading */.cP)(result)}`;
+    const heading = `### CI triage (advisory): ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .verdict */ .WJ)(result)}${(0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .changeInHeading */ .cP)(result)}`;
     for (const room of ROOMS) {
         const text = [heading, ...blocks(result, room)].filter(Boolean).join('\n\n');
-        if ((0,bytes/* byteLength */.dp)(text) < mostBytes)
+        if ((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(text) < mostBytes)
             return text;
     }
     return `${heading}\n\nThe details are too long for a comment. They are in the result file.`;
@@ -14308,34 +14424,35 @@ function fitted(result, mostBytes) {
 function laterSectionOf(result, jobs) {
     const lines = jobs.slice(0, MOST_FAILED_SINCE).map(({ name, url }) => {
         const cause = result.causes.find((each) => each.jobs.some((job) => job.url === url && job.name === name));
-        return cause ? causeInBrief(cause) : (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url);
+        return cause ? (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeInBrief */ .ps)(cause) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url);
     });
-    const text = `**Failed since**, when the rest could not be read again:\n\n${(0,render_escape/* bulleted */.iK)([...new Set(lines)], new Set(lines).size + jobs.length - lines.length)}`;
+    const text = `**Failed since**, when the rest could not be read again:\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bulleted */ .iK)([...new Set(lines)], new Set(lines).size + jobs.length - lines.length)}`;
     return { ...sectionOf(result), role: 'later', text };
 }
 function blocks(result, room) {
-    const request = result.clarity && (0,change/* clarityRequest */.qW)(result.clarity);
+    const request = result.clarity && (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .clarityRequest */ .qW)(result.clarity);
     return [
-        ...result.causes.slice(0, room.full).map((cause) => causeMarkdown(cause, result, room)),
+        ...result.causes.slice(0, room.full).map((cause) => (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeMarkdown */ .NY)(cause, result, room)),
         moreCauses(result, room),
-        (0,render_escape/* stacked */.OJ)([
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .stacked */ .OJ)([
             failedChecks(result),
             ...untold(result, room),
-            (0,wording/* fallout */.Y$)(result),
-            (0,wording/* progress */.qB)(result),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .fallout */ .Y$)(result),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .progress */ .qB)(result),
             flakes(result),
+            restarted(result),
             running(result),
             pending(result),
-            (0,wording/* scope */.z8)(result),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .scope */ .z8)(result),
         ]),
         fixed(result, room),
         gaps(result, room),
-        result.risk && (0,change/* riskMarkdown */.xz)(result.risk),
-        (0,render_escape/* stacked */.OJ)([
+        result.risk && (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .riskMarkdown */ .xz)(result.risk),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .stacked */ .OJ)([
             request && `**Description:** ${request}`,
             ...result.questions
                 .filter(({ fired }) => fired)
-                .map(({ text, answer }) => `**Asked:** ${(0,render_escape/* prose */.CS)(text)} ${(0,render_escape/* code */.aY)(answer ?? '')}`),
+                .map(({ text, answer }) => `**Asked:** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(text)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(answer ?? '')}`),
         ]),
         evidence(result, room),
         footer(result),
@@ -14346,63 +14463,70 @@ function moreCauses({ causes, unlistedCauses }, room) {
     const total = rest.length + unlistedCauses;
     if (total === 0)
         return null;
-    return (0,render_escape/* folded */.TM)((0,words/* counted */.hS)(total, 'more cause'), [(0,render_escape/* bulleted */.iK)(rest.slice(0, room.brief).map(causeInBrief), total)]);
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(total, 'more cause'), [(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bulleted */ .iK)(rest.slice(0, room.brief).map(_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeInBrief */ .ps), total)]);
 }
 function flakes({ flakes: all }) {
     const [first] = all;
     if (!first)
         return null;
-    const told = all.map(({ name, proof }) => `${(0,render_escape/* code */.aY)(name)} failed, then ${(0,render_escape/* link */.nf)((0,render_escape/* prose */.CS)(proof.text), proof.url)}`);
-    return `**Flaky:** ${(0,words/* listed */.KE)(told, 3)}.`;
+    const told = all.map(({ name, proof }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name)} failed, then ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(proof.text), proof.url)}`);
+    return `**Flaky:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(told, 3)}.`;
 }
-function running({ jobs }) {
-    const names = jobs.running.map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url));
-    return names.length > 0 ? `**Still running:** ${(0,words/* listed */.KE)(names, 5)}.` : null;
+/** GitHub may never tell us that a re-run has ended, so these words must hold however it ends. */
+function restarted(result) {
+    const names = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .restartedRuns */ .$E)(result).map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url));
+    return names.length > 0
+        ? `**Re-run started:** see ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 5)} for the outcome, which this comment may not show.`
+        : null;
+}
+function running(result) {
+    const names = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .stillRunning */ .K_)(result).map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url));
+    return names.length > 0 ? `**Still running:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 5)}.` : null;
 }
 function failedChecks({ checks, causes, jobs }) {
-    const told = (checks?.failed ?? []).map(({ name, url, summary }) => `${(0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url)}${summary ? ` (${(0,render_escape/* code */.aY)(summary)})` : ''}`);
+    const told = (checks?.failed ?? []).map(({ name, url, summary }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url)}${summary ? ` (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(summary)})` : ''}`);
     return told.length > 0
-        ? `**${causes.length + jobs.failed.length > 0 ? 'Also failing' : 'Failing'}:** ${(0,words/* listed */.KE)(told, 5)}.`
+        ? `**${causes.length + jobs.failed.length > 0 ? 'Also failing' : 'Failing'}:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(told, 5)}.`
         : null;
 }
 function untold(result, room) {
-    return (0,wording/* untoldFailures */.yE)(result).map(({ label, jobs }) => {
-        const names = jobs.map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url));
-        return `**${label}:** ${(0,words/* listed */.KE)(names, room.items * 5)}.`;
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .untoldFailures */ .yE)(result).map(({ label, jobs }) => {
+        const names = jobs.map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url));
+        return `**${label}:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, room.items * 5)}.`;
     });
 }
 function pending({ checks }) {
-    const names = (checks?.pending ?? []).map(({ name, url }) => (0,render_escape/* link */.nf)((0,render_escape/* code */.aY)(name), url));
-    return names.length > 0 ? `**Pending elsewhere:** ${(0,words/* listed */.KE)(names, 5)}.` : null;
+    const names = (checks?.pending ?? []).map(({ name, url }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url));
+    return names.length > 0 ? `**Pending elsewhere:** ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 5)}.` : null;
 }
 function fixed({ sinceLastPush: since }, room) {
-    const names = since?.fixedNames.slice(0, room.items).map((name) => (0,render_escape/* code */.aY)((0,bytes/* clip */.$Q)(name, 200))) ?? [];
-    return since && names.length > 0 ? (0,render_escape/* folded */.TM)('Fixed since your last push', [(0,render_escape/* bulleted */.iK)(names, since.fixed)]) : null;
+    const names = since?.fixedNames.slice(0, room.items).map((name) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, 200))) ?? [];
+    return since && names.length > 0 ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)('Fixed since your last push', [(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bulleted */ .iK)(names, since.fixed)]) : null;
 }
 function gaps({ notices }, room) {
-    const messages = notices.filter(({ gap }) => gap).map(({ message }) => (0,render_escape/* prose */.CS)(message));
+    const messages = notices.filter(({ gap }) => gap).map(({ message }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(message));
     if (messages.length === 1)
         return `**Not seen:** ${messages[0]}`;
-    return bullets('**Not seen**', messages, messages.length, Math.min(room.items, 5));
+    return (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)('**Not seen**', messages, messages.length, Math.min(room.items, 5));
 }
 function evidence(result, room) {
     const sources = result.evidence
         .slice(0, room.items)
-        .map(({ type, name, coverage, complete, sha256 }) => `${type} ${(0,render_escape/* code */.aY)(name)}: ${(0,render_escape/* prose */.CS)(coverage)}${complete ? '' : ', incomplete'} · ${(0,render_escape/* code */.aY)(`sha256:${sha256.slice(0, 12)}`)}`);
-    const notes = result.notices.filter(({ gap }) => !gap).map(({ message }) => (0,render_escape/* prose */.CS)(message));
+        .map(({ type, name, coverage, complete, sha256 }) => `${type} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(coverage)}${complete ? '' : ', incomplete'} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`sha256:${sha256.slice(0, 12)}`)}`);
+    const notes = result.notices.filter(({ gap }) => !gap).map(({ message }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(message));
     const parts = [
-        (0,wording/* testTotals */.gS)(result),
-        bullets('Read', sources, result.evidence.length, room.items),
-        bullets('Notes', notes, notes.length, room.items),
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .testTotals */ .gS)(result),
+        (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)('Read', sources, result.evidence.length, room.items),
+        (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)('Notes', notes, notes.length, room.items),
     ].filter((part) => part !== null);
-    return parts.length > 0 ? (0,render_escape/* folded */.TM)('Evidence', parts) : null;
+    return parts.length > 0 ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)('Evidence', parts) : null;
 }
 function footer(result) {
-    const commit = result.subject && `Commit ${(0,render_escape/* code */.aY)(result.subject.headSha.slice(0, 7))}`;
-    const about = [result.risk && (0,change/* isPlainlyLow */.Ey)(result.risk) && 'Risk: low', commit, `engine: ${(0,render_escape/* prose */.CS)((0,wording/* engines */.sP)(result))}`]
+    const commit = result.subject && `Commit ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(result.subject.headSha.slice(0, 7))}`;
+    const about = [result.risk && (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlainlyLow */ .Ey)(result.risk) && 'Risk: low', commit, `engine: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .engines */ .sP)(result))}`]
         .filter(Boolean)
         .join(' · ');
-    return `<sub>${wording/* ADVICE_ONLY */.mC} ${(0,words/* capitalised */.Iu)(about)}</sub>`;
+    return `<sub>${_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .ADVICE_ONLY */ .mC} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(about)}</sub>`;
 }
 
 
@@ -14526,6 +14650,36 @@ function shownExcerpt({ excerpts: [excerpt], headline, jobs }, { evidence }, mos
 
 /***/ }),
 
+/***/ 7266:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ZA: () => (/* binding */ hiddenPattern),
+/* harmony export */   k6: () => (/* binding */ unhidden),
+/* harmony export */   re: () => (/* binding */ hiddenLine)
+/* harmony export */ });
+/** State that a comment or an issue carries for later runs, as a line that readers do not see. */
+/** In base64, nothing that it holds can end the HTML comment, or mention anyone. */
+function hiddenLine(name, state) {
+    return `<!-- system1-triage-${name}:1 ${Buffer.from(JSON.stringify(state)).toString('base64')} -->`;
+}
+/** The source of a pattern for such a line, which captures its state. */
+function hiddenPattern(name) {
+    return `<!-- system1-triage-${name}:1 (?<${name}>[A-Za-z\\d+/=]+) -->`;
+}
+/** Undefined when it is missing or damaged. */
+function unhidden(captured, schema) {
+    try {
+        return schema.parse(JSON.parse(Buffer.from(captured ?? '', 'base64').toString()));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
 /***/ 5104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -14577,6 +14731,7 @@ function paragraphsOf(paragraphs) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   GM: () => (/* binding */ whatItPatches),
+/* harmony export */   IT: () => (/* binding */ isPasteable),
 /* harmony export */   iW: () => (/* binding */ patchMarkdown),
 /* harmony export */   oY: () => (/* binding */ patchToOffer)
 /* harmony export */ });
@@ -14595,18 +14750,22 @@ const MOST_FILES_NAMED = 5;
 const MOST_LINES_UNFOLDED = 16;
 /** What is not this change's fault is not the author's to patch. */
 function patchToOffer({ patch, origin }) {
-    return (0,_result_result_js__WEBPACK_IMPORTED_MODULE_3__/* .isExcuse */ .E)(origin) ? null : patch;
+    return (0,_result_result_js__WEBPACK_IMPORTED_MODULE_3__/* .isExcuse */ .Ep)(origin) ? null : patch;
 }
 function whatItPatches({ files, complete }, name) {
     return `a patch for ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(files.map(name), MOST_FILES_NAMED)}${complete ? '' : ', which may not be the whole fix'}`;
 }
-/** The patch as a block to paste. One that does not fit, or that showing it would alter, is never shown in part. */
+/** One that does not fit, or that showing it would alter, is never shown in part. */
+function isPasteable({ text }, mostBytes) {
+    return (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(text) <= mostBytes && (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCommands */ .Df)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_4__/* .clean */ .uH)(text)) === text;
+}
+/** The patch as a block to paste. */
 function patchMarkdown(cause, mostBytes) {
     const patch = patchToOffer(cause);
     if (!patch)
         return null;
     const said = `The log holds ${whatItPatches(patch, _escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)}.`;
-    if ((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(patch.text) > mostBytes || (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCommands */ .Df)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_4__/* .clean */ .uH)(patch.text)) !== patch.text)
+    if (!isPasteable(patch, mostBytes))
         return `${said} To apply it, run ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('system1-triage fix')} in your checkout.`;
     const lines = pasteable(patch.text);
     const block = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(lines, 'sh');
@@ -14625,6 +14784,26 @@ function pasteable(text) {
 
 /***/ }),
 
+/***/ 8174:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ rerunRecordsOf)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3156);
+
+const COMMIT_LENGTH = 12;
+const MOST_RECORDS = 40;
+/** The earlier records, then those of the re-runs that this result started. */
+function rerunRecordsOf({ reruns, subject }, earlier = []) {
+    const commit = subject?.headSha.slice(0, COMMIT_LENGTH) ?? '';
+    const started = reruns.map(({ by, runId, commentId }) => ({ commit, by, id: commentId ?? runId }));
+    return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)([...earlier, ...started], ({ by, id }) => `${by} ${id}`).slice(-MOST_RECORDS);
+}
+
+
+/***/ }),
+
 /***/ 1102:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -14634,12 +14813,14 @@ function pasteable(text) {
 /* harmony export */   we: () => (/* binding */ markerOf)
 /* harmony export */ });
 /* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2497);
+/* harmony import */ var _hidden_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7266);
+
 
 const BETWEEN = '\n\n';
 function markerOf(commentKey) {
     return `<!-- system1-triage:${encodeURIComponent(commentKey).replaceAll('--', '-%2D')} -->`;
 }
-function commentOf(commentKey, sections) {
+function commentOf(commentKey, sections, reruns = []) {
     const body = `${markerOf(commentKey)}\n${sections.map(({ text }) => text).join(BETWEEN)}\n`;
     if (!sections.some(({ snapshot }) => snapshot))
         return body;
@@ -14651,7 +14832,8 @@ function commentOf(commentKey, sections) {
         length: text.length,
         hash: (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(text),
     }));
-    return `${body}\n<!-- system1-triage-state:1 ${Buffer.from(JSON.stringify(state)).toString('base64')} -->\n`;
+    const hidden = [...(reruns.length > 0 ? [(0,_hidden_js__WEBPACK_IMPORTED_MODULE_1__/* .hiddenLine */ .re)('reruns', reruns)] : []), (0,_hidden_js__WEBPACK_IMPORTED_MODULE_1__/* .hiddenLine */ .re)('state', state)];
+    return `${body}\n${hidden.join('\n')}\n`;
 }
 
 
@@ -14662,9 +14844,9 @@ function commentOf(commentKey, sections) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $h: () => (/* binding */ tellingLines),
-/* harmony export */   N_: () => (/* binding */ roomFor)
+/* harmony export */   N_: () => (/* binding */ roomFor),
+/* harmony export */   UJ: () => (/* binding */ MOST_TELLING_LINES)
 /* harmony export */ });
-/* unused harmony export MOST_TELLING_LINES */
 /* harmony import */ var _failure_detail_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5712);
 /* harmony import */ var _failure_shortened_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1802);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8559);
@@ -14775,9 +14957,10 @@ const MOST_WITH_EXCERPTS = 3;
 const EXCERPT_LINES = 12;
 function renderTerminal(result, { colour }) {
     const paint = (0,_paint_js__WEBPACK_IMPORTED_MODULE_3__/* .painter */ .C)(colour);
-    const { status, causes, jobs, checks, notices, risk, clarity } = result;
+    const { status, causes, checks, notices, risk, clarity } = result;
     const tone = status === 'failed' ? 'red' : status === 'passed' ? 'green' : 'yellow';
     const pending = checks?.pending.map(({ name }) => name) ?? [];
+    const running = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .stillRunning */ .K_)(result).map(({ name }) => name);
     const hidden = Math.max(0, causes.length - MOST_CAUSES) + result.unlistedCauses;
     const request = clarity && ((0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .clarityRequest */ .qW)(clarity) ?? '');
     const paragraphs = [
@@ -14799,8 +14982,9 @@ function renderTerminal(result, { colour }) {
             ...result.flakes
                 .slice(0, MOST_CAUSES)
                 .map(({ name, proof }) => paint(null, `Flaky: ${name} failed, then ${proof.text}.`)),
-            jobs.running.length > 0 &&
-                paint(null, `Still running: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(jobs.running.map(({ name }) => name), 5)}.`),
+            ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .restartedRuns */ .$E)(result).map(({ name, url }) => paint(null, `Re-run started: ${name}${url ? ` · ${url}` : ''}`)),
+            ...result.issues.map(({ did, url }) => paint(null, `Issue ${did}: ${url}`)),
+            running.length > 0 && paint(null, `Still running: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(running, 5)}.`),
         ],
         [
             ...(risk ? (0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .riskLines */ .fD)(risk, paint) : []),
@@ -14817,7 +15001,7 @@ function causeLines(cause, result, paint) {
     const position = result.causes.indexOf(cause);
     const grounds = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .groundsOf */ .KV)(cause).map(({ text, url }) => (url ? `${text} (${url})` : text));
     const [suspect, runnerUp] = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .suspectsToShow */ .DK)(cause);
-    const drift = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_7__/* .driftToShow */ .I)(cause);
+    const drift = (0,_result_result_js__WEBPACK_IMPORTED_MODULE_7__/* .driftToShow */ .IN)(cause);
     const patch = (0,_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .patchToOffer */ .oY)(cause);
     const where = [
         (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .causeSize */ .b7)(cause),
@@ -14862,9 +15046,11 @@ function causeLines(cause, result, paint) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $E: () => (/* binding */ restartedRuns),
 /* harmony export */   DK: () => (/* binding */ suspectsToShow),
 /* harmony export */   Is: () => (/* binding */ logName),
 /* harmony export */   KV: () => (/* binding */ groundsOf),
+/* harmony export */   K_: () => (/* binding */ stillRunning),
 /* harmony export */   Ox: () => (/* binding */ failedTasks),
 /* harmony export */   WJ: () => (/* binding */ verdict),
 /* harmony export */   Y$: () => (/* binding */ fallout),
@@ -14884,10 +15070,10 @@ function causeLines(cause, result, paint) {
 /* harmony export */   yE: () => (/* binding */ untoldFailures),
 /* harmony export */   z8: () => (/* binding */ scope)
 /* harmony export */ });
-/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3156);
-/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1628);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3156);
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1628);
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1080);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8559);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8559);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1670);
 
 
@@ -14928,16 +15114,28 @@ function verdict(result) {
     const { status, causes, unlistedCauses } = result;
     const why = status === 'failed' && causes.length > 0 ? `, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(causes.length + unlistedCauses, 'cause')}` : '';
     const ignored = result.jobs.ignored.length;
-    return `${outcome(result)}${where}${why}${ignored ? `, with ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(ignored, 'failed job')} ignored` : ''}`;
+    const again = status === 'failed' && restartedRuns(result).length > 0 ? ', re-run started' : '';
+    return `${outcome(result)}${where}${why}${again}${ignored ? `, with ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(ignored, 'failed job')} ignored` : ''}`;
 }
-function outcome({ status, jobs, checks, tests, causes, unlistedCauses }) {
+function restartedRuns({ runs }) {
+    return runs.filter(({ rerun }) => rerun === 'started');
+}
+/** The jobs of a re-run are left out, since nothing may come to say that they have ended. */
+function stillRunning(result) {
+    const restarted = restartedRuns(result).flatMap((run) => [run, ...run.jobs]);
+    return result.jobs.running.filter((job) => !(0,_result_result_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .FB)(restarted, job));
+}
+function outcome(result) {
+    const { status, jobs, checks, tests, causes, unlistedCauses } = result;
     if (status === 'no-evidence')
         return 'no test results to read';
+    if (status === 'incomplete' && stillRunning(result).length > 0)
+        return 'incomplete, with jobs still running';
     if (status === 'incomplete')
-        return jobs.running.length > 0 ? 'incomplete, with jobs still running' : 'incomplete evidence';
+        return jobs.running.length > 0 ? 'incomplete, re-run started' : 'incomplete evidence';
     if (status === 'passed')
         return tests?.passed ? `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tests.passed, 'test')} passed` : 'passed';
-    const failedTests = tests?.failed || (unlistedCauses > 0 ? 0 : (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumOf */ .XN)(causes, (cause) => (cause.tests.length > 0 ? cause.count : 0)));
+    const failedTests = tests?.failed || (unlistedCauses > 0 ? 0 : (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumOf */ .XN)(causes, (cause) => (cause.tests.length > 0 ? cause.count : 0)));
     if (jobs.failed.length > 0)
         return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(jobs.failed.length, 'failed job');
     if (failedTests > 0)
@@ -14951,7 +15149,7 @@ function causeTitle({ kind, origin, facts }) {
 }
 /** Without what only takes up room. The result keeps it as it was printed. */
 function headlineOf({ headline }) {
-    return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .withShortPaths */ .VR)(headline.text.replace(/^\[ERROR\] +(?=\S)| -> \[Help 1\]$/g, '').trim());
+    return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .withShortPaths */ .VR)(headline.text.replace(/^\[ERROR\] +(?=\S)| -> \[Help 1\]$/g, '').trim());
 }
 /** "37 tests" or "4 findings". Null for a failure that is neither. */
 function causeSize({ tests, diagnostics, count }) {
@@ -14993,13 +15191,16 @@ function howChanged({ line, inHunk, since }) {
 }
 /** The first suspect, and a second only when it is close. */
 function suspectsToShow({ suspects, origin }) {
-    return (0,_result_result_js__WEBPACK_IMPORTED_MODULE_4__/* .isExcuse */ .E)(origin) ? [] : suspects.filter(({ close }, rank) => rank === 0 || (rank === 1 && close));
+    return (0,_result_result_js__WEBPACK_IMPORTED_MODULE_2__/* .isExcuse */ .Ep)(origin) ? [] : suspects.filter(({ close }, rank) => rank === 0 || (rank === 1 && close));
 }
 /** What its origin rests on, and what else is known of it. */
-function groundsOf({ origin, proof, notes, facts: { lastGreen, passedOnEarlierPush } }) {
+function groundsOf(cause) {
+    const { origin, proof, notes, knownIssue } = cause;
+    const { lastGreen, passedOnEarlierPush } = cause.facts;
     // The proof of `this-change` is a changed line, which is shown as the place to look at.
     const grounds = origin !== 'this-change' ? proof.slice(0, 2) : lastGreen && passedOnEarlierPush ? [lastGreen] : [];
-    return [...grounds, ...notes.map((text) => (text === lastGreen?.text ? lastGreen : { text, url: null }))];
+    const known = knownIssue ? [{ text: 'a known issue', url: knownIssue.url }] : [];
+    return [...grounds, ...known, ...notes.map((text) => (text === lastGreen?.text ? lastGreen : { text, url: null }))];
 }
 /** Completes "Since it last passed, …". What the error names is shown alone, since the rest is most likely noise. */
 function whatMoved({ moved, count }) {
@@ -15254,12 +15455,16 @@ function gap(code, message) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ isExcuse),
-/* harmony export */   I: () => (/* binding */ driftToShow)
+/* harmony export */   Ep: () => (/* binding */ isExcuse),
+/* harmony export */   FB: () => (/* binding */ isAmong),
+/* harmony export */   IN: () => (/* binding */ driftToShow)
 /* harmony export */ });
 /** Whether an origin says that the author need not fix it. */
 function isExcuse(origin) {
     return origin === 'flaky' || origin === 'pre-existing' || origin === 'elsewhere';
+}
+function isAmong(links, { name, url }) {
+    return links.some((link) => link.url === url && link.name === name);
 }
 /** Drift is shown only when nothing ties the failure to the change. An outage is not explained by a new version. */
 function driftToShow({ drift, origin, kind }) {
@@ -15453,6 +15658,8 @@ function selectionOf(type, name, text) {
     };
 }
 
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __nccwpck_require__(1670);
 ;// CONCATENATED MODULE: ./src/triage/ask/asker.ts
 /** Makes the batch's refs, asks, and releases them. */
 async function askBatch({ core, evidence }, batch, signal) {
@@ -15474,6 +15681,7 @@ async function askBatch({ core, evidence }, batch, signal) {
 ;// CONCATENATED MODULE: ./src/triage/ask/providers.ts
 
 
+
 /** After a failure of one of these kinds, the next batch would fail too, so no more are sent. */
 const LASTING = ['timeout', 'network', 'auth', 'billing', 'rate_limit', 'overloaded', 'not_approved', 'missing_key'];
 /** Asks the remote provider first, and the local engine whatever is still open. */
@@ -15486,10 +15694,14 @@ async function askProviders(providers, local, remote) {
     };
     for (const [batch, evaluation] of await askRemotely(providers, remote.filter(({ questions }) => questions.length > 0))) {
         note(batch, evaluation);
-        if (evaluation.status === 'ok' || evaluation.reason === 'dry_run')
+        const refused = batch.questions.filter(({ id }) => !Object.hasOwn(evaluation.answers, id));
+        if (refused.length === 0 || evaluation.reason === 'dry_run')
             continue;
         const instead = batch.subject === 'questions' ? "the maintainer's questions went unanswered" : 'the local engine answered';
-        answered.notices.push((0,notice/* notice */.l)('remote_fallback', `${evaluation.provider.name} gave no answer (${whyNot(evaluation)}), so ${instead}.`));
+        const what = evaluation.status === 'ok'
+            ? `refused ${(0,words/* counted */.hS)(refused.length, 'question')}, so those have only what the local engine can answer`
+            : `gave no answer (${whyNot(evaluation)}), so ${instead}`;
+        answered.notices.push((0,notice/* notice */.l)('remote_fallback', `${evaluation.provider.name} ${what}.`));
     }
     for (const batch of local) {
         const questions = batch.questions.filter(({ id }) => !answered.judgments.some(({ subject, question }) => subject === batch.subject && question === id));
@@ -15537,8 +15749,6 @@ var collections = __nccwpck_require__(3156);
 var consent = __nccwpck_require__(6418);
 // EXTERNAL MODULE: ./src/text/paths.ts
 var paths = __nccwpck_require__(8559);
-// EXTERNAL MODULE: ./src/text/words.ts
-var words = __nccwpck_require__(1670);
 ;// CONCATENATED MODULE: ./src/causes/known-symptoms.ts
 /** What the runner states outright needs no judgment. A cancelled job does not show why it was cancelled. */
 const BY_SIGNAL = {
@@ -15917,6 +16127,8 @@ function keyOf(failure, jobName = '') {
     return test ? (0,identity/* testKey */.S8)(test) : `${(0,identity/* pathOf */.XM)(failure)} ${(0,identity/* identityOf */.cu)(failure) ?? jobName}`;
 }
 
+// EXTERNAL MODULE: ./src/failure/keys.ts
+var failure_keys = __nccwpck_require__(5372);
 // EXTERNAL MODULE: ./src/triage/ask/change-state.ts
 var change_state = __nccwpck_require__(1812);
 // EXTERNAL MODULE: ./src/triage/evidence-list.ts
@@ -15935,15 +16147,18 @@ var triage_facts = __nccwpck_require__(8711);
 
 
 
+
 const MOST_CAUSES = 100;
 async function assess(grouped, history, options) {
     const { gathered, index } = grouped;
     const { diff, description, occasion } = gathered;
     const { rules, paths } = options;
     const found = (0,causes_causes/* causesOf */.cZ)(grouped, history);
-    const causes = found
-        .slice(0, MOST_CAUSES)
-        .map(({ cause, lead }) => ({ lead, cause: (0,causes_rules/* applyRules */.I)(withKnownSymptoms(cause, lead.failure), rules) }));
+    const causes = found.slice(0, MOST_CAUSES).map(({ cause, lead, failures }) => {
+        const keys = options['failure-issues'] ? (0,failure_keys/* keysOf */.YD)(failures, lead.job?.name) : undefined;
+        const keyed = { ...cause, facts: { ...cause.facts, keys } };
+        return { lead, failures, cause: (0,causes_rules/* applyRules */.I)(withKnownSymptoms(keyed, lead.failure), rules) };
+    });
     const review = diff && (await __nccwpck_require__.e(/* import() | review */ 219).then(__nccwpck_require__.bind(__nccwpck_require__, 2895)));
     // By the time that a change is queued or merged, it has been reviewed.
     const isUnderReview = occasion !== 'merge-queue' && occasion !== 'merged';
@@ -16237,7 +16452,7 @@ var risk = __nccwpck_require__(4636);
 
 const JUDGES = {
     // Only a run with a failure needs the model of log lines.
-    triage_kind: async (state, textOf) => (await Promise.all(/* import() | kind */[__nccwpck_require__.e(785), __nccwpck_require__.e(489)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5687))).judgeKind(state, textOf),
+    triage_kind: async (state, textOf) => (await Promise.all(/* import() | kind */[__nccwpck_require__.e(166), __nccwpck_require__.e(489)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5687))).judgeKind(state, textOf),
     triage_risk: risk/* judgeRisk */.zI,
     triage_clarity: judgeClarity,
     triage_what: (state, textOf) => judgePart('what', state, textOf),
@@ -16352,13 +16567,15 @@ var budget = __nccwpck_require__(9415);
 /** Providers round to two decimals, so each number may be off by this much. */
 const ROUNDING = 0.005;
 const FLOAT_NOISE = 1e-9;
-/** The answers to all the questions, or null: a reply is taken whole or not at all. */
+/** Null unless every question has a sound answer or a refusal. A refused question is left out. */
 function checkAnswers(questions, raw, uncertainty) {
     if (Object.keys(raw).length !== questions.length)
         return null;
     const answers = {};
     for (const question of questions) {
         const answer = raw[question.id];
+        if (answer?.type === 'refusal')
+            continue;
         if (question.type === 'predicate' && answer?.type === 'predicate' && isProbability(answer.probabilityTrue)) {
             answers[question.id] = { ...answer, uncertainty };
         }
@@ -16773,7 +16990,7 @@ class ModelCalls {
         const { provider, model, 'provider-url': url, 'api-key': key } = this.settings;
         if (!(0,hosts/* isHost */.jU)(provider))
             return provider === 'local' ? localProvider : null;
-        const { remoteProvider } = await Promise.all(/* import() | providers */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(151)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3702));
+        const { remoteProvider } = await Promise.all(/* import() | providers */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(151)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9854));
         return remoteProvider(provider, { url, model, key });
     }
     /** Who answers a triage's questions. `deadline` is on the clock of `Date.now()`. */
@@ -16821,7 +17038,9 @@ function scheduleOf(timeoutSeconds, startedAt = performance.timeOrigin) {
         find: { deadline: leaving(0.7, Infinity), maxRequests: 6, priority: 'needed' },
         gather: { deadline: leaving(0.5, 17_000), maxRequests: 309, priority: 'needed' },
         history: { deadline: leaving(0.33, 9_000), maxRequests: 60, priority: 'history' },
+        issues: { deadline: leaving(0.25, 6_500), maxRequests: 100, priority: 'needed' },
         judgeBy: leaving(0.23, 6_000),
+        act: { deadline: leaving(0.14, 3_000), maxRequests: 100, priority: 'writing' },
         publish: { deadline: leaving(0.07, 1_000), maxRequests: 25, priority: 'writing' },
     };
 }
@@ -16914,11 +17133,13 @@ const SETTINGS = {
     comment: setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('auto', 'always', 'never'), 'auto', '`auto` comments on a failure, a serious finding, an unclear description or a question that fired, and updates an existing comment on every run. Or `always`, or `never`.', 'WHEN'),
     'comment-key': setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .where */ ._M)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, (key) => key.length <= 100, 'at most 100 characters'), 'default', 'Keeps independent comments, and their labels, apart.', 'KEY'),
     labels: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', 'Keep the `ci-triage:` labels in step. No other label is ever removed.', ''),
+    rerun: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', "Re-run a pull request's failed jobs once when that is advised, and obey `/retest`. It needs `actions: write`."),
+    'failure-issues': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', 'Keep one issue for each cause of failure on the default branch. It needs `issues: write`.'),
     annotations: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'true', 'Put a note on the first suspect line of each cause, where the event lets it reach the diff.'),
     provider: setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('local', 'none', ...Object.keys(_system1_remote_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .HOSTS */ .kZ)), 'local', `Who judges: \`local\`, ${Object.keys(_system1_remote_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .HOSTS */ .kZ).map(_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL).join(', ')}, or \`none\` for facts only.`, 'NAME'),
-    model: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, '', "The remote model. By default, the provider's latest Jev.", 'NAME'),
+    model: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, '', "The remote model. By default, the provider's usual one.", 'NAME'),
     'provider-url': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .endpoint */ .sR, '', "The full endpoint. By default, the provider's own.", 'URL'),
-    'api-key': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, '', "The provider's key. The command line reads `SYSTEM1_API_KEY`, else `TYPESAFE_API_KEY` or `OPENROUTER_API_KEY`."),
+    'api-key': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, '', "The provider's key. The command line reads `SYSTEM1_API_KEY`, else the provider's own `TYPESAFE_API_KEY`, `OPENROUTER_API_KEY` or `OPENAI_API_KEY`."),
     'allow-remote': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .consent */ .vJ, 'false', 'Consent to send the title, the description and counts. Only `true`, exactly, gives it.', ''),
     'remote-include': setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .where */ ._M)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn, (scopes) => scopes.every(_system1_consent_js__WEBPACK_IMPORTED_MODULE_0__/* .isValidScope */ .f8), 'path prefixes such as src/, or git:tracked'), '', 'Path prefixes, or `git:tracked`, whose names, hunks and lines may be sent.', 'PREFIX'),
     'remote-outputs': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .consent */ .vJ, 'false', 'Consent to send test output and log excerpts, with any source that they quote.', ''),
@@ -17390,7 +17611,8 @@ function shellWord(value) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DZ: () => (/* binding */ isVariable),
 /* harmony export */   FH: () => (/* binding */ onlyPrints),
-/* harmony export */   LT: () => (/* binding */ workOf),
+/* harmony export */   Rw: () => (/* binding */ unquotedText),
+/* harmony export */   U0: () => (/* binding */ condensed),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   aE: () => (/* binding */ onlyExits),
 /* harmony export */   b6: () => (/* binding */ textOf),
@@ -17407,6 +17629,10 @@ function isVariable(word) {
 function textOf(words) {
     return words.map(({ text }) => text).join(' ');
 }
+/** A command as its program gets it, without quotes. */
+function unquotedText({ words }) {
+    return words.map(({ value }) => value).join(' ');
+}
 /** Empty for a command that only sets variables. */
 function nameOf({ words }) {
     return words.find(({ value }) => !isVariable(value))?.value ?? '';
@@ -17420,7 +17646,7 @@ function prepares({ commands }) {
     return commands.every((command) => /^(?:cd|pushd|export|source|\.|)$/.test(nameOf(command)));
 }
 /** A script on one line, without the statements that only print or prepare, unless it has no others. */
-function workOf({ text, statements }) {
+function condensed({ text, statements }) {
     const working = statements.filter((statement) => !prepares(statement) && !statement.commands.every(isIdle));
     return (working.length > 0 ? working.map((statement) => statement.text).join('\n') : text).replace(/\s*\n\s*/g, ' ; ');
 }
@@ -17636,13 +17862,25 @@ function lowered(wanted = {}) {
 /* harmony export */   kZ: () => (/* binding */ HOSTS)
 /* harmony export */ });
 const HOSTS = {
-    typesafe: { url: 'https://api.typesafe.ai/v1/systemone', model: 'jev-latest', keyVariable: 'TYPESAFE_API_KEY' },
+    typesafe: {
+        wire: 'typesafe',
+        url: 'https://api.typesafe.ai/v1/systemone',
+        model: 'jev-latest',
+        keyVariable: 'TYPESAFE_API_KEY',
+    },
     openrouter: {
+        wire: 'typesafe',
         url: 'https://openrouter.ai/api/alpha/decisions',
         model: '~typesafe/jev-latest',
         keyVariable: 'OPENROUTER_API_KEY',
     },
-    compatible: { url: '', model: '', keyVariable: null, mostOptions: 26, ownConfidence: true },
+    openai: {
+        wire: 'openai',
+        url: 'https://api.openai.com/v1/decisions',
+        model: 'gpt-6-luna',
+        keyVariable: 'OPENAI_API_KEY',
+    },
+    compatible: { wire: 'typesafe', url: '', model: '', keyVariable: null, mostOptions: 26, ownConfidence: true },
 };
 function isHost(name) {
     return Object.hasOwn(HOSTS, name);
@@ -23737,6 +23975,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var causes_causes = __nccwpck_require__(109);
 // EXTERNAL MODULE: ./src/causes/next-step.ts
 var next_step = __nccwpck_require__(1822);
+// EXTERNAL MODULE: ./src/causes/rerun-advice.ts
+var rerun_advice = __nccwpck_require__(6463);
 // EXTERNAL MODULE: ./src/failure/kinds.ts
 var kinds = __nccwpck_require__(6217);
 // EXTERNAL MODULE: ./src/base/collections.ts
@@ -23779,21 +24019,17 @@ function clarityOf(answerTo, { clarityThreshold }) {
 
 
 
-/** With one of these, there may be failed jobs that were never seen. */
-const MAY_HIDE_A_FAILURE = ['runs_unread', 'jobs_unread'];
+
 /** Applies thresholds to a result's facts and judgments. It is pure, and deciding twice changes nothing. */
 function decide(result, policy) {
     const answerTo = (subject, question) => result.judgments.find((judgment) => judgment.subject === subject && judgment.question === question)?.answer;
     const causes = result.causes
         .map((cause) => withOrigin({ ...cause, ...kindOf(cause, answerTo, policy) }))
-        .map((cause) => ({ ...cause, nextStep: (0,next_step/* nextStepOf */.Vt)(cause, result) }))
+        .map((cause) => ({ ...cause, nextStep: (0,next_step/* nextStepOf */.V)(cause, result) }))
         .sort(causes_causes/* byUsefulness */.D1);
-    const allRead = result.jobs.unread.length === 0 &&
-        result.unlistedCauses === 0 &&
-        !result.notices.some(({ code }) => MAY_HIDE_A_FAILURE.includes(code));
     return {
         ...result,
-        rerunAdvised: causes.length > 0 && allRead && causes.every(next_step/* isTransient */.dg),
+        ...(0,rerun_advice/* rerunAdvice */.bB)({ ...result, causes }),
         causes: (0,causes_causes/* largestFirst */.Fj)(causes),
         risk: result.risk && riskOf(result.risk, answerTo, policy),
         clarity: result.clarity && { ...result.clarity, ...clarityOf(answerTo, policy) },
@@ -23912,6 +24148,9 @@ function plainFacts(gathered, { policy, commentKey }) {
         rerunAdvised: false,
         tests: reports.length > 0 ? tests : null,
         jobs,
+        runs: gathered.runs.flatMap(({ unpassed }) => unpassed ?? []),
+        reruns: [],
+        issues: [],
         checks: subject ? checks : undefined,
         causes: [],
         unlistedCauses: 0,
@@ -24236,6 +24475,13 @@ module.exports = /*#__PURE__*/JSON.parse('{"$C":[6,1040,1,-21,26,20],"$c":[6,107
 
 /***/ }),
 
+/***/ 8330:
+/***/ ((module) => {
+
+module.exports = {"rE":"1.0.0"};
+
+/***/ }),
+
 /***/ 8861:
 /***/ ((module) => {
 
@@ -24354,7 +24600,7 @@ module.exports = /*#__PURE__*/JSON.parse('{"W3":{"changed-test":5,"dependency":6
 /******/ 	// This function allow to reference async chunks
 /******/ 	__nccwpck_require__.u = (chunkId) => {
 /******/ 		// return url for filenames based on template
-/******/ 		return {"151":"providers.js","215":"undici.js","217":"commands.js","219":"review.js","326":"github.js","378":"logs.js","472":"settings.js","489":"kind.js","698":"shared-yauzl-p-limit-pend.js","706":"shared-logs-tools-shell.js","785":"shared-failure.js","815":"shared-yaml.js","843":"json-reports.js","857":"shared-zod.js","891":"shared-octokit.js","989":"shared-unbash.js"}[chunkId];
+/******/ 		return {"151":"providers.js","166":"shared-failure.js","215":"undici.js","217":"commands.js","219":"review.js","326":"github.js","378":"logs.js","472":"settings.js","489":"kind.js","698":"shared-yauzl-p-limit-pend.js","706":"shared-logs-tools-shell.js","785":"act.js","815":"shared-yaml.js","843":"json-reports.js","857":"shared-zod.js","891":"shared-octokit.js","989":"shared-unbash.js"}[chunkId];
 /******/ 	};
 /******/ })();
 /******/ 
@@ -24440,14 +24686,27 @@ module.exports = /*#__PURE__*/JSON.parse('{"W3":{"changed-test":5,"dependency":6
 /************************************************************************/
 var __webpack_exports__ = {};
 
-;// CONCATENATED MODULE: ./package.json
-const package_namespaceObject = {"rE":"0.1.0"};
+// EXTERNAL MODULE: ./package.json
+var package_0 = __nccwpck_require__(8330);
 // EXTERNAL MODULE: ./src/render/escape.ts
 var render_escape = __nccwpck_require__(7789);
 // EXTERNAL MODULE: ./src/text/safe-line.ts
 var safe_line = __nccwpck_require__(1517);
 // EXTERNAL MODULE: ./src/cli/command.ts
 var cli_command = __nccwpck_require__(3567);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./src/cli/manual.ts
+
+
+/** Where a file of the package is on this machine. The command is often a link to `dist/cli/index.js` in it. */
+function inPackage(path) {
+    return (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(process.argv[1] ?? '.'), '../../..', path);
+}
+const SKILL = 'skills/system1-triage/SKILL.md';
+
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __nccwpck_require__(7075);
 // EXTERNAL MODULE: external "node:v8"
@@ -24503,7 +24762,8 @@ With no evidence flag, it looks for test reports under the current folder.
 One input may be \`-\`, for standard input: gh run view --log | system1-triage --logs -
 
 Other commands, each with its own --help:
-  pr [N]            triage a pull request on GitHub, by default this branch's
+  pr [N | URL]      triage a pull request on GitHub, by default this branch's
+  run URL | ID      triage one workflow run or job, such as last night's
   fix               apply the patches that a pull request's failed steps printed
   health            report on the flakes and failures of recent runs
   init              print a workflow for this repository
@@ -24575,24 +24835,26 @@ async function readDescription(title, bodyFile) {
 
 
 
+
 /** These are loaded only when one is named, so triaging local files loads nothing of GitHub. */
 const COMMANDS = {
-    pr: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3762)),
-    fix: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1933)),
-    health: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 707)),
-    init: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7646)),
-    replay: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8603)),
-    calibrate: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1721)),
-    ask: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(785), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4117)),
+    pr: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(166), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3762)),
+    run: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(166), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9247)),
+    fix: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(166), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1933)),
+    health: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(166), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7222)),
+    init: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(166), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5281)),
+    replay: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(166), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8603)),
+    calibrate: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(166), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1721)),
+    ask: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(857), __nccwpck_require__.e(989), __nccwpck_require__.e(815), __nccwpck_require__.e(698), __nccwpck_require__.e(166), __nccwpck_require__.e(706), __nccwpck_require__.e(219), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4117)),
 };
 async function main(args) {
     const [first = '', ...rest] = args;
     if (first === '--version' || first === '-v')
-        return void console.log(package_namespaceObject.rE);
+        return void console.log(package_0/* version */.rE);
     const load = Object.hasOwn(COMMANDS, first) ? COMMANDS[first] : undefined;
     const command = load ? (await load()).command : triage_command;
     if (args.includes('--help') || args.includes('-h'))
-        return void console.log((0,cli_command/* helpFor */.VY)(command));
+        return void console.log(`${(0,cli_command/* helpFor */.VY)(command)}\n\nManual: ${inPackage('docs/cli.md')}\nSkill for coding agents: ${inPackage(SKILL)}`);
     await command.run(load ? rest : args);
 }
 process.removeAllListeners('warning');
@@ -24602,6 +24864,8 @@ main(process.argv.slice(2)).catch((error) => {
     if (!(error instanceof cli_command/* Exit */.Jc))
         throw error;
     console.error((0,render_escape/* withoutCommands */.Df)(`system1-triage: ${(0,safe_line/* safeLine */.o)(error.message, 2_000)}`));
+    if (error.code === cli_command/* WRONG_USAGE */.MK)
+        console.error(`Manual: ${inPackage('docs/cli.md')}`);
     process.exitCode = error.code;
 });
 

@@ -2,6 +2,50 @@ export const id = 378;
 export const ids = [378];
 export const modules = {
 
+/***/ 2292:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   linesBetween: () => (/* binding */ linesBetween)
+/* harmony export */ });
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(816);
+/* harmony import */ var _log_line_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6396);
+/* harmony import */ var _prefixes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1679);
+/* harmony import */ var _redact_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9181);
+
+
+
+
+/** A secret is told by its neighbours, such as a name above it or the start of a key, so this many more lines are read. */
+const MARGIN = 200;
+/** These lines of a log, counted from 1: redacted, and without times or colour. The rest of the log is not waited for. */
+async function linesBetween(chunks, first, last) {
+    const prefixes = new _prefixes_js__WEBPACK_IMPORTED_MODULE_2__/* .Prefixes */ .V();
+    const lines = [];
+    let reached = 0;
+    async function* needed() {
+        for await (const chunk of chunks) {
+            yield chunk;
+            if (reached >= last + MARGIN)
+                return;
+        }
+    }
+    await (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .forEachLine */ .FF)((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .endingLinesAtCr */ .Nc)(needed()), (raw, number) => {
+        reached = number;
+        if (number > last + MARGIN)
+            return;
+        const text = (0,_log_line_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q6)(raw);
+        const bare = prefixes.strip(text);
+        if (number >= first - MARGIN)
+            lines.push(new _log_line_js__WEBPACK_IMPORTED_MODULE_1__/* .LogLine */ .P0(text, number, bare));
+    });
+    (0,_redact_log_js__WEBPACK_IMPORTED_MODULE_3__/* .redactLog */ .M)(lines);
+    return lines.filter(({ number }) => number >= first && number <= last).map(({ text }) => text);
+}
+
+
+/***/ }),
+
 /***/ 8761:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11,7 +55,7 @@ export const modules = {
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1080);
 /* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(816);
 /* harmony import */ var _read_log_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9706);
-/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9599);
+/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2386);
 
 
 

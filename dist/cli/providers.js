@@ -27,8 +27,8 @@ var evaluation = __webpack_require__(6896);
 var guards = __webpack_require__(7712);
 // EXTERNAL MODULE: ./src/system1/remote/post.ts
 var post = __webpack_require__(4085);
-// EXTERNAL MODULE: ./src/system1/remote/wire.ts
-var wire = __webpack_require__(5846);
+// EXTERNAL MODULE: ./src/system1/remote/wires/wire.ts
+var wire = __webpack_require__(1509);
 // EXTERNAL MODULE: ./src/text/bytes.ts
 var bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/text/safe-line.ts
@@ -160,7 +160,7 @@ var redact = __webpack_require__(7734);
 async function explanationOf(result, settings, modelCalls, deadline) {
     const model = settings['explain-model'];
     const [cause] = result.causes;
-    if (!cause || (0,next_step/* specificNextStep */.kC)(cause, result))
+    if (!cause || (0,next_step/* specificNextStep */.k)(cause, result))
         return null;
     const url = settings['explain-url'] || DEFAULT_URL;
     // One provider's key is never sent to another.
@@ -383,7 +383,6 @@ function commandsNamedIn(sentence) {
 /* harmony export */   dQ: () => (/* binding */ namesHarmlessWork),
 /* harmony export */   qb: () => (/* binding */ mayAct)
 /* harmony export */ });
-/* unused harmony export isActingVerb */
 /** What the names of a project's own scripts, and of options and variables, say that they do. */
 const anyOf = (words) => new RegExp(`^(?:${words.trim().split(/\s+/).join('|')})$`);
 /** It tests, checks, formats, builds, generates or updates a lockfile. */
@@ -398,14 +397,20 @@ const GENERATED = anyOf('schemas? proto(?:buf)?s? mocks openapi swagger manifest
 const QUALIFIER = anyOf(String.raw `
   run ci all pre post full fast quick local dev debug static update fix code api web app ui cli lib client server
   frontend backend browser component acceptance functional system js ts css go python rust node shell md markdown yaml spell \d+`);
+// `holdsAnAct` finds these inside longer words too. It cannot use the rest: `rm` is in `format`, and `open` in `openapi`.
+const DELIVERS = 'deploy|publish|push|upload|install|migrat';
+const DESTROYS = 'destroy|drop|remove|wipe|purge|reset|rotate';
+const RISKY = 'release|clean|prod';
 /** A name that holds one of these does more than its purpose says. They are checked on top of the rules above. */
 const ACTS = anyOf(`
-  (?:re|un|pre|post|auto)?(?:deploy|publish|push|upload|install|provision|migrat|start|serv(?=e$|ing$))(?:e|s|es|ed|ing|ment|er)?
+  (?:re|un|pre|post|auto)?(?:${DELIVERS}|provision|start|serv(?=e$|ing$))(?:e|s|es|ed|ing|ment|er)?
   ship promote rollout rollback submit distribute notari[sz]e sign send notify announce post comment mail email sync
-  commit tag bump merge apply record login delete destroy drop remove rm wipe purge prune nuke erase flush truncate
-  reset restore revert teardown cleanup kill stop down up seed setup prepare bootstrap trigger dispatch rotate init watch(?:all)? open`);
+  commit tag bump merge apply record login ${DESTROYS} delete rm prune nuke erase flush truncate
+  restore revert teardown cleanup kill stop down up seed setup prepare bootstrap trigger dispatch init watch(?:all)? open`);
 /** Fine in an option, as in `cargo build --release`, but not in the name of a script. */
-const MAY_ACT = anyOf('releases? clean load live staging remote cloud s3 disk drive secrets? credentials keys infra prod(?:uction)?');
+const MAY_ACT = anyOf(`${RISKY} releases production load live staging remote cloud s3 disk drive secrets? credentials keys infra`);
+/** The last three are not whole words of `ACTS`, where they would also drop a saved command that only names a `db`. */
+const ACT_INSIDE = new RegExp(`${DELIVERS}|${DESTROYS}|${RISKY}|delet|clobber|db\\b`, 'i');
 /** An option or a variable with such a name takes a program to run, or a place to fetch from. */
 const LOADS = anyOf(String.raw `
   \w*exec executable eval command cmd shell runner wrapper \w*agent vettool under preload registry index mirror proxy nodeoptions classpath`);
@@ -447,10 +452,7 @@ function mayAct(name) {
 }
 /** Names run words together, as in `distclean` and `dropdb`. This is for a name that has nothing else to speak for it. */
 function holdsAnAct(name) {
-    return /clean|clobber|drop|deploy|publish|push|upload|install|release|delet|destroy|remove|wipe|purge|reset|prod|migrat|rotate|db\b/i.test(name);
-}
-function isActingVerb(word) {
-    return ACTS.test(word);
+    return ACT_INSIDE.test(name);
 }
 /** Whether an option or a variable turns on something that acts elsewhere, or that runs or fetches other code. */
 function asksForMore(setting) {
@@ -644,6 +646,7 @@ const BY_STATUS = {
     429: 'rate_limit',
     451: 'blocked',
 };
+const MAY_PASS = ['timeout', 'rate_limit', 'overloaded'];
 let proxyAware;
 /** Posts JSON, and retries what may pass, all inside one deadline. It follows no redirect. */
 async function post({ url, key }, body, { timeoutMs, signal: cancel }, retries) {
@@ -687,13 +690,10 @@ async function readReply({ statusCode: status, headers, body }) {
         chunks.push(chunk);
     }
     const text = Buffer.concat(chunks).toString();
-    if (status >= 300)
-        return {
-            failure: failureOf(status, text),
-            status,
-            retry: status === 408 || status === 429 || status >= 500,
-            waitMs: waitOf(headers),
-        };
+    if (status >= 300) {
+        const failure = failureOf(status, text);
+        return { failure, status, retry: MAY_PASS.includes(failure), waitMs: waitOf(headers) };
+    }
     try {
         return { json: JSON.parse(text) };
     }
@@ -705,8 +705,11 @@ function failureOf(status, text) {
     // A page in place of JSON is the vendor's firewall objecting to the content, not a bad key.
     if (status === 403 && text.trimStart().startsWith('<'))
         return 'blocked';
-    if (status === 400 && text.includes('max_tokens_exceeded'))
+    if (status === 400 && /max_tokens_exceeded|context_length_exceeded/.test(text))
         return 'context_overflow';
+    // OpenAI answers 429 when the credit is spent, too.
+    if (status === 429 && text.includes('insufficient_quota'))
+        return 'billing';
     return BY_STATUS[status] ?? (status >= 500 ? 'overloaded' : 'rejected');
 }
 function waitOf(headers) {
@@ -717,83 +720,86 @@ function waitOf(headers) {
 
 /***/ }),
 
-/***/ 3702:
+/***/ 9854:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   remoteProvider: () => (/* binding */ remoteProvider)
-/* harmony export */ });
-/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7108);
-/* harmony import */ var _post_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4085);
-/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5846);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  remoteProvider: () => (/* binding */ remoteProvider)
+});
+
+// EXTERNAL MODULE: ./src/system1/remote/hosts.ts
+var hosts = __webpack_require__(7108);
+// EXTERNAL MODULE: ./src/system1/remote/post.ts
+var post = __webpack_require__(4085);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/system1/remote/wires/wire.ts
+var wire = __webpack_require__(1509);
+;// CONCATENATED MODULE: ./src/system1/remote/wires/openai.ts
 
 
-
-const RETRIES = 2;
-/** An empty `url` or `model` means the host's own. */
-function remoteProvider(name, given) {
-    const host = _hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[name];
-    const endpoint = { url: given.url || host.url, key: given.key };
-    const model = given.model || host.model;
-    let keyRefused = false;
-    return {
-        name,
-        model,
-        remote: true,
-        missingKey: host.keyVariable !== null && given.key === '',
-        serialise: (request) => (0,_wire_js__WEBPACK_IMPORTED_MODULE_2__/* .toWire */ .BW)(request, model),
-        async answer(request, options) {
-            if (keyRefused)
-                return { status: 'unavailable', reason: 'auth', attempts: 0 };
-            const tooWide = request.questions.some((question) => question.type === 'choice' && Object.keys(question.options).length > (host.mostOptions ?? Infinity));
-            if (tooWide)
-                return { status: 'unsupported', attempts: 0 };
-            const { attempts, ...posted } = await (0,_post_js__WEBPACK_IMPORTED_MODULE_1__/* .post */ .b)(endpoint, (0,_wire_js__WEBPACK_IMPORTED_MODULE_2__/* .toWire */ .BW)(request, model), options, RETRIES);
-            if ('failure' in posted) {
-                keyRefused ||= posted.status === 401;
-                return { status: 'unavailable', reason: posted.failure, attempts };
-            }
-            const reply = _wire_js__WEBPACK_IMPORTED_MODULE_2__/* .replySchema */ .Cc.safeParse(posted.json);
-            if (!reply.success)
-                return { status: 'unavailable', reason: 'invalid_response', attempts };
-            for (const answer of Object.values(reply.data.answers)) {
-                if (host.ownConfidence && answer.type !== 'predicate')
-                    answer.confidence = null;
-            }
-            return { status: 'ok', ...reply.data, attempts };
-        },
-    };
+/** OpenAI's Decisions endpoint, as `src/resources/decisions.ts` in its Node SDK describes it. */
+const openaiWire = {
+    request(request, model) {
+        const facts = (0,wire/* factsOf */.xS)(request);
+        const input = typeof facts === 'string' ? facts : JSON.stringify(facts);
+        return { model, input, questions: request.questions.map(wireQuestion) };
+    },
+    reply(json, asked) {
+        const { data } = replySchema.safeParse(json);
+        if (data?.answers.length !== asked.length)
+            return undefined;
+        // Answers come in the order of the questions, and need not repeat their names.
+        const answers = data.answers.map(({ name, ...answer }, at) => [name ?? asked[at]?.id, rawAnswer(answer)]);
+        return { ...data, answers: Object.fromEntries(answers) };
+    },
+};
+function wireQuestion(question) {
+    const { id: name, instructions } = question;
+    if (question.type === 'predicate')
+        return { name, type: 'predicate', instructions };
+    if (question.type === 'ordinal')
+        return { name, type: 'score', instructions, levels: question.levels.map((label) => ({ label })) };
+    const choices = Object.entries(question.options).map(([value, description]) => description === null ? { value } : { value, description });
+    return { name, type: 'choice', instructions, choices };
+}
+const distribution = {
+    probabilities: schemas/* array */.YOg(schemas/* object */.Ikc({ value: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]), probability: schemas/* number */.aig() }))
+        .transform((all) => Object.fromEntries(all.map(({ value, probability }) => [value, probability]))),
+    confidence: schemas/* number */.aig(),
+};
+const answerSchema = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('predicate'), probability: schemas/* number */.aig() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('choice'), choice: schemas/* string */.YjP(), ...distribution }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('score'), score: schemas/* number */.aig(), ...distribution }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('refusal') }),
+]);
+const replySchema = schemas/* object */.Ikc({
+    model: wire/* modelSchema */.hC,
+    answers: schemas/* array */.YOg(answerSchema.and(schemas/* object */.Ikc({ name: schemas/* string */.YjP().nullish() }))),
+    usage: wire/* usageSchema */.ht,
+});
+function rawAnswer(answer) {
+    if (answer.type === 'predicate')
+        return { type: 'predicate', probabilityTrue: answer.probability };
+    return answer.type === 'score' ? { ...answer, type: 'ordinal' } : answer;
 }
 
+;// CONCATENATED MODULE: ./src/system1/remote/wires/typesafe.ts
 
-/***/ }),
-
-/***/ 5846:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BW: () => (/* binding */ toWire),
-/* harmony export */   Cc: () => (/* binding */ replySchema),
-/* harmony export */   hC: () => (/* binding */ modelSchema),
-/* harmony export */   ht: () => (/* binding */ usageSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
 
 /** TypeSafe's request and reply format, which other hosts copy. */
-function toWire({ state, sources, questions }, model) {
-    const evidence = sources.map(({ type, name, ranges, text }) => ({
-        type,
-        name,
-        lines: ranges.map((range) => range.join('-')).join(', '),
-        text,
-    }));
-    return JSON.stringify({
+const typesafeWire = {
+    request: (request, model) => ({
         model,
-        state: evidence.length > 0 ? { facts: state, evidence } : state,
-        questions: Object.fromEntries(questions.map((question) => [question.id, wireQuestion(question)])),
-    });
-}
-function wireQuestion(question) {
+        state: (0,wire/* factsOf */.xS)(request),
+        questions: Object.fromEntries(request.questions.map((question) => [question.id, typesafe_wireQuestion(question)])),
+    }),
+    reply: (json) => typesafe_replySchema.safeParse(json).data,
+};
+function typesafe_wireQuestion(question) {
     const { instructions } = question;
     if (question.type === 'predicate')
         return { type: 'noul', instructions };
@@ -803,10 +809,91 @@ function wireQuestion(question) {
     const described = Object.entries(question.options).map(([label, description]) => [label, description ?? label]);
     return { type: 'choice', instructions, criteria: Object.fromEntries(described) };
 }
-const distribution = {
-    probabilities: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()).nullable().default(null),
-    confidence: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable().default(null),
+const typesafe_distribution = {
+    probabilities: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()).nullable().default(null),
+    confidence: schemas/* number */.aig().nullable().default(null),
 };
+const typesafe_answerSchema = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('noul').optional(), noul: schemas/* number */.aig() })
+        .transform(({ noul }) => ({ type: 'predicate', probabilityTrue: noul })),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('choice').optional(), choice: schemas/* string */.YjP(), ...typesafe_distribution })
+        .transform((answer) => ({ ...answer, type: 'choice' })),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('score').optional(), score: schemas/* number */.aig(), ...typesafe_distribution })
+        .transform((answer) => ({ ...answer, type: 'ordinal' })),
+]);
+const typesafe_replySchema = schemas/* object */.Ikc({
+    model: wire/* modelSchema */.hC,
+    answers: schemas/* record */.g1P(schemas/* string */.YjP(), typesafe_answerSchema),
+    usage: wire/* usageSchema */.ht,
+});
+
+;// CONCATENATED MODULE: ./src/system1/remote/provider.ts
+
+
+
+
+const WIRES = { typesafe: typesafeWire, openai: openaiWire };
+const RETRIES = 2;
+/** An empty `url` or `model` means the host's own. */
+function remoteProvider(name, given) {
+    const host = hosts/* HOSTS */.kZ[name];
+    const endpoint = { url: given.url || host.url, key: given.key };
+    const model = given.model || host.model;
+    const wire = WIRES[host.wire];
+    const serialise = (request) => JSON.stringify(wire.request(request, model));
+    let keyRefused = false;
+    return {
+        name,
+        model,
+        remote: true,
+        missingKey: host.keyVariable !== null && given.key === '',
+        serialise,
+        async answer(request, options) {
+            if (keyRefused)
+                return { status: 'unavailable', reason: 'auth', attempts: 0 };
+            const tooWide = request.questions.some((question) => question.type === 'choice' && Object.keys(question.options).length > (host.mostOptions ?? Infinity));
+            if (tooWide)
+                return { status: 'unsupported', attempts: 0 };
+            const { attempts, ...posted } = await (0,post/* post */.b)(endpoint, serialise(request), options, RETRIES);
+            if ('failure' in posted) {
+                keyRefused ||= posted.status === 401;
+                return { status: 'unavailable', reason: posted.failure, attempts };
+            }
+            const reply = wire.reply(posted.json, request.questions);
+            if (!reply)
+                return { status: 'unavailable', reason: 'invalid_response', attempts };
+            for (const answer of Object.values(reply.answers)) {
+                if (host.ownConfidence && 'confidence' in answer)
+                    answer.confidence = null;
+            }
+            return { status: 'ok', ...reply, attempts };
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 1509:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   hC: () => (/* binding */ modelSchema),
+/* harmony export */   ht: () => (/* binding */ usageSchema),
+/* harmony export */   xS: () => (/* binding */ factsOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
+
+/** All that the questions are about, as one value. */
+function factsOf({ state, sources }) {
+    const evidence = sources.map(({ type, name, ranges, text }) => ({
+        type,
+        name,
+        lines: ranges.map((range) => range.join('-')).join(', '),
+        text,
+    }));
+    return evidence.length > 0 ? { ...(state === undefined ? {} : { facts: state }), evidence } : state;
+}
 const reported = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).nullable().catch(null);
 /** A name that is shown to people, so it may hold nothing but a name. */
 const modelSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
@@ -827,19 +914,6 @@ const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 }))
     .nullable()
     .catch(null);
-const answerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('noul').optional(), noul: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() })
-        .transform(({ noul }) => ({ type: 'predicate', probabilityTrue: noul })),
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('choice').optional(), choice: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), ...distribution })
-        .transform((answer) => ({ ...answer, type: 'choice' })),
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('score').optional(), score: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), ...distribution })
-        .transform((answer) => ({ ...answer, type: 'ordinal' })),
-]);
-const replySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    model: modelSchema,
-    answers: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), answerSchema),
-    usage: usageSchema,
-});
 
 
 /***/ }),

@@ -936,6 +936,7 @@ function* aroundAnchors(lines) {
 /* harmony export */   Q6: () => (/* binding */ visibleText),
 /* harmony export */   X1: () => (/* binding */ isMarkedError),
 /* harmony export */   cw: () => (/* binding */ PATH_RULES),
+/* harmony export */   nR: () => (/* binding */ timeOf),
 /* harmony export */   xP: () => (/* binding */ TOOL_RULES)
 /* harmony export */ });
 /* unused harmony export LINE_RULES */
@@ -965,6 +966,10 @@ const NOT_PLAIN = /[^\t -"$-\]_-~]/;
 const FOLD_MARK = /(?:travis_(?:fold|time):(?:start|end)|section_(?:start|end)):[^\r\x1b]{0,200}/g;
 /** Of the time that GitHub puts before each line. */
 const TIME_LENGTH = 29;
+/** In milliseconds. NaN for a line without a time. */
+function timeOf(raw) {
+    return Date.parse(TIME.exec(raw)?.[1] ?? '');
+}
 function visibleText(raw) {
     const usualTime = raw[TIME_LENGTH - 2] === 'Z' && raw[TIME_LENGTH - 1] === ' ' && raw[10] === 'T' && raw[4] === '-';
     const written = usualTime ? raw.slice(TIME_LENGTH) : raw.replace(TIME, '');
@@ -1498,7 +1503,8 @@ const RUNS_SEVERAL = /\b(?:run-[sp]|npm-run-all|concurrently|turbo|nx|lerna|tox|
 const NAMES_ONE_JOB = /fmt|format|gen|tidy/i;
 /** Without the variables that are set for it. */
 function lineOf({ words }) {
-    return (0,shell_script/* textOf */.b6)(words.slice(Math.max(0, words.findIndex(({ value }) => !(0,shell_script/* isVariable */.DZ)(value)))));
+    const program = words.findIndex(({ value }) => !(0,shell_script/* isVariable */.DZ)(value));
+    return (0,shell_script/* textOf */.b6)(words.slice(Math.max(0, program)));
 }
 function handlesText(command) {
     return (0,shell_script/* isIdle */.xB)(command) || (HANDLES_TEXT.test((0,shell_script/* nameOf */.Vb)(command)) && !lineOf(command).includes(' -exec '));
@@ -1525,8 +1531,8 @@ const listingsOf = (0,collections/* memoised */.QC)((section) => {
     return listings;
 });
 function listing(statements, rest) {
-    const working = statements.flatMap(({ commands }) => commands).filter((each) => !handlesText(each) && !setsUp(each));
-    return { statements, working, ...rest };
+    const commands = statements.flatMap((statement) => statement.commands);
+    return { statements, commands, working: commands.filter((each) => !handlesText(each) && !setsUp(each)), ...rest };
 }
 /** Make and its like print each command with no prompt, so only a line that runs a known program is taken for one. */
 function recipeLinesIn({ step, lines }) {
@@ -1542,14 +1548,11 @@ function recipeLinesIn({ step, lines }) {
 /** Whether the step had more to do than `mended` and what came before them, which its failure may have kept from running. */
 function hasMoreToRun(section, mended) {
     const listings = listingsOf(section);
-    const holds = ({ statements }) => statements.some(({ commands }) => commands.some((command) => mended.includes(command)));
-    return listings.some((each, at) => {
-        const { working, statements, isWhole } = each;
-        if (holds(each)) {
-            const commands = statements.flatMap((statement) => statement.commands);
-            const later = commands.slice(commands.findIndex((command) => mended.includes(command)));
+    return listings.some(({ commands, working, isWhole }, at) => {
+        const first = commands.findIndex((command) => mended.includes(command));
+        if (first >= 0) {
             const hidesTheRest = !isWhole && !NAMES_ONE_JOB.test((0,step_script/* scriptOf */.F)(section.step).text);
-            return hidesTheRest || later.some((command) => working.includes(command) && !mended.includes(command));
+            return (hidesTheRest || commands.slice(first).some((command) => working.includes(command) && !mended.includes(command)));
         }
         const last = working.at(-1);
         const startsALaterOne = listings.slice(at + 1).some(({ name }) => last?.words.some(({ value }) => value === name));
@@ -1711,7 +1714,7 @@ function stepCommandFor(section, finding, purpose) {
 /** Undefined for a step that is not seen to run tests. A report may name a failure of which its log says nothing. */
 function testsRunBy(section, finding) {
     const runsTests = (0,step_script/* scriptOf */.F)(section.step).commands.some((command) => {
-        const words = command.words.map(({ value }) => value).join(' ');
+        const words = (0,shell_script/* unquotedText */.Rw)(command);
         return !(0,shell_script/* isIdle */.xB)(command) && RUNS_TESTS.test(words) && !BY_PURPOSE.dependency.test(words.replace(/\S*[:/]\S*/g, ''));
     });
     return runsTests ? { command: stepCommandFor(section, finding, 'test') } : undefined;
@@ -2249,11 +2252,11 @@ const UPDATES_A_LOCKFILE = /^(?:(?:npm|pnpm|yarn|bun|bundle) (?:install|i)|yarn|
 /** The commands that wrote the files, where the step failed because git then found changes. */
 function generatorFor(context) {
     const { section, finding } = context;
-    const checking = listingsOf(section).filter((each) => commandsOf(each).some(looksForChanges));
+    const checking = listingsOf(section).filter(({ commands }) => commands.some(looksForChanges));
     // A workspace's packages run side by side, and each line starts with the name of its own.
     const ownerAt = (at) => section.lines[at]?.text.split(' ', 1)[0];
     const listing = checking.findLast(({ at }) => ownerAt(at) === ownerAt(finding.at)) ?? checking.at(-1);
-    const commands = listing ? commandsOf(listing) : [];
+    const commands = listing?.commands ?? [];
     const check = commands.findLast(looksForChanges);
     if (!listing || !check || !failedOnChanges(context) || showsOtherwise(section))
         return null;
@@ -2289,9 +2292,6 @@ function generatorFor(context) {
         manifest: command.startsWith('go mod ') ? 'go.mod' : undefined,
     };
 }
-function commandsOf({ statements }) {
-    return statements.flatMap(({ commands }) => commands);
-}
 function looksForChanges(command) {
     return LOOKS_FOR_CHANGES.test(lineOf(command));
 }
@@ -2320,8 +2320,7 @@ function writersAmong(commands, section) {
 function stepsThatWrote({ earlier = [] }) {
     const steps = earlier.slice(-MOST_STEPS_BACK).map((output) => {
         const source = { ...output, standing: 'before' };
-        const [script] = listingsOf(source);
-        return { source, commands: script ? commandsOf(script) : [] };
+        return { source, commands: listingsOf(source)[0]?.commands ?? [] };
     });
     const wrote = steps
         .slice(steps.findLastIndex(({ commands }) => commands.some(isCheckThatFails)) + 1)
@@ -2645,7 +2644,7 @@ function silentHeadline(section) {
     const open = unfinished(section);
     const checks = step.exitCode === 1 ? open.filter(isQuietCheck) : [];
     const suspects = checks.length > 0 ? checks : open;
-    const whole = (0,shell_script/* workOf */.LT)(script);
+    const whole = (0,shell_script/* condensed */.U0)(script);
     const likeliest = lastTraced(section)?.text ?? (suspects.map(({ text }) => text).join(' ; ') || whole);
     const command = (0,safe_line/* shortLine */.t)(likeliest.replace(/\s*\n\s*/g, ' ; '), LONGEST_COMMAND);
     return command === (0,safe_line/* shortLine */.t)(whole, LONGEST_COMMAND)
@@ -2683,8 +2682,7 @@ function announcementOf({ literal, commands: [command, ...others] }) {
 function isQuietCheck({ text, commands }) {
     if (/^(?:if|while|until|case)\b|\|\||&& (?:echo|\{|exit)/.test(text))
         return false;
-    const parts = [text, ...commands.map(({ words }) => words.map(({ value }) => value).join(' '))];
-    return parts.some((part) => FAILS_QUIETLY.test(part));
+    return [text, ...commands.map(shell_script/* unquotedText */.Rw)].some((part) => FAILS_QUIETLY.test(part));
 }
 
 ;// CONCATENATED MODULE: ./src/logs/wrapped.ts
@@ -2904,7 +2902,7 @@ const HEADLINE_KEPT_BYTES = 500;
 /** Hundreds of findings can share one step. */
 const summaryOf = (0,collections/* memoised */.QC)((step) => ({
     step: step.script.join('\n') || null,
-    work: (0,shell_script/* workOf */.LT)((0,step_script/* scriptOf */.F)(step)),
+    work: (0,shell_script/* condensed */.U0)((0,step_script/* scriptOf */.F)(step)),
     effort: (0,shell_script/* effortOf */.yf)((0,step_script/* scriptOf */.F)(step)),
 }));
 /** A finding in the shape that reports share. */
@@ -3288,8 +3286,8 @@ function endsInTrouble({ section, findings, toolLines }) {
         closing.some(({ signal }) => signals/* STRONG */.Kx.has(signal) || signal === 'fallout' || (inContainer && (signal === 'mention' || signal === 'complaint'))));
 }
 
-// EXTERNAL MODULE: ./src/logs/survey.ts + 13 modules
-var survey = __webpack_require__(9599);
+// EXTERNAL MODULE: ./src/logs/survey.ts + 16 modules
+var survey = __webpack_require__(2386);
 ;// CONCATENATED MODULE: ./src/logs/read-log.ts
 
 
@@ -3706,7 +3704,7 @@ function fromTheRoot(script) {
 
 /***/ }),
 
-/***/ 9599:
+/***/ 2386:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3735,7 +3733,7 @@ var kept_lines = __webpack_require__(1081);
 // EXTERNAL MODULE: ./src/logs/log-line.ts
 var log_line = __webpack_require__(6396);
 // EXTERNAL MODULE: ./src/shell/script.ts
-var script = __webpack_require__(7207);
+var shell_script = __webpack_require__(7207);
 // EXTERNAL MODULE: ./src/logs/step-script.ts
 var step_script = __webpack_require__(4169);
 ;// CONCATENATED MODULE: ./src/logs/sections.ts
@@ -3773,14 +3771,14 @@ function isOutput(number, { start, echoEnd, repeatedAt, failedAt, exitCode }) {
 /** A step that only announces another step's failure, in words of its own. One that is silent announces nothing. */
 function onlyPassesOn({ step, lines }) {
     const speaks = lines.some(({ bare, signal }) => bare !== '' && signal !== 'exit');
-    return speaks && step.script.length > 0 && (0,script/* effortOf */.yf)((0,step_script/* scriptOf */.F)(step)) === 'announces';
+    return speaks && step.script.length > 0 && (0,shell_script/* effortOf */.yf)((0,step_script/* scriptOf */.F)(step)) === 'announces';
 }
 /** The sections in which the cause may be. When the runner blames no step, any that is not a clean-up may hold it. */
 function suspectSections(all) {
     const marked = all.filter(({ step }) => step.failedAt !== null);
     const real = marked.find(({ step }) => step.verdict !== 'passed');
     // A step that does nothing but fail the job speaks for the tolerated failures before it.
-    const spokenForUpTo = real && (onlyPassesOn(real) || (0,script/* onlyExits */.aE)((0,step_script/* scriptOf */.F)(real.step))) ? real.step.start : 0;
+    const spokenForUpTo = real && (onlyPassesOn(real) || (0,shell_script/* onlyExits */.aE)((0,step_script/* scriptOf */.F)(real.step))) ? real.step.start : 0;
     const failed = marked.filter(({ step }) => step.verdict !== 'passed' || (step.start < spokenForUpTo && (step.exitCode !== null || step.isAction)));
     const first = failed.find(endsInFailure) ?? failed.findLast(({ step }) => !step.cleanup) ?? failed[0];
     if (!first) {
@@ -3803,226 +3801,7 @@ function suspectSections(all) {
 
 // EXTERNAL MODULE: ./src/logs/signals.ts
 var signals = __webpack_require__(6082);
-;// CONCATENATED MODULE: ./src/logs/token.ts
-/** What the job's token may do, as the runner lists it at the top of the log. */
-class Token {
-    /** By the name that a workflow gives each permission. One that is not listed was not granted. */
-    granted = new Map();
-    /** The runner gives no secrets to a pull request from a fork. */
-    hasNoSecrets = false;
-    isListing = false;
-    push(text) {
-        const [, name, level] = (this.isListing && /^([A-Za-z]{1,40}): (read|write|none)$/.exec(text)) || [];
-        if (name && level)
-            this.granted.set(name.replace(/\B[A-Z]/g, '-$&').toLowerCase(), level);
-        else
-            this.isListing = text === '##[group]GITHUB_TOKEN Permissions' && this.granted.size === 0;
-        this.hasNoSecrets ||= text === 'Secret source: None';
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/logs/steps.ts
-
-
-
-const MOST_STEPS = 5_000;
-const MOST_SCRIPT_LINES = 60;
-/** The runner describes the job within this many lines. */
-const SET_UP_LINES = 200;
-const ACTIONS_HEADER = '##[group]Run ';
-const HEADER_SETTINGS = /^(?:shell: |with:$|env:$)/;
-const ENV_ENTRY = /^ {2}\w{1,60}: \S.{0,100}$/;
-const SHELL = /^shell: (?:[A-Z]:[^-{]*\\|\S*\/)?(\w+)/;
-const ACTION_NAME = /^[\w.-]+\/[\w./-]+@\S+$|^\.\/\.github\/\S+$|^docker:\/\//;
-const CLEANUP = /^(?:Post job cleanup\.|Running after[_ ]script|Uploading artifacts for failed job)/;
-// Travis and GitLab colour their own prompt, which tells it from a `$` that a tool printed.
-const RUNNER_PROMPT = /\[(?:0K|32;1m)\$ /;
-const STEP_ENDED = /^##\[error\]Process completed with exit code (-?\d+)|" (?:failed and )?exited with (\d+)(?:\.| during .{0,30})$|^ERROR: Job failed(?:.{0,60}exit (?:code|status) (\d+))?/;
-const JOB_ENDINGS = [
-    ['well', /^(?:Done\. Your build exited with 0|Job succeeded$)/],
-    ['badly', /^(?:Done\. Your build exited with [1-9]|Your build has been stopped)/],
-    // GitHub prints the same closing line either way.
-    ['finished', /^Cleaning up orphan processes/],
-];
-/** Lines that start otherwise end nothing, which spares most lines every pattern here. */
-const MAY_END_SOMETHING = /^(?:##\[error|ERROR: Job|Post job|Running after|Uploading art|Done\. |Your build|Job succ|Cleaning up orph|Waiting for [ab]|Cancelling b|Finished (?:wait|canc))/;
-const RUNNER_GAVE_UP = /^##\[error\](?:Process completed|The (?:operation was|action|runner|job|background step)|Unable to process|An error occurred trying)/;
-const ACTION_MARK = /^##\[(start|end)-action (?:.*;)?id=([^;\]]*)(?:;outcome=(\w+);conclusion=(\w+))?/;
-const WAIT_STARTS = /^(?:Waiting for (?:all )?|Cancelling )background step\(s\)/;
-const WAIT_ENDS = /^Finished (?:waiting for (?:all )?|cancelling )background step\(s\)/;
-const WAIT_RESULT = /^ {2}(.{1,300}): (Succeeded|Failed|Canceled|Skipped|Unknown)$/;
-const MOST_WAITS = 100;
-const MOST_MARKS = 1_000;
-const HANG_MS = 10 * 60_000;
-/** Follows the steps of a GitHub Actions, Travis or GitLab job. Any other log is one step. */
-class StepTracker {
-    steps = [newStep(1)];
-    /** What the runner's own closing line says. */
-    ending = null;
-    marks = [];
-    waits = [];
-    token = new Token();
-    previous = '';
-    second = 0;
-    /** The first lines of the latest two seconds in which anything was printed. */
-    seconds = [{ number: 1, raw: '' }];
-    /** The steps of composite actions that have started and not ended. */
-    inner = [];
-    /** The wait whose results are being listed. */
-    reporting;
-    header = null;
-    /** False for a line that only marks where steps start or end, and so is no step's output. */
-    push(raw, text, number) {
-        if (this.header)
-            this.continueHeader(text, number);
-        if (number < SET_UP_LINES && this.steps.length === 1)
-            this.token.push(text);
-        // The two digits of the seconds, compared as numbers because this runs for every line.
-        const second = raw.charCodeAt(10) === 'T'.charCodeAt(0) ? raw.charCodeAt(17) * 10 + raw.charCodeAt(18) : this.second;
-        if (second !== this.second)
-            this.seconds = [...this.seconds.slice(-1), { number, raw }];
-        this.second = second;
-        const first = text[0];
-        if (first === '#' && this.followComposite(raw, text, number))
-            return false;
-        const mayEnd = MAY_END_SOMETHING.test(text);
-        if ((mayEnd || this.reporting) && this.followWait(raw, text, number))
-            return false;
-        if (first === '#' && text.startsWith(ACTIONS_HEADER)) {
-            const title = (0,bytes/* detach */.Yo)(text.slice(ACTIONS_HEADER.length));
-            this.header = { step: { ...newStep(number), startedAt: timeOf(raw) }, title, confirmed: false, inScript: true };
-        }
-        else if (first === '$' && RUNNER_PROMPT.test(raw)) {
-            const cleanup = this.steps.at(-1)?.cleanup ?? false;
-            this.open({ ...newStep(number), script: [(0,bytes/* detach */.Yo)(text.slice(2))], cleanup });
-        }
-        else if (first === 'T' && text.startsWith('The command "') && !/" (?:exited|failed)/.test(text)) {
-            Object.assign(this.steps.at(-1) ?? {}, { repeatedAt: number });
-        }
-        else if (mayEnd || (text[text.length - 1] === '.' && text.includes('exited with '))) {
-            this.noteEnding(text, number, timeOf(raw));
-        }
-        this.previous = raw;
-        return true;
-    }
-    followComposite(raw, text, number) {
-        const [, edge, id = '', outcome, conclusion] = ACTION_MARK.exec(text) ?? [];
-        if (!edge)
-            return false;
-        const at = this.inner.findLastIndex((each) => each.id === id);
-        if (edge === 'start' && this.inner.length < MOST_WAITS)
-            this.inner.push({ id: (0,bytes/* detach */.Yo)(id), start: number });
-        const [ended] = edge === 'end' && at >= 0 ? this.inner.splice(at, 1) : [];
-        if (ended) {
-            for (const step of this.steps.slice(this.steps.findLastIndex(({ start }) => start < ended.start) + 1)) {
-                if (conclusion === 'success')
-                    step.verdict = 'passed';
-                if (conclusion === 'failure')
-                    step.verdict ??= 'failed';
-                step.mayHaveFailed ||= outcome === 'failure';
-            }
-            const mark = this.marks.at(-1);
-            if (mark && mark.line > ended.start && outcome === 'failure' && conclusion === 'success')
-                mark.isTolerated = true;
-        }
-        // A step can fail before it prints its header.
-        const cleanup = this.steps.at(-1)?.cleanup ?? false;
-        this.open({ ...newStep(number), startedAt: timeOf(raw), cleanup, isInner: this.inner.length > 0 });
-        return true;
-    }
-    followWait(raw, text, number) {
-        const [, name, result] = (this.reporting && WAIT_RESULT.exec(text)) || [];
-        if (name && this.reporting && this.reporting.members.length < MOST_WAITS) {
-            this.reporting.members.push((0,bytes/* detach */.Yo)(name));
-            if (result === 'Failed')
-                this.reporting.failed.push((0,bytes/* detach */.Yo)(name));
-            return true;
-        }
-        this.reporting = undefined;
-        if (WAIT_STARTS.test(text) && this.waits.length < MOST_WAITS) {
-            const startedAt = timeOf(raw);
-            this.waits.push({ from: number, to: Infinity, startedAt, endedAt: startedAt, members: [], failed: [] });
-            return true;
-        }
-        const wait = this.waits.at(-1);
-        if (wait?.to !== Infinity || !WAIT_ENDS.test(text))
-            return false;
-        this.reporting = Object.assign(wait, { to: number, endedAt: timeOf(raw) });
-        this.open({ ...newStep(number), startedAt: wait.endedAt });
-        return true;
-    }
-    noteMark(step, line, time, exitCode) {
-        const last = this.marks.at(-1);
-        // Of a tool's run of findings, only the last can be where a step ended.
-        if (last?.exitCode === null && last.step === step && !(time - last.time > 1_000) && exitCode === null)
-            this.marks.pop();
-        if (this.marks.length >= MOST_MARKS)
-            this.marks.splice(0, MOST_MARKS / 2);
-        const second = this.seconds.find(({ raw }) => time - timeOf(raw) < 1_500) ?? this.seconds.at(-1);
-        const since = Number.isNaN(time) ? step.start : (second?.number ?? line);
-        this.marks.push({ line, time, since, exitCode, step, isTolerated: false });
-    }
-    noteEnding(text, number, now) {
-        const silence = now - timeOf(this.previous);
-        const ended = STEP_ENDED.exec(text);
-        const code = ended?.[1] ?? ended?.[2] ?? ended?.[3];
-        if (code === '0')
-            return;
-        if (ended || text.startsWith('##[error]')) {
-            // GitLab gives its verdict after the clean-up.
-            const step = text.startsWith('ERROR') ? this.steps.findLast(({ cleanup }) => !cleanup) : this.steps.at(-1);
-            if (step && text[0] === '#')
-                this.noteMark(step, number, now, code ? Number(code) : null);
-            if (step)
-                Object.assign(step, {
-                    isOnlyAnnotated: step.hasShell && step.exitCode === null && !RUNNER_GAVE_UP.test(text),
-                    failedAt: number,
-                    exitCode: code ? Number(code) : step.exitCode,
-                    hung: silence >= HANG_MS || step.hung,
-                    timing: step.hung ? step.timing : timingOf(now - step.startedAt, silence),
-                });
-        }
-        else if (CLEANUP.test(text)) {
-            this.open({ ...newStep(number), startedAt: now, cleanup: true });
-        }
-        else {
-            this.ending = JOB_ENDINGS.find(([, pattern]) => pattern.test(text))?.[0] ?? this.ending;
-        }
-    }
-    /** A tool may open a group named "Run …" too. It is a step's header only if it reads like one. */
-    continueHeader(text, number) {
-        if (!this.header)
-            return;
-        const { step, title } = this.header;
-        const isFirst = number === step.start + 1;
-        if (text.startsWith('##[')) {
-            step.isAction = step.script.length === 0 && ACTION_NAME.test(title);
-            if (step.script.length === 0)
-                step.script.push(title);
-            if (this.header.confirmed || isFirst)
-                this.open({ ...step, isInner: this.inner.length > 0, echoEnd: text === '##[endgroup]' ? number : number - 1 });
-            this.header = null;
-        }
-        else if (HEADER_SETTINGS.test(text)) {
-            Object.assign(this.header, { confirmed: true, inScript: false, inEnv: text === 'env:' });
-            step.hasShell ||= text.startsWith('shell: ');
-            step.shell = SHELL.exec(text)?.[1]?.toLowerCase() ?? step.shell;
-        }
-        else if (this.header.inEnv) {
-            if (ENV_ENTRY.test(text) && step.env.length < MOST_SCRIPT_LINES)
-                step.env.push((0,bytes/* detach */.Yo)(text.trim().replace(': ', '=')));
-        }
-        else if (this.header.inScript && step.script.length < MOST_SCRIPT_LINES) {
-            this.header.confirmed ||= isFirst && text.trim() === title.trim();
-            step.script.push((0,bytes/* detach */.Yo)(text));
-        }
-    }
-    open(step) {
-        if (this.steps.length >= MOST_STEPS)
-            this.steps.splice(1, MOST_STEPS / 2);
-        this.steps.push(Object.assign(step, { token: this.token }));
-    }
-}
 function newStep(start) {
     return {
         start,
@@ -4045,14 +3824,6 @@ function newStep(start) {
         isInner: false,
         isMixed: false,
     };
-}
-function timingOf(ran, silent) {
-    return ran > 0 && silent >= 0
-        ? { ranSeconds: Math.round(ran / 1000), silentSeconds: Math.round(silent / 1000) }
-        : null;
-}
-function timeOf(raw) {
-    return Date.parse(log_line/* TIME */.E9.exec(raw)?.[1] ?? '');
 }
 
 ;// CONCATENATED MODULE: ./src/logs/endings.ts
@@ -4262,7 +4033,7 @@ var environment = __webpack_require__(1824);
 // EXTERNAL MODULE: ./src/logs/findings.ts + 1 modules
 var logs_findings = __webpack_require__(481);
 // EXTERNAL MODULE: ./src/failure/patch.ts
-var patch = __webpack_require__(8968);
+var patch = __webpack_require__(6587);
 // EXTERNAL MODULE: ./src/shell/parse.ts
 var parse = __webpack_require__(2041);
 // EXTERNAL MODULE: ./src/text/paths.ts
@@ -4281,14 +4052,13 @@ const LOSSY_OPTION = /^(?:-[a-z]*[wbBiIRZE][a-zA-Z]*|-U0|--unified=0|--(?:ignore
 /** What is compared with another commit is the branch's own work. */
 const REVISION = /^(?:origin\/|upstream\/|HEAD[~^]|(?:main|master|FETCH_HEAD|[\da-f]{7,40})$)|\w\.\.|^\$.*(?:BASE|SHA|REF)/;
 const MOST_RECIPE_LINES = 50;
-const textOf = ({ words }) => words.map(({ value }) => value).join(' ');
-const isGitDiff = (command) => /^git (?:-\S+ (?:\S+ )?)*diff/.test(textOf(command));
-const isDiff = (command) => isGitDiff(command) || /^(?:color)?diff$/.test((0,script/* nameOf */.Vb)(command));
-const printsDiff = (command) => isDiff(command) || (works(command) && / (?:--?diff|-d|--check|--show-diff-on-failure)\b/.test(textOf(command)));
-const pathsOf = (command) => textOf(command).replace(/ (?:-\S*|diff\S*|HEAD)/g, '');
-const works = (command) => !(0,script/* isIdle */.xB)(command) &&
-    !(0,script/* prepares */.lI)({ text: '', literal: true, commands: [command] }) &&
-    !/^(?:git|tee|rm|head|tail|xargs|find|mktemp|popd)$/.test((0,script/* nameOf */.Vb)(command));
+const isGitDiff = (command) => /^git (?:-\S+ (?:\S+ )?)*diff/.test((0,shell_script/* unquotedText */.Rw)(command));
+const isDiff = (command) => isGitDiff(command) || /^(?:color)?diff$/.test((0,shell_script/* nameOf */.Vb)(command));
+const printsDiff = (command) => isDiff(command) || (works(command) && / (?:--?diff|-d|--check|--show-diff-on-failure)\b/.test((0,shell_script/* unquotedText */.Rw)(command)));
+const pathsOf = (command) => (0,shell_script/* unquotedText */.Rw)(command).replace(/ (?:-\S*|diff\S*|HEAD)/g, '');
+const works = (command) => !(0,shell_script/* isIdle */.xB)(command) &&
+    !(0,shell_script/* prepares */.lI)({ commands: [command] }) &&
+    !/^(?:git|tee|rm|head|tail|xargs|find|mktemp|popd)$/.test((0,shell_script/* nameOf */.Vb)(command));
 /** Null where the commands show that their diff is no fix. `said` is the step's output around the diff. */
 function checkOf(section, said) {
     const script = (0,step_script/* scriptOf */.F)(section.step);
@@ -4296,19 +4066,19 @@ function checkOf(section, said) {
     // make prints each line of a recipe with no prompt before it.
     const recipe = said.filter((text) => /^(?:.{0,200}[|;&] *)?(?:git|diff) /.test(text)).slice(0, MOST_RECIPE_LINES);
     const commands = [...levels.flat(), ...recipe.flatMap((text) => (0,parse/* parseScript */.t)(text).commands)];
-    const texts = commands.map(textOf);
+    const texts = commands.map(shell_script/* unquotedText */.Rw);
     const spoils = (command, at) => {
         const options = command.words.slice(1).map(({ value }) => value);
         const own = options.slice(options.indexOf('diff') + 1, options.includes('--') ? options.indexOf('--') : undefined);
         const isFiltered = /^(?:sed|awk|cut|grep|tr) (?!-q)/.test(texts[at + 1] ?? '');
         return isFiltered || own.some((word) => LOSSY_OPTION.test(word) || (isGitDiff(command) && REVISION.test(word)));
     };
-    const isListing = (command) => / --(?:name-only|name-status|quiet)\b/.test(textOf(command));
+    const isListing = (command) => / --(?:name-only|name-status|quiet)\b/.test((0,shell_script/* unquotedText */.Rw)(command));
     if (commands.some((command, at) => isDiff(command) && !isListing(command) && spoils(command, at)))
         return null;
     if (texts.some((text) => /^git (?:clone|apply|log)\b/.test(text)))
         return null;
-    if (commands.some((command) => works(command) && !printsDiff(command) && RUNS_TESTS.test(textOf(command))))
+    if (commands.some((command) => works(command) && !printsDiff(command) && RUNS_TESTS.test((0,shell_script/* unquotedText */.Rw)(command))))
         return null;
     const limits = texts.filter((text) => /^(?:head|tail)\b/.test(text)).map((text) => Number(/\d+/.exec(text) ?? 10));
     const rewrites = [script.text, section.step.listed?.name ?? '', ...said].some((text) => REWRITES.test(text));
@@ -4329,14 +4099,14 @@ function isKnownWhole({ readable, statements }, { step }) {
 }
 function endsWithCheck(commands) {
     const working = commands.filter((command) => works(command) || isDiff(command));
-    const check = working.find(printsDiff) ?? working.find((command) => REWRITES.test(textOf(command))) ?? working[0];
+    const check = working.find(printsDiff) ?? working.find((command) => REWRITES.test((0,shell_script/* unquotedText */.Rw)(command))) ?? working[0];
     if (!check)
         return true;
     // make shows nothing of what it did not reach, and a target such as `lint` usually has more than one check.
-    const targets = /^(?:make|just|task)$/.test((0,script/* nameOf */.Vb)(check)) && check.words.slice(1).filter(({ value }) => !/^-|=/.test(value));
+    const targets = /^(?:make|just|task)$/.test((0,shell_script/* nameOf */.Vb)(check)) && check.words.slice(1).filter(({ value }) => !/^-|=/.test(value));
     if (targets && (targets.length !== 1 || !REWRITES.test(targets[0]?.value ?? '')))
         return false;
-    const isPartOfIt = (command) => check.words.some(({ text }) => text.includes(`(${(0,script/* nameOf */.Vb)(command)}`));
+    const isPartOfIt = (command) => check.words.some(({ text }) => text.includes(`(${(0,shell_script/* nameOf */.Vb)(command)}`));
     // One git diff often only decides, and a second prints.
     const isSameCheck = (command) => isGitDiff(command) && isGitDiff(check) && pathsOf(command) === pathsOf(check);
     return working.slice(working.indexOf(check) + 1).every((command) => isPartOfIt(command) || isSameCheck(command));
@@ -4764,6 +4534,270 @@ var prefixes = __webpack_require__(1679);
 var redact_log = __webpack_require__(9181);
 // EXTERNAL MODULE: ./src/logs/services.ts
 var services = __webpack_require__(3836);
+;// CONCATENATED MODULE: ./src/logs/background-waits.ts
+
+
+const WAIT_STARTS = /^(?:Waiting for (?:all )?|Cancelling )background step\(s\)/;
+const WAIT_ENDS = /^Finished (?:waiting for (?:all )?|cancelling )background step\(s\)/;
+const WAIT_RESULT = /^ {2}(.{1,300}): (Succeeded|Failed|Canceled|Skipped|Unknown)$/;
+const MOST_WAITS = 100;
+class BackgroundWaits {
+    onEnd;
+    waits = [];
+    /** The wait whose results are being listed. */
+    reporting;
+    constructor(onEnd) {
+        this.onEnd = onEnd;
+    }
+    /** Takes the line if it starts a wait, ends one, or gives one of its results. */
+    take(raw, text, number) {
+        const [, name, result] = (this.reporting && WAIT_RESULT.exec(text)) || [];
+        if (name && this.reporting && this.reporting.members.length < MOST_WAITS) {
+            this.reporting.members.push((0,bytes/* detach */.Yo)(name));
+            if (result === 'Failed')
+                this.reporting.failed.push((0,bytes/* detach */.Yo)(name));
+            return true;
+        }
+        this.reporting = undefined;
+        if (WAIT_STARTS.test(text) && this.waits.length < MOST_WAITS) {
+            const startedAt = (0,log_line/* timeOf */.nR)(raw);
+            this.waits.push({ from: number, to: Infinity, startedAt, endedAt: startedAt, members: [], failed: [] });
+            return true;
+        }
+        const wait = this.waits.at(-1);
+        if (wait?.to !== Infinity || !WAIT_ENDS.test(text))
+            return false;
+        this.reporting = Object.assign(wait, { to: number, endedAt: (0,log_line/* timeOf */.nR)(raw) });
+        this.onEnd(number, wait.endedAt);
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/logs/composite-actions.ts
+
+const ACTION_MARK = /^##\[(start|end)-action (?:.*;)?id=([^;\]]*)(?:;outcome=(\w+);conclusion=(\w+))?/;
+const MOST_OPEN = 100;
+/** Follows the runner's marks around each step of a composite action, which say how that step ended. */
+class CompositeActions {
+    steps;
+    errors;
+    open = [];
+    constructor(steps, errors) {
+        this.steps = steps;
+        this.errors = errors;
+    }
+    get isInside() {
+        return this.open.length > 0;
+    }
+    /** Takes the line if it is such a mark. A closing one gives its verdict to the steps since the opening one. */
+    take(text, number) {
+        const [, edge, id = '', outcome, conclusion] = ACTION_MARK.exec(text) ?? [];
+        if (!edge)
+            return false;
+        const at = this.open.findLastIndex((each) => each.id === id);
+        if (edge === 'start' && this.open.length < MOST_OPEN)
+            this.open.push({ id: (0,bytes/* detach */.Yo)(id), start: number });
+        const [ended] = edge === 'end' && at >= 0 ? this.open.splice(at, 1) : [];
+        if (!ended)
+            return true;
+        for (const step of this.steps.slice(this.steps.findLastIndex(({ start }) => start < ended.start) + 1)) {
+            if (conclusion === 'success')
+                step.verdict = 'passed';
+            if (conclusion === 'failure')
+                step.verdict ??= 'failed';
+            step.mayHaveFailed ||= outcome === 'failure';
+        }
+        const last = this.errors.at(-1);
+        if (last && last.line > ended.start && outcome === 'failure' && conclusion === 'success')
+            last.isTolerated = true;
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/logs/token.ts
+/** What the job's token may do, as the runner lists it at the top of the log. */
+class Token {
+    /** By the name that a workflow gives each permission. One that is not listed was not granted. */
+    granted = new Map();
+    /** The runner gives no secrets to a pull request from a fork. */
+    hasNoSecrets = false;
+    isListing = false;
+    push(text) {
+        const [, name, level] = (this.isListing && /^([A-Za-z]{1,40}): (read|write|none)$/.exec(text)) || [];
+        if (name && level)
+            this.granted.set(name.replace(/\B[A-Z]/g, '-$&').toLowerCase(), level);
+        else
+            this.isListing = text === '##[group]GITHUB_TOKEN Permissions' && this.granted.size === 0;
+        this.hasNoSecrets ||= text === 'Secret source: None';
+    }
+}
+
+;// CONCATENATED MODULE: ./src/logs/step-tracker.ts
+
+
+
+
+
+
+const MOST_STEPS = 5_000;
+const MOST_SCRIPT_LINES = 60;
+/** The runner describes the job within this many lines. */
+const SET_UP_LINES = 200;
+const ACTIONS_HEADER = '##[group]Run ';
+const HEADER_SETTINGS = /^(?:shell: |with:$|env:$)/;
+const ENV_ENTRY = /^ {2}\w{1,60}: \S.{0,100}$/;
+const SHELL = /^shell: (?:[A-Z]:[^-{]*\\|\S*\/)?(\w+)/;
+const ACTION_NAME = /^[\w.-]+\/[\w./-]+@\S+$|^\.\/\.github\/\S+$|^docker:\/\//;
+const CLEANUP = /^(?:Post job cleanup\.|Running after[_ ]script|Uploading artifacts for failed job)/;
+// Travis and GitLab colour their own prompt, which tells it from a `$` that a tool printed.
+const RUNNER_PROMPT = /\[(?:0K|32;1m)\$ /;
+const STEP_ENDED = /^##\[error\]Process completed with exit code (-?\d+)|" (?:failed and )?exited with (\d+)(?:\.| during .{0,30})$|^ERROR: Job failed(?:.{0,60}exit (?:code|status) (\d+))?/;
+const JOB_ENDINGS = [
+    ['well', /^(?:Done\. Your build exited with 0|Job succeeded$)/],
+    ['badly', /^(?:Done\. Your build exited with [1-9]|Your build has been stopped)/],
+    // GitHub prints the same closing line either way.
+    ['finished', /^Cleaning up orphan processes/],
+];
+/** Lines that start otherwise end nothing, which spares most lines every pattern here. */
+const MAY_END_SOMETHING = /^(?:##\[error|ERROR: Job|Post job|Running after|Uploading art|Done\. |Your build|Job succ|Cleaning up orph|Waiting for [ab]|Cancelling b|Finished (?:wait|canc))/;
+const RUNNER_GAVE_UP = /^##\[error\](?:Process completed|The (?:operation was|action|runner|job|background step)|Unable to process|An error occurred trying)/;
+const MOST_MARKS = 1_000;
+const HANG_MS = 10 * 60_000;
+/** Follows the steps of a GitHub Actions, Travis or GitLab job. Any other log is one step. */
+class StepTracker {
+    steps = [newStep(1)];
+    /** What the runner's own closing line says. */
+    ending = null;
+    marks = [];
+    background = new BackgroundWaits((line, startedAt) => this.open({ ...newStep(line), startedAt }));
+    waits = this.background.waits;
+    composites = new CompositeActions(this.steps, this.marks);
+    token = new Token();
+    previous = '';
+    second = 0;
+    /** The first lines of the latest two seconds in which anything was printed. */
+    seconds = [{ number: 1, raw: '' }];
+    header = null;
+    /** False for a line that only marks where steps start or end, and so is no step's output. */
+    push(raw, text, number) {
+        if (this.header)
+            this.continueHeader(text, number);
+        if (number < SET_UP_LINES && this.steps.length === 1)
+            this.token.push(text);
+        // The two digits of the seconds, compared as numbers because this runs for every line.
+        const second = raw.charCodeAt(10) === 'T'.charCodeAt(0) ? raw.charCodeAt(17) * 10 + raw.charCodeAt(18) : this.second;
+        if (second !== this.second)
+            this.seconds = [...this.seconds.slice(-1), { number, raw }];
+        this.second = second;
+        const first = text[0];
+        if (first === '#' && this.composites.take(text, number)) {
+            // A step can fail before it prints its header.
+            const cleanup = this.steps.at(-1)?.cleanup ?? false;
+            this.open({ ...newStep(number), startedAt: (0,log_line/* timeOf */.nR)(raw), cleanup, isInner: this.composites.isInside });
+            return false;
+        }
+        const mayEnd = MAY_END_SOMETHING.test(text);
+        if ((mayEnd || this.background.reporting) && this.background.take(raw, text, number))
+            return false;
+        if (first === '#' && text.startsWith(ACTIONS_HEADER)) {
+            const title = (0,bytes/* detach */.Yo)(text.slice(ACTIONS_HEADER.length));
+            this.header = { step: { ...newStep(number), startedAt: (0,log_line/* timeOf */.nR)(raw) }, title, confirmed: false, inScript: true };
+        }
+        else if (first === '$' && RUNNER_PROMPT.test(raw)) {
+            const cleanup = this.steps.at(-1)?.cleanup ?? false;
+            this.open({ ...newStep(number), script: [(0,bytes/* detach */.Yo)(text.slice(2))], cleanup });
+        }
+        else if (first === 'T' && text.startsWith('The command "') && !/" (?:exited|failed)/.test(text)) {
+            Object.assign(this.steps.at(-1) ?? {}, { repeatedAt: number });
+        }
+        else if (mayEnd || (text[text.length - 1] === '.' && text.includes('exited with '))) {
+            this.noteEnding(text, number, (0,log_line/* timeOf */.nR)(raw));
+        }
+        this.previous = raw;
+        return true;
+    }
+    noteMark(step, line, time, exitCode) {
+        const last = this.marks.at(-1);
+        // Of a tool's run of findings, only the last can be where a step ended.
+        if (last?.exitCode === null && last.step === step && !(time - last.time > 1_000) && exitCode === null)
+            this.marks.pop();
+        if (this.marks.length >= MOST_MARKS)
+            this.marks.splice(0, MOST_MARKS / 2);
+        const second = this.seconds.find(({ raw }) => time - (0,log_line/* timeOf */.nR)(raw) < 1_500) ?? this.seconds.at(-1);
+        const since = Number.isNaN(time) ? step.start : (second?.number ?? line);
+        this.marks.push({ line, time, since, exitCode, step, isTolerated: false });
+    }
+    noteEnding(text, number, now) {
+        const silence = now - (0,log_line/* timeOf */.nR)(this.previous);
+        const ended = STEP_ENDED.exec(text);
+        const code = ended?.[1] ?? ended?.[2] ?? ended?.[3];
+        if (code === '0')
+            return;
+        if (ended || text.startsWith('##[error]')) {
+            // GitLab gives its verdict after the clean-up.
+            const step = text.startsWith('ERROR') ? this.steps.findLast(({ cleanup }) => !cleanup) : this.steps.at(-1);
+            if (step && text[0] === '#')
+                this.noteMark(step, number, now, code ? Number(code) : null);
+            if (step)
+                Object.assign(step, {
+                    isOnlyAnnotated: step.hasShell && step.exitCode === null && !RUNNER_GAVE_UP.test(text),
+                    failedAt: number,
+                    exitCode: code ? Number(code) : step.exitCode,
+                    hung: silence >= HANG_MS || step.hung,
+                    timing: step.hung ? step.timing : timingOf(now - step.startedAt, silence),
+                });
+        }
+        else if (CLEANUP.test(text)) {
+            this.open({ ...newStep(number), startedAt: now, cleanup: true });
+        }
+        else {
+            this.ending = JOB_ENDINGS.find(([, pattern]) => pattern.test(text))?.[0] ?? this.ending;
+        }
+    }
+    /** A tool may open a group named "Run …" too. It is a step's header only if it reads like one. */
+    continueHeader(text, number) {
+        if (!this.header)
+            return;
+        const { step, title } = this.header;
+        const isFirst = number === step.start + 1;
+        if (text.startsWith('##[')) {
+            step.isAction = step.script.length === 0 && ACTION_NAME.test(title);
+            if (step.script.length === 0)
+                step.script.push(title);
+            if (this.header.confirmed || isFirst)
+                this.open({
+                    ...step,
+                    isInner: this.composites.isInside,
+                    echoEnd: text === '##[endgroup]' ? number : number - 1,
+                });
+            this.header = null;
+        }
+        else if (HEADER_SETTINGS.test(text)) {
+            Object.assign(this.header, { confirmed: true, inScript: false, inEnv: text === 'env:' });
+            step.hasShell ||= text.startsWith('shell: ');
+            step.shell = SHELL.exec(text)?.[1]?.toLowerCase() ?? step.shell;
+        }
+        else if (this.header.inEnv) {
+            if (ENV_ENTRY.test(text) && step.env.length < MOST_SCRIPT_LINES)
+                step.env.push((0,bytes/* detach */.Yo)(text.trim().replace(': ', '=')));
+        }
+        else if (this.header.inScript && step.script.length < MOST_SCRIPT_LINES) {
+            this.header.confirmed ||= isFirst && text.trim() === title.trim();
+            step.script.push((0,bytes/* detach */.Yo)(text));
+        }
+    }
+    open(step) {
+        if (this.steps.length >= MOST_STEPS)
+            this.steps.splice(1, MOST_STEPS / 2);
+        this.steps.push(Object.assign(step, { token: this.token }));
+    }
+}
+function timingOf(ran, silent) {
+    return ran > 0 && silent >= 0
+        ? { ranSeconds: Math.round(ran / 1000), silentSeconds: Math.round(silent / 1000) }
+        : null;
+}
+
 // EXTERNAL MODULE: ./src/text/patterns/required-literals.ts
 var required_literals = __webpack_require__(2087);
 ;// CONCATENATED MODULE: ./src/logs/symbols.ts
@@ -5503,7 +5537,6 @@ function commandsNamedIn(sentence) {
 /* harmony export */   dQ: () => (/* binding */ namesHarmlessWork),
 /* harmony export */   qb: () => (/* binding */ mayAct)
 /* harmony export */ });
-/* unused harmony export isActingVerb */
 /** What the names of a project's own scripts, and of options and variables, say that they do. */
 const anyOf = (words) => new RegExp(`^(?:${words.trim().split(/\s+/).join('|')})$`);
 /** It tests, checks, formats, builds, generates or updates a lockfile. */
@@ -5518,14 +5551,20 @@ const GENERATED = anyOf('schemas? proto(?:buf)?s? mocks openapi swagger manifest
 const QUALIFIER = anyOf(String.raw `
   run ci all pre post full fast quick local dev debug static update fix code api web app ui cli lib client server
   frontend backend browser component acceptance functional system js ts css go python rust node shell md markdown yaml spell \d+`);
+// `holdsAnAct` finds these inside longer words too. It cannot use the rest: `rm` is in `format`, and `open` in `openapi`.
+const DELIVERS = 'deploy|publish|push|upload|install|migrat';
+const DESTROYS = 'destroy|drop|remove|wipe|purge|reset|rotate';
+const RISKY = 'release|clean|prod';
 /** A name that holds one of these does more than its purpose says. They are checked on top of the rules above. */
 const ACTS = anyOf(`
-  (?:re|un|pre|post|auto)?(?:deploy|publish|push|upload|install|provision|migrat|start|serv(?=e$|ing$))(?:e|s|es|ed|ing|ment|er)?
+  (?:re|un|pre|post|auto)?(?:${DELIVERS}|provision|start|serv(?=e$|ing$))(?:e|s|es|ed|ing|ment|er)?
   ship promote rollout rollback submit distribute notari[sz]e sign send notify announce post comment mail email sync
-  commit tag bump merge apply record login delete destroy drop remove rm wipe purge prune nuke erase flush truncate
-  reset restore revert teardown cleanup kill stop down up seed setup prepare bootstrap trigger dispatch rotate init watch(?:all)? open`);
+  commit tag bump merge apply record login ${DESTROYS} delete rm prune nuke erase flush truncate
+  restore revert teardown cleanup kill stop down up seed setup prepare bootstrap trigger dispatch init watch(?:all)? open`);
 /** Fine in an option, as in `cargo build --release`, but not in the name of a script. */
-const MAY_ACT = anyOf('releases? clean load live staging remote cloud s3 disk drive secrets? credentials keys infra prod(?:uction)?');
+const MAY_ACT = anyOf(`${RISKY} releases production load live staging remote cloud s3 disk drive secrets? credentials keys infra`);
+/** The last three are not whole words of `ACTS`, where they would also drop a saved command that only names a `db`. */
+const ACT_INSIDE = new RegExp(`${DELIVERS}|${DESTROYS}|${RISKY}|delet|clobber|db\\b`, 'i');
 /** An option or a variable with such a name takes a program to run, or a place to fetch from. */
 const LOADS = anyOf(String.raw `
   \w*exec executable eval command cmd shell runner wrapper \w*agent vettool under preload registry index mirror proxy nodeoptions classpath`);
@@ -5567,10 +5606,7 @@ function mayAct(name) {
 }
 /** Names run words together, as in `distclean` and `dropdb`. This is for a name that has nothing else to speak for it. */
 function holdsAnAct(name) {
-    return /clean|clobber|drop|deploy|publish|push|upload|install|release|delet|destroy|remove|wipe|purge|reset|prod|migrat|rotate|db\b/i.test(name);
-}
-function isActingVerb(word) {
-    return ACTS.test(word);
+    return ACT_INSIDE.test(name);
 }
 /** Whether an option or a variable turns on something that acts elsewhere, or that runs or fetches other code. */
 function asksForMore(setting) {

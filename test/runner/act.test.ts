@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { added, example, LOGS, patch, startGitHub, TAX_CHANGE } from '../support/builders.js';
 import { gitIn } from '../support/git.js';
-import { WORKFLOWS } from '../support/manual.js';
+import { USES, WORKFLOWS } from '../support/manual.js';
 import { folderWith, releasedCopy, runProgram } from '../support/processes.js';
 
 const README = 'Add the workflow';
@@ -37,7 +37,7 @@ async function act(heading, github, event) {
       ...[event.name, '-e', join(home, 'event.json'), '-P', 'ubuntu-latest=-self-hosted', '--action-offline-mode'],
       ...['--no-cache-server', '--container-daemon-socket', '-', '--cache-server-addr', '127.0.0.1'],
       ...['--artifact-server-addr', '127.0.0.1', '-s', `GITHUB_TOKEN=${github.token}`],
-      ...['--local-repository', `OWNER/system1-triage@main=${releasedCopy('action.yml')}`],
+      ...['--local-repository', `${USES}=${releasedCopy('action.yml')}`],
       ...Object.entries(variables).flatMap(([name, value]) => ['--env', `GITHUB_${name}=${value}`]),
     ],
     { cwd, env: { HOME: home, ACT_DISABLE_VERSION_CHECK: '1' } },
@@ -80,7 +80,7 @@ test("as a step, it reads the copy of its own job's log, and does not fail itsel
   const github = await startGitHub({ files: TAX_CHANGE });
   const { output } = await act('As a step', github, github.pullRequestEvent());
   expect(bodies(github), output).toEqual(THE_BUG);
-  expect(output).toMatch(/Success - Main OWNER\/system1-triage/);
+  expect(output).toContain(`Success - Main ${USES}`);
 });
 
 test('after a red matrix, the last job runs and is green', async () => {

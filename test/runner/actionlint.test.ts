@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { WORKFLOWS } from '../support/manual.js';
+import { USES, WORKFLOWS } from '../support/manual.js';
 import { cli, runProgram } from '../support/processes.js';
 
 /** As a local action, its inputs and outputs are checked against action.yml too. */
 function lint(yaml) {
-  const input = yaml.replaceAll('OWNER/system1-triage@main', './');
+  const input = yaml.replaceAll(USES, './');
   return runProgram('actionlint', ['-no-color', '-stdin-filename', '.github/workflows/triage.yml', '-'], { input });
 }
 

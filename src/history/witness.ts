@@ -1,5 +1,6 @@
+import { memoised } from '../base/collections.js';
 import { isSameFailure, leftoverKeyOf } from '../failure/identity.js';
-import { hasFailed, type RunJobs, sameLegAmong } from '../gather/actions/run-jobs.js';
+import { hasFailed, isOnSameRunner, type RunJobs, sameLegAmong } from '../gather/actions/run-jobs.js';
 import type { Run, RunJob } from '../github/runs.js';
 import { type Answer, found, type PastJob, type PastLeg, type Witness } from './answers.js';
 import { hasPassed, type Inquiry, type JobInRun, outline, readPast, sharesAFailure } from './past-job.js';
@@ -77,10 +78,6 @@ function areNumberedFromOne(legs: readonly RunJob[]): boolean {
   return numbers.every((number, at) => number === at + (numbers[0] === 0 ? 0 : 1));
 }
 
-function isOnSameRunner(a: RunJob, b: RunJob): boolean {
-  return `${a.labels}` === `${b.labels}`;
-}
-
 /** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */
 export function verdictOf(witness: Witness, { failures }: Inquiry): 'failed' | 'passed' | null {
   const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
@@ -96,13 +93,15 @@ function legsHere({ of, job }: JobInRun): RunJob[] {
   return legsLike(job, [...of.current, ...(of.own ? [of.own] : [])]);
 }
 
+/** Each is asked for once for every failed leg of a matrix. */
+const stemOf = memoised(({ name }: RunJob) => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim());
+const firstWordOf = memoised(({ name }: RunJob) => /\p{L}+/u.exec(name)?.[0]);
+
 /**
  * GitHub does not say which jobs are legs of one matrix. Their names differ only in brackets or in numbers, or else they
  * start with the same word and have the step that failed.
  */
 export function legsLike(job: RunJob, jobs: RunJobs['current']): RunJob[] {
-  const stemOf = ({ name }: RunJob): string => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim();
-  const firstWordOf = ({ name }: RunJob): string | undefined => /\p{L}+/u.exec(name)?.[0];
   const [stem, firstWord, step] = [stemOf(job), firstWordOf(job), job.steps.find(hasFailed)?.name];
   return jobs.filter(
     (other) =>

@@ -115,12 +115,14 @@ export function sameLegAmong(
 ): RunJob | undefined {
   const [named = [], ours = []] = [candidates, siblings].map((jobs) => jobs.filter(({ name }) => name === job.name));
   if (named.length <= 1 && ours.length <= 1) return named[0];
-  const [alike = [], oursAlike = []] = [named, ours].map((jobs) =>
-    jobs.filter(({ labels }) => `${labels}` === `${job.labels}`),
-  );
+  const [alike = [], oursAlike = []] = [named, ours].map((jobs) => jobs.filter((other) => isOnSameRunner(other, job)));
   if (alike.every(({ conclusion }) => conclusion === alike[0]?.conclusion)) return alike[oursAlike.indexOf(job)];
   const [failed = [], oursFailed = []] = [alike, oursAlike].map((jobs) => jobs.filter(hasFailed));
   return failed.length === oursFailed.length ? failed[oursFailed.indexOf(job)] : undefined;
+}
+
+export function isOnSameRunner(a: RunJob, b: RunJob): boolean {
+  return `${a.labels}` === `${b.labels}`;
 }
 
 export function jobOf({ run, current, asOf = Date.now() }: RunJobs, job: RunJob): Job {

@@ -48,7 +48,7 @@ inputs:
   comment-key:
     description: "Keeps independent comments, and their labels, apart. Default: default."
   labels:
-    description: "Keep the `ci-triage:` labels in step. No other label is ever removed. Default: false."
+    description: "Keep the `ci-triage:` labels in step: `risk-LEVEL`, `kind-KIND`, `flaky` and `needs-description`. No other label is ever removed. Default: false."
   rerun:
     description: "Re-run a pull request's failed jobs once when that is advised, and obey `/retest`. It needs `actions: write`. Default: false."
   failure-issues:

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { DETECTORS } from '../src/review/findings/detectors.js';
 import { readSettings, SETTING_NAMES } from '../src/settings/settings.js';
-import { PAGES, WORKFLOWS, YAML_BLOCKS } from './support/manual.js';
+import { PAGES, SETTINGS_BLOCKS, WORKFLOWS } from './support/manual.js';
 import { cli } from './support/processes.js';
 
 const read = (page) => readFileSync(page, 'utf8');
@@ -27,14 +27,11 @@ test("the manual pins this package's version, which has a section in the changel
   expect(read('CHANGELOG.md')).toContain(`\n## ${version}\n`);
 });
 
-test.each(YAML_BLOCKS.filter((block) => !WORKFLOWS.includes(block)))(
-  'the settings under $heading are valid',
-  async ({ yaml }) => {
-    const typed = parse(yaml, { schema: 'failsafe' });
-    expect(SETTING_NAMES).toEqual(expect.arrayContaining(Object.keys(typed)));
-    expect((await readSettings((name) => typed[name])).problems).toEqual([]);
-  },
-);
+test.each(SETTINGS_BLOCKS)('the settings under $heading are valid', async ({ yaml }) => {
+  const typed = parse(yaml, { schema: 'failsafe' });
+  expect(SETTING_NAMES).toEqual(expect.arrayContaining(Object.keys(typed)));
+  expect((await readSettings((name) => typed[name])).problems).toEqual([]);
+});
 
 test('every link leads to a file, and to a heading in it', () => {
   const anchorsOf = (page) =>

@@ -24,7 +24,9 @@ export async function parseArguments(command: Command, args: string[], mostPosit
   const one = (flag: string): string | undefined => all(flag).at(-1);
   const fromFiles = new Map<string, string>();
   for (const name of command.settings.filter((each) => SETTINGS[each].flag === 'YAML' && one(each)?.startsWith('@'))) {
-    fromFiles.set(name, await readText(one(name)?.slice(1) ?? '', WRONG_USAGE));
+    // The manual and `health` show such a value under its name, as a workflow has it, and people save that whole.
+    const saved = await readText(one(name)?.slice(1) ?? '', WRONG_USAGE);
+    fromFiles.set(name, saved.replace(new RegExp(`^\\s*${name}: *\\|-? *\\r?\\n`), '# \n'));
   }
   const { settings, problems } = await readSettings((name) => {
     if (SETTINGS[name].flag === undefined) return secretFromEnvironment(name, one);

@@ -28,10 +28,13 @@ export class Exit extends Error {
 }
 
 export function flagsOf({ flags, settings }: Command): Array<[string, Flag]> {
-  const fromSettings = settings.map((name): [string, Flag] => {
-    const { flag = '', about, fallback } = SETTINGS[name];
-    return [name, { value: flag, about: flag && fallback ? `${about} Default: ${fallback}.` : about }];
-  });
+  // A command may describe a setting in its own words.
+  const fromSettings = settings
+    .filter((name) => !(name in flags))
+    .map((name): [string, Flag] => {
+      const { flag = '', about, fallback } = SETTINGS[name];
+      return [name, { value: flag, about: flag && fallback ? `${about} Default: ${fallback}.` : about }];
+    });
   return [...Object.entries(flags), ...fromSettings];
 }
 

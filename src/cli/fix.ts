@@ -2,8 +2,8 @@ import { gitText } from '../gather/git.js';
 import { withoutCommands } from '../render/escape.js';
 import { patchToOffer } from '../render/patch.js';
 import { renderTerminal } from '../render/terminal.js';
-import type { Patch } from '../result/result.js';
-import { FLAG_SETTINGS } from '../settings/settings.js';
+import type { Cause, Patch } from '../result/result.js';
+import { READING_SETTINGS } from '../settings/settings.js';
 import { safeLine } from '../text/safe-line.js';
 import { listed } from '../text/words.js';
 import { parseArguments } from './arguments.js';
@@ -19,7 +19,7 @@ It runs none of the project's code, commits nothing and writes nothing to GitHub
 
 Exits 0 when it applied all or had nothing to apply, and 1 when a patch does not apply.`,
   flags: { 'dry-run': { value: '', about: 'Print the patches, and change no file.' } },
-  settings: FLAG_SETTINGS.filter((name) => name !== 'dry-run'),
+  settings: READING_SETTINGS.filter((name) => name !== 'dry-run'),
   async run(args) {
     const given = await parseArguments(command, args, 1);
     const isDryRun = given.one('dry-run') !== undefined;
@@ -40,7 +40,7 @@ Exits 0 when it applied all or had nothing to apply, and 1 when a patch does not
     else if (failedAt !== head.value)
       say(`This checkout is at ${head.value.slice(0, 7)}, and not at ${failedAt.slice(0, 7)}, the commit that failed.`);
 
-    const mended = new Set<(typeof result.causes)[number]>();
+    const mended = new Set<Cause>();
     for (const { cause, patch } of patched) {
       const files = listed(patch.files, 20);
       const { state, reason } = await apply(patch, { root: root.value, failedAt, isDryRun });
@@ -53,12 +53,14 @@ Exits 0 when it applied all or had nothing to apply, and 1 when a patch does not
         say(isDryRun ? `Would patch ${files}:\n\n${patch.text}` : `Patched ${files}. Read the change, then commit it.`);
     }
 
-    const left = result.causes.filter((cause) => !mended.has(cause));
     const isAllTold =
-      left.length === 0 && mended.size > 0 && !result.notices.some(({ gap }) => gap) && !result.checks?.failed.length;
+      mended.size === result.causes.length &&
+      mended.size > 0 &&
+      !result.notices.some(({ gap }) => gap) &&
+      !result.checks?.failed.length;
     if (!isAllTold)
       say(
-        `\n${mended.size > 0 ? 'What is left:\n\n' : ''}${renderTerminal({ ...result, causes: left }, { colour: false }).trimEnd()}`,
+        `\n${mended.size > 0 ? 'What is left:\n\n' : ''}${renderTerminal(result, { colour: false, mended }).trimEnd()}`,
       );
   },
 };

@@ -25,12 +25,13 @@ export const command: Command = {
 Reports which tests flake and what they cost, how long the default branch was
 red, and whether this tool's advice to re-run would have been right. It only
 reads. By default it reports on this checkout's repository, with the rules of
-its triage workflow, and takes at most ${USUAL_TIMEOUT_SECONDS} seconds.`,
+its triage workflow.`,
   flags: {
     since: {
       value: 'TIME',
       about: `How far back to look, as in 48h, 14d or 4w. Default: ${SETTINGS['health-since'].fallback}.`,
     },
+    'timeout-seconds': { value: 'SECONDS', about: `For the whole report. Default: ${USUAL_TIMEOUT_SECONDS}.` },
     format: { value: 'FORMAT', about: '`text` (the default), `markdown` or `json`.' },
   },
   settings: ['rules', 'ignore-jobs', 'history-runs', 'artifacts', 'kind-threshold', 'timeout-seconds'],

@@ -49,7 +49,8 @@ Prints a workflow that triages this repository's pull requests.`,
     const { one } = await parseArguments(command, args);
     const uses = one('uses') ?? PLACEHOLDER;
     const [rerun, failureIssues] = [one('rerun') !== undefined, one('failure-issues') !== undefined];
-    if (!/^[\w./@-]+$/.test(uses)) throw new Exit(WRONG_USAGE, `--uses is "${uses}": expected OWNER/REPO@REF.`);
+    if (!/^(?:\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./-]+)$/.test(uses))
+      throw new Exit(WRONG_USAGE, `--uses is "${uses}": expected OWNER/REPO@REF.`);
     const watched = watchedWorkflows(repositoryRoot(), uses, failureIssues ? ['schedule'] : []);
     if (watched.length === 0)
       throw new Exit(
@@ -57,7 +58,7 @@ Prints a workflow that triages this repository's pull requests.`,
         `No workflow in ${WORKFLOW_FOLDER} runs on pull requests or pushes, so there is nothing to triage.`,
       );
     process.stdout.write(triageWorkflow({ watched, uses, rerun, failureIssues }));
-    if (uses === PLACEHOLDER)
+    if (uses.startsWith('OWNER/'))
       console.error(
         `Replace OWNER with the account that hosts the Action, or pass --uses. The tag ${TAG} exists once that owner has pushed it.`,
       );

@@ -23,7 +23,7 @@ async function main(args: string[]): Promise<void> {
   if (first === '--version' || first === '-v') return void console.log(manifest.version);
   const load = Object.hasOwn(COMMANDS, first) ? COMMANDS[first] : undefined;
   const command = load ? (await load()).command : triage;
-  if (args.includes('--help') || args.includes('-h'))
+  if (first === 'help' || args.includes('--help') || args.includes('-h'))
     return void console.log(
       `${helpFor(command)}\n\nManual: ${inPackage('docs/cli.md')}\nSkill for coding agents: ${inPackage(SKILL)}`,
     );

@@ -8,9 +8,9 @@ export const command: Command = {
   usage: `Usage: system1-triage pr [N | OWNER/REPO#N | URL] [--wait] [--exit-code] [--show N] [flags]
 
 Triages a pull request on GitHub: by default, the current branch's. It writes
-nothing unless --post is given. In a clone, with no repository named and no
---post, it takes rules, ignored jobs, paths and thresholds from the default
-branch's triage workflow.
+nothing unless --post is given. In a clone, without OWNER/REPO or --post, it
+takes rules, ignored jobs, paths and thresholds from the default branch's
+triage workflow.
 
 The token comes from GITHUB_TOKEN or GH_TOKEN, or else from \`gh auth token\`.
 For GitHub Enterprise Server, set GITHUB_API_URL and GITHUB_SERVER_URL.`,

@@ -1,4 +1,4 @@
-import { FLAG_SETTINGS } from '../settings/settings.js';
+import { READING_SETTINGS } from '../settings/settings.js';
 import { parseArguments } from './arguments.js';
 import type { Command } from './command.js';
 import { ANSWER_FLAGS, answererFor } from './github/answer.js';
@@ -10,7 +10,7 @@ export const command: Command = {
 Triages one workflow run, or one job, whatever started it. It only reads. An ID
 is looked for in this checkout's repository. The token is found as for pr.`,
   flags: ANSWER_FLAGS,
-  settings: FLAG_SETTINGS.filter((name) => name !== 'comment' && name !== 'labels'),
+  settings: READING_SETTINGS,
   async run(args) {
     const given = await parseArguments(command, args, 1);
     const answer = answererFor(given);

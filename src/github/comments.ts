@@ -4,7 +4,13 @@ import { oursAmong } from './authorship.js';
 import type { GitHub, Reply } from './client.js';
 import { userSchema } from './pulls.js';
 
-const commentSchema = z.object({ id: z.number(), html_url: z.string(), body: z.string().nullish(), user: userSchema });
+/** A list holds everyone's comments, so it asks no more of one than it must. */
+const commentSchema = z.object({
+  id: z.number(),
+  html_url: z.string().default(''),
+  body: z.string().nullish(),
+  user: userSchema,
+});
 export type Comment = z.infer<typeof commentSchema>;
 
 const OF_PULL_REQUEST = '/repos/{owner}/{repo}/issues/{number}/comments';

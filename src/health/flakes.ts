@@ -23,6 +23,8 @@ export interface Retry {
   named: 'test' | 'message' | 'job';
   kind: Kind;
   passed: boolean;
+  /** It passed on the very next try. */
+  passedAtOnce: boolean;
   /** A re-run was advised for it. */
   recognised: boolean;
   at: number;
@@ -43,7 +45,16 @@ export function retriesIn({ failed }: RedAttempt, { causes }: Result): Retry[] {
     [...groupBy(some, ({ passedLater }) => passedLater)].map(([passed, alike]) => {
       const jobs = alike.map(({ job }) => job);
       const key = `${what.named} ${what.named === 'message' ? withoutNumbers(what.name) : what.name}`;
-      return { ...what, key, passed, jobs, at: timeOf(jobs[0]?.completed_at), url: jobs[0]?.html_url ?? null };
+      const passedAtOnce = alike.every(({ next }) => next?.conclusion === 'success');
+      return {
+        ...what,
+        key,
+        passed,
+        passedAtOnce,
+        jobs,
+        at: timeOf(jobs[0]?.completed_at),
+        url: jobs[0]?.html_url ?? null,
+      };
     });
   const jobsOf = (cause: Cause): typeof failed =>
     triedAgain.filter(({ job }) =>
@@ -97,6 +108,7 @@ export async function retriesInReports(
         kind: 'test',
         named: 'test',
         passed: true,
+        passedAtOnce: true,
         recognised: true,
         at: timeOf(artifact.created_at),
       } as const;
@@ -149,7 +161,9 @@ export function flakesAmong(retries: readonly Retry[], { from, to }: Window): He
 export function suggestedRules(retries: readonly Retry[]): Health['suggestedRules'] {
   const worthARule = (alike: readonly Retry[]): boolean =>
     alike.filter(({ jobs }) => jobs.length > 0).length >= 2 &&
-    alike.every(({ passed, named, kind }) => passed && named !== 'job' && kind !== 'compile' && kind !== 'lint') &&
+    alike.every(
+      ({ passedAtOnce, named, kind }) => passedAtOnce && named !== 'job' && kind !== 'compile' && kind !== 'lint',
+    ) &&
     alike.some(({ recognised }) => !recognised);
   return (
     [...groupBy(retries, ({ key }) => key).values()]

@@ -37,20 +37,25 @@ const MOST_NAMED = 100;
 const MOST_WITH_EXCERPTS = 3;
 const EXCERPT_LINES = 12;
 
-export function renderTerminal(result: Result, { colour }: { colour: boolean }): string {
+/** The causes that are `mended` are left out, and the others keep their numbers. */
+export function renderTerminal(
+  result: Result,
+  { colour, mended }: { colour: boolean; mended?: ReadonlySet<Cause> },
+): string {
   const paint = painter(colour);
   const { status, causes, checks, notices, risk, clarity } = result;
   const tone = status === 'failed' ? 'red' : status === 'passed' ? 'green' : 'yellow';
   const pending = checks?.pending.map(({ name }) => name) ?? [];
   const running = stillRunning(result).map(({ name }) => name);
-  const hidden = Math.max(0, causes.length - MOST_CAUSES) + result.unlistedCauses;
+  const left = causes.filter((cause) => !mended?.has(cause));
+  const hidden = Math.max(0, left.length - MOST_CAUSES) + result.unlistedCauses;
   const request = clarity && (clarityRequest(clarity) ?? '');
   const paragraphs: Line[][] = [
     [
       `${paint('bold', 'CI triage (advisory):')} ${paint(tone, verdict(result) + changeInHeading(result))}`,
       testTotals(result),
     ],
-    ...causes.slice(0, MOST_CAUSES).map((cause) => causeLines(cause, result, paint)),
+    ...left.slice(0, MOST_CAUSES).map((cause) => causeLines(cause, result, paint)),
     [
       hidden > 0 && `And ${counted(hidden, 'more cause')}.`,
       ...(checks?.failed ?? [])

@@ -122,7 +122,12 @@ export const SETTINGS = {
     'Keeps independent comments, and their labels, apart.',
     'KEY',
   ),
-  labels: setting(yesOrNo, 'false', 'Keep the `ci-triage:` labels in step. No other label is ever removed.', ''),
+  labels: setting(
+    yesOrNo,
+    'false',
+    'Keep the `ci-triage:` labels in step: `risk-LEVEL`, `kind-KIND`, `flaky` and `needs-description`. No other label is ever removed.',
+    '',
+  ),
   rerun: setting(
     yesOrNo,
     'false',
@@ -213,6 +218,9 @@ export type Settings = {
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
 export const FLAG_SETTINGS = SETTING_NAMES.filter((name) => SETTINGS[name].flag !== undefined);
+
+/** The flags of a command that writes nothing to GitHub. */
+export const READING_SETTINGS = FLAG_SETTINGS.filter((name) => name !== 'comment' && name !== 'labels');
 
 export interface ReadSettings {
   settings: Settings;

@@ -106,16 +106,34 @@ describe('run', () => {
     expect(github.writes).toEqual([]);
   });
 
-  test("a pull request's run is judged against its change, and an earlier attempt as it ended", async () => {
+  test("a pull request's run is judged against its change, and an earlier attempt in the light of the later ones", async () => {
     const { github, json, run, pageOf } = await setUp();
     const retried = github.rerun(github.addRun([BUG]), [{ name: 'test' }]);
     expect((await json(['run', pageOf(retried)])).status).toBe('passed');
     for (const ending of ['/attempts/1', `/job/${retried.jobs[0].id}`])
       expect(await json(['run', pageOf(retried) + ending])).toMatchObject({
-        causes: [{ origin: 'this-change' }],
-        notices: [{ message: expect.stringContaining('attempt 1 of the 2') }],
+        causes: [{ origin: 'flaky', suspects: [{ path: 'src/tax.js' }] }],
+        notices: [{ message: expect.stringContaining('attempt 1 of 2, and the latest passed') }],
       });
     expect((await run(['run', `${pageOf(retried)}/attempts/3`])).code).toBe(64);
+
+    const blip = github.rerun(github.addRun([{ name: 'e2e', log: LOGS.network }], { name: 'E2E' }), [{ name: 'e2e' }]);
+    const old = await run(['run', `${pageOf(blip)}/attempts/1`, '--exit-code', '--mine']);
+    expect([old.code, old.stdout]).toEqual([3, expect.not.stringContaining('gh run rerun')]);
+  });
+
+  test("a link to the checkout's own repository takes the workflow's settings, as a number does", async () => {
+    const { github, json, pageOf } = await setUp();
+    const red = github.addRun([BUG, { name: 'lint' }]);
+    github.contents['.github/workflows/triage.yml'] =
+      'jobs: { a: { steps: [{ uses: o/system1-triage@v1, with: { ignore-jobs: test } }] } }';
+    const cwd = folderWith(github.contents);
+    for (const args of [['init'], ['remote', 'add', 'origin', `${github.url}/o/r.git`]]) gitIn(cwd)(...args);
+    for (const args of [
+      ['pr', `${github.url}/o/r/pull/7`],
+      ['run', pageOf(red)],
+    ])
+      expect([(await json(args, { cwd })).status, (await json(args)).status]).toEqual(['passed', 'failed']);
   });
 
   test('a job that is allowed to fail is explained when it is asked for, and jobs that cannot be listed are not green', async () => {

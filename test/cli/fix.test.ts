@@ -97,10 +97,12 @@ test('fix applies the patch once, from any folder, names what is left, and write
   expect(await fix([], join(cwd, 'docs'))).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(
-      /and not at \w{7}, the commit that failed.*Patched api\.md.*What is left.*charges VAT/s,
+      /and not at \w{7}, the commit that failed.*Patched api\.md.*What is left.*\n2\. Test failure.*charges VAT/s,
     ),
   });
-  expect(await fix()).toMatchObject({ code: 0, stdout: expect.stringContaining('Already patched: api.md') });
+  const again = await fix();
+  expect(again).toMatchObject({ code: 0, stdout: expect.stringContaining('Already patched: api.md') });
+  expect(again.stdout).not.toContain('no cause given');
   expect([read('api.md'), git('rev-list', '--count', 'HEAD'), github.writes]).toEqual([UP_TO_DATE, '1\n', []]);
 });
 

@@ -26,3 +26,11 @@ test('a flaky rule that matches one test of a cause does not excuse the others',
     causes: [{ origin: 'unknown', count: 2 }],
   });
 });
+
+test.each(['- match: drains\n  flaky: true\n', '\uFEFFrules: |\r\n  - match: drains\r\n    flaky: true\r\n'])(
+  'a file of rules is read with or without the line that a workflow has above them (%#)',
+  async (rules) => {
+    const files = { 'saved.json': JSON.stringify(await triaged({ logs: [failingTests(SLOW_QUEUE)] })), rules };
+    expect((await cliResult(['replay', 'saved.json', '--rules', '@rules'], { files })).causes[0].origin).toBe('flaky');
+  },
+);

@@ -273,3 +273,9 @@ test("the re-runs that a workflow's token started are counted, also one that a p
   const { stdout } = await cli(['health', 'o/r'], { env: { GITHUB_API_URL: github.url, GH_TOKEN: github.token } });
   expect(stdout).toContain('`github-actions[bot]` started 2 re-runs, and 1 of 2 (50%) passed.');
 });
+
+test('no rule is suggested for what passed only on its second re-run', async () => {
+  const github = await startGitHub();
+  github.rerun(retried(github, 9, licence(1), licence(2)), [GREEN]);
+  expect(await healthOf(github)).toMatchObject({ flakes: [{ count: 2 }], suggestedRules: [] });
+});

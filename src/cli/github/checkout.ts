@@ -53,6 +53,10 @@ export async function repositoriesOfCheckout(server: Server): Promise<[string, .
   return [first, ...others];
 }
 
+export async function isCheckoutOf({ repo, ...server }: Repository): Promise<boolean> {
+  return [...(await remotesOn(server)).values()].some((remote) => remote.toLowerCase() === repo.toLowerCase());
+}
+
 /** A file as it was on a branch of the repository when that was last fetched. */
 export async function fetchedFile(repository: Repository, branch: string, path: string): Promise<string | undefined> {
   const [remote] = [...(await remotesOn(repository))].find(([, repo]) => repo === repository.repo) ?? [];

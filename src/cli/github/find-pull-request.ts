@@ -12,6 +12,7 @@ import type { Server } from './server.js';
 export interface Named {
   repo: string | undefined;
   number: number | undefined;
+  isLink?: boolean;
 }
 
 export interface FoundPullRequest {
@@ -25,7 +26,7 @@ export function parseNamed(given: string | undefined, server: Server): Named {
   if (given === undefined) return { repo: undefined, number: undefined };
   const linked = parseLink(given, server);
   const [, repo, number] = /^(?:(\w[\w.-]*\/[\w.-]+)(?:#|\/pull\/)|#)?(\d{1,9})(?:[/#?].*)?$/.exec(given) ?? [];
-  if (linked?.pull) return { repo: linked.repo, number: linked.pull };
+  if (linked?.pull) return { repo: linked.repo, number: linked.pull, isLink: true };
   if (!linked && number) return { repo, number: Number(number) };
   const hint = linked?.run || linked?.job ? ' For a run or a job, use: system1-triage run' : '';
   throw new Exit(

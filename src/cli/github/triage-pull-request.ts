@@ -2,6 +2,7 @@ import { connect } from '../../github/connect.js';
 import type { Arguments } from '../arguments.js';
 import { Exit, WRONG_USAGE } from '../command.js';
 import { progress } from '../progress.js';
+import { isCheckoutOf } from './checkout.js';
 import { findNamed, parseNamed } from './find-pull-request.js';
 import { serverFromEnvironment } from './server.js';
 import { accessOf, type Triaged, triageFrom } from './triage-on-github.js';
@@ -23,10 +24,11 @@ export async function triagePullRequest(given: Arguments): Promise<Triaged> {
   progress.say('Finding the pull request');
   const found = await findNamed(named, access).finally(progress.clear);
   const { repository } = found;
+  const isOwn = !named.repo || (named.isLink && (await isCheckoutOf(repository)));
   const taken =
-    named.repo || post
-      ? { settings: given.settings, notices: [] }
-      : await withWorkflowSettings(given, repository, token, found.pull.number);
+    isOwn && !post
+      ? await withWorkflowSettings(given, repository, token, found.pull.number)
+      : { settings: given.settings, notices: [] };
   const waiting = {
     github: await connect(repository, token),
     failFast: isSet('fail-fast'),

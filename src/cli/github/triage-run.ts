@@ -5,6 +5,7 @@ import { getJob, getRun, type Run } from '../../github/runs.js';
 import type { Arguments } from '../arguments.js';
 import { Exit, WRONG_USAGE } from '../command.js';
 import { progress } from '../progress.js';
+import { isCheckoutOf } from './checkout.js';
 import { inRepositories } from './in-repositories.js';
 import { type Linked, parseLink } from './links.js';
 import { type Server, serverFromEnvironment } from './server.js';
@@ -26,7 +27,8 @@ export async function triageRun(given: Arguments): Promise<Triaged> {
     what: (repo) => `${named.job ? `job ${named.job}` : `run ${named.run}`} of ${repo}`,
     permission: 'actions: read',
   }).finally(progress.clear);
-  const taken = named.repo ? null : await withWorkflowSettings(given, repository, access.token);
+  const isOwn = !named.repo || (await isCheckoutOf(repository));
+  const taken = isOwn ? await withWorkflowSettings(given, repository, access.token) : null;
   const { run, only } = found;
   const start = { headSha: run.head_sha, pull: null, event: run.event, branch: run.head_branch ?? null, trigger: run };
   return triageFrom(

@@ -21,10 +21,30 @@ export async function gatherOneRun(
   const then = { ...(unread ? whole : attemptOf(whole, only.attempt)), count: items.length, unread };
   const job = items.find(({ id }) => id === only.job);
 
-  const which = only.attempt < run.run_attempt ? `attempt ${only.attempt} of the ${run.run_attempt} of ` : '';
-  const what = `${job ? `the job ${quoted(linkTo(job).name)} in ` : ''}${which}the run of ${quoted(linkTo(run).name)}`;
-  const notices = [notice('one_run', `This is about ${what} alone, and not about the commit's other checks.`)];
-  const workflows = workflowsOf([standingOf([then])], { target, ignored, series: [[run]], listed: [run], notices });
+  const what = `${job ? `the job ${quoted(linkTo(job).name)} in ` : ''}the run of ${quoted(linkTo(run).name)}`;
+  const isEarlier = only.attempt < run.run_attempt;
+  const since = `That is attempt ${only.attempt} of ${run.run_attempt}, and the latest ${howItWent(run)}.`;
+  const notices = [
+    notice(
+      'one_run',
+      `This is about ${what} alone, and not about the commit's other checks.${isEarlier ? ` ${since}` : ''}`,
+    ),
+  ];
+  const all = workflowsOf([standingOf([then])], { target, ignored, series: [[run]], listed: [run], notices });
   // A job that was asked for by name is examined even if it is ignored, or allowed to fail.
-  return job ? { ...workflows, runs: [{ ...then, current: [job] }], part: { notices } } : workflows;
+  const asked = job ? { ...all, runs: [{ ...then, current: [job] }], part: { notices } } : all;
+  if (!isEarlier) return asked;
+
+  // A later pass of the same job shows a flake, and nobody should be told to re-run what has been.
+  const later = items.filter(({ run_attempt: attempt }) => attempt > only.attempt);
+  const unpassed = all.unpassed.get(run.id);
+  return {
+    ...asked,
+    runs: asked.runs.map((of) => ({ ...of, earlier: [...of.earlier, ...later] })),
+    unpassed: new Map([[run.id, unpassed ? { ...unpassed, rerun: 'started' } : null]]),
+  };
+}
+
+function howItWent({ conclusion }: Run): string {
+  return conclusion === 'success' ? 'passed' : conclusion ? 'did not pass' : 'has not ended';
 }

@@ -62,9 +62,12 @@ export async function rerun(result: Result, target: Target, github: GitHub): Pro
   const acted = withFates(result, fates);
   if (!retest || isRepeat) return acted;
   const reacted = await react(github, retest.commentId, acted.reruns.length > 0 ? '+1' : 'confused');
-  if (reacted.ok) return acted;
-  const message = `The \`/retest\` got no reaction, because ${explain(reacted.reason, 'pull-requests: write')}.`;
-  return { ...acted, notices: [...acted.notices, notice('not_acted', message)] };
+  const unanswered = !reacted.ok && explain(reacted.reason, 'pull-requests: write');
+  const notices = [
+    ...(inQuestion.some(isWanted) ? [] : [notice('not_rerun', 'The `/retest` found no red run to start again.')]),
+    ...(unanswered ? [notice('not_acted', `The \`/retest\` got no reaction, because ${unanswered}.`)] : []),
+  ];
+  return { ...acted, notices: [...acted.notices, ...notices] };
 }
 
 /** A run that someone cancelled is red only if a job in it failed or ran out of time. */

@@ -98,6 +98,11 @@ test.each(['passer-by', 'helper'])('%s, who cannot write, costs one request and 
   expect(github.requests).toEqual([`GET /repos/o/r/collaborators/${login}/permission`]);
 });
 
+test('with nothing red it says so', async () => {
+  const { say } = await redPullRequest([{ name: 'test' }]);
+  expect(await say(AUTHOR)).toMatchObject({ reactions: ['confused'], stdout: expect.stringContaining('no red run') });
+});
+
 test('a closed pull request is left alone', async () => {
   const { github, say } = await redPullRequest();
   github.pull.state = 'closed';

@@ -1,7 +1,7 @@
 import { isAmong, isExcuse, type Result } from '../result/result.js';
 
 /** The first three are those of `gh pr checks`. */
-const EXIT = { passed: 0, failed: 1, unfinished: 8, excused: 3 } as const;
+export const EXIT = { passed: 0, failed: 1, unfinished: 8, excused: 3 } as const;
 
 /** With `onlyMine`, a red result is told apart by whether the author has anything to mend. */
 export function exitCodeOf(result: Result, { onlyMine }: { onlyMine: boolean }): number {

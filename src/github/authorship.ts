@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { memoised } from '../base/collections.js';
-import type { GitHub } from './client.js';
+import { ok } from '../base/outcome.js';
+import type { GitHub, Reply } from './client.js';
+import { isNotPermitted } from './failure.js';
 
 interface Posted {
   body?: string | null | undefined;
@@ -21,23 +23,30 @@ export async function oursAmong<Post extends Posted>(
   return marked.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
 }
 
-/** This token's login as GitHub writes it, with `[bot]` for a workflow's or an App's. */
-export const exactLogin = memoised(async (github: GitHub): Promise<string> => {
-  const login = await whoAmI(github);
-  if (login.endsWith('[bot]')) return login;
-  const user = login === WORKFLOW_TOKEN_LOGIN ? null : await github.json('GET /user', {}, z.unknown());
-  return user && (user.ok || user.reason.code !== 'forbidden') ? login : `${login}[bot]`;
+/** This token's login as GitHub writes it, with `[bot]` for a workflow's or an App's. It is never a guess made after a fault. */
+export const exactLogin = memoised(async (github: GitHub): Promise<Reply<string>> => {
+  const viewer = await viewerOf(github);
+  if (viewer.ok && viewer.value.endsWith('[bot]')) return viewer;
+  if (viewer.ok && viewer.value === WORKFLOW_TOKEN_LOGIN) return ok(`${viewer.value}[bot]`);
+  const user = await userOf(github);
+  if (user.ok || !isNotPermitted(user.reason)) return user;
+  if (!viewer.ok && !isNotPermitted(viewer.reason)) return viewer;
+  return ok(`${viewer.ok ? viewer.value : WORKFLOW_TOKEN_LOGIN}[bot]`);
 });
 
-/** `GET /user` fails for workflow and App tokens. GraphQL answers for all, but may leave `[bot]` off. */
-const whoAmI = memoised(async (github: GitHub): Promise<string> => {
-  const login = z.object({ login: z.string() });
-  const viewer = await github.json(
-    `POST ${github.graphqlUrl}`,
-    { query: 'query { viewer { login } }' },
-    z.object({ data: z.object({ viewer: login }) }),
-  );
-  if (viewer.ok) return viewer.value.data.viewer.login;
-  const user = await github.json('GET /user', {}, login);
-  return user.ok ? user.value.login : WORKFLOW_TOKEN_LOGIN;
+async function whoAmI(github: GitHub): Promise<string> {
+  const viewer = await viewerOf(github);
+  const known = viewer.ok ? viewer : await userOf(github);
+  return known.ok ? known.value : WORKFLOW_TOKEN_LOGIN;
+}
+
+const loginSchema = z.object({ login: z.string() }).transform(({ login }) => login);
+
+/** GraphQL answers for every sort of token, but may leave `[bot]` off. */
+const viewerOf = memoised((github: GitHub) => {
+  const reply = z.object({ data: z.object({ viewer: loginSchema }) }).transform(({ data }) => data.viewer);
+  return github.json(`POST ${github.graphqlUrl}`, { query: 'query { viewer { login } }' }, reply);
 });
+
+/** It is refused to a workflow's and an App's token. */
+const userOf = memoised((github: GitHub) => github.json('GET /user', {}, loginSchema));

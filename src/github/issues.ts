@@ -37,7 +37,9 @@ export function editIssue(github: GitHub, number: number, edit: IssueEdit): Prom
 
 /** Those that this token opened, the most lately changed first. Anyone can copy an issue's text. */
 export async function listOurIssues(github: GitHub, state: 'open' | 'closed'): Promise<Listing<Issue>> {
-  const creator = await exactLogin(github);
+  const login = await exactLogin(github);
+  if (!login.ok) return { items: [], failure: login.reason };
+  const creator = login.value;
   const asked = { state, creator, sort: 'updated' };
   const { items, failure } = await github.list(`GET ${ISSUES}`, asked, z.array(issueSchema), MOST_OF_OURS);
   return { items: items.filter(({ user, pull_request: pull }) => user?.login === creator && !pull), failure };

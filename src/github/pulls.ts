@@ -93,7 +93,7 @@ export async function findMergedPullRequest(
 const comparisonSchema = z.object({
   /** Only `ahead` means that the second commit descends from the first. */
   status: z.string(),
-  commits: z.array(z.object({ parents: z.array(z.unknown()).default([]) })).default([]),
+  commits: z.array(z.object({ parents: z.array(z.object({ sha: z.string().optional() })).default([]) })).default([]),
   files: z.array(fileSchema).default([]),
 });
 

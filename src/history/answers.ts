@@ -4,8 +4,9 @@ import type { Job } from '../gather/gathered.js';
 import type { Drift } from '../logs/environment/environment.js';
 import type { Flake, Notice } from '../result/result.js';
 
-/** `absent` means that there is nothing to find, or that nobody asked. `unread` means that there may be. */
-export type Answer<Value> = { state: 'found'; value: Value } | { state: 'absent' } | { state: 'unread' };
+/** `absent` means that there is nothing to find, or that nobody asked. `unread` means that there may be, unless it `isGone` for good. */
+export type Answer<Value> =
+  { state: 'found'; value: Value } | { state: 'absent' } | { state: 'unread'; isGone?: boolean };
 
 export const ABSENT = { state: 'absent' } as const;
 export const UNREAD = { state: 'unread' } as const;

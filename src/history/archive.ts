@@ -10,7 +10,7 @@ import { explain } from '../github/failure.js';
 import { type Comparison, compareCommits, listFiles, listPullRequests, type PullRequest } from '../github/pulls.js';
 import { listJobs, listRuns, listRunsOfCommit, type Run, type RunFilter, type RunJob } from '../github/runs.js';
 import { type Notice, notice } from '../result/notice.js';
-import { type Answer, found, UNREAD } from './answers.js';
+import { type Answer, found } from './answers.js';
 
 /** What history reads other runs from. */
 export interface Archive {
@@ -38,6 +38,8 @@ const MOST_FILES = 300;
 /** Reads from GitHub, nothing twice, and keeps a notice of whatever it could not read. */
 export class GitHubArchive implements Archive {
   readonly notices: Notice[] = [];
+  /** Why something that is there could not be read. Each completes "…, because". */
+  readonly failures: string[] = [];
   private readonly fetched = new Map<string, Promise<unknown>>();
 
   constructor(
@@ -78,7 +80,8 @@ export class GitHubArchive implements Archive {
         : log.reason.code === 'not_found'
           ? 'GitHub has none'
           : explain(log.reason, 'actions: read');
-      return this.unread('Some logs of other runs', why);
+      const isGone = !log.ok && (log.reason.code === 'not_found' || log.reason.code === 'expired');
+      return this.unread('Some logs of other runs', why, isGone);
     });
   }
 
@@ -127,11 +130,12 @@ export class GitHubArchive implements Archive {
     });
   }
 
-  private unread(what: string, why: string): typeof UNREAD {
+  private unread(what: string, why: string, isGone = false): Answer<never> {
+    if (!isGone) this.failures.push(why);
     this.notices.push(
       notice('history_unread', `${what} were not read, because ${why}. An older failure may have been missed.`),
     );
-    return UNREAD;
+    return { state: 'unread', isGone };
   }
 
   private once<Value>(key: string, fetch: () => Promise<Value>): Promise<Value> {

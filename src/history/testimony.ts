@@ -9,6 +9,10 @@ export type Testimony = { says: 'passed' | 'failed'; job: PastJob } | { says: nu
 const STOPS_EARLY =
   /(?:^|\s)(?:-\w*x\w*|--?(?:bail|maxfail|max-failures|fail-?fast|exitfirst|stop-on-failure))(?=[\s=]|$)/;
 
+/** These stop at the first crate or module that has a failed test, unless one of these flags tells them to go on. */
+const STOPS_AT_A_MODULE = /^(?:cargo test|Maven|Gradle|JUnit|sbt test)/;
+const GOES_ON = /\s(?:--no-fail-fast|--continue|-fae|-fn|--fail-(?:at-end|never)|-Dmaven\.test\.failure\.ignore)\b/;
+
 /** `failedIn` says whether a job had this same failure. */
 export function testimonyOf(
   { legs, isSharded }: Witness,
@@ -43,10 +47,21 @@ function doubtAbout({ work, job, replayed }: PastLeg, failure: Failure): Silence
 }
 
 /** Whether the same tool ran to its end there, and named all that it found, of which this was nothing. */
-function ranPast({ failures, unnamedTests }: PastJob, { type, test, clues }: Failure): boolean {
+function ranPast({ failures, unnamedTests }: PastJob, failure: Failure): boolean {
+  const { type, test, clues } = failure;
   const isOther = (other: Failure): boolean =>
     other.type === type && other.clues?.tool === clues?.tool && !(test && other.test && isSameTest(test, other.test));
   // A compiler may stop at the first file that it cannot build.
-  const goesOn = type === 'test' ? !STOPS_EARLY.test(clues?.step ?? '') : clues?.signal === 'lint-finding';
+  const goesOn =
+    type === 'test' ? failures.every((other) => letsItRun(other, failure)) : clues?.signal === 'lint-finding';
   return goesOn && Boolean(clues?.tool) && unnamedTests === 0 && failures.length > 0 && failures.every(isOther);
+}
+
+/** Whether a test still runs when `other` fails. A panic, or a file that does not load, can end the whole run. */
+function letsItRun(other: Failure, { test, clues }: Failure): boolean {
+  const step = clues?.step ?? '';
+  if (STOPS_EARLY.test(step) || other.clues?.signal === 'unloaded-test' || other.message.startsWith('panic: '))
+    return false;
+  const isSameFile = Boolean(test?.path) && test?.path === other.test?.path;
+  return isSameFile || !STOPS_AT_A_MODULE.test(clues?.tool ?? '') || GOES_ON.test(step);
 }

@@ -15,7 +15,7 @@ const NAMES_A_SHARD =
 
 export interface Looking {
   /** Also read a passing job's log, which alone shows a cache or a tolerated failure. It is needed before any blame. */
-  checksPasses?: boolean;
+  checksPasses?: boolean | 'or else unread';
   /** The run's jobs, where more is known of them than GitHub lists. */
   jobs?: Answer<RunJobs> | undefined;
   /** How a failed leg's log is had, where not by downloading it. */
@@ -60,7 +60,10 @@ export async function witnessIn(run: Run, inquiry: Inquiry, looking: Looking = {
   const passed = legs.filter(({ leg }) => leg.work === 'passed');
   // The legs of a matrix run the same steps, so one log speaks for them all.
   const sample = passed.find(({ job }) => job.name === ours.find(hasFailed)?.name) ?? passed[0];
-  const shown = checksPasses && sample && !isFound ? await workShownBy({ of, job: sample.job }, inquiry) : null;
+  const shown =
+    checksPasses && sample && !isFound
+      ? await workShownBy({ of, job: sample.job }, inquiry, checksPasses === 'or else unread')
+      : null;
   for (const { leg } of passed) Object.assign(leg, shown);
   const isSharded = family.length > 1 && (family.every(namesAShard) || areNumberedFromOne(family));
   return found({ commit: run.head_sha, legs: legs.map(({ leg }) => leg), isSharded });
@@ -131,13 +134,24 @@ export function workOf(past: RunJob, { job, change }: Pick<Inquiry, 'job' | 'cha
   if (hasFailed(past)) return 'failed';
   if (ends.length === 0) return 'passed';
   const mayBeNew = change?.files.some(({ path }) => path.startsWith('.github/')) ?? false;
-  return mayBeNew ? 'absent' : past.steps.some(({ conclusion }) => conclusion === 'skipped') ? 'skipped' : 'passed';
+  // What ran after the failure here, such as an upload of its logs, is meant to be skipped after a pass.
+  const afterFailure = job.steps
+    .slice(job.steps.findIndex(hasFailed) + 1)
+    .filter(({ conclusion }) => conclusion === 'success');
+  const skipsWork = past.steps.some(
+    ({ name, conclusion }) => conclusion === 'skipped' && !afterFailure.some((step) => step.name === name),
+  );
+  return mayBeNew ? 'absent' : skipsWork ? 'skipped' : 'passed';
 }
 
 /** GitHub lists a step as passed when its failure was tolerated, and when a cache spared it the work. */
-async function workShownBy({ of, job }: JobInRun, { archive, failures }: Inquiry): Promise<Partial<PastLeg> | null> {
+async function workShownBy(
+  { of, job }: JobInRun,
+  { archive, failures }: Inquiry,
+  isLogNeeded: boolean,
+): Promise<Partial<PastLeg> | null> {
   const log = await archive.log(of, job);
-  if (log.state !== 'found') return null;
+  if (log.state !== 'found') return isLogNeeded && log.state === 'unread' && !log.isGone ? { work: 'unread' } : null;
   const scripts = new Set(failures.map(({ clues }) => leftoverKeyOf(clues?.step ?? '')));
   const steps = log.value.reading.steps.filter(({ script }) => scripts.has(leftoverKeyOf(script)));
   const isHidden = log.value.reading.failures.some((other) =>

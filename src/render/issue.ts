@@ -53,15 +53,16 @@ function standing({ works, isTwin }: IssueState, backdrop: Backdrop): string {
   return `${verdict} ${listed(jobs, MOST_JOBS_NAMED)}.`;
 }
 
-function beginningLines({ firstRed, pull, lastGreen }: Beginning, backdrop: Backdrop): string[] {
+function beginningLines({ firstRed, pull, lastGreen, isNext }: Beginning, backdrop: Backdrop): string[] {
   const { webUrl } = backdrop;
   const from = pull === null ? '' : `, from ${link(`#${pull}`, `${webUrl}/pull/${pull}`)}`;
   const red = `${commitLink(firstRed.commit, backdrop)}${from} (${link('run', firstRed.url)}).`;
   if (!lastGreen) return [`**Red since at least:** ${red} No earlier pass was found.`];
+  const changes = link('what changed since', `${webUrl}/compare/${lastGreen.commit}...${firstRed.commit}`);
   const since =
     lastGreen.commit === firstRed.commit
       ? 'It is the same commit, so the code is not what changed.'
-      : `${link('See what changed since', `${webUrl}/compare/${lastGreen.commit}...${firstRed.commit}`)}.`;
+      : `${isNext ? '' : 'An untested commit in between may be the cause. '}See ${changes}.`;
   return [
     `**First red:** ${red}`,
     `**Last green:** ${commitLink(lastGreen.commit, backdrop)} (${link('run', lastGreen.url)}). ${since}`,

@@ -51,6 +51,7 @@ export const beginningSchema = z.object({
   firstRed: commitAndJob.describe('The earliest failure that was found, with no pass after it.'),
   pull: z.number().nullable().describe('The pull request whose merge made that commit.'),
   lastGreen: commitAndJob.nullable().describe('Null where no pass was found, so that the failure may be older.'),
+  isNext: z.boolean().describe('The first red commit is known to come straight after the last green one.'),
 });
 
 export const defaultBranchSchema = z.object({

@@ -1,7 +1,8 @@
 import type { GitHub } from '../github/client.js';
 import { findMergedPullRequest } from '../github/pulls.js';
 import { GitHubArchive } from '../history/archive.js';
-import { testsTheBranch, type Watching, watchDefaultBranch } from '../history/default-branch.js';
+import { watchDefaultBranch } from '../history/default-branch/watch.js';
+import { testsTheBranch, type Watching } from '../history/default-branch/watching.js';
 import { notice } from '../result/notice.js';
 import type { Result } from '../result/result.js';
 import type { Settings } from '../settings/settings.js';
@@ -34,8 +35,8 @@ export async function withDefaultBranch(
     open.value.map(({ issue, state }) => ({ number: issue.number, state })),
     { ...present, archive, branch, ownStatus: settings['job-status'], pullMergedAs },
   );
-  const doubts = archive.notices
+  const doubts = archive.failures
     .slice(0, 1)
-    .map(({ message }) => notice('issues_unread', `For the issues: ${message}`));
+    .map((why) => notice('not_acted', `The issues may be out of date, because other runs were not read: ${why}.`));
   return { ...result, defaultBranch: seen, notices: [...result.notices, ...doubts] };
 }

@@ -41,6 +41,19 @@ describe('--mine', () => {
   });
 });
 
+test.each([
+  [3, 'nothing', failingLog('npx tsc', '##[error]The operation was canceled.')],
+  [3, "main's failure", LOGS.types],
+  [1, 'a failure of its own', LOGS.bug],
+])('--mine exits %i when a leg that fail-fast cancelled had printed %s', async (code, _, log) => {
+  const { github, run } = await setUp();
+  github.addBaseRun([TYPES]);
+  const notes = ['The strategy configuration was canceled because "types" failed'];
+  github.addRun([TYPES, { name: 'types (windows)', conclusion: 'cancelled', log, notes }]);
+  const ran = await run(['pr', 'o/r#7', '--exit-code', '--mine']);
+  expect([ran.code, ran.stderr.includes('types (windows)')]).toEqual([code, code === 1]);
+});
+
 describe('links', () => {
   test.each(['/', '/files#diff-ab12R7', '/checks?check_run_id=5', '#issuecomment-9', '.diff', '/commits/3f2a9c1'])(
     "pr takes a pull request's address that ends in %s",

@@ -1,9 +1,11 @@
+import { painter } from '../../render/paint.js';
 import { shownLogMarkdown, shownLogText } from '../../render/shown-log.js';
 import { numberFrom } from '../../settings/values.js';
 import { type Arguments, flagValue } from '../arguments.js';
 import { Exit, type Flag, WRONG_USAGE } from '../command.js';
-import { exitCodeOf } from '../exit-code.js';
+import { EXIT, exitCodeOf } from '../exit-code.js';
 import { FORMAT_FLAG, printerFor, printerOf } from '../print.js';
+import { cancelledWithTrouble } from './cancelled-jobs.js';
 import { CONTEXT, logAround } from './show-log.js';
 import type { Triaged } from './triage-on-github.js';
 
@@ -33,6 +35,14 @@ export function answererFor(given: Arguments): (triaged: Triaged) => Promise<voi
   return async (triaged) => {
     if (show === undefined) print(triaged.result);
     else printLog(await logAround(triaged, show, context));
-    if (isSet('exit-code')) process.exitCode = exitCodeOf(triaged.result, { onlyMine: isSet('mine') });
+    if (isSet('exit-code'))
+      process.exitCode = await checked(exitCodeOf(triaged.result, { onlyMine: isSet('mine') }), triaged);
   };
+}
+
+async function checked(code: number, { result, github }: Triaged): Promise<number> {
+  const job = code === EXIT.excused && (await cancelledWithTrouble(result, await github()));
+  if (!job) return code;
+  console.error(painter(false)(null, `The cancelled job ${job.name} may hold a failure of its own: ${job.url}`));
+  return EXIT.failed;
 }

@@ -1,10 +1,8 @@
 import { sumOf } from '../../base/collections.js';
-import { connect } from '../../github/connect.js';
 import { explain } from '../../github/failure.js';
 import { JOB_LOG } from '../../github/runs.js';
 import type { ShownLog } from '../../render/shown-log.js';
 import type { Cause, Result } from '../../result/result.js';
-import { scheduleOf } from '../../run/schedule.js';
 import { secretsOf } from '../../settings/settings.js';
 import { clip, KiB, lineBytes } from '../../text/bytes.js';
 import { withoutKnownSecrets } from '../../text/redact.js';
@@ -21,7 +19,7 @@ const MOST_BYTES = 48 * KiB;
 
 /** The lines around one cause. A job's log is downloaded again, only as far as those lines. */
 export async function logAround(triaged: Triaged, number: number, context: number): Promise<ShownLog> {
-  const { result, repository, settings } = triaged;
+  const { result, settings } = triaged;
   const cause = result.causes[number - 1];
   if (!cause)
     throw new Exit(
@@ -35,9 +33,7 @@ export async function logAround(triaged: Triaged, number: number, context: numbe
   const reach = Math.min(context, CONTEXT.most);
   const startLine = Math.max(1, line - reach);
   const { linesBetween } = await import(/* webpackChunkName: "logs" */ '../../logs/lines-around.js');
-  const github = (await connect(repository, settings.token))(
-    scheduleOf(settings['timeout-seconds'], Date.now()).gather,
-  );
+  const github = await triaged.github();
   const read = await github.download(JOB_LOG, { id: jobId }, async (bytes) => {
     const text = new TextStream(bytes);
     return { lines: await linesBetween(text, startLine, line + reach), problem: text.problem };

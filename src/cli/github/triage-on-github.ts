@@ -1,4 +1,6 @@
-import type { Repository, Start } from '../../gather/target.js';
+import type { Start } from '../../gather/target.js';
+import type { GitHub } from '../../github/client.js';
+import { connect } from '../../github/connect.js';
 import { notice } from '../../result/notice.js';
 import { runPipeline } from '../../run/pipeline.js';
 import { scheduleOf } from '../../run/schedule.js';
@@ -11,7 +13,11 @@ import type { WorkflowSettings } from './workflow-settings.js';
 
 /** What `pr`, `fix` and `run` share, once each has found what it is about. */
 
-export type Triaged = Awaited<ReturnType<typeof runPipeline>> & { repository: Repository; settings: Settings };
+export type Triaged = Awaited<ReturnType<typeof runPipeline>> & {
+  settings: Settings;
+  /** For reading more, with a time limit of its own. */
+  github(): Promise<GitHub>;
+};
 
 export async function accessOf({ settings }: Arguments, server: Server): Promise<Access> {
   const allowance = { ...scheduleOf(settings['timeout-seconds']).find, maxRequests: 20 };
@@ -37,5 +43,6 @@ export async function triageFrom(
     { post, onProgress: (done, total) => progress.bar('Reading logs', done, total) },
   );
   progress.clear();
-  return { ...triaged, repository: start, settings };
+  const github = async () => (await connect(start, token))(scheduleOf(settings['timeout-seconds'], Date.now()).gather);
+  return { ...triaged, settings, github };
 }

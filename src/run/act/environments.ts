@@ -1,6 +1,7 @@
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { type Outcome, ok, refused } from '../../base/outcome.js';
+import type { Target } from '../../gather/target.js';
 import type { GitHub } from '../../github/client.js';
 import { explain, isNotPermitted } from '../../github/failure.js';
 import { getFile } from '../../github/repository.js';
@@ -10,6 +11,7 @@ import type { UnpassedRun } from '../../result/result.js';
 
 /** GitHub allows ten levels of workflows that call each other. */
 const MOST_LEVELS = 10;
+const CALL = /^(?<from>\.|[\w-]+\/[\w.-]+)\/(?<file>[^@]+)(?:@(?<at>.+))?$/;
 
 const jobSchema = z.object({
   name: z.coerce.string().optional(),
@@ -22,13 +24,13 @@ const workflowSchema = z.object({ jobs: z.record(z.string(), jobSchema.catch({})
 type Job = z.infer<typeof jobSchema> & { key: string };
 
 /**
- * Whether re-running these jobs would reach one that has an environment. The run used the workflow as the pull request
- * has it, or as the default branch does, so both are read. A refusal completes "…, because".
+ * Whether re-running these jobs would reach one that has an environment. The run's workflow may be that of the pull
+ * request's head, of its base or of the default branch, so each is read. A refusal completes "…, because".
  */
 export async function leadsToAnEnvironment(
   github: GitHub,
-  { path, jobs: unpassed }: UnpassedRun,
-  headSha: string,
+  { path, event, jobs: unpassed }: UnpassedRun,
+  { repo, headSha, base }: Pick<Target, 'repo' | 'headSha' | 'base'>,
 ): Promise<Outcome<boolean>> {
   let unread: string | undefined;
   const jobsIn = async (file: string, ref: string | undefined): Promise<Job[]> => {
@@ -39,15 +41,17 @@ export async function leadsToAnEnvironment(
   };
   const deploys = async (jobs: readonly Job[], ref: string | undefined, level: number): Promise<boolean> => {
     if (jobs.some(({ environment }) => environment)) return true;
-    const called = new Set(jobs.flatMap(({ uses }) => /^\.\/(.+)/.exec(uses ?? '')?.[1] ?? []));
-    for (const file of level < MOST_LEVELS ? called : [])
-      if (await deploys(await jobsIn(file, ref), ref, level + 1)) return true;
+    for (const uses of level < MOST_LEVELS ? new Set(jobs.map((job) => job.uses ?? '')) : []) {
+      const { from, file, at = ref } = CALL.exec(uses)?.groups ?? {};
+      const isOurs = file && (from === '.' || from?.toLowerCase() === repo.toLowerCase());
+      if (isOurs && (await deploys(await jobsIn(file, at), at, level + 1))) return true;
+    }
     return false;
   };
 
   const names = unpassed.map(({ name }) => name);
   const found = await Promise.all(
-    (path ? [headSha, undefined] : []).map(async (ref) =>
+    (path ? [event === 'pull_request' ? headSha : undefined, base?.branch] : []).map(async (ref) =>
       deploys(runAgain(await jobsIn(path?.replace(/@.*/, '') ?? '', ref), names), ref, 1),
     ),
   );

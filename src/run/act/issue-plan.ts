@@ -2,7 +2,7 @@ import { uniqueBy } from '../../base/collections.js';
 import { nextStepOf } from '../../causes/next-step.js';
 import { type Keys, MOST_KEYS, sharesAKey } from '../../failure/keys.js';
 import type { IssueEdit } from '../../github/issues.js';
-import { MOST_WORKS } from '../../history/default-branch.js';
+import { MOST_WORKS } from '../../history/default-branch/watching.js';
 import { type Backdrop, driftInIssue, issueText, issueTitle, withStanding } from '../../render/issue.js';
 import { issueBodyOf } from '../../render/issue-body.js';
 import type { Cause, DefaultBranch, IssueAct, IssueState, Work } from '../../result/result.js';
@@ -41,6 +41,15 @@ export function issuePlan(
 ): Plan {
   const drafts = tracked.map((was): Draft => ({ was, state: was.state, isOpen: was.issue.state === 'open' }));
   closeTwins(drafts);
+  const mending: Draft[] = [];
+  for (const draft of drafts.filter(({ isOpen }) => isOpen)) {
+    const passes = mended.flatMap(({ issue, work }) =>
+      issue === draft.was.issue.number && isNews(work, draft.state) ? work : [],
+    );
+    if (passes.length === 0) continue;
+    draft.state = withWorks(draft.state, passes);
+    mending.push(draft);
+  }
   const runs = failing.flatMap(({ works }) => works.map(({ run }) => run));
   let room = MOST_OPENED - drafts.filter(({ state }) => !state.isTwin && runs.includes(state.openedFor)).length;
   const opened: Array<{ at: number; cause: Cause; state: IssueState }> = [];
@@ -72,12 +81,7 @@ export function issuePlan(
     }
   }
 
-  for (const { issue, work } of mended) {
-    const draft = drafts.find(({ was, isOpen }) => isOpen && was.issue.number === issue);
-    if (!draft || !isNews(work, draft.state)) continue;
-    draft.state = withWorks(draft.state, [work]);
-    draft.isOpen = draft.state.works.some(({ passed }) => !passed);
-  }
+  for (const draft of mending) draft.isOpen = draft.state.works.some(({ passed }) => !passed);
 
   const creations = opened.map(({ at, cause, state }): Write => {
     const body = issueBodyOf({ before: '', state, text: issueText(blameless(cause), state, backdrop), after: '' });
@@ -131,7 +135,7 @@ function firstStateOf({ works, beginning }: Failing, cause: Cause, keys: Keys): 
   return {
     keys,
     works,
-    beginning: beginning ?? { firstRed: { commit, url }, pull: null, lastGreen: null },
+    beginning: beginning ?? { firstRed: { commit, url }, pull: null, lastGreen: null, isNext: false },
     drift: driftInIssue(cause),
     openedFor: run,
     isTwin: false,

@@ -32,6 +32,7 @@ interface Fate {
 interface Situation {
   github: GitHub;
   target: Target;
+  runs: readonly UnpassedRun[];
   /** What the comment remembers of this commit. Null where there is no comment to remember it. */
   records: RerunRecord[] | null;
 }
@@ -76,7 +77,7 @@ function isRed({ state, jobs }: UnpassedRun, result: Result): boolean {
 }
 
 /** The triage took a while, so GitHub must confirm that its commit is still the head of an open pull request. */
-async function situationOf({ commentKey }: Result, target: Target, github: GitHub): Promise<Outcome<Situation>> {
+async function situationOf({ commentKey, runs }: Result, target: Target, github: GitHub): Promise<Outcome<Situation>> {
   const number = target.pull?.number ?? 0;
   const [pull, comments] = await Promise.all([
     getPullRequest(github, number),
@@ -88,7 +89,7 @@ async function situationOf({ commentKey }: Result, target: Target, github: GitHu
   const posted = comments.ok ? comments.value : [];
   const records = posted.flatMap(({ body }) => rerunRecordsIn(body ?? ''));
   const ofCommit = records.filter(({ commit }) => target.headSha.startsWith(commit));
-  return ok({ github, target, records: posted.length > 0 ? ofCommit : null });
+  return ok({ github, target, runs, records: posted.length > 0 ? ofCommit : null });
 }
 
 async function fateOf(run: UnpassedRun, mayStart: boolean, situation: Situation): Promise<Fate> {
@@ -108,10 +109,13 @@ async function fateOf(run: UnpassedRun, mayStart: boolean, situation: Situation)
 }
 
 /** What rules a re-run out, whoever wants it. */
-async function obstacleTo(run: UnpassedRun, { github, target }: Situation): Promise<string | null> {
+async function obstacleTo(run: UnpassedRun, { github, target, runs }: Situation): Promise<string | null> {
   if (!isForAPullRequest(run)) return `it ran for the event ${quoted(run.event)}, and not for the pull request`;
   if (run.state === 'held') return "it awaits a maintainer's approval";
-  const deploys = await leadsToAnEnvironment(github, run, target.headSha);
+  // In a concurrency group, starting the older run again would cancel the newer one.
+  if (runs.some(({ id, path, state }) => id > run.id && path === run.path && state === 'running'))
+    return 'a newer run of that workflow has not ended';
+  const deploys = await leadsToAnEnvironment(github, run, target);
   if (!deploys.ok) return `its workflow was not read: ${deploys.reason}`;
   return deploys.value ? 'a job that would run again deploys to an environment' : null;
 }

@@ -120,6 +120,129 @@ test('a test that passes while another fails in the same step is closed', async 
   expect(states()).toEqual(['closed', 'open']);
 });
 
+const goTest = (name, more = '') =>
+  failingLog(
+    'go test ./...',
+    `--- FAIL: ${name} (0.00s)\n${more || '    a_test.go:9: the ledger is out of balance'}\nFAIL\tshop/a\t0.1s`,
+  );
+const cargoTest = (name) =>
+  failingLog(
+    'cargo test --workspace',
+    `test ${name}::works ... FAILED\n\n---- ${name}::works stdout ----\nthread '${name}::works' panicked at ${name}/src/lib.rs:9:5:\nno ${name} was found\n\ntest result: FAILED. 2 passed; 1 failed; 0 ignored`,
+  );
+
+test.each([
+  ['a panic', goTest('TestLedger'), goTest('TestAccounts', 'panic: runtime error: index out of range [recovered]')],
+  ['an earlier crate', cargoTest('zeta'), cargoTest('alpha')],
+])('a test that %s may have kept from running is not closed', async (_, first, second) => {
+  const { after, states } = await repository();
+  for (const log of [first, second]) await after([red(log)]);
+  expect(states()).toEqual(['open', 'open']);
+});
+
+const testSaying = (message) => failingTests(['test/a.test.js', 'starts', message]);
+const audit = (id) => failingLog('./audit.sh', `Error: the image has the known flaw ${id}`);
+const make = (target) => failingLog('make', `make: *** [Makefile:4: ${target}] Error 2`);
+
+test.each([
+  [
+    1,
+    'a random name',
+    testSaying('Error: pod web-xbkqp never came up'),
+    testSaying('Error: pod web-mzzrt never came up'),
+  ],
+  [1, 'a list that grows', testSaying("Error: missing: ['de']"), testSaying("Error: missing: ['de', 'fr']")],
+  [1, 'a count', audit('in 17 places'), audit('in 19 places')],
+  [
+    2,
+    'another error in the same test',
+    testSaying('Error: pod web-a never came up'),
+    testSaying('TypeError: start is not a function'),
+  ],
+  [2, 'another advisory', audit('CVE-2026-1111'), audit('CVE-2026-2222')],
+  [2, 'another target', make('html'), make('firmware')],
+])('there are %i issues for failures that differ in %s', async (count, _, first, second) => {
+  const { github, after } = await repository();
+  for (const log of [first, second]) await after([red(log)]);
+  expect(github.issues).toHaveLength(count);
+});
+
+test('a leg that has passed is no longer called failing', async () => {
+  const { github, after, states } = await repository();
+  const [linux, windows] = ['test (linux)', 'test (windows)'];
+  await after([red(undefined, linux), red(undefined, windows)]);
+  await after([green(linux), red(undefined, windows)]);
+  expect(parsed(github.issues[0].body).text).toContain('Failing on main: test (windows) at 2222222.');
+  await after([green(windows)]);
+  expect(states()).toEqual(['closed']);
+});
+
+test('a fix that changes the command closes it, though the upload that follows a failure is skipped', async () => {
+  const { after, states } = await repository();
+  await after([
+    {
+      ...red(),
+      steps: [
+        [STEP, 'failure'],
+        ['Upload logs', 'success'],
+      ],
+    },
+  ]);
+  await after([
+    {
+      ...green(),
+      steps: [
+        [`${STEP} --pool forks`, 'success'],
+        ['Upload logs', 'skipped'],
+      ],
+    },
+  ]);
+  expect(states()).toEqual(['closed']);
+});
+
+test('only a commit that comes straight after the last green one is named without a doubt', async () => {
+  for (const [parent, isInDoubt] of [
+    [sha('1'), false],
+    [sha('e'), true],
+  ]) {
+    const { github, push, after } = await repository();
+    github.comparisons[`${sha('1')}...${sha('2')}`] = { files: [], parents: [parent] };
+    push([green()]);
+    await after([red()]);
+    expect(github.issues[0].body.includes('untested commit in between')).toBe(isInDoubt);
+  }
+});
+
+test('a slow nightly job speaks, however many later pushes have skipped it, but not after a pass in a cancelled run', async () => {
+  const { github, push, states } = await repository();
+  const night = push([red(), red(LOGS.types, 'types')], { event: 'schedule' });
+  for (const _ of [1, 2, 3, 4]) push([{ name: 'test', conclusion: 'skipped' }]);
+  push([green('types'), { name: 'test', conclusion: 'cancelled' }]);
+  await triggered(github, night, ON);
+  expect([states(), github.issues[0].title]).toEqual([['open'], expect.stringContaining('discount')]);
+});
+
+test.each([
+  ["the passing job's log", /\/logs$/, [green()]],
+  ['the list of runs', /workflows\/\d+\/runs/, [green()]],
+  ["the token's identity", /graphql/, [red()]],
+])('when %s cannot be read, no issue changes, and a warning says so', async (_, pattern, jobs) => {
+  const { github, push, after } = await repository();
+  github.login = 'our-app[bot]';
+  await after([red()]);
+  const before = structuredClone(github.issues);
+  github.intercept(pattern, failsWith(422));
+  const { warnings } = await afterRun(github, push(jobs), { inputs: ON });
+  expect([github.issues, warnings]).toEqual([before, [expect.stringContaining('The issues')]]);
+});
+
+test('a silent step opens none while the report that may explain it cannot be read', async () => {
+  const { github, after } = await repository();
+  github.intercept(/artifacts/, failsWith(422));
+  await after([red(failingLog('npx vitest run', ''))]);
+  expect(github.issues).toEqual([]);
+});
+
 test('a cause in two workflows has one issue, which closes when both have passed', async () => {
   const { after, states } = await repository();
   const nightly = { name: 'Nightly', event: 'schedule' };

@@ -83,6 +83,10 @@ test.each([
   ['a schedule', (github) => github.addBaseRun([BLIP], { event: 'schedule' })],
   ['a run that awaits approval', (github) => github.addRun([BLIP], { conclusion: 'action_required' })],
   ['a run that is too old for GitHub', (github) => github.addRun([BLIP], { created: -31 * 24 * 60 })],
+  [
+    'a run with a newer one under way',
+    (github) => [github.addRun([BLIP]), github.addRun([{ name: 'lint', conclusion: null }])][0],
+  ],
   ['a run that someone cancelled', (github) => github.addRun([BLIP], { conclusion: 'cancelled' })],
   ['a job whose log has gone', (github) => github.addRun([BLIP, { ...BUG, expired: true }])],
 ])('%s is not re-run', async (_, add) => {
@@ -123,6 +127,11 @@ test.each([
   [
     'is only in the pull request',
     { [CI]: 'jobs: { test: {} }', [`${'3f2a9c1d'.repeat(5)}:${CI}`]: 'jobs: { test: { environment: qa } }' },
+    1,
+  ],
+  [
+    'is in a workflow called by its full name',
+    { [CI]: 'jobs: { test: { uses: o/r/ship.yml@v2 } }', 'v2:ship.yml': `jobs: { ${DEPLOY} }` },
     1,
   ],
   ['cannot be told from the failed job', { [CI]: `jobs: { pack: {}, ${DEPLOY} }` }, 1],

@@ -279,9 +279,10 @@ export const ROUTES = [
     `GET ${REPO}/compare/{basehead}`,
     'contents: read',
     (github, { ids }) => {
-      const { status = 'ahead', files } = github.comparisons[ids[0]] ?? {};
+      const { status = 'ahead', files, parents = [] } = github.comparisons[ids[0]] ?? {};
+      const commits = parents.map((sha) => ({ parents: [{ sha }] }));
       return files
-        ? { body: { status, commits: [], files: files.map((file) => shapes.file(github.url, file)) } }
+        ? { body: { status, commits, files: files.map((file) => shapes.file(github.url, file)) } }
         : NOT_FOUND;
     },
   ],

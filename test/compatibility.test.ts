@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { sectionsIn } from '../src/render/posted.js';
-import { GREEN, startGitHub } from './support/builders.js';
-import { action, cli, cliResult } from './support/in-process.js';
+import { rerunRecordsIn, sectionsIn } from '../src/render/posted.js';
+import { GREEN, LOGS, startGitHub } from './support/builders.js';
+import { action, afterRun, cli, cliResult } from './support/in-process.js';
 import * as spawned from './support/processes.js';
 
 /** What users have written against. These lists may grow, and never shrink. */
@@ -50,7 +50,7 @@ test.each(Object.entries(FLAGS))('the flags of the command %j are these', async 
   expect(stdout.match(/(?<=^ {2}--)[\w-]+/gm).sort()).toEqual(words(flags).sort());
 });
 
-const STORED = ['v1', 'v1-with-history'];
+const STORED = ['v1', 'v1-with-history', 'v1-with-acts'];
 
 test.each(STORED)('a saved %s result fits the published schema, and replays with nothing lost', async (name) => {
   const saved = JSON.parse(released(`${name}-result.json`));
@@ -80,6 +80,34 @@ test('the hidden state of a posted comment is read back', () => {
   expect(sectionsIn(released('v1-with-history-comment.md'))).toMatchObject([
     { role: 'own', commit: subject.headSha, status: 'failed', snapshot },
   ]);
+});
+
+test("a posted comment's record of re-runs is read back, beside its state", () => {
+  const { reruns, snapshot } = JSON.parse(released('v1-with-acts-result.json'));
+  const posted = released('v1-with-acts-comment.md');
+  expect(rerunRecordsIn(posted)).toMatchObject([{ by: 'author', id: reruns[0].commentId }]);
+  expect(sectionsIn(posted)).toMatchObject([{ snapshot }]);
+});
+
+test("a posted issue is found again by today's keys, and edited in place", async () => {
+  const github = await startGitHub({ lastId: 1_000 });
+  github.permissions.issues = 'write';
+  for (const [at, name] of ['test', 'finding'].entries())
+    github.issues.push({
+      id: at + 1,
+      login: github.login,
+      state: 'open',
+      body: released(`failure-issue-v1-${name}.md`),
+    });
+  const jobs = [
+    { name: 'test', log: LOGS.bug },
+    { name: 'types', log: LOGS.types },
+  ];
+  const { result } = await afterRun(github, github.addBaseRun(jobs, { sha: '5'.repeat(40) }), {
+    inputs: { 'failure-issues': true },
+  });
+  expect(result.issues).toMatchObject([1, 2].map((number) => ({ number, did: 'edited' })));
+  for (const { body } of github.issues) expect(body).toContain('5555555');
 });
 
 test('a saved health report fits the published schema, and its issue is edited in place', async () => {

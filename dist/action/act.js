@@ -2,178 +2,30 @@ export const id = 785;
 export const ids = [785];
 export const modules = {
 
-/***/ 5713:
+/***/ 8556:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fk: () => (/* binding */ testsTheBranch),
+/* harmony export */   fe: () => (/* binding */ workIn),
 /* harmony export */   hJ: () => (/* binding */ MOST_WORKS),
-/* harmony export */   rT: () => (/* binding */ watchDefaultBranch)
+/* harmony export */   sL: () => (/* binding */ isOnBranch)
 /* harmony export */ });
-/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3156);
-/* harmony import */ var _failure_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4018);
-/* harmony import */ var _failure_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5372);
-/* harmony import */ var _gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6107);
-/* harmony import */ var _github_newest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3253);
-/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1628);
-/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(543);
-/* harmony import */ var _past_job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1724);
-/* harmony import */ var _witness_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4107);
+/* harmony import */ var _gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6107);
 
-
-
-
-
-
-
-
-
+/** How many red jobs one issue follows. */
 const MOST_WORKS = 10;
-const MOST_CAUSES = 30;
-const MOST_RUNS_LISTED = 50;
-const MOST_LATER_RUNS = 3;
-/** Each takes two requests, and the causes of one job share them. */
-const MOST_EARLIER_RUNS = 15;
-const MOST_BEGINNINGS = 10;
-/** Any other event, such as a manual start, is filed under the branch whatever it checks out. */
+/** A manual start or a comment is filed under the branch too, whatever it checks out. */
 function testsTheBranch(event) {
     return event === 'push' || event === 'schedule';
-}
-async function watchDefaultBranch(causes, open, watching) {
-    const runs = watching.runs.filter(({ run }) => isOnBranch(run, watching.branch));
-    const isAbout = (cause, { state }) => (0,_failure_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .sharesAKey */ .XQ)(cause.facts.keys?.alike ?? [], state.keys.alike);
-    const failing = [];
-    for (const [at, cause] of causes.slice(0, MOST_CAUSES).entries()) {
-        const sightings = [];
-        for (const each of sightingsOf(cause, runs, watching))
-            if (!(await isLate(each.of.run, each.ask, watching)))
-                sightings.push(each);
-        const [first] = sightings;
-        if (!first)
-            continue;
-        const isNew = !open.some((issue) => isAbout(cause, issue));
-        const mayLook = isNew && failing.filter(({ beginning }) => beginning).length < MOST_BEGINNINGS;
-        const beginning = mayLook ? await beginningOf(first, watching) : null;
-        failing.push({ cause: at, works: sightings.map(({ work }) => work), beginning });
-    }
-    const quiet = open.filter((issue) => !causes.some((cause) => isAbout(cause, issue)));
-    const mended = await Promise.all(quiet.flatMap(({ number, state }) => state.works.map(async (red) => {
-        const work = red.passed ? null : await passOf(red, state, runs, watching);
-        return work ? [{ issue: number, work }] : [];
-    })));
-    return { name: watching.branch, failing, mended: mended.flat() };
 }
 function isOnBranch({ event, head_branch: name, head_repository: head, repository }, branch) {
     return testsTheBranch(event) && name === branch && head?.id === repository?.id;
 }
-/** A report that names no job is put down to the failed jobs of the run that uploaded it. */
-function sightingsOf({ jobs, excerpts, facts }, runs, watching) {
-    const { logs, reports, jobs: all } = watching.gathered;
-    const ownReports = reports.filter(({ source }) => excerpts.some(({ ref }) => ref === source.ref));
-    const sightings = runs.flatMap((of) => {
-        if ((0,_result_result_js__WEBPACK_IMPORTED_MODULE_6__/* .isAmong */ .FB)(jobs, (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .linkTo */ .uM)(of.run)))
-            return [{ of, work: workIn(of.run, null, false), ask: askOfWholeRun }];
-        const holdsIt = (job) => jobs.length > 0
-            ? (0,_result_result_js__WEBPACK_IMPORTED_MODULE_6__/* .isAmong */ .FB)(jobs, (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .linkTo */ .uM)(job))
-            : (0,_result_result_js__WEBPACK_IMPORTED_MODULE_6__/* .isAmong */ .FB)(all.failed, (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .linkTo */ .uM)(job)) && ownReports.some(({ runId = of.run.id }) => runId === of.run.id);
-        return [...of.current, ...(of.own ? [of.own] : [])].filter(holdsIt).map((job) => {
-            const logged = logs.filter((log) => log.job?.id === job.id).flatMap(({ reading }) => reading.failures);
-            const reported = ownReports.flatMap(({ run }) => run.failures);
-            const failures = withKeys([...logged, ...reported], facts.keys?.alike ?? [], job);
-            const needsReports = !failures.some((failure) => logged.includes(failure)) && reported.length > 0;
-            return { of, work: workIn(of.run, job, false), ask: asker({ of, job, failures, needsReports }, watching) };
-        });
-    });
-    return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(sightings, ({ work }) => `${work.workflow} ${work.job}`).slice(0, MOST_WORKS);
-}
-/** Those of a job's failures that are the cause's. If none can be told, only a pass of the whole step speaks for them. */
-function withKeys(failures, keys, job) {
-    const own = failures.filter((failure) => (0,_failure_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .sharesAKey */ .XQ)((0,_failure_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)([failure], job.name).alike, keys));
-    const clues = failures[0]?.clues;
-    return own.length > 0 ? own : [(0,_failure_build_js__WEBPACK_IMPORTED_MODULE_0__/* .statedAs */ .m)('failed', clues && { clues: { ...clues, tool: null } })];
-}
 function workIn(run, job, passed) {
-    const { name, url } = (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .linkTo */ .uM)(job ?? run);
+    const { name, url } = (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_0__/* .linkTo */ .uM)(job ?? run);
     const { workflow_id: workflow = 0, id, run_attempt: attempt, head_sha: commit } = run;
     return { workflow, job: name, jobId: job?.id ?? null, run: id, attempt, commit, url, passed };
-}
-function asker(failed, { archive, target, runs, ownStatus }) {
-    const inquiry = { ...failed, archive, target, depth: 0, change: null, mergedWith: null };
-    return async (run) => {
-        const ours = runs.find((of) => of.own && of.run.id === run.id);
-        const jobs = ours?.own && (0,_answers_js__WEBPACK_IMPORTED_MODULE_3__/* .found */ .F9)({ ...ours, current: [...ours.current, { ...ours.own, conclusion: ownStatus }] });
-        const witness = await (0,_witness_js__WEBPACK_IMPORTED_MODULE_5__/* .witnessIn */ .R9)(run, inquiry, { checksPasses: true, jobs: jobs || undefined });
-        if (witness.state !== 'found')
-            return 'unread';
-        // Other failures in the same step prove nothing of this one, but a step that says nothing fails alike whenever it fails.
-        const saysNothing = (0,_failure_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(failed.failures).same.length === 0;
-        const failsThere = saysNothing && witness.value.legs.some(({ isOwn, work }) => isOwn && work === 'failed');
-        return failsThere ? 'failed' : (0,_witness_js__WEBPACK_IMPORTED_MODULE_5__/* .verdictOf */ .Vj)(witness.value, inquiry);
-    };
-}
-/** For a workflow that failed before it had a job. */
-async function askOfWholeRun(run) {
-    return run.conclusion === 'success' ? 'passed' : null;
-}
-/** The workflow's other runs on the branch that have a result, the newest first. Null when they could not be listed. */
-async function otherRunsOf({ id, workflow_id: workflow }, { archive, branch }) {
-    const listed = await archive.runs({ workflow, branch }, MOST_RUNS_LISTED);
-    if (listed.state !== 'found')
-        return null;
-    return (0,_github_newest_js__WEBPACK_IMPORTED_MODULE_8__/* .newestFirst */ .l)(listed.value).filter((run) => run.id !== id && run.workflow_id === workflow && isOnBranch(run, branch) && (0,_past_job_js__WEBPACK_IMPORTED_MODULE_4__/* .hasResult */ .yX)(run));
-}
-/** A later run has done the same work, so that it is the one to speak. In doubt, this run changes nothing. */
-async function isLate(run, ask, watching) {
-    const later = (await otherRunsOf(run, watching))?.filter(({ id }) => id > run.id);
-    if (!later || later.length > MOST_LATER_RUNS)
-        return true;
-    for (const other of later)
-        if (await ask(other))
-            return true;
-    return false;
-}
-/** Goes back through the workflow's runs until one passed. Those that did not do the work say nothing. */
-async function beginningOf({ of, work, ask }, watching) {
-    const earlier = (await otherRunsOf(of.run, watching))?.filter(({ id }) => id < of.run.id) ?? [];
-    const placeOf = (run) => ({ commit: run.head_sha, url: run.html_url ?? null });
-    let firstRed = { commit: work.commit, url: work.url };
-    let lastGreen = null;
-    for (const run of earlier.slice(0, MOST_EARLIER_RUNS)) {
-        const said = await ask(run);
-        if (said === 'failed')
-            firstRed = placeOf(run);
-        if (said === 'passed')
-            lastGreen = placeOf(run);
-        if (said === 'passed' || said === 'unread')
-            break;
-    }
-    // A commit that passed before is not what broke it.
-    const pull = lastGreen?.commit === firstRed.commit ? null : await watching.pullMergedAs(firstRed.commit);
-    return { firstRed, pull, lastGreen };
-}
-/** This commit's pass of a job that an issue knows as red, if it really did the work that failed. */
-async function passOf(red, { keys }, runs, watching) {
-    const { archive } = watching;
-    const run = runs.findLast((of) => of.run.workflow_id === red.workflow)?.run;
-    if (!run || run.id < red.run || (run.id === red.run && run.run_attempt <= red.attempt))
-        return null;
-    const pass = { ...workIn(run, null, true), job: red.job };
-    if (red.jobId === null)
-        return (await askOfWholeRun(run)) && !(await isLate(run, askOfWholeRun, watching)) ? pass : null;
-    const then = await archive.jobs(run.id === red.run ? run : { ...run, id: red.run, head_sha: red.commit });
-    if (then.state !== 'found')
-        return null;
-    const job = [...then.value.current, ...then.value.earlier].find(({ id }) => id === red.jobId);
-    if (!job || !((0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFailed */ .WN)(job) || job.conclusion === 'cancelled'))
-        return null;
-    const of = {
-        ...then.value,
-        current: [...then.value.current, ...then.value.earlier].filter(({ run_attempt: attempt }) => attempt === job.run_attempt),
-    };
-    const log = await archive.log(of, job);
-    const failures = withKeys(log.state === 'found' ? log.value.reading.failures : [], keys.alike, job);
-    const ask = asker({ of, job, failures, needsReports: false }, watching);
-    return (await ask(run)) === 'passed' && !(await isLate(run, ask, watching)) ? pass : null;
 }
 
 
@@ -245,8 +97,8 @@ var notice = __webpack_require__(6921);
 var words = __webpack_require__(1670);
 // EXTERNAL MODULE: ./src/causes/next-step.ts
 var next_step = __webpack_require__(1822);
-// EXTERNAL MODULE: ./src/history/default-branch.ts
-var default_branch = __webpack_require__(5713);
+// EXTERNAL MODULE: ./src/history/default-branch/watching.ts
+var watching = __webpack_require__(8556);
 // EXTERNAL MODULE: ./src/text/bytes.ts
 var bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/text/clean.ts
@@ -291,15 +143,16 @@ function standing({ works, isTwin }, backdrop) {
     const verdict = red.length > 0 ? `**Failing on ${(0,render_escape/* code */.aY)(backdrop.branch)}:**` : `**Passing again on ${(0,render_escape/* code */.aY)(backdrop.branch)}:**`;
     return `${verdict} ${(0,words/* listed */.KE)(jobs, MOST_JOBS_NAMED)}.`;
 }
-function beginningLines({ firstRed, pull, lastGreen }, backdrop) {
+function beginningLines({ firstRed, pull, lastGreen, isNext }, backdrop) {
     const { webUrl } = backdrop;
     const from = pull === null ? '' : `, from ${(0,render_escape/* link */.nf)(`#${pull}`, `${webUrl}/pull/${pull}`)}`;
     const red = `${commitLink(firstRed.commit, backdrop)}${from} (${(0,render_escape/* link */.nf)('run', firstRed.url)}).`;
     if (!lastGreen)
         return [`**Red since at least:** ${red} No earlier pass was found.`];
+    const changes = (0,render_escape/* link */.nf)('what changed since', `${webUrl}/compare/${lastGreen.commit}...${firstRed.commit}`);
     const since = lastGreen.commit === firstRed.commit
         ? 'It is the same commit, so the code is not what changed.'
-        : `${(0,render_escape/* link */.nf)('See what changed since', `${webUrl}/compare/${lastGreen.commit}...${firstRed.commit}`)}.`;
+        : `${isNext ? '' : 'An untested commit in between may be the cause. '}See ${changes}.`;
     return [
         `**First red:** ${red}`,
         `**Last green:** ${commitLink(lastGreen.commit, backdrop)} (${(0,render_escape/* link */.nf)('run', lastGreen.url)}). ${since}`,
@@ -322,6 +175,14 @@ const MOST_OPENED = 5;
 function issuePlan({ failing, mended }, causes, tracked, backdrop) {
     const drafts = tracked.map((was) => ({ was, state: was.state, isOpen: was.issue.state === 'open' }));
     closeTwins(drafts);
+    const mending = [];
+    for (const draft of drafts.filter(({ isOpen }) => isOpen)) {
+        const passes = mended.flatMap(({ issue, work }) => issue === draft.was.issue.number && isNews(work, draft.state) ? work : []);
+        if (passes.length === 0)
+            continue;
+        draft.state = withWorks(draft.state, passes);
+        mending.push(draft);
+    }
     const runs = failing.flatMap(({ works }) => works.map(({ run }) => run));
     let room = MOST_OPENED - drafts.filter(({ state }) => !state.isTwin && runs.includes(state.openedFor)).length;
     const opened = [];
@@ -356,13 +217,8 @@ function issuePlan({ failing, mended }, causes, tracked, backdrop) {
             Object.assign(closed, { state, cause, isOpen: true });
         }
     }
-    for (const { issue, work } of mended) {
-        const draft = drafts.find(({ was, isOpen }) => isOpen && was.issue.number === issue);
-        if (!draft || !isNews(work, draft.state))
-            continue;
-        draft.state = withWorks(draft.state, [work]);
+    for (const draft of mending)
         draft.isOpen = draft.state.works.some(({ passed }) => !passed);
-    }
     const creations = opened.map(({ at, cause, state }) => {
         const body = (0,issue_body/* issueBodyOf */.b)({ before: '', state, text: issueText(blameless(cause), state, backdrop), after: '' });
         return { did: 'opened', cause: at, title: issueTitle(cause, backdrop), body };
@@ -394,12 +250,12 @@ function isNews(work, { works }) {
     const known = works.find((each) => isSameJob(each, work));
     if (known)
         return work.run > known.run || (work.run === known.run && work.attempt > known.attempt);
-    return works.filter(({ passed }) => !passed).length < default_branch/* MOST_WORKS */.hJ;
+    return works.filter(({ passed }) => !passed).length < watching/* MOST_WORKS */.hJ;
 }
 function withWorks(state, works) {
     const all = [...works.filter((work) => isNews(work, state)), ...state.works];
     const latest = (0,collections/* uniqueBy */.pD)(all, ({ workflow, job }) => `${workflow} ${job}`);
-    return { ...state, works: latest.sort((a, b) => Number(a.passed) - Number(b.passed)).slice(0, 2 * default_branch/* MOST_WORKS */.hJ) };
+    return { ...state, works: latest.sort((a, b) => Number(a.passed) - Number(b.passed)).slice(0, 2 * watching/* MOST_WORKS */.hJ) };
 }
 function withKeys(state, { alike, same }) {
     const joined = (...lists) => [...new Set(lists.flat())].slice(0, 2 * failure_keys/* MOST_KEYS */.Li);
@@ -410,7 +266,7 @@ function firstStateOf({ works, beginning }, cause, keys) {
     return {
         keys,
         works,
-        beginning: beginning ?? { firstRed: { commit, url }, pull: null, lastGreen: null },
+        beginning: beginning ?? { firstRed: { commit, url }, pull: null, lastGreen: null, isNext: false },
         drift: driftInIssue(cause),
         openedFor: run,
         isTwin: false,
@@ -644,6 +500,7 @@ var repository = __webpack_require__(651);
 /** A re-run repeats the jobs that need a failed one too, and a deployment that was approved once is not asked about again. */
 /** GitHub allows ten levels of workflows that call each other. */
 const MOST_LEVELS = 10;
+const CALL = /^(?<from>\.|[\w-]+\/[\w.-]+)\/(?<file>[^@]+)(?:@(?<at>.+))?$/;
 const jobSchema = classic_schemas/* object */.Ikc({
     name: string().optional(),
     needs: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish(),
@@ -652,10 +509,10 @@ const jobSchema = classic_schemas/* object */.Ikc({
 });
 const workflowSchema = classic_schemas/* object */.Ikc({ jobs: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), jobSchema.catch({})) });
 /**
- * Whether re-running these jobs would reach one that has an environment. The run used the workflow as the pull request
- * has it, or as the default branch does, so both are read. A refusal completes "…, because".
+ * Whether re-running these jobs would reach one that has an environment. The run's workflow may be that of the pull
+ * request's head, of its base or of the default branch, so each is read. A refusal completes "…, because".
  */
-async function leadsToAnEnvironment(github, { path, jobs: unpassed }, headSha) {
+async function leadsToAnEnvironment(github, { path, event, jobs: unpassed }, { repo, headSha, base }) {
     let unread;
     const jobsIn = async (file, ref) => {
         const text = await (0,repository/* getFile */.ly)(github, file, ref);
@@ -667,14 +524,16 @@ async function leadsToAnEnvironment(github, { path, jobs: unpassed }, headSha) {
     const deploys = async (jobs, ref, level) => {
         if (jobs.some(({ environment }) => environment))
             return true;
-        const called = new Set(jobs.flatMap(({ uses }) => /^\.\/(.+)/.exec(uses ?? '')?.[1] ?? []));
-        for (const file of level < MOST_LEVELS ? called : [])
-            if (await deploys(await jobsIn(file, ref), ref, level + 1))
+        for (const uses of level < MOST_LEVELS ? new Set(jobs.map((job) => job.uses ?? '')) : []) {
+            const { from, file, at = ref } = CALL.exec(uses)?.groups ?? {};
+            const isOurs = file && (from === '.' || from?.toLowerCase() === repo.toLowerCase());
+            if (isOurs && (await deploys(await jobsIn(file, at), at, level + 1)))
                 return true;
+        }
         return false;
     };
     const names = unpassed.map(({ name }) => name);
-    const found = await Promise.all((path ? [headSha, undefined] : []).map(async (ref) => deploys(runAgain(await jobsIn(path?.replace(/@.*/, '') ?? '', ref), names), ref, 1)));
+    const found = await Promise.all((path ? [event === 'pull_request' ? headSha : undefined, base?.branch] : []).map(async (ref) => deploys(runAgain(await jobsIn(path?.replace(/@.*/, '') ?? '', ref), names), ref, 1)));
     return found.includes(true) || !unread ? (0,outcome.ok)(found.includes(true)) : (0,outcome/* refused */.J)(unread);
 }
 function jobsOf(workflow) {
@@ -745,17 +604,19 @@ async function rerun(result, target, github) {
     if (!retest || isRepeat)
         return acted;
     const reacted = await (0,github_comments/* react */.w)(github, retest.commentId, acted.reruns.length > 0 ? '+1' : 'confused');
-    if (reacted.ok)
-        return acted;
-    const message = `The \`/retest\` got no reaction, because ${(0,github_failure/* explain */.WE)(reacted.reason, 'pull-requests: write')}.`;
-    return { ...acted, notices: [...acted.notices, (0,notice/* notice */.l)('not_acted', message)] };
+    const unanswered = !reacted.ok && (0,github_failure/* explain */.WE)(reacted.reason, 'pull-requests: write');
+    const notices = [
+        ...(inQuestion.some(isWanted) ? [] : [(0,notice/* notice */.l)('not_rerun', 'The `/retest` found no red run to start again.')]),
+        ...(unanswered ? [(0,notice/* notice */.l)('not_acted', `The \`/retest\` got no reaction, because ${unanswered}.`)] : []),
+    ];
+    return { ...acted, notices: [...acted.notices, ...notices] };
 }
 /** A run that someone cancelled is red only if a job in it failed or ran out of time. */
 function isRed({ state, jobs }, result) {
     return state === 'failed' || jobs.some((job) => (0,result_result/* isAmong */.FB)(result.jobs.failed, job));
 }
 /** The triage took a while, so GitHub must confirm that its commit is still the head of an open pull request. */
-async function situationOf({ commentKey }, target, github) {
+async function situationOf({ commentKey, runs }, target, github) {
     const number = target.pull?.number ?? 0;
     const [pull, comments] = await Promise.all([
         (0,pulls/* getPullRequest */.T9)(github, number),
@@ -770,7 +631,7 @@ async function situationOf({ commentKey }, target, github) {
     const posted = comments.ok ? comments.value : [];
     const records = posted.flatMap(({ body }) => (0,render_posted/* rerunRecordsIn */.g)(body ?? ''));
     const ofCommit = records.filter(({ commit }) => target.headSha.startsWith(commit));
-    return (0,outcome.ok)({ github, target, records: posted.length > 0 ? ofCommit : null });
+    return (0,outcome.ok)({ github, target, runs, records: posted.length > 0 ? ofCommit : null });
 }
 async function fateOf(run, mayStart, situation) {
     const { github, target } = situation;
@@ -790,12 +651,15 @@ async function fateOf(run, mayStart, situation) {
     return { rerun: 'started', started: sent.value === 'started' ? started : undefined };
 }
 /** What rules a re-run out, whoever wants it. */
-async function obstacleTo(run, { github, target }) {
+async function obstacleTo(run, { github, target, runs }) {
     if (!(0,whose_run/* isForAPullRequest */.D)(run))
         return `it ran for the event ${(0,words/* quoted */.TL)(run.event)}, and not for the pull request`;
     if (run.state === 'held')
         return "it awaits a maintainer's approval";
-    const deploys = await leadsToAnEnvironment(github, run, target.headSha);
+    // In a concurrency group, starting the older run again would cancel the newer one.
+    if (runs.some(({ id, path, state }) => id > run.id && path === run.path && state === 'running'))
+        return 'a newer run of that workflow has not ended';
+    const deploys = await leadsToAnEnvironment(github, run, target);
     if (!deploys.ok)
         return `its workflow was not read: ${deploys.reason}`;
     return deploys.value ? 'a job that would run again deploys to an environment' : null;
@@ -881,17 +745,244 @@ function explainForIssues(failure) {
 
 /***/ }),
 
-/***/ 9445:
+/***/ 9629:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   withDefaultBranch: () => (/* binding */ withDefaultBranch)
-/* harmony export */ });
-/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4487);
-/* harmony import */ var _history_archive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5070);
-/* harmony import */ var _history_default_branch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5713);
-/* harmony import */ var _result_notice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
-/* harmony import */ var _act_tracked_issues_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4273);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  withDefaultBranch: () => (/* binding */ withDefaultBranch)
+});
+
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(4487);
+// EXTERNAL MODULE: ./src/history/archive.ts
+var history_archive = __webpack_require__(5070);
+// EXTERNAL MODULE: ./src/base/collections.ts
+var collections = __webpack_require__(3156);
+// EXTERNAL MODULE: ./src/failure/keys.ts
+var failure_keys = __webpack_require__(5372);
+// EXTERNAL MODULE: ./src/gather/actions/run-jobs.ts
+var run_jobs = __webpack_require__(6107);
+// EXTERNAL MODULE: ./src/result/result.ts
+var result = __webpack_require__(1628);
+// EXTERNAL MODULE: ./src/failure/build.ts
+var build = __webpack_require__(4018);
+// EXTERNAL MODULE: ./src/history/answers.ts
+var answers = __webpack_require__(543);
+// EXTERNAL MODULE: ./src/history/testimony.ts
+var testimony = __webpack_require__(5086);
+// EXTERNAL MODULE: ./src/history/witness.ts
+var history_witness = __webpack_require__(4107);
+;// CONCATENATED MODULE: ./src/history/default-branch/ask.ts
+
+
+
+
+
+
+const MOST_FAILURES_ASKED = 50;
+/** A witness is asked as it is for a pull request, but a failure that differs only in its values counts as the same. */
+function askAboutJob({ of, job, logged, reported }, keys, watching) {
+    const { archive, target, runs, ownStatus } = watching;
+    const isOfCause = (failure) => (0,failure_keys/* sharesAKey */.XQ)((0,failure_keys/* keysOf */.YD)([failure], job.name).alike, keys.alike);
+    const told = [...logged, ...reported].filter(isOfCause).slice(0, MOST_FAILURES_ASKED);
+    // If none of its failures can be told, only a pass of the whole step speaks for them.
+    const clues = logged[0]?.clues;
+    const failures = told.length > 0 ? told : [(0,build/* statedAs */.m)('failed', clues && { clues: { ...clues, tool: null } })];
+    const needsReports = reported.length > 0 && !logged.some(isOfCause);
+    const inquiry = { of, job, failures, needsReports, archive, target, depth: 0, change: null, mergedWith: null };
+    return async (run) => {
+        const ours = runs.find((each) => each.own && each.run.id === run.id);
+        const jobs = ours?.own && (0,answers/* found */.F9)({ ...ours, current: [...ours.current, { ...ours.own, conclusion: ownStatus }] });
+        const witness = await (0,history_witness/* witnessIn */.R9)(run, inquiry, { checksPasses: 'or else unread', jobs: jobs || undefined });
+        if (witness.state !== 'found')
+            return 'unread';
+        // An issue follows each leg apart, so one that passed is not held back by another system's failure.
+        const passed = witness.value.legs.filter(({ isOwn, work }) => isOwn && work === 'passed');
+        const legs = passed.length > 0 && !witness.value.isSharded ? passed : witness.value.legs;
+        const said = failures.map((failure) => {
+            const failedIn = (past) => (0,testimony/* lostAlike */.D)(failure, past) || [...past.failures, ...past.reported].some(isOfCause);
+            return (0,testimony/* testimonyOf */.I)({ ...witness.value, legs }, failure, failedIn).says;
+        });
+        return said.includes('failed') ? 'failed' : said.every((each) => each === 'passed') ? 'passed' : null;
+    };
+}
+/** For a workflow that failed before it had a job. Any run that got as far as a job has mended that. */
+function askAboutStart({ archive }) {
+    return async (run) => {
+        if (run.conclusion === 'success')
+            return 'passed';
+        const jobs = await archive.jobs(run);
+        if (jobs.state !== 'found')
+            return 'unread';
+        return jobs.value.current.some(run_jobs/* hasFailed */.WN) ? 'passed' : (0,run_jobs/* hasFailed */.WN)(run) ? 'failed' : null;
+    };
+}
+
+// EXTERNAL MODULE: ./src/github/newest.ts
+var newest = __webpack_require__(3253);
+// EXTERNAL MODULE: ./src/history/past-job.ts
+var past_job = __webpack_require__(1724);
+// EXTERNAL MODULE: ./src/history/default-branch/watching.ts
+var default_branch_watching = __webpack_require__(8556);
+;// CONCATENATED MODULE: ./src/history/default-branch/other-runs.ts
+
+
+
+
+/** What the workflow's later and earlier runs on the default branch say of a cause. */
+const MOST_RUNS_LISTED = 100;
+const MOST_LATER_RUNS = 3;
+/** Each takes two requests, and the causes of one job share them. */
+const MOST_EARLIER_RUNS = 15;
+/** The newest first. Null when they could not be listed. */
+async function otherRunsOf({ id, workflow_id: workflow }, { archive, branch }) {
+    const listed = await archive.runs({ workflow, branch }, MOST_RUNS_LISTED);
+    if (listed.state !== 'found')
+        return null;
+    return (0,newest/* newestFirst */.l)(listed.value).filter((run) => run.id !== id && run.workflow_id === workflow && (0,default_branch_watching/* isOnBranch */.sL)(run, branch));
+}
+/** A later run has done the same work, so that it is the one to speak. If that cannot be read, this run changes nothing. */
+async function isLate(run, ask, watching) {
+    const later = (await otherRunsOf(run, watching))?.filter(({ id }) => id > run.id);
+    if (!later)
+        return true;
+    // A run that was cancelled may have finished the job, and only a schedule may run a nightly one.
+    const ended = later.filter(({ status }) => status === 'completed');
+    const likeliest = [ended, ended.filter((other) => other.event === run.event && (0,past_job/* hasResult */.yX)(other))];
+    for (const other of (0,collections/* uniqueBy */.pD)(likeliest.flatMap((some) => some.slice(0, MOST_LATER_RUNS)), ({ id }) => id))
+        if (await ask(other))
+            return true;
+    return false;
+}
+/** Goes back through the workflow's runs until one passed. Those that did not do the work say nothing. */
+async function beginningOf(red, watching) {
+    const earlier = (await otherRunsOf(red.run, watching))?.filter((run) => run.id < red.run.id && (0,past_job/* hasResult */.yX)(run)) ?? [];
+    const placeOf = (run) => ({ commit: run.head_sha, url: run.html_url ?? null });
+    let firstRed = { commit: red.work.commit, url: red.work.url };
+    let lastGreen = null;
+    for (const run of earlier.slice(0, MOST_EARLIER_RUNS)) {
+        const said = await red.ask(run);
+        if (said === 'failed')
+            firstRed = placeOf(run);
+        if (said === 'passed')
+            lastGreen = placeOf(run);
+        if (said === 'passed' || said === 'unread')
+            break;
+    }
+    // A commit that passed before is not what broke it.
+    if (lastGreen?.commit === firstRed.commit)
+        return { firstRed, pull: null, lastGreen, isNext: false };
+    const [pull, between] = await Promise.all([
+        watching.pullMergedAs(firstRed.commit),
+        lastGreen && watching.archive.compare(lastGreen.commit, firstRed.commit),
+    ]);
+    const parent = between?.commits.at(-1)?.parents[0]?.sha;
+    return { firstRed, pull, lastGreen, isNext: parent !== undefined && parent === lastGreen?.commit };
+}
+
+;// CONCATENATED MODULE: ./src/history/default-branch/watch.ts
+
+
+
+
+
+
+
+const MOST_CAUSES = 30;
+const MOST_BEGINNINGS = 10;
+const NO_KEYS = { alike: [], same: [] };
+async function watchDefaultBranch(causes, open, all) {
+    const watching = { ...all, runs: all.runs.filter(({ run }) => (0,default_branch_watching/* isOnBranch */.sL)(run, all.branch)) };
+    const isAbout = (cause, { state }) => (0,failure_keys/* sharesAKey */.XQ)(cause?.facts.keys?.alike ?? [], state.keys.alike);
+    const mayLackAReport = all.gathered.notices.some(({ code, gap }) => gap && /^(?:artifact|report)/.test(code));
+    const failing = [];
+    for (const [at, cause] of causes.slice(0, MOST_CAUSES).entries()) {
+        const isNew = !open.some((issue) => isAbout(cause, issue));
+        // A step that says nothing may have a known cause, in the report that could not be read.
+        if (isNew && mayLackAReport && cause.facts.keys?.same.length === 0)
+            continue;
+        const sightings = [];
+        for (const each of sightingsOf(cause, watching))
+            if (!(await isLate(each.run, each.ask, watching)))
+                sightings.push(each);
+        const [first] = sightings;
+        if (!first)
+            continue;
+        const mayLook = isNew && failing.filter(({ beginning }) => beginning).length < MOST_BEGINNINGS;
+        const beginning = mayLook ? await beginningOf(first, watching) : null;
+        failing.push({ cause: at, works: sightings.map(({ work }) => work), beginning });
+    }
+    // While its cause is seen but not recorded, as in a late run, no pass may close an issue.
+    const isAccountedFor = (issue) => causes.every((cause, at) => !isAbout(cause, issue) || failing.some((each) => each.cause === at));
+    const mended = await Promise.all(open.filter(isAccountedFor).flatMap((issue) => {
+        const redNow = failing.filter(({ cause }) => isAbout(causes[cause], issue)).flatMap(({ works }) => works);
+        return issue.state.works
+            .filter(({ passed, workflow, job }) => !passed && !redNow.some((now) => now.workflow === workflow && now.job === job))
+            .map(async (red) => {
+            const work = await passOf(red, issue.state.keys, watching);
+            return work ? [{ issue: issue.number, work }] : [];
+        });
+    }));
+    return { name: all.branch, failing, mended: mended.flat() };
+}
+/** A report that names no job is put down to the failed jobs of the run that uploaded it. */
+function sightingsOf({ jobs, excerpts, facts }, watching) {
+    const { logs, reports, jobs: all } = watching.gathered;
+    const ownReports = reports.filter(({ source }) => excerpts.some(({ ref }) => ref === source.ref));
+    const reported = ownReports.flatMap(({ run }) => run.failures);
+    const sightings = watching.runs.flatMap((of) => {
+        const { run } = of;
+        if ((0,result/* isAmong */.FB)(jobs, (0,run_jobs/* linkTo */.uM)(run)))
+            return [{ run, work: (0,default_branch_watching/* workIn */.fe)(run, null, false), ask: askAboutStart(watching) }];
+        const holdsIt = (job) => jobs.length > 0
+            ? (0,result/* isAmong */.FB)(jobs, (0,run_jobs/* linkTo */.uM)(job))
+            : (0,result/* isAmong */.FB)(all.failed, (0,run_jobs/* linkTo */.uM)(job)) && ownReports.some(({ runId = run.id }) => runId === run.id);
+        return [...of.current, ...(of.own ? [of.own] : [])].filter(holdsIt).map((job) => {
+            const logged = logs.filter((log) => log.job?.id === job.id).flatMap(({ reading }) => reading.failures);
+            const ask = askAboutJob({ of, job, logged, reported }, facts.keys ?? NO_KEYS, watching);
+            return { run, work: (0,default_branch_watching/* workIn */.fe)(run, job, false), ask };
+        });
+    });
+    return (0,collections/* uniqueBy */.pD)(sightings, ({ work }) => `${work.workflow} ${work.job}`).slice(0, default_branch_watching/* MOST_WORKS */.hJ);
+}
+/** This commit's pass of a job that an issue knows as red, if it really did the work that failed. */
+async function passOf(red, keys, watching) {
+    const run = watching.runs.findLast((of) => of.run.workflow_id === red.workflow)?.run;
+    if (!run || run.id < red.run || (run.id === red.run && run.run_attempt <= red.attempt))
+        return null;
+    const ask = red.jobId === null ? askAboutStart(watching) : await askAboutPastJob(red, run, keys, watching);
+    const hasPassed = ask && (await ask(run)) === 'passed' && !(await isLate(run, ask, watching));
+    return hasPassed ? { ...(0,default_branch_watching/* workIn */.fe)(run, null, true), job: red.job } : null;
+}
+/** The issue holds only the red job's id, so its steps and its log are read again. */
+async function askAboutPastJob(red, now, keys, watching) {
+    const { archive } = watching;
+    const then = await archive.jobs(now.id === red.run ? now : { ...now, id: red.run, head_sha: red.commit });
+    if (then.state !== 'found')
+        return null;
+    const jobs = [...then.value.current, ...then.value.earlier];
+    const job = jobs.find(({ id }) => id === red.jobId);
+    if (!job)
+        return null;
+    const of = {
+        ...then.value,
+        current: jobs.filter(({ run_attempt: attempt }) => attempt === job.run_attempt),
+    };
+    const log = await archive.log(of, job);
+    if (log.state === 'unread' && !log.isGone)
+        return null;
+    const logged = log.state === 'found' ? log.value.reading.failures : [];
+    return askAboutJob({ of, job, logged, reported: [] }, keys, watching);
+}
+
+// EXTERNAL MODULE: ./src/result/notice.ts
+var notice = __webpack_require__(6921);
+// EXTERNAL MODULE: ./src/run/act/tracked-issues.ts
+var tracked_issues = __webpack_require__(4273);
+;// CONCATENATED MODULE: ./src/run/default-branch.ts
+
 
 
 
@@ -901,22 +992,22 @@ function explainForIssues(failure) {
 async function withDefaultBranch(result, present, github, settings) {
     const { event, branch, defaultBranch } = present.target;
     // Only the default branch has schedules, and their event does not name it.
-    if (!branch || !(0,_history_default_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .testsTheBranch */ .Fk)(event) || branch !== (defaultBranch ?? (event === 'schedule' && branch)))
+    if (!branch || !(0,default_branch_watching/* testsTheBranch */.Fk)(event) || branch !== (defaultBranch ?? (event === 'schedule' && branch)))
         return result;
-    const open = await (0,_act_tracked_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .trackedIssues */ .B)(github, 'open');
+    const open = await (0,tracked_issues/* trackedIssues */.B)(github, 'open');
     if (!open.ok) {
-        const message = `The issues were not brought up to date, because ${(0,_act_tracked_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .explainForIssues */ .h)(open.reason)}.`;
-        return { ...result, notices: [...result.notices, (0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .notice */ .l)('not_acted', message)] };
+        const message = `The issues were not brought up to date, because ${(0,tracked_issues/* explainForIssues */.h)(open.reason)}.`;
+        return { ...result, notices: [...result.notices, (0,notice/* notice */.l)('not_acted', message)] };
     }
-    const archive = new _history_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubArchive */ .a(github, settings);
+    const archive = new history_archive/* GitHubArchive */.a(github, settings);
     const pullMergedAs = async (commit) => {
-        const merged = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_0__/* .findMergedPullRequest */ .g_)(github, commit, branch);
+        const merged = await (0,pulls/* findMergedPullRequest */.g_)(github, commit, branch);
         return merged.ok ? (merged.value?.number ?? null) : null;
     };
-    const seen = await (0,_history_default_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .watchDefaultBranch */ .rT)(result.causes, open.value.map(({ issue, state }) => ({ number: issue.number, state })), { ...present, archive, branch, ownStatus: settings['job-status'], pullMergedAs });
-    const doubts = archive.notices
+    const seen = await watchDefaultBranch(result.causes, open.value.map(({ issue, state }) => ({ number: issue.number, state })), { ...present, archive, branch, ownStatus: settings['job-status'], pullMergedAs });
+    const doubts = archive.failures
         .slice(0, 1)
-        .map(({ message }) => (0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .notice */ .l)('issues_unread', `For the issues: ${message}`));
+        .map((why) => (0,notice/* notice */.l)('not_acted', `The issues may be out of date, because other runs were not read: ${why}.`));
     return { ...result, defaultBranch: seen, notices: [...result.notices, ...doubts] };
 }
 

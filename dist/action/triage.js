@@ -394,20 +394,22 @@ const MOST_NAMED = 100;
 /** The text is often read by a coding agent, whose room for it is a few KiB. */
 const MOST_WITH_EXCERPTS = 3;
 const EXCERPT_LINES = 12;
-function renderTerminal(result, { colour }) {
+/** The causes that are `mended` are left out, and the others keep their numbers. */
+function renderTerminal(result, { colour, mended }) {
     const paint = painter(colour);
     const { status, causes, checks, notices, risk, clarity } = result;
     const tone = status === 'failed' ? 'red' : status === 'passed' ? 'green' : 'yellow';
     const pending = checks?.pending.map(({ name }) => name) ?? [];
     const running = (0,wording/* stillRunning */.K_)(result).map(({ name }) => name);
-    const hidden = Math.max(0, causes.length - MOST_CAUSES) + result.unlistedCauses;
+    const left = causes.filter((cause) => !mended?.has(cause));
+    const hidden = Math.max(0, left.length - MOST_CAUSES) + result.unlistedCauses;
     const request = clarity && ((0,change/* clarityRequest */.qW)(clarity) ?? '');
     const paragraphs = [
         [
             `${paint('bold', 'CI triage (advisory):')} ${paint(tone, (0,wording/* verdict */.WJ)(result) + (0,change/* changeInHeading */.cP)(result))}`,
             (0,wording/* testTotals */.gS)(result),
         ],
-        ...causes.slice(0, MOST_CAUSES).map((cause) => causeLines(cause, result, paint)),
+        ...left.slice(0, MOST_CAUSES).map((cause) => causeLines(cause, result, paint)),
         [
             hidden > 0 && `And ${(0,words/* counted */.hS)(hidden, 'more cause')}.`,
             ...(checks?.failed ?? [])
@@ -2122,11 +2124,18 @@ function isSameTest(a, b) {
 const MOST_FAILURES = 2_000;
 const KEY_LENGTH = 12;
 const MOST_KEYS = 40;
+/** Such as `TS2322` or `CVE-2026-1234`. Its digits are no value that changes from run to run. */
+const NAME_OF_A_RULE = /\b(?:[A-Z]{1,10}-?\d[\d-]{1,20}|GHSA-[\w-]{14})\b/g;
+/** Up to a test's first value, and at most four. The same test, failing in a message that starts alike, is one cause. */
+const OPENING_WORDS = /^(?:[\p{L}.]+:?(?: |$)){0,4}/u;
 function keysOf(failures, jobName = '') {
     const some = failures.slice(0, MOST_FAILURES);
     const telling = some.filter(_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .isTelling */ .c0);
-    // Where nothing says what went wrong, the step that failed is all that there is to go by.
-    const ofStep = ({ clues }) => ({ same: [], alike: [key((0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(clues?.step ?? jobName))] });
+    // Where nothing says what went wrong, the step that failed and its last words are all that there is to go by.
+    const ofStep = ({ clues, message }) => ({
+        same: [],
+        alike: [key((0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(clues?.step ?? jobName), (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(message))],
+    });
     const keys = telling.length > 0 ? telling.map(keysOfOne) : some.map(ofStep);
     // Sorted hashes are a fair sample of a large cause, and much the same one in every run.
     const sample = (all) => [...new Set(all)].sort().slice(0, MOST_KEYS);
@@ -2137,10 +2146,16 @@ function keysOfOne(failure) {
     const where = [(0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .exactKeyOf */ .UE)(test?.name ?? ''), (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .exactKeyOf */ .UE)((0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(failure) ?? '')];
     const same = [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(failure))];
     if (!test)
-        return { same, alike: [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(message))] };
+        return { same, alike: [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(message), message.match(NAME_OF_A_RULE))] };
     // The same words, thrown from the same source file, are one cause whichever tests meet them.
     const thrower = locations.slice(0, 1).filter(({ path }) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .kp)(path) !== 'test' && !(0,_says_little_js__WEBPACK_IMPORTED_MODULE_3__/* .isVague */ .JB)(signature));
-    return { same, alike: [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .shapeOf */ .F5)(signature ?? '')), ...thrower.map(({ path }) => key(path, signature))] };
+    return {
+        same,
+        alike: [
+            key(...where, OPENING_WORDS.exec(signature ?? '')?.[0]),
+            ...thrower.map(({ path }) => key(path, signature)),
+        ],
+    };
 }
 function key(...parts) {
     return (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(JSON.stringify(parts)).slice(0, KEY_LENGTH);
@@ -3633,6 +3648,7 @@ async function isOurWorkflow(github, runs) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C6: () => (/* binding */ isOnSameRunner),
 /* harmony export */   EB: () => (/* binding */ onlyTriages),
 /* harmony export */   GW: () => (/* binding */ passedSteps),
 /* harmony export */   Jv: () => (/* binding */ sameLegAmong),
@@ -3728,11 +3744,14 @@ function sameLegAmong(candidates, job, siblings) {
     const [named = [], ours = []] = [candidates, siblings].map((jobs) => jobs.filter(({ name }) => name === job.name));
     if (named.length <= 1 && ours.length <= 1)
         return named[0];
-    const [alike = [], oursAlike = []] = [named, ours].map((jobs) => jobs.filter(({ labels }) => `${labels}` === `${job.labels}`));
+    const [alike = [], oursAlike = []] = [named, ours].map((jobs) => jobs.filter((other) => isOnSameRunner(other, job)));
     if (alike.every(({ conclusion }) => conclusion === alike[0]?.conclusion))
         return alike[oursAlike.indexOf(job)];
     const [failed = [], oursFailed = []] = [alike, oursAlike].map((jobs) => jobs.filter(hasFailed));
     return failed.length === oursFailed.length ? failed[oursFailed.indexOf(job)] : undefined;
+}
+function isOnSameRunner(a, b) {
+    return `${a.labels}` === `${b.labels}`;
 }
 function jobOf({ run, current, asOf = Date.now() }, job) {
     const legOf = ({ id, name, labels, conclusion }) => ({
@@ -6109,8 +6128,12 @@ async function startOf(bytes) {
 /* harmony export */   I: () => (/* binding */ oursAmong),
 /* harmony export */   L: () => (/* binding */ exactLogin)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
-/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3156);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2857);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3156);
+/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4773);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8881);
+
+
 
 
 const WORKFLOW_TOKEN_LOGIN = 'github-actions';
@@ -6122,23 +6145,33 @@ async function oursAmong(github, posts, marker) {
     const login = await whoAmI(github);
     return marked.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
 }
-/** This token's login as GitHub writes it, with `[bot]` for a workflow's or an App's. */
-const exactLogin = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised */ .QC)(async (github) => {
-    const login = await whoAmI(github);
-    if (login.endsWith('[bot]'))
-        return login;
-    const user = login === WORKFLOW_TOKEN_LOGIN ? null : await github.json('GET /user', {}, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
-    return user && (user.ok || user.reason.code !== 'forbidden') ? login : `${login}[bot]`;
+/** This token's login as GitHub writes it, with `[bot]` for a workflow's or an App's. It is never a guess made after a fault. */
+const exactLogin = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoised */ .QC)(async (github) => {
+    const viewer = await viewerOf(github);
+    if (viewer.ok && viewer.value.endsWith('[bot]'))
+        return viewer;
+    if (viewer.ok && viewer.value === WORKFLOW_TOKEN_LOGIN)
+        return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_2__.ok)(`${viewer.value}[bot]`);
+    const user = await userOf(github);
+    if (user.ok || !(0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .isNotPermitted */ .wo)(user.reason))
+        return user;
+    if (!viewer.ok && !(0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .isNotPermitted */ .wo)(viewer.reason))
+        return viewer;
+    return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_2__.ok)(`${viewer.ok ? viewer.value : WORKFLOW_TOKEN_LOGIN}[bot]`);
 });
-/** `GET /user` fails for workflow and App tokens. GraphQL answers for all, but may leave `[bot]` off. */
-const whoAmI = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised */ .QC)(async (github) => {
-    const login = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
-    const viewer = await github.json(`POST ${github.graphqlUrl}`, { query: 'query { viewer { login } }' }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ data: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ viewer: login }) }));
-    if (viewer.ok)
-        return viewer.value.data.viewer.login;
-    const user = await github.json('GET /user', {}, login);
-    return user.ok ? user.value.login : WORKFLOW_TOKEN_LOGIN;
+async function whoAmI(github) {
+    const viewer = await viewerOf(github);
+    const known = viewer.ok ? viewer : await userOf(github);
+    return known.ok ? known.value : WORKFLOW_TOKEN_LOGIN;
+}
+const loginSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).transform(({ login }) => login);
+/** GraphQL answers for every sort of token, but may leave `[bot]` off. */
+const viewerOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoised */ .QC)((github) => {
+    const reply = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ data: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ viewer: loginSchema }) }).transform(({ data }) => data.viewer);
+    return github.json(`POST ${github.graphqlUrl}`, { query: 'query { viewer { login } }' }, reply);
 });
+/** It is refused to a workflow's and an App's token. */
+const userOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoised */ .QC)((github) => github.json('GET /user', {}, loginSchema));
 
 
 /***/ }),
@@ -6158,7 +6191,13 @@ const whoAmI = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised 
 
 
 
-const commentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), html_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(), user: _pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ });
+/** A list holds everyone's comments, so it asks no more of one than it must. */
+const commentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    html_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    user: _pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ,
+});
 const OF_PULL_REQUEST = '/repos/{owner}/{repo}/issues/{number}/comments';
 const ONE = '/repos/{owner}/{repo}/issues/comments/{id}';
 function react(github, id, content) {
@@ -6384,7 +6423,10 @@ function editIssue(github, number, edit) {
 }
 /** Those that this token opened, the most lately changed first. Anyone can copy an issue's text. */
 async function listOurIssues(github, state) {
-    const creator = await (0,_authorship_js__WEBPACK_IMPORTED_MODULE_0__/* .exactLogin */ .L)(github);
+    const login = await (0,_authorship_js__WEBPACK_IMPORTED_MODULE_0__/* .exactLogin */ .L)(github);
+    if (!login.ok)
+        return { items: [], failure: login.reason };
+    const creator = login.value;
     const asked = { state, creator, sort: 'updated' };
     const { items, failure } = await github.list(`GET ${ISSUES}`, asked, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(issueSchema), MOST_OF_OURS);
     return { items: items.filter(({ user, pull_request: pull }) => user?.login === creator && !pull), failure };
@@ -6508,7 +6550,7 @@ async function findMergedPullRequest(github, sha, branch) {
 const comparisonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** Only `ahead` means that the second commit descends from the first. */
     status: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    commits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ parents: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()).default([]) })).default([]),
+    commits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ parents: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })).default([]) })).default([]),
     files: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(fileSchema).default([]),
 });
 /** What `to` has changed since it parted from `from`. It lists at most 300 files, and needs `contents: read`. */
@@ -6765,6 +6807,8 @@ class GitHubArchive {
     github;
     options;
     notices = [];
+    /** Why something that is there could not be read. Each completes "…, because". */
+    failures = [];
     fetched = new Map();
     constructor(github, options) {
         this.github = github;
@@ -6792,7 +6836,8 @@ class GitHubArchive {
                 : log.reason.code === 'not_found'
                     ? 'GitHub has none'
                     : (0,_github_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .explain */ .WE)(log.reason, 'actions: read');
-            return this.unread('Some logs of other runs', why);
+            const isGone = !log.ok && (log.reason.code === 'not_found' || log.reason.code === 'expired');
+            return this.unread('Some logs of other runs', why, isGone);
         });
     }
     /** Spares downloading a log that has been read already. */
@@ -6830,9 +6875,11 @@ class GitHubArchive {
             return failure ? this.unread(what, (0,_github_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .explain */ .WE)(failure, permission)) : (0,_answers_js__WEBPACK_IMPORTED_MODULE_8__/* .found */ .F9)(items);
         });
     }
-    unread(what, why) {
+    unread(what, why, isGone = false) {
+        if (!isGone)
+            this.failures.push(why);
         this.notices.push((0,_result_notice_js__WEBPACK_IMPORTED_MODULE_7__/* .notice */ .l)('history_unread', `${what} were not read, because ${why}. An older failure may have been missed.`));
-        return _answers_js__WEBPACK_IMPORTED_MODULE_8__/* .UNREAD */ .yn;
+        return { state: 'unread', isGone };
     }
     once(key, fetch) {
         if (!this.fetched.has(key))
@@ -7524,6 +7571,9 @@ function sharesAFailure(past, { failures }) {
 
 /** These make a runner stop at its first failure, so the tests after that never ran. */
 const STOPS_EARLY = /(?:^|\s)(?:-\w*x\w*|--?(?:bail|maxfail|max-failures|fail-?fast|exitfirst|stop-on-failure))(?=[\s=]|$)/;
+/** These stop at the first crate or module that has a failed test, unless one of these flags tells them to go on. */
+const STOPS_AT_A_MODULE = /^(?:cargo test|Maven|Gradle|JUnit|sbt test)/;
+const GOES_ON = /\s(?:--no-fail-fast|--continue|-fae|-fn|--fail-(?:at-end|never)|-Dmaven\.test\.failure\.ignore)\b/;
 /** `failedIn` says whether a job had this same failure. */
 function testimonyOf({ legs, isSharded }, failure, failedIn) {
     const own = legs.find(({ isOwn }) => isOwn);
@@ -7553,11 +7603,20 @@ function doubtAbout({ work, job, replayed }, failure) {
     return replayed.some((unit) => shown.some((text) => text?.includes(unit))) ? 'cached' : null;
 }
 /** Whether the same tool ran to its end there, and named all that it found, of which this was nothing. */
-function ranPast({ failures, unnamedTests }, { type, test, clues }) {
+function ranPast({ failures, unnamedTests }, failure) {
+    const { type, test, clues } = failure;
     const isOther = (other) => other.type === type && other.clues?.tool === clues?.tool && !(test && other.test && (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTest */ .fK)(test, other.test));
     // A compiler may stop at the first file that it cannot build.
-    const goesOn = type === 'test' ? !STOPS_EARLY.test(clues?.step ?? '') : clues?.signal === 'lint-finding';
+    const goesOn = type === 'test' ? failures.every((other) => letsItRun(other, failure)) : clues?.signal === 'lint-finding';
     return goesOn && Boolean(clues?.tool) && unnamedTests === 0 && failures.length > 0 && failures.every(isOther);
+}
+/** Whether a test still runs when `other` fails. A panic, or a file that does not load, can end the whole run. */
+function letsItRun(other, { test, clues }) {
+    const step = clues?.step ?? '';
+    if (STOPS_EARLY.test(step) || other.clues?.signal === 'unloaded-test' || other.message.startsWith('panic: '))
+        return false;
+    const isSameFile = Boolean(test?.path) && test?.path === other.test?.path;
+    return isSameFile || !STOPS_AT_A_MODULE.test(clues?.tool ?? '') || GOES_ON.test(step);
 }
 
 
@@ -7572,11 +7631,13 @@ function ranPast({ failures, unnamedTests }, { type, test, clues }) {
 /* harmony export */   R9: () => (/* binding */ witnessIn),
 /* harmony export */   Vj: () => (/* binding */ verdictOf)
 /* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3156);
 /* harmony import */ var _failure_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2394);
 /* harmony import */ var _gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6107);
 /* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(543);
 /* harmony import */ var _past_job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1724);
 /* harmony import */ var _testimony_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5086);
+
 
 
 
@@ -7604,7 +7665,7 @@ async function witnessIn(run, inquiry, looking = {}) {
             isOwn: job === own,
             work: workOf(job, inquiry),
             replayed: [],
-            passesHere: ours.some((each) => each.name === job.name && isOnSameRunner(each, job) && isOnSameRunner(job, inquiry.job) && (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(each)),
+            passesHere: ours.some((each) => each.name === job.name && (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnSameRunner */ .C6)(each, job) && (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnSameRunner */ .C6)(job, inquiry.job) && (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(each)),
         },
     }));
     let [othersRead, isFound] = [0, false];
@@ -7623,7 +7684,9 @@ async function witnessIn(run, inquiry, looking = {}) {
     const passed = legs.filter(({ leg }) => leg.work === 'passed');
     // The legs of a matrix run the same steps, so one log speaks for them all.
     const sample = passed.find(({ job }) => job.name === ours.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name) ?? passed[0];
-    const shown = checksPasses && sample && !isFound ? await workShownBy({ of, job: sample.job }, inquiry) : null;
+    const shown = checksPasses && sample && !isFound
+        ? await workShownBy({ of, job: sample.job }, inquiry, checksPasses === 'or else unread')
+        : null;
     for (const { leg } of passed)
         Object.assign(leg, shown);
     const isSharded = family.length > 1 && (family.every(namesAShard) || areNumberedFromOne(family));
@@ -7639,9 +7702,6 @@ function areNumberedFromOne(legs) {
         .sort((a, b) => a - b);
     return numbers.every((number, at) => number === at + (numbers[0] === 0 ? 0 : 1));
 }
-function isOnSameRunner(a, b) {
-    return `${a.labels}` === `${b.labels}`;
-}
 /** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */
 function verdictOf(witness, { failures }) {
     const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
@@ -7654,13 +7714,14 @@ function verdictOf(witness, { failures }) {
 function legsHere({ of, job }) {
     return legsLike(job, [...of.current, ...(of.own ? [of.own] : [])]);
 }
+/** Each is asked for once for every failed leg of a matrix. */
+const stemOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .QC)(({ name }) => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim());
+const firstWordOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .QC)(({ name }) => /\p{L}+/u.exec(name)?.[0]);
 /**
  * GitHub does not say which jobs are legs of one matrix. Their names differ only in brackets or in numbers, or else they
  * start with the same word and have the step that failed.
  */
 function legsLike(job, jobs) {
-    const stemOf = ({ name }) => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim();
-    const firstWordOf = ({ name }) => /\p{L}+/u.exec(name)?.[0];
     const [stem, firstWord, step] = [stemOf(job), firstWordOf(job), job.steps.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name];
     return jobs.filter((other) => stemOf(other) === stem || (firstWordOf(other) === firstWord && other.steps.some(({ name }) => name === step)));
 }
@@ -7690,13 +7751,18 @@ function workOf(past, { job, change }) {
     if (ends.length === 0)
         return 'passed';
     const mayBeNew = change?.files.some(({ path }) => path.startsWith('.github/')) ?? false;
-    return mayBeNew ? 'absent' : past.steps.some(({ conclusion }) => conclusion === 'skipped') ? 'skipped' : 'passed';
+    // What ran after the failure here, such as an upload of its logs, is meant to be skipped after a pass.
+    const afterFailure = job.steps
+        .slice(job.steps.findIndex(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN) + 1)
+        .filter(({ conclusion }) => conclusion === 'success');
+    const skipsWork = past.steps.some(({ name, conclusion }) => conclusion === 'skipped' && !afterFailure.some((step) => step.name === name));
+    return mayBeNew ? 'absent' : skipsWork ? 'skipped' : 'passed';
 }
 /** GitHub lists a step as passed when its failure was tolerated, and when a cache spared it the work. */
-async function workShownBy({ of, job }, { archive, failures }) {
+async function workShownBy({ of, job }, { archive, failures }, isLogNeeded) {
     const log = await archive.log(of, job);
     if (log.state !== 'found')
-        return null;
+        return isLogNeeded && log.state === 'unread' && !log.isGone ? { work: 'unread' } : null;
     const scripts = new Set(failures.map(({ clues }) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(clues?.step ?? '')));
     const steps = log.value.reading.steps.filter(({ script }) => scripts.has((0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(script)));
     const isHidden = log.value.reading.failures.some((other) => failures.slice(0, MOST_FAILURES_ASKED).some((failure) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
@@ -9365,6 +9431,7 @@ const beginningSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     firstRed: commitAndJob.describe('The earliest failure that was found, with no pass after it.'),
     pull: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable().describe('The pull request whose merge made that commit.'),
     lastGreen: commitAndJob.nullable().describe('Null where no pass was found, so that the failure may be older.'),
+    isNext: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('The first red commit is known to come straight after the last green one.'),
 });
 const defaultBranchSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     name: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
@@ -9670,7 +9737,16 @@ function retriesIn({ failed }, { causes }) {
     const retryOf = (some, what) => [...(0,collections/* groupBy */.$z)(some, ({ passedLater }) => passedLater)].map(([passed, alike]) => {
         const jobs = alike.map(({ job }) => job);
         const key = `${what.named} ${what.named === 'message' ? withoutNumbers(what.name) : what.name}`;
-        return { ...what, key, passed, jobs, at: (0,github_runs/* timeOf */.nR)(jobs[0]?.completed_at), url: jobs[0]?.html_url ?? null };
+        const passedAtOnce = alike.every(({ next }) => next?.conclusion === 'success');
+        return {
+            ...what,
+            key,
+            passed,
+            passedAtOnce,
+            jobs,
+            at: (0,github_runs/* timeOf */.nR)(jobs[0]?.completed_at),
+            url: jobs[0]?.html_url ?? null,
+        };
     });
     const jobsOf = (cause) => triedAgain.filter(({ job }) => cause.jobs.some(({ name, url }) => name === (0,run_jobs/* linkTo */.uM)(job).name && url === (0,run_jobs/* linkTo */.uM)(job).url));
     const told = causes.filter(({ tests, headline }) => tests.length > 0 || (0,identity/* signatureOf */.yK)(headline.text) !== null);
@@ -9705,6 +9781,7 @@ async function retriesInReports(github, runs, globs) {
             kind: 'test',
             named: 'test',
             passed: true,
+            passedAtOnce: true,
             recognised: true,
             at: (0,github_runs/* timeOf */.nR)(artifact.created_at),
         };
@@ -9751,7 +9828,7 @@ function flakesAmong(retries, { from, to }) {
 /** Rules for what passed on a re-run every time, at least twice, and was not always recognised. */
 function suggestedRules(retries) {
     const worthARule = (alike) => alike.filter(({ jobs }) => jobs.length > 0).length >= 2 &&
-        alike.every(({ passed, named, kind }) => passed && named !== 'job' && kind !== 'compile' && kind !== 'lint') &&
+        alike.every(({ passedAtOnce, named, kind }) => passedAtOnce && named !== 'job' && kind !== 'compile' && kind !== 'lint') &&
         alike.some(({ recognised }) => !recognised);
     return ([...(0,collections/* groupBy */.$z)(retries, ({ key }) => key).values()]
         .filter(worthARule)
@@ -14884,12 +14961,28 @@ async function gatherOneRun(github, target, { run, only, ignored }) {
     const whole = (0,run_jobs/* sortJobs */.n5)(run, items, null);
     const then = { ...(unread ? whole : (0,attempts/* attemptOf */.tx)(whole, only.attempt)), count: items.length, unread };
     const job = items.find(({ id }) => id === only.job);
-    const which = only.attempt < run.run_attempt ? `attempt ${only.attempt} of the ${run.run_attempt} of ` : '';
-    const what = `${job ? `the job ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(job).name)} in ` : ''}${which}the run of ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(run).name)}`;
-    const notices = [(0,notice/* notice */.l)('one_run', `This is about ${what} alone, and not about the commit's other checks.`)];
-    const workflows = (0,actions_workflows/* workflowsOf */.IN)([(0,standing/* standingOf */.YP)([then])], { target, ignored, series: [[run]], listed: [run], notices });
+    const what = `${job ? `the job ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(job).name)} in ` : ''}the run of ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(run).name)}`;
+    const isEarlier = only.attempt < run.run_attempt;
+    const since = `That is attempt ${only.attempt} of ${run.run_attempt}, and the latest ${howItWent(run)}.`;
+    const notices = [
+        (0,notice/* notice */.l)('one_run', `This is about ${what} alone, and not about the commit's other checks.${isEarlier ? ` ${since}` : ''}`),
+    ];
+    const all = (0,actions_workflows/* workflowsOf */.IN)([(0,standing/* standingOf */.YP)([then])], { target, ignored, series: [[run]], listed: [run], notices });
     // A job that was asked for by name is examined even if it is ignored, or allowed to fail.
-    return job ? { ...workflows, runs: [{ ...then, current: [job] }], part: { notices } } : workflows;
+    const asked = job ? { ...all, runs: [{ ...then, current: [job] }], part: { notices } } : all;
+    if (!isEarlier)
+        return asked;
+    // A later pass of the same job shows a flake, and nobody should be told to re-run what has been.
+    const later = items.filter(({ run_attempt: attempt }) => attempt > only.attempt);
+    const unpassed = all.unpassed.get(run.id);
+    return {
+        ...asked,
+        runs: asked.runs.map((of) => ({ ...of, earlier: [...of.earlier, ...later] })),
+        unpassed: new Map([[run.id, unpassed ? { ...unpassed, rerun: 'started' } : null]]),
+    };
+}
+function howItWent({ conclusion }) {
+    return conclusion === 'success' ? 'passed' : conclusion ? 'did not pass' : 'has not ended';
 }
 
 // EXTERNAL MODULE: ./src/gather/gathered.ts
@@ -15652,7 +15745,7 @@ async function analyse(order, onProgress) {
     const result = await (0,judge/* judge */.S4)(gathered, settings, { deadline: schedule.judgeBy, history });
     if (!settings['failure-issues'])
         return result;
-    const { withDefaultBranch } = await __webpack_require__.e(/* import() | act */ 785).then(__webpack_require__.bind(__webpack_require__, 9445));
+    const { withDefaultBranch } = await __webpack_require__.e(/* import() | act */ 785).then(__webpack_require__.bind(__webpack_require__, 9629));
     return withDefaultBranch(result, present, github(schedule.issues), settings);
 }
 /** Stands in when the analysis gave no result, so that the run says so and is not taken for a pass. */
@@ -15673,7 +15766,7 @@ function unjudged({ target, notices, settings }, why) {
 /* harmony export */   US: () => (/* binding */ policyOf),
 /* harmony export */   sb: () => (/* binding */ readSettings)
 /* harmony export */ });
-/* unused harmony exports SETTINGS, SETTING_NAMES, FLAG_SETTINGS, THRESHOLDS, GITHUB_ONLY */
+/* unused harmony exports SETTINGS, SETTING_NAMES, FLAG_SETTINGS, READING_SETTINGS, THRESHOLDS, GITHUB_ONLY */
 /* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4773);
 /* harmony import */ var _system1_consent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6418);
 /* harmony import */ var _system1_remote_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7108);
@@ -15714,7 +15807,7 @@ const SETTINGS = {
     rules: setting(async (typed) => (typed ? (await shapes()).rules(typed) : (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_5__.ok)([])), '', 'Your own words for a failure: `[{ match, kind, flaky, next-step }]`. `match` is literal text with `*`, and a match wins.', 'YAML'),
     comment: setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('auto', 'always', 'never'), 'auto', '`auto` comments on a failure, a serious finding, an unclear description or a question that fired, and updates an existing comment on every run. Or `always`, or `never`.', 'WHEN'),
     'comment-key': setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .where */ ._M)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, (key) => key.length <= 100, 'at most 100 characters'), 'default', 'Keeps independent comments, and their labels, apart.', 'KEY'),
-    labels: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', 'Keep the `ci-triage:` labels in step. No other label is ever removed.', ''),
+    labels: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', 'Keep the `ci-triage:` labels in step: `risk-LEVEL`, `kind-KIND`, `flaky` and `needs-description`. No other label is ever removed.', ''),
     rerun: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', "Re-run a pull request's failed jobs once when that is advised, and obey `/retest`. It needs `actions: write`."),
     'failure-issues': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', 'Keep one issue for each cause of failure on the default branch. It needs `issues: write`.'),
     annotations: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'true', 'Put a note on the first suspect line of each cause, where the event lets it reach the diff.'),
@@ -15735,6 +15828,8 @@ const SETTINGS = {
 };
 const SETTING_NAMES = Object.keys(SETTINGS);
 const FLAG_SETTINGS = SETTING_NAMES.filter((name) => SETTINGS[name].flag !== undefined);
+/** The flags of a command that writes nothing to GitHub. */
+const READING_SETTINGS = FLAG_SETTINGS.filter((name) => name !== 'comment' && name !== 'labels');
 /** A default in place of one of these could send more than was meant, or send it elsewhere. */
 const GUARDS_REMOTE_CALLS = [
     'allow-remote',

@@ -662,7 +662,7 @@ It runs none of the project's code, commits nothing and writes nothing to GitHub
 
 Exits 0 when it applied all or had nothing to apply, and 1 when a patch does not apply.`,
     flags: { 'dry-run': { value: '', about: 'Print the patches, and change no file.' } },
-    settings: _settings_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .FLAG_SETTINGS */ .hm.filter((name) => name !== 'dry-run'),
+    settings: _settings_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .READING_SETTINGS */ .xk.filter((name) => name !== 'dry-run'),
     async run(args) {
         const given = await (0,_arguments_js__WEBPACK_IMPORTED_MODULE_7__/* .parseArguments */ .W)(command, args, 1);
         const isDryRun = given.one('dry-run') !== undefined;
@@ -698,10 +698,12 @@ Exits 0 when it applied all or had nothing to apply, and 1 when a patch does not
             else
                 say(isDryRun ? `Would patch ${files}:\n\n${patch.text}` : `Patched ${files}. Read the change, then commit it.`);
         }
-        const left = result.causes.filter((cause) => !mended.has(cause));
-        const isAllTold = left.length === 0 && mended.size > 0 && !result.notices.some(({ gap }) => gap) && !result.checks?.failed.length;
+        const isAllTold = mended.size === result.causes.length &&
+            mended.size > 0 &&
+            !result.notices.some(({ gap }) => gap) &&
+            !result.checks?.failed.length;
         if (!isAllTold)
-            say(`\n${mended.size > 0 ? 'What is left:\n\n' : ''}${(0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .renderTerminal */ .b)({ ...result, causes: left }, { colour: false }).trimEnd()}`);
+            say(`\n${mended.size > 0 ? 'What is left:\n\n' : ''}${(0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .renderTerminal */ .b)(result, { colour: false, mended }).trimEnd()}`);
     },
 };
 /** git applies a patch whole or not at all, and refuses one that would write outside the checkout or through a link. */
@@ -719,7 +721,7 @@ async function apply({ text, files }, { root, failedAt, isDryRun }) {
 
 /***/ }),
 
-/***/ 3550:
+/***/ 1086:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -729,10 +731,10 @@ __webpack_require__.d(__webpack_exports__, {
   D: () => (/* binding */ answererFor)
 });
 
-// EXTERNAL MODULE: ./src/render/escape.ts
-var render_escape = __webpack_require__(7789);
 // EXTERNAL MODULE: ./src/render/paint.ts
 var render_paint = __webpack_require__(7288);
+// EXTERNAL MODULE: ./src/render/escape.ts
+var render_escape = __webpack_require__(7789);
 ;// CONCATENATED MODULE: ./src/render/shown-log.ts
 
 
@@ -788,16 +790,44 @@ function isEveryFailureExcused({ causes, unlistedCauses, jobs, checks }) {
 
 // EXTERNAL MODULE: ./src/cli/print.ts + 1 modules
 var cli_print = __webpack_require__(9802);
-// EXTERNAL MODULE: ./src/base/collections.ts
-var collections = __webpack_require__(3156);
-// EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
-var connect = __webpack_require__(2096);
-// EXTERNAL MODULE: ./src/github/failure.ts
-var failure = __webpack_require__(8881);
+// EXTERNAL MODULE: ./src/failure/keys.ts
+var failure_keys = __webpack_require__(5372);
+// EXTERNAL MODULE: ./src/gather/intake.ts + 24 modules
+var intake = __webpack_require__(1419);
 // EXTERNAL MODULE: ./src/github/runs.ts
 var runs = __webpack_require__(1281);
-// EXTERNAL MODULE: ./src/run/schedule.ts
-var schedule = __webpack_require__(4592);
+;// CONCATENATED MODULE: ./src/cli/github/cancelled-jobs.ts
+
+
+
+const MOST_LOGS = 20;
+/**
+ * The first job that fail-fast cancelled after it had met a failure that no failed job shares, or whose log cannot be
+ * read. A triage does not read these logs, but one may hold the only sign of the author's own failure.
+ */
+async function cancelledWithTrouble({ jobs }, github) {
+    if (jobs.cancelled.length === 0)
+        return undefined;
+    const failuresIn = async ({ name, url }) => {
+        const id = /\/job\/(\d+)$/.exec(url ?? '')?.[1];
+        const log = await github.download(runs/* JOB_LOG */.BE, { id }, (bytes) => (0,intake/* logFrom */.JK)({ name, bytes }));
+        // A job that never started has no log.
+        if (!log.ok)
+            return log.reason.code === 'not_found' ? [] : null;
+        return log.value.reading.failures.filter(({ type }) => type !== 'error').map((failure) => (0,failure_keys/* keysOf */.YD)([failure]).same);
+    };
+    const read = await Promise.all(jobs.cancelled.map((job, at) => (at < MOST_LOGS ? failuresIn(job) : null)));
+    const excused = read.some((keys) => keys?.length)
+        ? await Promise.all(jobs.failed.slice(0, MOST_LOGS).map(failuresIn))
+        : [];
+    const known = excused.flatMap((keys) => keys?.flat() ?? []);
+    return jobs.cancelled.find((_, at) => !read[at]?.every((keys) => (0,failure_keys/* sharesAKey */.XQ)(keys, known)));
+}
+
+// EXTERNAL MODULE: ./src/base/collections.ts
+var collections = __webpack_require__(3156);
+// EXTERNAL MODULE: ./src/github/failure.ts
+var failure = __webpack_require__(8881);
 // EXTERNAL MODULE: ./src/settings/settings.ts
 var settings_settings = __webpack_require__(7100);
 // EXTERNAL MODULE: ./src/text/bytes.ts
@@ -818,8 +848,6 @@ var words = __webpack_require__(1670);
 
 
 
-
-
 const CONTEXT = { usual: 40, most: 500 };
 const LINE_BYTES = 500;
 /** A console may shorten a message, so only this many of its first characters are looked for. */
@@ -827,7 +855,7 @@ const TELLING_START = 30;
 const MOST_BYTES = 48 * text_bytes/* KiB */.ty;
 /** The lines around one cause. A job's log is downloaded again, only as far as those lines. */
 async function logAround(triaged, number, context) {
-    const { result, repository, settings } = triaged;
+    const { result, settings } = triaged;
     const cause = result.causes[number - 1];
     if (!cause)
         throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `--show is ${number}, but the verdict lists ${(0,words/* counted */.hS)(result.causes.length, 'cause')}.`);
@@ -838,7 +866,7 @@ async function logAround(triaged, number, context) {
     const reach = Math.min(context, CONTEXT.most);
     const startLine = Math.max(1, line - reach);
     const { linesBetween } = await Promise.all(/* import() | logs */[__webpack_require__.e(989), __webpack_require__.e(166), __webpack_require__.e(706), __webpack_require__.e(378)]).then(__webpack_require__.bind(__webpack_require__, 2292));
-    const github = (await (0,connect/* connect */.N)(repository, settings.token))((0,schedule/* scheduleOf */.r)(settings['timeout-seconds'], Date.now()).gather);
+    const github = await triaged.github();
     const read = await github.download(runs/* JOB_LOG */.BE, { id: jobId }, async (bytes) => {
         const text = new text_stream/* TextStream */.Kz(bytes);
         return { lines: await linesBetween(text, startLine, line + reach), problem: text.problem };
@@ -902,6 +930,8 @@ function withinBytes(shown) {
 
 
 
+
+
 /** How `pr` and `run` answer: with the verdict or one cause's log, and with an exit code. */
 const ANSWER_FLAGS = {
     'exit-code': { value: '', about: 'Exit 1 when it failed, and 8 when it is incomplete, pending or has no evidence.' },
@@ -929,8 +959,15 @@ function answererFor(given) {
         else
             printLog(await logAround(triaged, show, context));
         if (isSet('exit-code'))
-            process.exitCode = exitCodeOf(triaged.result, { onlyMine: isSet('mine') });
+            process.exitCode = await checked(exitCodeOf(triaged.result, { onlyMine: isSet('mine') }), triaged);
     };
+}
+async function checked(code, { result, github }) {
+    const job = code === EXIT.excused && (await cancelledWithTrouble(result, await github()));
+    if (!job)
+        return code;
+    console.error((0,render_paint/* painter */.C)(false)(null, `The cancelled job ${job.name} may hold a failure of its own: ${job.url}`));
+    return EXIT.failed;
 }
 
 
@@ -942,7 +979,8 @@ function answererFor(given) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   At: () => (/* binding */ fetchedFile),
 /* harmony export */   cr: () => (/* binding */ repositoriesOfCheckout),
-/* harmony export */   eR: () => (/* binding */ currentBranch)
+/* harmony export */   eR: () => (/* binding */ currentBranch),
+/* harmony export */   yI: () => (/* binding */ isCheckoutOf)
 /* harmony export */ });
 /* harmony import */ var _gather_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1427);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3567);
@@ -978,6 +1016,9 @@ async function repositoriesOfCheckout(server) {
     if (!first)
         throw new _command_js__WEBPACK_IMPORTED_MODULE_1__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_1__/* .WRONG_USAGE */ .MK, `No git remote here is on ${server.serverUrl}. Run it in a clone, or name OWNER/REPO.`);
     return [first, ...others];
+}
+async function isCheckoutOf({ repo, ...server }) {
+    return [...(await remotesOn(server)).values()].some((remote) => remote.toLowerCase() === repo.toLowerCase());
 }
 /** A file as it was on a branch of the repository when that was last fetched. */
 async function fetchedFile(repository, branch, path) {
@@ -1142,6 +1183,8 @@ __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ triageFrom)
 });
 
+// EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
+var connect = __webpack_require__(2096);
 // EXTERNAL MODULE: ./src/result/notice.ts
 var notice = __webpack_require__(6921);
 // EXTERNAL MODULE: ./src/base/deadline.ts
@@ -1184,12 +1227,28 @@ async function gatherOneRun(github, target, { run, only, ignored }) {
     const whole = (0,run_jobs/* sortJobs */.n5)(run, items, null);
     const then = { ...(unread ? whole : (0,attempts/* attemptOf */.tx)(whole, only.attempt)), count: items.length, unread };
     const job = items.find(({ id }) => id === only.job);
-    const which = only.attempt < run.run_attempt ? `attempt ${only.attempt} of the ${run.run_attempt} of ` : '';
-    const what = `${job ? `the job ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(job).name)} in ` : ''}${which}the run of ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(run).name)}`;
-    const notices = [(0,notice/* notice */.l)('one_run', `This is about ${what} alone, and not about the commit's other checks.`)];
-    const workflows = (0,actions_workflows/* workflowsOf */.IN)([(0,standing/* standingOf */.YP)([then])], { target, ignored, series: [[run]], listed: [run], notices });
+    const what = `${job ? `the job ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(job).name)} in ` : ''}the run of ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(run).name)}`;
+    const isEarlier = only.attempt < run.run_attempt;
+    const since = `That is attempt ${only.attempt} of ${run.run_attempt}, and the latest ${howItWent(run)}.`;
+    const notices = [
+        (0,notice/* notice */.l)('one_run', `This is about ${what} alone, and not about the commit's other checks.${isEarlier ? ` ${since}` : ''}`),
+    ];
+    const all = (0,actions_workflows/* workflowsOf */.IN)([(0,standing/* standingOf */.YP)([then])], { target, ignored, series: [[run]], listed: [run], notices });
     // A job that was asked for by name is examined even if it is ignored, or allowed to fail.
-    return job ? { ...workflows, runs: [{ ...then, current: [job] }], part: { notices } } : workflows;
+    const asked = job ? { ...all, runs: [{ ...then, current: [job] }], part: { notices } } : all;
+    if (!isEarlier)
+        return asked;
+    // A later pass of the same job shows a flake, and nobody should be told to re-run what has been.
+    const later = items.filter(({ run_attempt: attempt }) => attempt > only.attempt);
+    const unpassed = all.unpassed.get(run.id);
+    return {
+        ...asked,
+        runs: asked.runs.map((of) => ({ ...of, earlier: [...of.earlier, ...later] })),
+        unpassed: new Map([[run.id, unpassed ? { ...unpassed, rerun: 'started' } : null]]),
+    };
+}
+function howItWent({ conclusion }) {
+    return conclusion === 'success' ? 'passed' : conclusion ? 'did not pass' : 'has not ended';
 }
 
 // EXTERNAL MODULE: ./src/gather/gathered.ts
@@ -1355,8 +1414,6 @@ function knownOf({ serverUrl, repo, headSha, pull, occasion }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/github/connect.ts + 1 modules
-var connect = __webpack_require__(2096);
 // EXTERNAL MODULE: ./src/history/archive.ts
 var history_archive = __webpack_require__(5070);
 // EXTERNAL MODULE: ./src/history/look-back.ts + 6 modules
@@ -1730,7 +1787,7 @@ async function analyse(order, onProgress) {
     const result = await (0,judge/* judge */.S4)(gathered, settings, { deadline: schedule.judgeBy, history });
     if (!settings['failure-issues'])
         return result;
-    const { withDefaultBranch } = await __webpack_require__.e(/* import() | act */ 785).then(__webpack_require__.bind(__webpack_require__, 9445));
+    const { withDefaultBranch } = await __webpack_require__.e(/* import() | act */ 785).then(__webpack_require__.bind(__webpack_require__, 9629));
     return withDefaultBranch(result, present, github(schedule.issues), settings);
 }
 /** Stands in when the analysis gave no result, so that the run says so and is not taken for a pass. */
@@ -1752,6 +1809,7 @@ var github_server = __webpack_require__(2561);
 
 
 
+
 async function accessOf({ settings }, server) {
     const allowance = { ...(0,schedule/* scheduleOf */.r)(settings['timeout-seconds']).find, maxRequests: 20 };
     return { server, token: settings.token || (await (0,github_server/* tokenFromGh */.Tz)(server)), allowance };
@@ -1766,7 +1824,8 @@ async function triageFrom(start, taken, token, post = false) {
         workspace: { root: '.', discover: false },
     }, { post, onProgress: (done, total) => progress/* progress */.q.bar('Reading logs', done, total) });
     progress/* progress */.q.clear();
-    return { ...triaged, repository: start, settings };
+    const github = async () => (await (0,connect/* connect */.N)(start, token))((0,schedule/* scheduleOf */.r)(settings['timeout-seconds'], Date.now()).gather);
+    return { ...triaged, settings, github };
 }
 
 
@@ -1787,12 +1846,12 @@ var connect = __webpack_require__(2096);
 var command = __webpack_require__(3567);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
+// EXTERNAL MODULE: ./src/cli/github/checkout.ts
+var checkout = __webpack_require__(3878);
 // EXTERNAL MODULE: ./src/base/outcome.ts
 var outcome = __webpack_require__(4773);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(4487);
-// EXTERNAL MODULE: ./src/cli/github/checkout.ts
-var checkout = __webpack_require__(3878);
 // EXTERNAL MODULE: ./src/cli/github/in-repositories.ts
 var in_repositories = __webpack_require__(1922);
 // EXTERNAL MODULE: ./src/cli/github/links.ts
@@ -1810,7 +1869,7 @@ function parseNamed(given, server) {
     const linked = (0,links/* parseLink */.A)(given, server);
     const [, repo, number] = /^(?:(\w[\w.-]*\/[\w.-]+)(?:#|\/pull\/)|#)?(\d{1,9})(?:[/#?].*)?$/.exec(given) ?? [];
     if (linked?.pull)
-        return { repo: linked.repo, number: linked.pull };
+        return { repo: linked.repo, number: linked.pull, isLink: true };
     if (!linked && number)
         return { repo, number: Number(number) };
     const hint = linked?.run || linked?.job ? ' For a run or a job, use: system1-triage run' : '';
@@ -1945,6 +2004,7 @@ var workflow_settings = __webpack_require__(8553);
 
 
 
+
 /** Triages the pull request that the command line names, or else the current branch's. */
 async function triagePullRequest(given) {
     const isSet = (flag) => given.one(flag) !== undefined;
@@ -1960,9 +2020,10 @@ async function triagePullRequest(given) {
     progress/* progress */.q.say('Finding the pull request');
     const found = await findNamed(named, access).finally(progress/* progress */.q.clear);
     const { repository } = found;
-    const taken = named.repo || post
-        ? { settings: given.settings, notices: [] }
-        : await (0,workflow_settings/* withWorkflowSettings */.l)(given, repository, token, found.pull.number);
+    const isOwn = !named.repo || (named.isLink && (await (0,checkout/* isCheckoutOf */.yI)(repository)));
+    const taken = isOwn && !post
+        ? await (0,workflow_settings/* withWorkflowSettings */.l)(given, repository, token, found.pull.number)
+        : { settings: given.settings, notices: [] };
     const waiting = {
         github: await (0,connect/* connect */.N)(repository, token),
         failFast: isSet('fail-fast'),
@@ -2515,7 +2576,16 @@ function retriesIn({ failed }, { causes }) {
     const retryOf = (some, what) => [...(0,collections/* groupBy */.$z)(some, ({ passedLater }) => passedLater)].map(([passed, alike]) => {
         const jobs = alike.map(({ job }) => job);
         const key = `${what.named} ${what.named === 'message' ? withoutNumbers(what.name) : what.name}`;
-        return { ...what, key, passed, jobs, at: (0,github_runs/* timeOf */.nR)(jobs[0]?.completed_at), url: jobs[0]?.html_url ?? null };
+        const passedAtOnce = alike.every(({ next }) => next?.conclusion === 'success');
+        return {
+            ...what,
+            key,
+            passed,
+            passedAtOnce,
+            jobs,
+            at: (0,github_runs/* timeOf */.nR)(jobs[0]?.completed_at),
+            url: jobs[0]?.html_url ?? null,
+        };
     });
     const jobsOf = (cause) => triedAgain.filter(({ job }) => cause.jobs.some(({ name, url }) => name === (0,run_jobs/* linkTo */.uM)(job).name && url === (0,run_jobs/* linkTo */.uM)(job).url));
     const told = causes.filter(({ tests, headline }) => tests.length > 0 || (0,identity/* signatureOf */.yK)(headline.text) !== null);
@@ -2550,6 +2620,7 @@ async function retriesInReports(github, runs, globs) {
             kind: 'test',
             named: 'test',
             passed: true,
+            passedAtOnce: true,
             recognised: true,
             at: (0,github_runs/* timeOf */.nR)(artifact.created_at),
         };
@@ -2596,7 +2667,7 @@ function flakesAmong(retries, { from, to }) {
 /** Rules for what passed on a re-run every time, at least twice, and was not always recognised. */
 function suggestedRules(retries) {
     const worthARule = (alike) => alike.filter(({ jobs }) => jobs.length > 0).length >= 2 &&
-        alike.every(({ passed, named, kind }) => passed && named !== 'job' && kind !== 'compile' && kind !== 'lint') &&
+        alike.every(({ passedAtOnce, named, kind }) => passedAtOnce && named !== 'job' && kind !== 'compile' && kind !== 'lint') &&
         alike.some(({ recognised }) => !recognised);
     return ([...(0,collections/* groupBy */.$z)(retries, ({ key }) => key).values()]
         .filter(worthARule)
@@ -3099,12 +3170,13 @@ const health_command = {
 Reports which tests flake and what they cost, how long the default branch was
 red, and whether this tool's advice to re-run would have been right. It only
 reads. By default it reports on this checkout's repository, with the rules of
-its triage workflow, and takes at most ${USUAL_TIMEOUT_SECONDS} seconds.`,
+its triage workflow.`,
     flags: {
         since: {
             value: 'TIME',
             about: `How far back to look, as in 48h, 14d or 4w. Default: ${settings_settings/* SETTINGS */.yy['health-since'].fallback}.`,
         },
+        'timeout-seconds': { value: 'SECONDS', about: `For the whole report. Default: ${USUAL_TIMEOUT_SECONDS}.` },
         format: { value: 'FORMAT', about: '`text` (the default), `markdown` or `json`.' },
     },
     settings: ['rules', 'ignore-jobs', 'history-runs', 'artifacts', 'kind-threshold', 'timeout-seconds'],
@@ -3260,13 +3332,13 @@ Prints a workflow that triages this repository's pull requests.`,
         const { one } = await (0,cli_arguments/* parseArguments */.W)(init_command, args);
         const uses = one('uses') ?? PLACEHOLDER;
         const [rerun, failureIssues] = [one('rerun') !== undefined, one('failure-issues') !== undefined];
-        if (!/^[\w./@-]+$/.test(uses))
+        if (!/^(?:\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./-]+)$/.test(uses))
             throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `--uses is "${uses}": expected OWNER/REPO@REF.`);
         const watched = watchedWorkflows((0,workflow_files/* repositoryRoot */.Hn)(), uses, failureIssues ? ['schedule'] : []);
         if (watched.length === 0)
             throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, `No workflow in ${workflow_files/* WORKFLOW_FOLDER */.xi} runs on pull requests or pushes, so there is nothing to triage.`);
         process.stdout.write(triageWorkflow({ watched, uses, rerun, failureIssues }));
-        if (uses === PLACEHOLDER)
+        if (uses.startsWith('OWNER/'))
             console.error(`Replace OWNER with the account that hosts the Action, or pass --uses. The tag ${TAG} exists once that owner has pushed it.`);
     },
 };
@@ -3319,7 +3391,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7100);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1506);
-/* harmony import */ var _github_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3550);
+/* harmony import */ var _github_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1086);
 /* harmony import */ var _github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5714);
 
 
@@ -3329,9 +3401,9 @@ const command = {
     usage: `Usage: system1-triage pr [N | OWNER/REPO#N | URL] [--wait] [--exit-code] [--show N] [flags]
 
 Triages a pull request on GitHub: by default, the current branch's. It writes
-nothing unless --post is given. In a clone, with no repository named and no
---post, it takes rules, ignored jobs, paths and thresholds from the default
-branch's triage workflow.
+nothing unless --post is given. In a clone, without OWNER/REPO or --post, it
+takes rules, ignored jobs, paths and thresholds from the default branch's
+triage workflow.
 
 The token comes from GITHUB_TOKEN or GH_TOKEN, or else from \`gh auth token\`.
 For GitHub Enterprise Server, set GITHUB_API_URL and GITHUB_SERVER_URL.`,
@@ -3830,8 +3902,8 @@ __webpack_require__.d(__webpack_exports__, {
 var settings = __webpack_require__(7100);
 // EXTERNAL MODULE: ./src/cli/arguments.ts
 var cli_arguments = __webpack_require__(1506);
-// EXTERNAL MODULE: ./src/cli/github/answer.ts + 3 modules
-var github_answer = __webpack_require__(3550);
+// EXTERNAL MODULE: ./src/cli/github/answer.ts + 4 modules
+var github_answer = __webpack_require__(1086);
 // EXTERNAL MODULE: ./src/base/outcome.ts
 var outcome = __webpack_require__(4773);
 // EXTERNAL MODULE: ./src/github/runs.ts
@@ -3840,6 +3912,8 @@ var runs = __webpack_require__(1281);
 var command = __webpack_require__(3567);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
+// EXTERNAL MODULE: ./src/cli/github/checkout.ts
+var checkout = __webpack_require__(3878);
 // EXTERNAL MODULE: ./src/cli/github/in-repositories.ts
 var in_repositories = __webpack_require__(1922);
 // EXTERNAL MODULE: ./src/cli/github/links.ts
@@ -3851,6 +3925,7 @@ var triage_on_github = __webpack_require__(5312);
 // EXTERNAL MODULE: ./src/cli/github/workflow-settings.ts
 var workflow_settings = __webpack_require__(8553);
 ;// CONCATENATED MODULE: ./src/cli/github/triage-run.ts
+
 
 
 
@@ -3872,7 +3947,8 @@ async function triageRun(given) {
         what: (repo) => `${named.job ? `job ${named.job}` : `run ${named.run}`} of ${repo}`,
         permission: 'actions: read',
     }).finally(progress/* progress */.q.clear);
-    const taken = named.repo ? null : await (0,workflow_settings/* withWorkflowSettings */.l)(given, repository, access.token);
+    const isOwn = !named.repo || (await (0,checkout/* isCheckoutOf */.yI)(repository));
+    const taken = isOwn ? await (0,workflow_settings/* withWorkflowSettings */.l)(given, repository, access.token) : null;
     const { run, only } = found;
     const start = { headSha: run.head_sha, pull: null, event: run.event, branch: run.head_branch ?? null, trigger: run };
     return (0,triage_on_github/* triageFrom */.b)({ ...repository, ...start, only }, taken ?? { settings: given.settings, notices: [] }, access.token);
@@ -3913,7 +3989,7 @@ const run_command = {
 Triages one workflow run, or one job, whatever started it. It only reads. An ID
 is looked for in this checkout's repository. The token is found as for pr.`,
     flags: github_answer/* ANSWER_FLAGS */.n,
-    settings: settings/* FLAG_SETTINGS */.hm.filter((name) => name !== 'comment' && name !== 'labels'),
+    settings: settings/* READING_SETTINGS */.xk,
     async run(args) {
         const given = await (0,cli_arguments/* parseArguments */.W)(run_command, args, 1);
         const answer = (0,github_answer/* answererFor */.D)(given);
@@ -4843,6 +4919,7 @@ async function isOurWorkflow(github, runs) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C6: () => (/* binding */ isOnSameRunner),
 /* harmony export */   EB: () => (/* binding */ onlyTriages),
 /* harmony export */   GW: () => (/* binding */ passedSteps),
 /* harmony export */   Jv: () => (/* binding */ sameLegAmong),
@@ -4938,11 +5015,14 @@ function sameLegAmong(candidates, job, siblings) {
     const [named = [], ours = []] = [candidates, siblings].map((jobs) => jobs.filter(({ name }) => name === job.name));
     if (named.length <= 1 && ours.length <= 1)
         return named[0];
-    const [alike = [], oursAlike = []] = [named, ours].map((jobs) => jobs.filter(({ labels }) => `${labels}` === `${job.labels}`));
+    const [alike = [], oursAlike = []] = [named, ours].map((jobs) => jobs.filter((other) => isOnSameRunner(other, job)));
     if (alike.every(({ conclusion }) => conclusion === alike[0]?.conclusion))
         return alike[oursAlike.indexOf(job)];
     const [failed = [], oursFailed = []] = [alike, oursAlike].map((jobs) => jobs.filter(hasFailed));
     return failed.length === oursFailed.length ? failed[oursFailed.indexOf(job)] : undefined;
+}
+function isOnSameRunner(a, b) {
+    return `${a.labels}` === `${b.labels}`;
 }
 function jobOf({ run, current, asOf = Date.now() }, job) {
     const legOf = ({ id, name, labels, conclusion }) => ({
@@ -5786,8 +5866,12 @@ async function startOf(bytes) {
 /* harmony export */   I: () => (/* binding */ oursAmong),
 /* harmony export */   L: () => (/* binding */ exactLogin)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
-/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3156);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2857);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3156);
+/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4773);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8881);
+
+
 
 
 const WORKFLOW_TOKEN_LOGIN = 'github-actions';
@@ -5799,23 +5883,33 @@ async function oursAmong(github, posts, marker) {
     const login = await whoAmI(github);
     return marked.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
 }
-/** This token's login as GitHub writes it, with `[bot]` for a workflow's or an App's. */
-const exactLogin = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised */ .QC)(async (github) => {
-    const login = await whoAmI(github);
-    if (login.endsWith('[bot]'))
-        return login;
-    const user = login === WORKFLOW_TOKEN_LOGIN ? null : await github.json('GET /user', {}, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
-    return user && (user.ok || user.reason.code !== 'forbidden') ? login : `${login}[bot]`;
+/** This token's login as GitHub writes it, with `[bot]` for a workflow's or an App's. It is never a guess made after a fault. */
+const exactLogin = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoised */ .QC)(async (github) => {
+    const viewer = await viewerOf(github);
+    if (viewer.ok && viewer.value.endsWith('[bot]'))
+        return viewer;
+    if (viewer.ok && viewer.value === WORKFLOW_TOKEN_LOGIN)
+        return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_2__.ok)(`${viewer.value}[bot]`);
+    const user = await userOf(github);
+    if (user.ok || !(0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .isNotPermitted */ .wo)(user.reason))
+        return user;
+    if (!viewer.ok && !(0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .isNotPermitted */ .wo)(viewer.reason))
+        return viewer;
+    return (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_2__.ok)(`${viewer.ok ? viewer.value : WORKFLOW_TOKEN_LOGIN}[bot]`);
 });
-/** `GET /user` fails for workflow and App tokens. GraphQL answers for all, but may leave `[bot]` off. */
-const whoAmI = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised */ .QC)(async (github) => {
-    const login = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
-    const viewer = await github.json(`POST ${github.graphqlUrl}`, { query: 'query { viewer { login } }' }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ data: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ viewer: login }) }));
-    if (viewer.ok)
-        return viewer.value.data.viewer.login;
-    const user = await github.json('GET /user', {}, login);
-    return user.ok ? user.value.login : WORKFLOW_TOKEN_LOGIN;
+async function whoAmI(github) {
+    const viewer = await viewerOf(github);
+    const known = viewer.ok ? viewer : await userOf(github);
+    return known.ok ? known.value : WORKFLOW_TOKEN_LOGIN;
+}
+const loginSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).transform(({ login }) => login);
+/** GraphQL answers for every sort of token, but may leave `[bot]` off. */
+const viewerOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoised */ .QC)((github) => {
+    const reply = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ data: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ viewer: loginSchema }) }).transform(({ data }) => data.viewer);
+    return github.json(`POST ${github.graphqlUrl}`, { query: 'query { viewer { login } }' }, reply);
 });
+/** It is refused to a workflow's and an App's token. */
+const userOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoised */ .QC)((github) => github.json('GET /user', {}, loginSchema));
 
 
 /***/ }),
@@ -5835,7 +5929,13 @@ const whoAmI = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoised 
 
 
 
-const commentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), html_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(), user: _pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ });
+/** A list holds everyone's comments, so it asks no more of one than it must. */
+const commentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    html_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    user: _pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ,
+});
 const OF_PULL_REQUEST = '/repos/{owner}/{repo}/issues/{number}/comments';
 const ONE = '/repos/{owner}/{repo}/issues/comments/{id}';
 function react(github, id, content) {
@@ -6060,7 +6160,10 @@ function editIssue(github, number, edit) {
 }
 /** Those that this token opened, the most lately changed first. Anyone can copy an issue's text. */
 async function listOurIssues(github, state) {
-    const creator = await (0,_authorship_js__WEBPACK_IMPORTED_MODULE_0__/* .exactLogin */ .L)(github);
+    const login = await (0,_authorship_js__WEBPACK_IMPORTED_MODULE_0__/* .exactLogin */ .L)(github);
+    if (!login.ok)
+        return { items: [], failure: login.reason };
+    const creator = login.value;
     const asked = { state, creator, sort: 'updated' };
     const { items, failure } = await github.list(`GET ${ISSUES}`, asked, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(issueSchema), MOST_OF_OURS);
     return { items: items.filter(({ user, pull_request: pull }) => user?.login === creator && !pull), failure };
@@ -6184,7 +6287,7 @@ async function findMergedPullRequest(github, sha, branch) {
 const comparisonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** Only `ahead` means that the second commit descends from the first. */
     status: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    commits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ parents: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()).default([]) })).default([]),
+    commits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ parents: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })).default([]) })).default([]),
     files: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(fileSchema).default([]),
 });
 /** What `to` has changed since it parted from `from`. It lists at most 300 files, and needs `contents: read`. */
@@ -6404,6 +6507,8 @@ class GitHubArchive {
     github;
     options;
     notices = [];
+    /** Why something that is there could not be read. Each completes "…, because". */
+    failures = [];
     fetched = new Map();
     constructor(github, options) {
         this.github = github;
@@ -6431,7 +6536,8 @@ class GitHubArchive {
                 : log.reason.code === 'not_found'
                     ? 'GitHub has none'
                     : (0,_github_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .explain */ .WE)(log.reason, 'actions: read');
-            return this.unread('Some logs of other runs', why);
+            const isGone = !log.ok && (log.reason.code === 'not_found' || log.reason.code === 'expired');
+            return this.unread('Some logs of other runs', why, isGone);
         });
     }
     /** Spares downloading a log that has been read already. */
@@ -6469,9 +6575,11 @@ class GitHubArchive {
             return failure ? this.unread(what, (0,_github_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .explain */ .WE)(failure, permission)) : (0,_answers_js__WEBPACK_IMPORTED_MODULE_8__/* .found */ .F9)(items);
         });
     }
-    unread(what, why) {
+    unread(what, why, isGone = false) {
+        if (!isGone)
+            this.failures.push(why);
         this.notices.push((0,_result_notice_js__WEBPACK_IMPORTED_MODULE_7__/* .notice */ .l)('history_unread', `${what} were not read, because ${why}. An older failure may have been missed.`));
-        return _answers_js__WEBPACK_IMPORTED_MODULE_8__/* .UNREAD */ .yn;
+        return { state: 'unread', isGone };
     }
     once(key, fetch) {
         if (!this.fetched.has(key))
@@ -7161,11 +7269,13 @@ function sharesAFailure(past, { failures }) {
 /* harmony export */   R9: () => (/* binding */ witnessIn),
 /* harmony export */   Vj: () => (/* binding */ verdictOf)
 /* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3156);
 /* harmony import */ var _failure_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2394);
 /* harmony import */ var _gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6107);
 /* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(543);
 /* harmony import */ var _past_job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1724);
 /* harmony import */ var _testimony_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5086);
+
 
 
 
@@ -7193,7 +7303,7 @@ async function witnessIn(run, inquiry, looking = {}) {
             isOwn: job === own,
             work: workOf(job, inquiry),
             replayed: [],
-            passesHere: ours.some((each) => each.name === job.name && isOnSameRunner(each, job) && isOnSameRunner(job, inquiry.job) && (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(each)),
+            passesHere: ours.some((each) => each.name === job.name && (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnSameRunner */ .C6)(each, job) && (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnSameRunner */ .C6)(job, inquiry.job) && (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(each)),
         },
     }));
     let [othersRead, isFound] = [0, false];
@@ -7212,7 +7322,9 @@ async function witnessIn(run, inquiry, looking = {}) {
     const passed = legs.filter(({ leg }) => leg.work === 'passed');
     // The legs of a matrix run the same steps, so one log speaks for them all.
     const sample = passed.find(({ job }) => job.name === ours.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name) ?? passed[0];
-    const shown = checksPasses && sample && !isFound ? await workShownBy({ of, job: sample.job }, inquiry) : null;
+    const shown = checksPasses && sample && !isFound
+        ? await workShownBy({ of, job: sample.job }, inquiry, checksPasses === 'or else unread')
+        : null;
     for (const { leg } of passed)
         Object.assign(leg, shown);
     const isSharded = family.length > 1 && (family.every(namesAShard) || areNumberedFromOne(family));
@@ -7228,9 +7340,6 @@ function areNumberedFromOne(legs) {
         .sort((a, b) => a - b);
     return numbers.every((number, at) => number === at + (numbers[0] === 0 ? 0 : 1));
 }
-function isOnSameRunner(a, b) {
-    return `${a.labels}` === `${b.labels}`;
-}
 /** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */
 function verdictOf(witness, { failures }) {
     const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
@@ -7243,13 +7352,14 @@ function verdictOf(witness, { failures }) {
 function legsHere({ of, job }) {
     return legsLike(job, [...of.current, ...(of.own ? [of.own] : [])]);
 }
+/** Each is asked for once for every failed leg of a matrix. */
+const stemOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .QC)(({ name }) => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim());
+const firstWordOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .QC)(({ name }) => /\p{L}+/u.exec(name)?.[0]);
 /**
  * GitHub does not say which jobs are legs of one matrix. Their names differ only in brackets or in numbers, or else they
  * start with the same word and have the step that failed.
  */
 function legsLike(job, jobs) {
-    const stemOf = ({ name }) => name.replace(/ *[([].*?(?:[)\]]|$)|\$\{\{.*?\}\}|\d[\d.]*/g, '').trim();
-    const firstWordOf = ({ name }) => /\p{L}+/u.exec(name)?.[0];
     const [stem, firstWord, step] = [stemOf(job), firstWordOf(job), job.steps.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name];
     return jobs.filter((other) => stemOf(other) === stem || (firstWordOf(other) === firstWord && other.steps.some(({ name }) => name === step)));
 }
@@ -7279,13 +7389,18 @@ function workOf(past, { job, change }) {
     if (ends.length === 0)
         return 'passed';
     const mayBeNew = change?.files.some(({ path }) => path.startsWith('.github/')) ?? false;
-    return mayBeNew ? 'absent' : past.steps.some(({ conclusion }) => conclusion === 'skipped') ? 'skipped' : 'passed';
+    // What ran after the failure here, such as an upload of its logs, is meant to be skipped after a pass.
+    const afterFailure = job.steps
+        .slice(job.steps.findIndex(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN) + 1)
+        .filter(({ conclusion }) => conclusion === 'success');
+    const skipsWork = past.steps.some(({ name, conclusion }) => conclusion === 'skipped' && !afterFailure.some((step) => step.name === name));
+    return mayBeNew ? 'absent' : skipsWork ? 'skipped' : 'passed';
 }
 /** GitHub lists a step as passed when its failure was tolerated, and when a cache spared it the work. */
-async function workShownBy({ of, job }, { archive, failures }) {
+async function workShownBy({ of, job }, { archive, failures }, isLogNeeded) {
     const log = await archive.log(of, job);
     if (log.state !== 'found')
-        return null;
+        return isLogNeeded && log.state === 'unread' && !log.isGone ? { work: 'unread' } : null;
     const scripts = new Set(failures.map(({ clues }) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(clues?.step ?? '')));
     const steps = log.value.reading.steps.filter(({ script }) => scripts.has((0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(script)));
     const isHidden = log.value.reading.failures.some((other) => failures.slice(0, MOST_FAILURES_ASKED).some((failure) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
@@ -7414,6 +7529,7 @@ const beginningSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     firstRed: commitAndJob.describe('The earliest failure that was found, with no pass after it.'),
     pull: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable().describe('The pull request whose merge made that commit.'),
     lastGreen: commitAndJob.nullable().describe('Null where no pass was found, so that the failure may be older.'),
+    isNext: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('The first red commit is known to come straight after the last green one.'),
 });
 const defaultBranchSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     name: _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,

@@ -5811,7 +5811,9 @@ async function parseArguments(command, args, mostPositionals = 0) {
     const one = (flag) => all(flag).at(-1);
     const fromFiles = new Map();
     for (const name of command.settings.filter((each) => _settings_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS */ .yy[each].flag === 'YAML' && one(each)?.startsWith('@'))) {
-        fromFiles.set(name, await (0,_read_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .y)(one(name)?.slice(1) ?? '', _command_js__WEBPACK_IMPORTED_MODULE_4__/* .WRONG_USAGE */ .MK));
+        // The manual and `health` show such a value under its name, as a workflow has it, and people save that whole.
+        const saved = await (0,_read_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .y)(one(name)?.slice(1) ?? '', _command_js__WEBPACK_IMPORTED_MODULE_4__/* .WRONG_USAGE */ .MK);
+        fromFiles.set(name, saved.replace(new RegExp(`^\\s*${name}: *\\|-? *\\r?\\n`), '# \n'));
     }
     const { settings, problems } = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .sb)((name) => {
         if (_settings_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS */ .yy[name].flag === undefined)
@@ -5901,7 +5903,10 @@ class Exit extends Error {
     }
 }
 function flagsOf({ flags, settings }) {
-    const fromSettings = settings.map((name) => {
+    // A command may describe a setting in its own words.
+    const fromSettings = settings
+        .filter((name) => !(name in flags))
+        .map((name) => {
         const { flag = '', about, fallback } = _settings_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy[name];
         return [name, { value: flag, about: flag && fallback ? `${about} Default: ${fallback}.` : about }];
     });
@@ -7514,11 +7519,18 @@ function isSameTest(a, b) {
 const MOST_FAILURES = 2_000;
 const KEY_LENGTH = 12;
 const MOST_KEYS = 40;
+/** Such as `TS2322` or `CVE-2026-1234`. Its digits are no value that changes from run to run. */
+const NAME_OF_A_RULE = /\b(?:[A-Z]{1,10}-?\d[\d-]{1,20}|GHSA-[\w-]{14})\b/g;
+/** Up to a test's first value, and at most four. The same test, failing in a message that starts alike, is one cause. */
+const OPENING_WORDS = /^(?:[\p{L}.]+:?(?: |$)){0,4}/u;
 function keysOf(failures, jobName = '') {
     const some = failures.slice(0, MOST_FAILURES);
     const telling = some.filter(_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .isTelling */ .c0);
-    // Where nothing says what went wrong, the step that failed is all that there is to go by.
-    const ofStep = ({ clues }) => ({ same: [], alike: [key((0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(clues?.step ?? jobName))] });
+    // Where nothing says what went wrong, the step that failed and its last words are all that there is to go by.
+    const ofStep = ({ clues, message }) => ({
+        same: [],
+        alike: [key((0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(clues?.step ?? jobName), (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(message))],
+    });
     const keys = telling.length > 0 ? telling.map(keysOfOne) : some.map(ofStep);
     // Sorted hashes are a fair sample of a large cause, and much the same one in every run.
     const sample = (all) => [...new Set(all)].sort().slice(0, MOST_KEYS);
@@ -7529,10 +7541,16 @@ function keysOfOne(failure) {
     const where = [(0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .exactKeyOf */ .UE)(test?.name ?? ''), (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .exactKeyOf */ .UE)((0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(failure) ?? '')];
     const same = [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(failure))];
     if (!test)
-        return { same, alike: [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(message))] };
+        return { same, alike: [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .leftoverKeyOf */ .c$)(message), message.match(NAME_OF_A_RULE))] };
     // The same words, thrown from the same source file, are one cause whichever tests meet them.
     const thrower = locations.slice(0, 1).filter(({ path }) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .kp)(path) !== 'test' && !(0,_says_little_js__WEBPACK_IMPORTED_MODULE_3__/* .isVague */ .JB)(signature));
-    return { same, alike: [key(...where, (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .shapeOf */ .F5)(signature ?? '')), ...thrower.map(({ path }) => key(path, signature))] };
+    return {
+        same,
+        alike: [
+            key(...where, OPENING_WORDS.exec(signature ?? '')?.[0]),
+            ...thrower.map(({ path }) => key(path, signature)),
+        ],
+    };
 }
 function key(...parts) {
     return (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(JSON.stringify(parts)).slice(0, KEY_LENGTH);
@@ -14091,6 +14109,9 @@ const NO_JOB_HISTORY = {
 
 /** These make a runner stop at its first failure, so the tests after that never ran. */
 const STOPS_EARLY = /(?:^|\s)(?:-\w*x\w*|--?(?:bail|maxfail|max-failures|fail-?fast|exitfirst|stop-on-failure))(?=[\s=]|$)/;
+/** These stop at the first crate or module that has a failed test, unless one of these flags tells them to go on. */
+const STOPS_AT_A_MODULE = /^(?:cargo test|Maven|Gradle|JUnit|sbt test)/;
+const GOES_ON = /\s(?:--no-fail-fast|--continue|-fae|-fn|--fail-(?:at-end|never)|-Dmaven\.test\.failure\.ignore)\b/;
 /** `failedIn` says whether a job had this same failure. */
 function testimonyOf({ legs, isSharded }, failure, failedIn) {
     const own = legs.find(({ isOwn }) => isOwn);
@@ -14120,11 +14141,20 @@ function doubtAbout({ work, job, replayed }, failure) {
     return replayed.some((unit) => shown.some((text) => text?.includes(unit))) ? 'cached' : null;
 }
 /** Whether the same tool ran to its end there, and named all that it found, of which this was nothing. */
-function ranPast({ failures, unnamedTests }, { type, test, clues }) {
+function ranPast({ failures, unnamedTests }, failure) {
+    const { type, test, clues } = failure;
     const isOther = (other) => other.type === type && other.clues?.tool === clues?.tool && !(test && other.test && (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTest */ .fK)(test, other.test));
     // A compiler may stop at the first file that it cannot build.
-    const goesOn = type === 'test' ? !STOPS_EARLY.test(clues?.step ?? '') : clues?.signal === 'lint-finding';
+    const goesOn = type === 'test' ? failures.every((other) => letsItRun(other, failure)) : clues?.signal === 'lint-finding';
     return goesOn && Boolean(clues?.tool) && unnamedTests === 0 && failures.length > 0 && failures.every(isOther);
+}
+/** Whether a test still runs when `other` fails. A panic, or a file that does not load, can end the whole run. */
+function letsItRun(other, { test, clues }) {
+    const step = clues?.step ?? '';
+    if (STOPS_EARLY.test(step) || other.clues?.signal === 'unloaded-test' || other.message.startsWith('panic: '))
+        return false;
+    const isSameFile = Boolean(test?.path) && test?.path === other.test?.path;
+    return isSameFile || !STOPS_AT_A_MODULE.test(clues?.tool ?? '') || GOES_ON.test(step);
 }
 
 
@@ -14955,20 +14985,22 @@ const MOST_NAMED = 100;
 /** The text is often read by a coding agent, whose room for it is a few KiB. */
 const MOST_WITH_EXCERPTS = 3;
 const EXCERPT_LINES = 12;
-function renderTerminal(result, { colour }) {
+/** The causes that are `mended` are left out, and the others keep their numbers. */
+function renderTerminal(result, { colour, mended }) {
     const paint = (0,_paint_js__WEBPACK_IMPORTED_MODULE_3__/* .painter */ .C)(colour);
     const { status, causes, checks, notices, risk, clarity } = result;
     const tone = status === 'failed' ? 'red' : status === 'passed' ? 'green' : 'yellow';
     const pending = checks?.pending.map(({ name }) => name) ?? [];
     const running = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .stillRunning */ .K_)(result).map(({ name }) => name);
-    const hidden = Math.max(0, causes.length - MOST_CAUSES) + result.unlistedCauses;
+    const left = causes.filter((cause) => !mended?.has(cause));
+    const hidden = Math.max(0, left.length - MOST_CAUSES) + result.unlistedCauses;
     const request = clarity && ((0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .clarityRequest */ .qW)(clarity) ?? '');
     const paragraphs = [
         [
             `${paint('bold', 'CI triage (advisory):')} ${paint(tone, (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .verdict */ .WJ)(result) + (0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .changeInHeading */ .cP)(result))}`,
             (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .testTotals */ .gS)(result),
         ],
-        ...causes.slice(0, MOST_CAUSES).map((cause) => causeLines(cause, result, paint)),
+        ...left.slice(0, MOST_CAUSES).map((cause) => causeLines(cause, result, paint)),
         [
             hidden > 0 && `And ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(hidden, 'more cause')}.`,
             ...(checks?.failed ?? [])
@@ -17089,6 +17121,7 @@ function pathPolicyOf(settings) {
 /* harmony export */   VA: () => (/* binding */ GITHUB_ONLY),
 /* harmony export */   hm: () => (/* binding */ FLAG_SETTINGS),
 /* harmony export */   sb: () => (/* binding */ readSettings),
+/* harmony export */   xk: () => (/* binding */ READING_SETTINGS),
 /* harmony export */   yy: () => (/* binding */ SETTINGS)
 /* harmony export */ });
 /* unused harmony export SETTING_NAMES */
@@ -17132,7 +17165,7 @@ const SETTINGS = {
     rules: setting(async (typed) => (typed ? (await shapes()).rules(typed) : (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_5__.ok)([])), '', 'Your own words for a failure: `[{ match, kind, flaky, next-step }]`. `match` is literal text with `*`, and a match wins.', 'YAML'),
     comment: setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('auto', 'always', 'never'), 'auto', '`auto` comments on a failure, a serious finding, an unclear description or a question that fired, and updates an existing comment on every run. Or `always`, or `never`.', 'WHEN'),
     'comment-key': setting((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .where */ ._M)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, (key) => key.length <= 100, 'at most 100 characters'), 'default', 'Keeps independent comments, and their labels, apart.', 'KEY'),
-    labels: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', 'Keep the `ci-triage:` labels in step. No other label is ever removed.', ''),
+    labels: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', 'Keep the `ci-triage:` labels in step: `risk-LEVEL`, `kind-KIND`, `flaky` and `needs-description`. No other label is ever removed.', ''),
     rerun: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', "Re-run a pull request's failed jobs once when that is advised, and obey `/retest`. It needs `actions: write`."),
     'failure-issues': setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'false', 'Keep one issue for each cause of failure on the default branch. It needs `issues: write`.'),
     annotations: setting(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .yesOrNo */ .GX, 'true', 'Put a note on the first suspect line of each cause, where the event lets it reach the diff.'),
@@ -17153,6 +17186,8 @@ const SETTINGS = {
 };
 const SETTING_NAMES = Object.keys(SETTINGS);
 const FLAG_SETTINGS = SETTING_NAMES.filter((name) => SETTINGS[name].flag !== undefined);
+/** The flags of a command that writes nothing to GitHub. */
+const READING_SETTINGS = FLAG_SETTINGS.filter((name) => name !== 'comment' && name !== 'labels');
 /** A default in place of one of these could send more than was meant, or send it elsewhere. */
 const GUARDS_REMOTE_CALLS = [
     'allow-remote',
@@ -24853,7 +24888,7 @@ async function main(args) {
         return void console.log(package_0/* version */.rE);
     const load = Object.hasOwn(COMMANDS, first) ? COMMANDS[first] : undefined;
     const command = load ? (await load()).command : triage_command;
-    if (args.includes('--help') || args.includes('-h'))
+    if (first === 'help' || args.includes('--help') || args.includes('-h'))
         return void console.log(`${(0,cli_command/* helpFor */.VY)(command)}\n\nManual: ${inPackage('docs/cli.md')}\nSkill for coding agents: ${inPackage(SKILL)}`);
     await command.run(load ? rest : args);
 }

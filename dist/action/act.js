@@ -9,6 +9,7 @@ export const modules = {
 /* harmony export */   Fk: () => (/* binding */ testsTheBranch),
 /* harmony export */   fe: () => (/* binding */ workIn),
 /* harmony export */   hJ: () => (/* binding */ MOST_WORKS),
+/* harmony export */   qh: () => (/* binding */ jobKeyOf),
 /* harmony export */   sL: () => (/* binding */ isOnBranch)
 /* harmony export */ });
 /* harmony import */ var _gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6107);
@@ -26,6 +27,10 @@ function workIn(run, job, passed) {
     const { name, url } = (0,_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_0__/* .linkTo */ .uM)(job ?? run);
     const { workflow_id: workflow = 0, id, run_attempt: attempt, head_sha: commit } = run;
     return { workflow, job: name, jobId: job?.id ?? null, run: id, attempt, commit, url, passed };
+}
+/** Equal for the same job in two runs. */
+function jobKeyOf({ workflow, job }) {
+    return `${workflow} ${job}`;
 }
 
 
@@ -242,19 +247,16 @@ function closeTwins(drafts) {
 function wasDismissed({ was: { issue } }) {
     return issue.state_reason === 'not_planned' || issue.state_reason === 'duplicate';
 }
-function isSameJob(a, b) {
-    return a.workflow === b.workflow && a.job === b.job;
-}
 /** It is from a later run or attempt than what the issue knows of that job. */
 function isNews(work, { works }) {
-    const known = works.find((each) => isSameJob(each, work));
+    const known = works.find((each) => (0,watching/* jobKeyOf */.qh)(each) === (0,watching/* jobKeyOf */.qh)(work));
     if (known)
         return work.run > known.run || (work.run === known.run && work.attempt > known.attempt);
     return works.filter(({ passed }) => !passed).length < watching/* MOST_WORKS */.hJ;
 }
 function withWorks(state, works) {
     const all = [...works.filter((work) => isNews(work, state)), ...state.works];
-    const latest = (0,collections/* uniqueBy */.pD)(all, ({ workflow, job }) => `${workflow} ${job}`);
+    const latest = (0,collections/* uniqueBy */.pD)(all, watching/* jobKeyOf */.qh);
     return { ...state, works: latest.sort((a, b) => Number(a.passed) - Number(b.passed)).slice(0, 2 * watching/* MOST_WORKS */.hJ) };
 }
 function withKeys(state, { alike, same }) {
@@ -320,9 +322,9 @@ const MOST_ROUNDS = 4;
 async function keepFailureIssues(result, target, github) {
     const { causes, defaultBranch: seen } = result;
     const kept = seen && (await bringInLine(seen, result, target, github));
-    const listed = kept ? (0,outcome.ok)(kept.tracked) : causes.length > 0 ? await (0,tracked_issues/* trackedIssues */.B)(github, 'open') : (0,outcome.ok)([]);
+    const listed = kept ? (0,outcome.ok)(kept.tracked) : causes.length > 0 ? await (0,tracked_issues/* trackedIssues */.BC)(github, 'open') : (0,outcome.ok)([]);
     const unread = !listed.ok &&
-        (0,notice/* notice */.l)('issues_unread', `Known issues were not looked up, because ${(0,tracked_issues/* explainForIssues */.h)(listed.reason)}.`);
+        (0,notice/* notice */.l)('issues_unread', `Known issues were not looked up, because ${(0,tracked_issues/* explainForIssues */.hp)(listed.reason)}.`);
     const open = listed.ok ? listed.value.filter(({ issue }) => issue.state === 'open') : [];
     return {
         ...result,
@@ -375,9 +377,7 @@ async function bringInLine(seen, { causes, evidence }, target, github) {
     }
     const tooMany = `No issue was opened for ${(0,words/* counted */.hS)(leftOut, 'more cause')}, because one run opens at most ${MOST_OPENED}.`;
     const notices = [
-        ...(failure
-            ? [(0,notice/* notice */.l)('not_acted', `The issues were not brought up to date, because ${(0,tracked_issues/* explainForIssues */.h)(failure)}.`)]
-            : []),
+        ...(failure ? [(0,tracked_issues/* notUpToDate */.KL)(failure)] : []),
         ...(leftOut > 0 ? [(0,notice/* notice */.l)('issues_capped', tooMany)] : []),
     ];
     const worthTelling = done.filter(({ number, did }) => did !== 'edited' || !done.some((other) => other.number === number && other.did !== did));
@@ -385,13 +385,13 @@ async function bringInLine(seen, { causes, evidence }, target, github) {
 }
 /** The closed ones matter only for a cause that has no open one. */
 async function issuesInQuestion({ failing }, causes, github) {
-    const open = await (0,tracked_issues/* trackedIssues */.B)(github, 'open');
+    const open = await (0,tracked_issues/* trackedIssues */.BC)(github, 'open');
     if (!open.ok)
         return open;
     const keys = open.value.flatMap(({ state }) => state.keys.alike);
     if (failing.every(({ cause }) => (0,failure_keys/* sharesAKey */.XQ)(causes[cause]?.facts.keys?.alike ?? [], keys)))
         return open;
-    const closed = await (0,tracked_issues/* trackedIssues */.B)(github, 'closed');
+    const closed = await (0,tracked_issues/* trackedIssues */.BC)(github, 'closed');
     return closed.ok
         ? (0,outcome.ok)((0,collections/* uniqueBy */.pD)([...closed.value, ...open.value], ({ issue }) => issue.number).sort((a, b) => a.issue.number - b.issue.number))
         : closed;
@@ -717,13 +717,16 @@ async function act(judged, target, github, settings) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ trackedIssues),
-/* harmony export */   h: () => (/* binding */ explainForIssues)
+/* harmony export */   BC: () => (/* binding */ trackedIssues),
+/* harmony export */   KL: () => (/* binding */ notUpToDate),
+/* harmony export */   hp: () => (/* binding */ explainForIssues)
 /* harmony export */ });
-/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4773);
+/* harmony import */ var _base_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4773);
 /* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8881);
 /* harmony import */ var _github_issues_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5039);
 /* harmony import */ var _render_issue_body_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2196);
+/* harmony import */ var _result_notice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
+
 
 
 
@@ -735,11 +738,14 @@ async function trackedIssues(github, state) {
         const body = (0,_render_issue_body_js__WEBPACK_IMPORTED_MODULE_2__/* .issueBodyIn */ .X)(issue.body ?? '');
         return body ? { ...body, issue } : [];
     });
-    return failure ? (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .refused */ .J)(failure) : (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_3__.ok)(tracked.sort((a, b) => a.issue.number - b.issue.number));
+    return failure ? (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .refused */ .J)(failure) : (0,_base_outcome_js__WEBPACK_IMPORTED_MODULE_4__.ok)(tracked.sort((a, b) => a.issue.number - b.issue.number));
 }
 /** Completes "…, because". */
 function explainForIssues(failure) {
     return failure.status === 410 ? 'issues are turned off in this repository' : (0,_github_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(failure, 'issues: write');
+}
+function notUpToDate(failure) {
+    return (0,_result_notice_js__WEBPACK_IMPORTED_MODULE_3__/* .notice */ .l)('not_acted', `The issues were not brought up to date, because ${explainForIssues(failure)}.`);
 }
 
 
@@ -919,7 +925,7 @@ async function watchDefaultBranch(causes, open, all) {
     const mended = await Promise.all(open.filter(isAccountedFor).flatMap((issue) => {
         const redNow = failing.filter(({ cause }) => isAbout(causes[cause], issue)).flatMap(({ works }) => works);
         return issue.state.works
-            .filter(({ passed, workflow, job }) => !passed && !redNow.some((now) => now.workflow === workflow && now.job === job))
+            .filter((work) => !work.passed && !redNow.map(default_branch_watching/* jobKeyOf */.qh).includes((0,default_branch_watching/* jobKeyOf */.qh)(work)))
             .map(async (red) => {
             const work = await passOf(red, issue.state.keys, watching);
             return work ? [{ issue: issue.number, work }] : [];
@@ -945,7 +951,7 @@ function sightingsOf({ jobs, excerpts, facts }, watching) {
             return { run, work: (0,default_branch_watching/* workIn */.fe)(run, job, false), ask };
         });
     });
-    return (0,collections/* uniqueBy */.pD)(sightings, ({ work }) => `${work.workflow} ${work.job}`).slice(0, default_branch_watching/* MOST_WORKS */.hJ);
+    return (0,collections/* uniqueBy */.pD)(sightings, ({ work }) => (0,default_branch_watching/* jobKeyOf */.qh)(work)).slice(0, default_branch_watching/* MOST_WORKS */.hJ);
 }
 /** This commit's pass of a job that an issue knows as red, if it really did the work that failed. */
 async function passOf(red, keys, watching) {
@@ -994,11 +1000,9 @@ async function withDefaultBranch(result, present, github, settings) {
     // Only the default branch has schedules, and their event does not name it.
     if (!branch || !(0,default_branch_watching/* testsTheBranch */.Fk)(event) || branch !== (defaultBranch ?? (event === 'schedule' && branch)))
         return result;
-    const open = await (0,tracked_issues/* trackedIssues */.B)(github, 'open');
-    if (!open.ok) {
-        const message = `The issues were not brought up to date, because ${(0,tracked_issues/* explainForIssues */.h)(open.reason)}.`;
-        return { ...result, notices: [...result.notices, (0,notice/* notice */.l)('not_acted', message)] };
-    }
+    const open = await (0,tracked_issues/* trackedIssues */.BC)(github, 'open');
+    if (!open.ok)
+        return { ...result, notices: [...result.notices, (0,tracked_issues/* notUpToDate */.KL)(open.reason)] };
     const archive = new history_archive/* GitHubArchive */.a(github, settings);
     const pullMergedAs = async (commit) => {
         const merged = await (0,pulls/* findMergedPullRequest */.g_)(github, commit, branch);

@@ -1225,7 +1225,8 @@ async function gatherOneRun(github, target, { run, only, ignored }) {
     const { items, failure } = await (0,github_runs/* listJobs */.N6)(github, run.id);
     const unread = failure && (0,github_failure/* explain */.WE)(failure, 'actions: read');
     const whole = (0,run_jobs/* sortJobs */.n5)(run, items, null);
-    const then = { ...(unread ? whole : (0,attempts/* attemptOf */.tx)(whole, only.attempt)), count: items.length, unread };
+    // Whether it can still be re-run is a question about now.
+    const then = { ...(unread ? whole : (0,attempts/* attemptOf */.tx)(whole, only.attempt)), asOf: Date.now(), count: items.length, unread };
     const job = items.find(({ id }) => id === only.job);
     const what = `${job ? `the job ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(job).name)} in ` : ''}the run of ${(0,words/* quoted */.TL)((0,run_jobs/* linkTo */.uM)(run).name)}`;
     const isEarlier = only.attempt < run.run_attempt;
@@ -7482,7 +7483,6 @@ function withoutState(text) {
 /* harmony export */   kq: () => (/* binding */ keysSchema),
 /* harmony export */   rg: () => (/* binding */ issueActSchema)
 /* harmony export */ });
-/* unused harmony exports workSchema, beginningSchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9079);
 

@@ -34,7 +34,7 @@ export const keysSchema = z.object({
 });
 
 /** One job in one attempt of a run. */
-export const workSchema = z.object({
+const workSchema = z.object({
   workflow: z.number().describe("The workflow's id."),
   job: text.describe("The workflow's name, where it failed before it had a job."),
   jobId: z.number().nullable(),
@@ -47,7 +47,7 @@ export const workSchema = z.object({
 
 const commitAndJob = workSchema.pick({ commit: true, url: true });
 
-export const beginningSchema = z.object({
+const beginningSchema = z.object({
   firstRed: commitAndJob.describe('The earliest failure that was found, with no pass after it.'),
   pull: z.number().nullable().describe('The pull request whose merge made that commit.'),
   lastGreen: commitAndJob.nullable().describe('Null where no pass was found, so that the failure may be older.'),

@@ -6,7 +6,7 @@ import { testsTheBranch, type Watching } from '../history/default-branch/watchin
 import { notice } from '../result/notice.js';
 import type { Result } from '../result/result.js';
 import type { Settings } from '../settings/settings.js';
-import { explainForIssues, trackedIssues } from './act/tracked-issues.js';
+import { notUpToDate, trackedIssues } from './act/tracked-issues.js';
 
 /** Adds to the result all that `failure-issues` needs to know, since acting reads no log. It writes nothing. */
 export async function withDefaultBranch(
@@ -20,10 +20,7 @@ export async function withDefaultBranch(
   if (!branch || !testsTheBranch(event) || branch !== (defaultBranch ?? (event === 'schedule' && branch)))
     return result;
   const open = await trackedIssues(github, 'open');
-  if (!open.ok) {
-    const message = `The issues were not brought up to date, because ${explainForIssues(open.reason)}.`;
-    return { ...result, notices: [...result.notices, notice('not_acted', message)] };
-  }
+  if (!open.ok) return { ...result, notices: [...result.notices, notUpToDate(open.reason)] };
 
   const archive = new GitHubArchive(github, settings);
   const pullMergedAs = async (commit: string): Promise<number | null> => {

@@ -135,6 +135,18 @@ describe('run', () => {
     expect([old.code, old.stdout]).toEqual([3, expect.not.stringContaining('gh run rerun')]);
   });
 
+  test('a run that is too old for GitHub to repeat is not advised to be re-run', async () => {
+    const { github, json, pageOf } = await setUp();
+    const advised = async (days) =>
+      (
+        await json([
+          'run',
+          pageOf(github.addBaseRun([{ name: 'e2e', log: LOGS.network }], { created: -days * 24 * 60 })),
+        ])
+      ).rerunAdvised;
+    expect([await advised(40), await advised(1)]).toEqual([false, true]);
+  });
+
   test("a link to the checkout's own repository takes the workflow's settings, as a number does", async () => {
     const { github, json, pageOf } = await setUp();
     const red = github.addRun([BUG, { name: 'lint' }]);

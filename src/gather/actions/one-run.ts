@@ -18,7 +18,8 @@ export async function gatherOneRun(
   const { items, failure } = await listJobs(github, run.id);
   const unread = failure && explain(failure, 'actions: read');
   const whole = sortJobs(run, items, null);
-  const then = { ...(unread ? whole : attemptOf(whole, only.attempt)), count: items.length, unread };
+  // Whether it can still be re-run is a question about now.
+  const then = { ...(unread ? whole : attemptOf(whole, only.attempt)), asOf: Date.now(), count: items.length, unread };
   const job = items.find(({ id }) => id === only.job);
 
   const what = `${job ? `the job ${quoted(linkTo(job).name)} in ` : ''}the run of ${quoted(linkTo(run).name)}`;

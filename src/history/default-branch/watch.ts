@@ -5,7 +5,7 @@ import type { Run, RunJob } from '../../github/runs.js';
 import { type Cause, type DefaultBranch, type IssueState, isAmong, type Work } from '../../result/result.js';
 import { type Ask, askAboutJob, askAboutStart } from './ask.js';
 import { beginningOf, isLate } from './other-runs.js';
-import { isOnBranch, MOST_WORKS, type Watching, workIn } from './watching.js';
+import { isOnBranch, jobKeyOf, MOST_WORKS, type Watching, workIn } from './watching.js';
 
 /** For `failure-issues`: where each cause on the default branch fails, since when, and which of the known ones now pass. */
 
@@ -50,9 +50,7 @@ export async function watchDefaultBranch(
     open.filter(isAccountedFor).flatMap((issue) => {
       const redNow = failing.filter(({ cause }) => isAbout(causes[cause], issue)).flatMap(({ works }) => works);
       return issue.state.works
-        .filter(
-          ({ passed, workflow, job }) => !passed && !redNow.some((now) => now.workflow === workflow && now.job === job),
-        )
+        .filter((work) => !work.passed && !redNow.map(jobKeyOf).includes(jobKeyOf(work)))
         .map(async (red) => {
           const work = await passOf(red, issue.state.keys, watching);
           return work ? [{ issue: issue.number, work }] : [];
@@ -86,7 +84,7 @@ function sightingsOf({ jobs, excerpts, facts }: Cause, watching: Watching): Sigh
       return { run, work: workIn(run, job, false), ask };
     });
   });
-  return uniqueBy(sightings, ({ work }) => `${work.workflow} ${work.job}`).slice(0, MOST_WORKS);
+  return uniqueBy(sightings, ({ work }) => jobKeyOf(work)).slice(0, MOST_WORKS);
 }
 
 /** This commit's pass of a job that an issue knows as red, if it really did the work that failed. */

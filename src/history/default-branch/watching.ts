@@ -39,3 +39,8 @@ export function workIn(run: Run, job: RunJob | null, passed: boolean): Work {
   const { workflow_id: workflow = 0, id, run_attempt: attempt, head_sha: commit } = run;
   return { workflow, job: name, jobId: job?.id ?? null, run: id, attempt, commit, url, passed };
 }
+
+/** Equal for the same job in two runs. */
+export function jobKeyOf({ workflow, job }: Work): string {
+  return `${workflow} ${job}`;
+}

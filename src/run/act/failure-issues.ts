@@ -9,7 +9,7 @@ import { notice } from '../../result/notice.js';
 import type { DefaultBranch, IssueAct, Notice, Result } from '../../result/result.js';
 import { counted } from '../../text/words.js';
 import { issuePlan, MOST_OPENED, type Write } from './issue-plan.js';
-import { explainForIssues, type Tracked, trackedIssues } from './tracked-issues.js';
+import { explainForIssues, notUpToDate, type Tracked, trackedIssues } from './tracked-issues.js';
 
 const MOST_ROUNDS = 4;
 
@@ -83,9 +83,7 @@ async function bringInLine(
 
   const tooMany = `No issue was opened for ${counted(leftOut, 'more cause')}, because one run opens at most ${MOST_OPENED}.`;
   const notices = [
-    ...(failure
-      ? [notice('not_acted', `The issues were not brought up to date, because ${explainForIssues(failure)}.`)]
-      : []),
+    ...(failure ? [notUpToDate(failure)] : []),
     ...(leftOut > 0 ? [notice('issues_capped', tooMany)] : []),
   ];
   const worthTelling = done.filter(

@@ -2,7 +2,7 @@ import { uniqueBy } from '../../base/collections.js';
 import { nextStepOf } from '../../causes/next-step.js';
 import { type Keys, MOST_KEYS, sharesAKey } from '../../failure/keys.js';
 import type { IssueEdit } from '../../github/issues.js';
-import { MOST_WORKS } from '../../history/default-branch/watching.js';
+import { jobKeyOf, MOST_WORKS } from '../../history/default-branch/watching.js';
 import { type Backdrop, driftInIssue, issueText, issueTitle, withStanding } from '../../render/issue.js';
 import { issueBodyOf } from '../../render/issue-body.js';
 import type { Cause, DefaultBranch, IssueAct, IssueState, Work } from '../../result/result.js';
@@ -108,20 +108,16 @@ function wasDismissed({ was: { issue } }: Draft): boolean {
   return issue.state_reason === 'not_planned' || issue.state_reason === 'duplicate';
 }
 
-function isSameJob(a: Work, b: Work): boolean {
-  return a.workflow === b.workflow && a.job === b.job;
-}
-
 /** It is from a later run or attempt than what the issue knows of that job. */
 function isNews(work: Work, { works }: IssueState): boolean {
-  const known = works.find((each) => isSameJob(each, work));
+  const known = works.find((each) => jobKeyOf(each) === jobKeyOf(work));
   if (known) return work.run > known.run || (work.run === known.run && work.attempt > known.attempt);
   return works.filter(({ passed }) => !passed).length < MOST_WORKS;
 }
 
 function withWorks(state: IssueState, works: readonly Work[]): IssueState {
   const all = [...works.filter((work) => isNews(work, state)), ...state.works];
-  const latest = uniqueBy(all, ({ workflow, job }) => `${workflow} ${job}`);
+  const latest = uniqueBy(all, jobKeyOf);
   return { ...state, works: latest.sort((a, b) => Number(a.passed) - Number(b.passed)).slice(0, 2 * MOST_WORKS) };
 }
 

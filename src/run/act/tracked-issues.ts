@@ -3,6 +3,7 @@ import type { GitHub, Reply } from '../../github/client.js';
 import { type ApiFailure, explain } from '../../github/failure.js';
 import { type Issue, listOurIssues } from '../../github/issues.js';
 import { type IssueBody, issueBodyIn } from '../../render/issue-body.js';
+import { type Notice, notice } from '../../result/notice.js';
 
 /** An issue that this token opened for a cause. */
 export interface Tracked extends IssueBody {
@@ -22,4 +23,8 @@ export async function trackedIssues(github: GitHub, state: 'open' | 'closed'): P
 /** Completes "…, because". */
 export function explainForIssues(failure: ApiFailure): string {
   return failure.status === 410 ? 'issues are turned off in this repository' : explain(failure, 'issues: write');
+}
+
+export function notUpToDate(failure: ApiFailure): Notice {
+  return notice('not_acted', `The issues were not brought up to date, because ${explainForIssues(failure)}.`);
 }

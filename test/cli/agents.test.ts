@@ -135,16 +135,13 @@ describe('run', () => {
     expect([old.code, old.stdout]).toEqual([3, expect.not.stringContaining('gh run rerun')]);
   });
 
-  test('a run that is too old for GitHub to repeat is not advised to be re-run', async () => {
+  test.each([
+    [1, true],
+    [40, false],
+  ])('for an outage %i days ago, a re-run is advised only if GitHub still offers one', async (days, rerunAdvised) => {
     const { github, json, pageOf } = await setUp();
-    const advised = async (days) =>
-      (
-        await json([
-          'run',
-          pageOf(github.addBaseRun([{ name: 'e2e', log: LOGS.network }], { created: -days * 24 * 60 })),
-        ])
-      ).rerunAdvised;
-    expect([await advised(40), await advised(1)]).toEqual([false, true]);
+    const run = github.addBaseRun([{ name: 'e2e', log: LOGS.network }], { created: -days * 24 * 60 });
+    expect(await json(['run', pageOf(run)])).toMatchObject({ rerunAdvised });
   });
 
   test("a link to the checkout's own repository takes the workflow's settings, as a number does", async () => {

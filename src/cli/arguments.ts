@@ -13,6 +13,7 @@ export interface Arguments {
   all(flag: string): string[];
   /** The last value given. */
   one(flag: string): string | undefined;
+  has(flag: string): boolean;
 }
 
 export async function parseArguments(command: Command, args: string[], mostPositionals = 0): Promise<Arguments> {
@@ -40,7 +41,7 @@ export async function parseArguments(command: Command, args: string[], mostPosit
       WRONG_USAGE,
       'On the command line, the health report is a command of its own: system1-triage health',
     );
-  return { settings, positionals, all, one };
+  return { settings, positionals, all, one, has: (flag) => one(flag) !== undefined };
 }
 
 /** Secrets have no flags, which would show in the list of processes. */

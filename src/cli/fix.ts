@@ -22,7 +22,7 @@ Exits 0 when it applied all or had nothing to apply, and 1 when a patch does not
   settings: READING_SETTINGS.filter((name) => name !== 'dry-run'),
   async run(args) {
     const given = await parseArguments(command, args, 1);
-    const isDryRun = given.one('dry-run') !== undefined;
+    const isDryRun = given.has('dry-run');
     const [root, head] = await Promise.all([
       gitText(['rev-parse', '--show-toplevel'], '.'),
       gitText(['rev-parse', 'HEAD'], '.'),

@@ -46,9 +46,9 @@ Prints a workflow that triages this repository's pull requests.`,
   },
   settings: [],
   async run(args) {
-    const { one } = await parseArguments(command, args);
+    const { one, has } = await parseArguments(command, args);
     const uses = one('uses') ?? PLACEHOLDER;
-    const [rerun, failureIssues] = [one('rerun') !== undefined, one('failure-issues') !== undefined];
+    const [rerun, failureIssues] = [has('rerun'), has('failure-issues')];
     if (!/^(?:\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./-]+)$/.test(uses))
       throw new Exit(WRONG_USAGE, `--uses is "${uses}": expected OWNER/REPO@REF.`);
     const watched = watchedWorkflows(repositoryRoot(), uses, failureIssues ? ['schedule'] : []);

@@ -26,7 +26,7 @@ For GitHub Enterprise Server, set GITHUB_API_URL and GITHUB_SERVER_URL.`,
     const answer = answererFor(given);
     const triaged = await triagePullRequest(given);
     await answer(triaged);
-    if (given.one('post') === undefined) return;
+    if (!given.has('post')) return;
     const { commentUrl, warnings, withheld } = triaged.published;
     const outcome = withheld ?? (commentUrl ? `Comment: ${commentUrl}` : 'No comment was called for.');
     console.error((warnings.length > 0 ? warnings : [outcome]).join('\n'));

@@ -23,7 +23,7 @@ is not given stays as it was saved, and rules are tried on what the result holds
     if (!opened.ok) throw new Exit(NO_INPUT, `${path} is ${opened.reason}.`);
     const saved = opened.value;
     const changed = Object.entries(THRESHOLDS).flatMap(([key, name]) =>
-      given.one(name) === undefined ? [] : [[key, given.settings[name]]],
+      given.has(name) ? [[key, given.settings[name]]] : [],
     );
     const { commentOnSize, rules } = given.settings;
     const policy = { ...saved.policy, ...Object.fromEntries(changed), ...(commentOnSize ? { commentOnSize } : {}) };

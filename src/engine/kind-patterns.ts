@@ -1,5 +1,6 @@
 import type { Features } from '../base/scoring.js';
 import type { Signal } from '../failure/failure.js';
+import { indexOfHeadline } from '../failure/headline-line.js';
 import { KINDS } from '../failure/kinds.js';
 import { symptomsIn } from '../failure/symptoms/index.js';
 import type { Symptom, SymptomKind } from '../failure/symptoms/symptom.js';
@@ -47,10 +48,7 @@ export function kindFeatures(state: FailureState, textOf: TextOf): Features[] {
   const inHeadline = all.filter(({ kind }) => !byTool || kind !== 'test');
   if (inHeadline[0]?.topic === 'heap' && RUNS_TESTS.test(textOf('failing step'))) return testFeatures(headline, []);
   const lines = textOf('output').split('\n');
-  const at = Math.max(
-    0,
-    lines.findIndex((line) => line.includes(headline.slice(0, 30))),
-  );
+  const at = Math.max(0, indexOfHeadline(lines, headline));
   const byLine = lines.map((line) =>
     PASSING.test(line) || (byTool && line.includes(headline)) ? [] : symptomsIn(line.replace(/^##\[\w+\]/, '').trim()),
   );

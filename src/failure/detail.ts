@@ -1,6 +1,7 @@
 import { comparisonIn, pairOnOneLine } from './comparison.js';
 import type { Detail, Failure } from './failure.js';
 import { isInTrace } from './frames.js';
+import { indexOfHeadline, tellingStartOf } from './headline-line.js';
 import { withoutMargin } from './message.js';
 
 type Printed = Pick<Failure, 'headline' | 'excerpts' | 'alsoSaid'>;
@@ -77,13 +78,7 @@ function indentedUnder([first = '', ...below]: readonly string[]): string[] {
 /** The headline's own line, and those that follow it. */
 function fromHeadline({ excerpts, headline }: Printed): string[] {
   for (const { startLine, lines } of excerpts) {
-    const at =
-      headline.line === null
-        ? Math.max(
-            0,
-            lines.findIndex((line) => line.includes(headline.text.slice(0, 30))),
-          )
-        : headline.line - startLine;
+    const at = headline.line === null ? Math.max(0, indexOfHeadline(lines, headline.text)) : headline.line - startLine;
     if (at >= 0 && at < lines.length) return withoutWrapper(lines.slice(at, at + ACCOUNT_LINES), headline.text);
   }
   return [];
@@ -92,7 +87,7 @@ function fromHeadline({ excerpts, headline }: Printed): string[] {
 /** Turborepo, Compose and the like put the same words before every line. */
 function withoutWrapper(lines: readonly string[], headline: string): string[] {
   const [first = ''] = lines;
-  const prefix = first.slice(0, Math.max(0, first.indexOf(headline.slice(0, 30)))).trimEnd();
+  const prefix = first.slice(0, Math.max(0, first.indexOf(tellingStartOf(headline)))).trimEnd();
   const wraps = /[:|\]]$/.test(prefix) && lines.every((line) => line.startsWith(prefix) || line.startsWith('##['));
   return wraps ? lines.map((line) => line.slice(prefix.length)) : [...lines];
 }

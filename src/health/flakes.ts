@@ -9,7 +9,7 @@ import { explain } from '../github/failure.js';
 import { listAllArtifacts, type Run, type RunJob, timeOf } from '../github/runs.js';
 import type { Health } from '../result/health-schema.js';
 import { type Notice, notice } from '../result/notice.js';
-import type { Cause, Kind, Result } from '../result/result.js';
+import { type Cause, isAmong, type Kind, type Result } from '../result/result.js';
 import { counted, number } from '../text/words.js';
 import type { RedAttempt } from './red-attempts.js';
 import { DAY_MS, type Window } from './window.js';
@@ -56,10 +56,7 @@ export function retriesIn({ failed }: RedAttempt, { causes }: Result): Retry[] {
         url: jobs[0]?.html_url ?? null,
       };
     });
-  const jobsOf = (cause: Cause): typeof failed =>
-    triedAgain.filter(({ job }) =>
-      cause.jobs.some(({ name, url }) => name === linkTo(job).name && url === linkTo(job).url),
-    );
+  const jobsOf = (cause: Cause): typeof failed => triedAgain.filter(({ job }) => isAmong(cause.jobs, linkTo(job)));
 
   const told = causes.filter(({ tests, headline }) => tests.length > 0 || signatureOf(headline.text) !== null);
   const explained = new Set(told.flatMap(jobsOf));

@@ -26,6 +26,7 @@ export interface Inquiry extends JobInRun, Omit<OpenJob, 'job'> {
 }
 
 export const HOUR_MS = 3_600_000;
+export const MOST_FAILURES_ASKED = 50;
 
 export function hasPassed({ conclusion }: RunJob): boolean {
   return conclusion === 'success';
@@ -82,5 +83,7 @@ function failuresOf({
 /** Whether a past job had any of the failures in question. It only steers the search: origin is decided elsewhere. */
 export function sharesAFailure(past: PastJob, { failures }: Pick<OpenJob, 'failures'>): boolean {
   const before = [...past.failures, ...past.reported].slice(0, 1_000);
-  return failures.slice(0, 50).some((failure) => before.some((other) => isSameFailure(failure, other)));
+  return failures
+    .slice(0, MOST_FAILURES_ASKED)
+    .some((failure) => before.some((other) => isSameFailure(failure, other)));
 }

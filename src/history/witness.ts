@@ -3,13 +3,20 @@ import { isSameFailure, leftoverKeyOf } from '../failure/identity.js';
 import { hasFailed, isOnSameRunner, type RunJobs, sameLegAmong } from '../gather/actions/run-jobs.js';
 import type { Run, RunJob } from '../github/runs.js';
 import { type Answer, found, type PastJob, type PastLeg, type Witness } from './answers.js';
-import { hasPassed, type Inquiry, type JobInRun, outline, readPast, sharesAFailure } from './past-job.js';
+import {
+  hasPassed,
+  type Inquiry,
+  type JobInRun,
+  MOST_FAILURES_ASKED,
+  outline,
+  readPast,
+  sharesAFailure,
+} from './past-job.js';
 import { lostAlike, testimonyOf } from './testimony.js';
 
 /** Finds out whether another run really did the work that failed here, and how that went. */
 
 const MOST_OTHER_LEGS_READ = 3;
-const MOST_FAILURES_ASKED = 50;
 const NAMES_A_SHARD =
   /\d ?(?:\/|of) ?\d|\b(?:shard|chunk|partition|split|slice|batch|bucket|group|part|index)s?\W{0,3}\d/i;
 

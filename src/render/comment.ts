@@ -1,4 +1,4 @@
-import type { Link, Result } from '../result/result.js';
+import { isAmong, type Link, type Result } from '../result/result.js';
 import { byteLength, clip } from '../text/bytes.js';
 import { capitalised, counted, listed } from '../text/words.js';
 import { bullets, causeInBrief, causeMarkdown } from './cause-markdown.js';
@@ -64,9 +64,9 @@ function fitted(result: Result, mostBytes: number): string {
 
 /** Names failed jobs under a comment that this result knows too little to replace. */
 export function laterSectionOf(result: Result, jobs: readonly Link[]): Section {
-  const lines = jobs.slice(0, MOST_FAILED_SINCE).map(({ name, url }) => {
-    const cause = result.causes.find((each) => each.jobs.some((job) => job.url === url && job.name === name));
-    return cause ? causeInBrief(cause) : link(code(name), url);
+  const lines = jobs.slice(0, MOST_FAILED_SINCE).map((job) => {
+    const cause = result.causes.find((each) => isAmong(each.jobs, job));
+    return cause ? causeInBrief(cause) : link(code(job.name), job.url);
   });
   const text = `**Failed since**, when the rest could not be read again:\n\n${bulleted([...new Set(lines)], new Set(lines).size + jobs.length - lines.length)}`;
   return { ...sectionOf(result), role: 'later', text };

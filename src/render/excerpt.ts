@@ -1,3 +1,4 @@
+import { indexOfHeadline } from '../failure/headline-line.js';
 import type { Cause, Result } from '../result/result.js';
 
 export interface ShownExcerpt {
@@ -16,10 +17,7 @@ export function shownExcerpt(
 ): ShownExcerpt | null {
   if (!excerpt) return null;
   const { startLine, lines, ref } = excerpt;
-  const at =
-    headline.line === null
-      ? lines.findIndex((line) => line.includes(headline.text.slice(0, 30)))
-      : headline.line - startLine;
+  const at = headline.line === null ? indexOfHeadline(lines, headline.text) : headline.line - startLine;
   const above = Math.min(SHOWN_ABOVE_HEADLINE, most >> 2);
   let from = at < lines.length ? Math.max(0, Math.min(at - above, lines.length - most)) : 0;
   let to = Math.min(from + most, lines.length);

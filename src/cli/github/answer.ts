@@ -24,9 +24,8 @@ export const ANSWER_FLAGS: Record<string, Flag> = {
 
 /** Checks these flags before any work is done. */
 export function answererFor(given: Arguments): (triaged: Triaged) => Promise<void> {
-  const isSet = (flag: string): boolean => given.one(flag) !== undefined;
   for (const [flag, needed] of Object.entries({ mine: 'exit-code', context: 'show' }))
-    if (isSet(flag) && !isSet(needed)) throw new Exit(WRONG_USAGE, `--${flag} needs --${needed}.`);
+    if (given.has(flag) && !given.has(needed)) throw new Exit(WRONG_USAGE, `--${flag} needs --${needed}.`);
   const show = flagValue(given, 'show', numberFrom(1, 100, { whole: true }));
   const context = flagValue(given, 'context', numberFrom(0, 1e9, { whole: true })) ?? CONTEXT.usual;
   const print = printerFor(given);
@@ -35,8 +34,8 @@ export function answererFor(given: Arguments): (triaged: Triaged) => Promise<voi
   return async (triaged) => {
     if (show === undefined) print(triaged.result);
     else printLog(await logAround(triaged, show, context));
-    if (isSet('exit-code'))
-      process.exitCode = await checked(exitCodeOf(triaged.result, { onlyMine: isSet('mine') }), triaged);
+    if (given.has('exit-code'))
+      process.exitCode = await checked(exitCodeOf(triaged.result, { onlyMine: given.has('mine') }), triaged);
   };
 }
 

@@ -1,4 +1,5 @@
 import { sumOf } from '../../base/collections.js';
+import { indexOfHeadline } from '../../failure/headline-line.js';
 import { explain } from '../../github/failure.js';
 import { JOB_LOG } from '../../github/runs.js';
 import type { ShownLog } from '../../render/shown-log.js';
@@ -13,8 +14,6 @@ import type { Triaged } from './triage-on-github.js';
 
 export const CONTEXT = { usual: 40, most: 500 };
 const LINE_BYTES = 500;
-/** A console may shorten a message, so only this many of its first characters are looked for. */
-const TELLING_START = 30;
 const MOST_BYTES = 48 * KiB;
 
 /** The lines around one cause. A job's log is downloaded again, only as far as those lines. */
@@ -55,7 +54,7 @@ function placeInJobLog(
 ): { jobId: number; name: string; line: number } | undefined {
   // A headline with no line is from a report. A job's log is the better place only if it has the same words.
   const lineIn = ({ startLine, lines }: Cause['excerpts'][number]): number | null => {
-    const at = lines.findIndex((text) => text.includes(headline.text.slice(0, TELLING_START)));
+    const at = indexOfHeadline(lines, headline.text);
     return at < 0 ? null : startLine + at;
   };
   const places =

@@ -11,11 +11,10 @@ import { withWorkflowSettings } from './workflow-settings.js';
 
 /** Triages the pull request that the command line names, or else the current branch's. */
 export async function triagePullRequest(given: Arguments): Promise<Triaged> {
-  const isSet = (flag: string): boolean => given.one(flag) !== undefined;
   const server = serverFromEnvironment();
   const named = parseNamed(given.positionals[0], server);
-  const post = isSet('post');
-  if (isSet('fail-fast') && !isSet('wait')) throw new Exit(WRONG_USAGE, '--fail-fast needs --wait.');
+  const post = given.has('post');
+  if (given.has('fail-fast') && !given.has('wait')) throw new Exit(WRONG_USAGE, '--fail-fast needs --wait.');
   const access = await accessOf(given, server);
   const { token } = access;
   if (post && !token)
@@ -31,10 +30,10 @@ export async function triagePullRequest(given: Arguments): Promise<Triaged> {
       : { settings: given.settings, notices: [] };
   const waiting = {
     github: await connect(repository, token),
-    failFast: isSet('fail-fast'),
+    failFast: given.has('fail-fast'),
     ignored: taken.settings['ignore-jobs'],
   };
-  const pull = isSet('wait') ? await waitForChecks(found, waiting) : found.pull;
+  const pull = given.has('wait') ? await waitForChecks(found, waiting) : found.pull;
   const start = { headSha: pull.head.sha, pull, event: null, branch: null, trigger: null };
   return triageFrom({ ...repository, ...start }, taken, token, post);
 }

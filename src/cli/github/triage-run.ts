@@ -1,4 +1,4 @@
-import { ok } from '../../base/outcome.js';
+import { ok, refused } from '../../base/outcome.js';
 import type { OneRun } from '../../gather/target.js';
 import type { GitHub, Reply } from '../../github/client.js';
 import { getJob, getRun, type Run } from '../../github/runs.js';
@@ -54,9 +54,7 @@ async function find(
     // A bare number may be a job's.
     if (!run.ok) return !repo && run.reason.code === 'not_found' ? find(github, { job: id }) : run;
     const only = { attempt: attempt ?? run.value.run_attempt };
-    return only.attempt <= run.value.run_attempt
-      ? ok({ run: run.value, only })
-      : { ok: false, reason: { code: 'not_found' } };
+    return only.attempt <= run.value.run_attempt ? ok({ run: run.value, only }) : refused({ code: 'not_found' });
   }
   const listed = await getJob(github, job);
   if (!listed.ok) return listed;

@@ -1,10 +1,11 @@
+import { memoised } from '../../base/collections.js';
 import { statedAs } from '../../failure/build.js';
 import type { Failure } from '../../failure/failure.js';
 import { type Keys, keysOf, sharesAKey } from '../../failure/keys.js';
 import { hasFailed } from '../../gather/actions/run-jobs.js';
 import type { Run } from '../../github/runs.js';
 import { found, type PastJob } from '../answers.js';
-import type { JobInRun } from '../past-job.js';
+import { type JobInRun, MOST_FAILURES_ASKED } from '../past-job.js';
 import { lostAlike, testimonyOf } from '../testimony.js';
 import { witnessIn } from '../witness.js';
 import type { Watching } from './watching.js';
@@ -17,12 +18,10 @@ export interface RedJob extends JobInRun {
   reported: readonly Failure[];
 }
 
-const MOST_FAILURES_ASKED = 50;
-
 /** A witness is asked as it is for a pull request, but a failure that differs only in its values counts as the same. */
 export function askAboutJob({ of, job, logged, reported }: RedJob, keys: Keys, watching: Watching): Ask {
   const { archive, target, runs, ownStatus } = watching;
-  const isOfCause = (failure: Failure): boolean => sharesAKey(keysOf([failure], job.name).alike, keys.alike);
+  const isOfCause = memoised((failure: Failure) => sharesAKey(keysOf([failure], job.name).alike, keys.alike));
   const told = [...logged, ...reported].filter(isOfCause).slice(0, MOST_FAILURES_ASKED);
   // If none of its failures can be told, only a pass of the whole step speaks for them.
   const clues = logged[0]?.clues;

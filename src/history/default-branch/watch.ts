@@ -48,9 +48,11 @@ export async function watchDefaultBranch(
     causes.every((cause, at) => !isAbout(cause, issue) || failing.some((each) => each.cause === at));
   const mended = await Promise.all(
     open.filter(isAccountedFor).flatMap((issue) => {
-      const redNow = failing.filter(({ cause }) => isAbout(causes[cause], issue)).flatMap(({ works }) => works);
+      const redNow = failing
+        .filter(({ cause }) => isAbout(causes[cause], issue))
+        .flatMap(({ works }) => works.map(jobKeyOf));
       return issue.state.works
-        .filter((work) => !work.passed && !redNow.map(jobKeyOf).includes(jobKeyOf(work)))
+        .filter((work) => !work.passed && !redNow.includes(jobKeyOf(work)))
         .map(async (red) => {
           const work = await passOf(red, issue.state.keys, watching);
           return work ? [{ issue: issue.number, work }] : [];

@@ -21,8 +21,11 @@ const NAMES_A_SHARD =
   /\d ?(?:\/|of) ?\d|\b(?:shard|chunk|partition|split|slice|batch|bucket|group|part|index)s?\W{0,3}\d/i;
 
 export interface Looking {
-  /** Also read a passing job's log, which alone shows a cache or a tolerated failure. It is needed before any blame. */
-  checksPasses?: boolean | 'or else unread';
+  /**
+   * Also read a passing job's log, which alone shows a cache or a tolerated failure. It is needed before any blame.
+   * With `strictly`, a pass counts only if the failed leg's own log was read, or has gone for good.
+   */
+  checksPasses?: boolean | 'strictly';
   /** The run's jobs, where more is known of them than GitHub lists. */
   jobs?: Answer<RunJobs> | undefined;
   /** How a failed leg's log is had, where not by downloading it. */
@@ -65,11 +68,13 @@ export async function witnessIn(run: Run, inquiry: Inquiry, looking: Looking = {
   }
 
   const passed = legs.filter(({ leg }) => leg.work === 'passed');
-  // The legs of a matrix run the same steps, so one log speaks for them all.
-  const sample = passed.find(({ job }) => job.name === ours.find(hasFailed)?.name) ?? passed[0];
+  const isStrict = checksPasses === 'strictly';
+  const ownPass = isStrict ? passed.find(({ leg }) => leg.isOwn) : undefined;
+  // Otherwise one log speaks for all the legs of a matrix, since they run the same steps.
+  const sample = ownPass ?? passed.find(({ job }) => job.name === ours.find(hasFailed)?.name) ?? passed[0];
   const shown =
-    checksPasses && sample && !isFound
-      ? await workShownBy({ of, job: sample.job }, inquiry, checksPasses === 'or else unread')
+    checksPasses && sample && (ownPass || !isFound)
+      ? await workShownBy({ of, job: sample.job }, inquiry, isStrict)
       : null;
   for (const { leg } of passed) Object.assign(leg, shown);
   const isSharded = family.length > 1 && (family.every(namesAShard) || areNumberedFromOne(family));

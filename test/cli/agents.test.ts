@@ -54,6 +54,19 @@ test.each([
   expect([ran.code, ran.stderr.includes('types (windows)')]).toEqual([code, code === 1]);
 });
 
+test.each([
+  ['is empty', { log: '' }],
+  ['is not text', { log: '\0'.repeat(5_000) }],
+  ['has expired', { log: LOGS.bug, expired: true }],
+])("--mine excuses nothing when a cancelled leg's log %s", async (_, leg) => {
+  const { github, run } = await setUp();
+  github.addBaseRun([TYPES]);
+  const notes = ['The strategy configuration was canceled because "types" failed'];
+  github.addRun([TYPES, { name: 'types (windows)', conclusion: 'cancelled', notes, ...leg }]);
+  const ran = await run(['pr', 'o/r#7', '--exit-code', '--mine']);
+  expect(ran).toMatchObject({ code: 1, stderr: expect.stringContaining('types (windows)') });
+});
+
 describe('links', () => {
   test.each(['/', '/files#diff-ab12R7', '/checks?check_run_id=5', '#issuecomment-9', '.diff', '/commits/3f2a9c1'])(
     "pr takes a pull request's address that ends in %s",

@@ -17,6 +17,7 @@ export async function cancelledWithTrouble({ jobs }: Result, github: GitHub): Pr
     const log = await github.download(JOB_LOG, { id }, (bytes) => logFrom({ name, bytes }));
     // A job that never started has no log.
     if (!log.ok) return log.reason.code === 'not_found' ? [] : null;
+    if (log.value.problem) return null;
     return log.value.reading.failures.filter(({ type }) => type !== 'error').map((failure) => keysOf([failure]).same);
   };
   const read = await Promise.all(jobs.cancelled.map((job, at) => (at < MOST_LOGS ? failuresIn(job) : null)));

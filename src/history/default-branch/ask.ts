@@ -32,7 +32,7 @@ export function askAboutJob({ of, job, logged, reported }: RedJob, keys: Keys, w
   return async (run) => {
     const ours = runs.find((each) => each.own && each.run.id === run.id);
     const jobs = ours?.own && found({ ...ours, current: [...ours.current, { ...ours.own, conclusion: ownStatus }] });
-    const witness = await witnessIn(run, inquiry, { checksPasses: 'or else unread', jobs: jobs || undefined });
+    const witness = await witnessIn(run, inquiry, { checksPasses: 'strictly', jobs: jobs || undefined });
     if (witness.state !== 'found') return 'unread';
     // An issue follows each leg apart, so one that passed is not held back by another system's failure.
     const passed = witness.value.legs.filter(({ isOwn, work }) => isOwn && work === 'passed');

@@ -177,6 +177,17 @@ test('a leg that has passed is no longer called failing', async () => {
   expect(states()).toEqual(['closed']);
 });
 
+test.each([
+  ['while another leg fails', red(undefined, 'test (windows)')],
+  ['beside a leg that did the work', green('test (windows)')],
+])('a leg that tolerates the failure %s has not passed', async (_, windows) => {
+  const { after, states } = await repository();
+  await after([red(undefined, 'test (windows)'), red(undefined, 'test (linux)')]);
+  await after([windows, green('test (linux)', vitestOutput(WRONG_DISCOUNT), 1)]);
+  await after([green('test (windows)')]);
+  expect(states()).toEqual(['open']);
+});
+
 test('a fix that changes the command closes it, though the upload that follows a failure is skipped', async () => {
   const { after, states } = await repository();
   await after([

@@ -16,7 +16,7 @@ export const unpassedRunSchema = link.extend({
   rerun: z
     .enum(['started', 'on-request'])
     .optional()
-    .describe('With the input `rerun`: a later attempt has been started, or `/retest` would start one.'),
+    .describe('A later attempt has been started or, with the input `rerun`, `/retest` would start one.'),
 });
 
 export const rerunSchema = link.extend({

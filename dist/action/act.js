@@ -776,6 +776,8 @@ var result = __webpack_require__(1628);
 var build = __webpack_require__(4018);
 // EXTERNAL MODULE: ./src/history/answers.ts
 var answers = __webpack_require__(543);
+// EXTERNAL MODULE: ./src/history/past-job.ts
+var past_job = __webpack_require__(1724);
 // EXTERNAL MODULE: ./src/history/testimony.ts
 var testimony = __webpack_require__(5086);
 // EXTERNAL MODULE: ./src/history/witness.ts
@@ -787,12 +789,13 @@ var history_witness = __webpack_require__(4107);
 
 
 
-const MOST_FAILURES_ASKED = 50;
+
+
 /** A witness is asked as it is for a pull request, but a failure that differs only in its values counts as the same. */
 function askAboutJob({ of, job, logged, reported }, keys, watching) {
     const { archive, target, runs, ownStatus } = watching;
-    const isOfCause = (failure) => (0,failure_keys/* sharesAKey */.XQ)((0,failure_keys/* keysOf */.YD)([failure], job.name).alike, keys.alike);
-    const told = [...logged, ...reported].filter(isOfCause).slice(0, MOST_FAILURES_ASKED);
+    const isOfCause = (0,collections/* memoised */.QC)((failure) => (0,failure_keys/* sharesAKey */.XQ)((0,failure_keys/* keysOf */.YD)([failure], job.name).alike, keys.alike));
+    const told = [...logged, ...reported].filter(isOfCause).slice(0, past_job/* MOST_FAILURES_ASKED */.D8);
     // If none of its failures can be told, only a pass of the whole step speaks for them.
     const clues = logged[0]?.clues;
     const failures = told.length > 0 ? told : [(0,build/* statedAs */.m)('failed', clues && { clues: { ...clues, tool: null } })];
@@ -801,7 +804,7 @@ function askAboutJob({ of, job, logged, reported }, keys, watching) {
     return async (run) => {
         const ours = runs.find((each) => each.own && each.run.id === run.id);
         const jobs = ours?.own && (0,answers/* found */.F9)({ ...ours, current: [...ours.current, { ...ours.own, conclusion: ownStatus }] });
-        const witness = await (0,history_witness/* witnessIn */.R9)(run, inquiry, { checksPasses: 'or else unread', jobs: jobs || undefined });
+        const witness = await (0,history_witness/* witnessIn */.R9)(run, inquiry, { checksPasses: 'strictly', jobs: jobs || undefined });
         if (witness.state !== 'found')
             return 'unread';
         // An issue follows each leg apart, so one that passed is not held back by another system's failure.
@@ -828,8 +831,6 @@ function askAboutStart({ archive }) {
 
 // EXTERNAL MODULE: ./src/github/newest.ts
 var newest = __webpack_require__(3253);
-// EXTERNAL MODULE: ./src/history/past-job.ts
-var past_job = __webpack_require__(1724);
 // EXTERNAL MODULE: ./src/history/default-branch/watching.ts
 var default_branch_watching = __webpack_require__(8556);
 ;// CONCATENATED MODULE: ./src/history/default-branch/other-runs.ts
@@ -923,9 +924,11 @@ async function watchDefaultBranch(causes, open, all) {
     // While its cause is seen but not recorded, as in a late run, no pass may close an issue.
     const isAccountedFor = (issue) => causes.every((cause, at) => !isAbout(cause, issue) || failing.some((each) => each.cause === at));
     const mended = await Promise.all(open.filter(isAccountedFor).flatMap((issue) => {
-        const redNow = failing.filter(({ cause }) => isAbout(causes[cause], issue)).flatMap(({ works }) => works);
+        const redNow = failing
+            .filter(({ cause }) => isAbout(causes[cause], issue))
+            .flatMap(({ works }) => works.map(default_branch_watching/* jobKeyOf */.qh));
         return issue.state.works
-            .filter((work) => !work.passed && !redNow.map(default_branch_watching/* jobKeyOf */.qh).includes((0,default_branch_watching/* jobKeyOf */.qh)(work)))
+            .filter((work) => !work.passed && !redNow.includes((0,default_branch_watching/* jobKeyOf */.qh)(work)))
             .map(async (red) => {
             const work = await passOf(red, issue.state.keys, watching);
             return work ? [{ issue: issue.number, work }] : [];

@@ -27,9 +27,12 @@ var kinds = __webpack_require__(6217);
 var line_model = __webpack_require__(785);
 // EXTERNAL MODULE: ./src/failure/symptoms/index.ts + 6 modules
 var failure_symptoms = __webpack_require__(5785);
+// EXTERNAL MODULE: ./src/failure/headline-line.ts
+var headline_line = __webpack_require__(6511);
 // EXTERNAL MODULE: ./src/failure/symptoms/whose-fault.ts
 var whose_fault = __webpack_require__(1626);
 ;// CONCATENATED MODULE: ./src/engine/kind-patterns.ts
+
 
 
 
@@ -72,7 +75,7 @@ function kindFeatures(state, textOf) {
     if (inHeadline[0]?.topic === 'heap' && RUNS_TESTS.test(textOf('failing step')))
         return testFeatures(headline, []);
     const lines = textOf('output').split('\n');
-    const at = Math.max(0, lines.findIndex((line) => line.includes(headline.slice(0, 30))));
+    const at = Math.max(0, (0,headline_line/* indexOfHeadline */.E)(lines, headline));
     const byLine = lines.map((line) => PASSING.test(line) || (byTool && line.includes(headline)) ? [] : (0,failure_symptoms/* symptomsIn */.k)(line.replace(/^##\[\w+\]/, '').trim()));
     const near = byLine.slice(Math.max(0, at - NEAR_ABOVE), at + NEAR_BELOW).flat();
     const anywhere = [...inHeadline, ...byLine.flat()];

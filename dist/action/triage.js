@@ -1714,7 +1714,10 @@ function pairOnOneLine(headline) {
 
 // EXTERNAL MODULE: ./src/failure/frames.ts
 var failure_frames = __webpack_require__(350);
+// EXTERNAL MODULE: ./src/failure/headline-line.ts
+var headline_line = __webpack_require__(6511);
 ;// CONCATENATED MODULE: ./src/failure/detail.ts
+
 
 
 
@@ -1778,9 +1781,7 @@ function indentedUnder([first = '', ...below]) {
 /** The headline's own line, and those that follow it. */
 function fromHeadline({ excerpts, headline }) {
     for (const { startLine, lines } of excerpts) {
-        const at = headline.line === null
-            ? Math.max(0, lines.findIndex((line) => line.includes(headline.text.slice(0, 30))))
-            : headline.line - startLine;
+        const at = headline.line === null ? Math.max(0, (0,headline_line/* indexOfHeadline */.E)(lines, headline.text)) : headline.line - startLine;
         if (at >= 0 && at < lines.length)
             return withoutWrapper(lines.slice(at, at + ACCOUNT_LINES), headline.text);
     }
@@ -1789,7 +1790,7 @@ function fromHeadline({ excerpts, headline }) {
 /** Turborepo, Compose and the like put the same words before every line. */
 function withoutWrapper(lines, headline) {
     const [first = ''] = lines;
-    const prefix = first.slice(0, Math.max(0, first.indexOf(headline.slice(0, 30)))).trimEnd();
+    const prefix = first.slice(0, Math.max(0, first.indexOf((0,headline_line/* tellingStartOf */.t)(headline)))).trimEnd();
     const wraps = /[:|\]]$/.test(prefix) && lines.every((line) => line.startsWith(prefix) || line.startsWith('##['));
     return wraps ? lines.map((line) => line.slice(prefix.length)) : [...lines];
 }
@@ -1906,6 +1907,26 @@ function withoutLibraries(locations, testName) {
     const owner = locations.some(({ path }) => JVM_FILE.test(path)) && JVM_OWNER.exec(testName)?.[1]?.replaceAll('.', '/');
     const isForeign = ({ path }) => JVM_FILE.test(path) && !`/${path}`.includes(`/${owner}/`);
     return owner ? locations.filter((location) => !isForeign(location)) : locations;
+}
+
+
+/***/ }),
+
+/***/ 6511:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ indexOfHeadline),
+/* harmony export */   t: () => (/* binding */ tellingStartOf)
+/* harmony export */ });
+/** A console may shorten a message, so only its start is looked for. */
+function tellingStartOf(headline) {
+    return headline.slice(0, 30);
+}
+/** The index of the first line that holds the headline, or -1. */
+function indexOfHeadline(lines, headline) {
+    const start = tellingStartOf(headline);
+    return lines.findIndex((line) => line.includes(start));
 }
 
 
@@ -7495,6 +7516,7 @@ async function withBaseStillRunning(inquiries) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D8: () => (/* binding */ MOST_FAILURES_ASKED),
 /* harmony export */   GH: () => (/* binding */ startOf),
 /* harmony export */   Gb: () => (/* binding */ sharesAFailure),
 /* harmony export */   KG: () => (/* binding */ readPast),
@@ -7512,6 +7534,7 @@ async function withBaseStillRunning(inquiries) {
 
 
 const HOUR_MS = 3_600_000;
+const MOST_FAILURES_ASKED = 50;
 function hasPassed({ conclusion }) {
     return conclusion === 'success';
 }
@@ -7554,7 +7577,9 @@ function failuresOf({ failures, overflow, leftovers, failedTests, }) {
 /** Whether a past job had any of the failures in question. It only steers the search: origin is decided elsewhere. */
 function sharesAFailure(past, { failures }) {
     const before = [...past.failures, ...past.reported].slice(0, 1_000);
-    return failures.slice(0, 50).some((failure) => before.some((other) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
+    return failures
+        .slice(0, MOST_FAILURES_ASKED)
+        .some((failure) => before.some((other) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
 }
 
 
@@ -7645,7 +7670,6 @@ function letsItRun(other, { test, clues }) {
 
 /** Finds out whether another run really did the work that failed here, and how that went. */
 const MOST_OTHER_LEGS_READ = 3;
-const MOST_FAILURES_ASKED = 50;
 const NAMES_A_SHARD = /\d ?(?:\/|of) ?\d|\b(?:shard|chunk|partition|split|slice|batch|bucket|group|part|index)s?\W{0,3}\d/i;
 async function witnessIn(run, inquiry, looking = {}) {
     const jobs = looking.jobs ?? (await inquiry.archive.jobs(run));
@@ -7682,10 +7706,12 @@ async function witnessIn(run, inquiry, looking = {}) {
         isFound ||= (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .sharesAFailure */ .Gb)(leg.job, inquiry);
     }
     const passed = legs.filter(({ leg }) => leg.work === 'passed');
-    // The legs of a matrix run the same steps, so one log speaks for them all.
-    const sample = passed.find(({ job }) => job.name === ours.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name) ?? passed[0];
-    const shown = checksPasses && sample && !isFound
-        ? await workShownBy({ of, job: sample.job }, inquiry, checksPasses === 'or else unread')
+    const isStrict = checksPasses === 'strictly';
+    const ownPass = isStrict ? passed.find(({ leg }) => leg.isOwn) : undefined;
+    // Otherwise one log speaks for all the legs of a matrix, since they run the same steps.
+    const sample = ownPass ?? passed.find(({ job }) => job.name === ours.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name) ?? passed[0];
+    const shown = checksPasses && sample && (ownPass || !isFound)
+        ? await workShownBy({ of, job: sample.job }, inquiry, isStrict)
         : null;
     for (const { leg } of passed)
         Object.assign(leg, shown);
@@ -7704,7 +7730,7 @@ function areNumberedFromOne(legs) {
 }
 /** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */
 function verdictOf(witness, { failures }) {
-    const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
+    const said = failures.slice(0, _past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_FAILURES_ASKED */ .D8).map((failure) => {
         const failedIn = (job) => (0,_testimony_js__WEBPACK_IMPORTED_MODULE_4__/* .lostAlike */ .D)(failure, job) || [...job.failures, ...job.reported].some((other) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other));
         return (0,_testimony_js__WEBPACK_IMPORTED_MODULE_4__/* .testimonyOf */ .I)(witness, failure, failedIn).says;
     });
@@ -7765,7 +7791,7 @@ async function workShownBy({ of, job }, { archive, failures }, isLogNeeded) {
         return isLogNeeded && log.state === 'unread' && !log.isGone ? { work: 'unread' } : null;
     const scripts = new Set(failures.map(({ clues }) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(clues?.step ?? '')));
     const steps = log.value.reading.steps.filter(({ script }) => scripts.has((0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(script)));
-    const isHidden = log.value.reading.failures.some((other) => failures.slice(0, MOST_FAILURES_ASKED).some((failure) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
+    const isHidden = log.value.reading.failures.some((other) => failures.slice(0, _past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_FAILURES_ASKED */ .D8).some((failure) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
     if (isHidden || steps.some(({ failed }) => failed))
         return { work: 'tolerated' };
     if (steps.length > 0 && steps.every(({ didNothing }) => didNothing))
@@ -8230,6 +8256,7 @@ function riskLines(risk, paint) {
 /* harmony export */   wQ: () => (/* binding */ renderComment),
 /* harmony export */   x_: () => (/* binding */ laterSectionOf)
 /* harmony export */ });
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1628);
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1080);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1670);
 /* harmony import */ var _cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2141);
@@ -8238,6 +8265,7 @@ function riskLines(risk, paint) {
 /* harmony import */ var _rerun_record_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8174);
 /* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1102);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3112);
+
 
 
 
@@ -8275,9 +8303,9 @@ function fitted(result, mostBytes) {
 }
 /** Names failed jobs under a comment that this result knows too little to replace. */
 function laterSectionOf(result, jobs) {
-    const lines = jobs.slice(0, MOST_FAILED_SINCE).map(({ name, url }) => {
-        const cause = result.causes.find((each) => each.jobs.some((job) => job.url === url && job.name === name));
-        return cause ? (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeInBrief */ .ps)(cause) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url);
+    const lines = jobs.slice(0, MOST_FAILED_SINCE).map((job) => {
+        const cause = result.causes.find((each) => (0,_result_result_js__WEBPACK_IMPORTED_MODULE_8__/* .isAmong */ .FB)(each.jobs, job));
+        return cause ? (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeInBrief */ .ps)(cause) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(job.name), job.url);
     });
     const text = `**Failed since**, when the rest could not be read again:\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bulleted */ .iK)([...new Set(lines)], new Set(lines).size + jobs.length - lines.length)}`;
     return { ...sectionOf(result), role: 'later', text };
@@ -8472,6 +8500,8 @@ function bulleted(shown, total = shown.length) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ shownExcerpt)
 /* harmony export */ });
+/* harmony import */ var _failure_headline_line_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6511);
+
 const SHOWN_LINES = 24;
 const SHOWN_ABOVE_HEADLINE = 6;
 /** A screenful of the most telling excerpt, around the headline. The result keeps the rest. */
@@ -8479,9 +8509,7 @@ function shownExcerpt({ excerpts: [excerpt], headline, jobs }, { evidence }, mos
     if (!excerpt)
         return null;
     const { startLine, lines, ref } = excerpt;
-    const at = headline.line === null
-        ? lines.findIndex((line) => line.includes(headline.text.slice(0, 30)))
-        : headline.line - startLine;
+    const at = headline.line === null ? (0,_failure_headline_line_js__WEBPACK_IMPORTED_MODULE_0__/* .indexOfHeadline */ .E)(lines, headline.text) : headline.line - startLine;
     const above = Math.min(SHOWN_ABOVE_HEADLINE, most >> 2);
     let from = at < lines.length ? Math.max(0, Math.min(at - above, lines.length - most)) : 0;
     let to = Math.min(from + most, lines.length);
@@ -9402,7 +9430,7 @@ const unpassedRunSchema = _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf.
     rerunAdvised: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('A re-run is advised for every cause in it.'),
     rerun: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['started', 'on-request'])
         .optional()
-        .describe('With the input `rerun`: a later attempt has been started, or `/retest` would start one.'),
+        .describe('A later attempt has been started or, with the input `rerun`, `/retest` would start one.'),
 });
 const rerunSchema = _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf.extend({
     runId: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
@@ -9654,6 +9682,8 @@ var rerun_advice = __webpack_require__(6463);
 var identity = __webpack_require__(2394);
 // EXTERNAL MODULE: ./src/gather/actions/artifacts.ts + 1 modules
 var artifacts = __webpack_require__(8028);
+// EXTERNAL MODULE: ./src/result/result.ts
+var result = __webpack_require__(1628);
 // EXTERNAL MODULE: ./src/github/newest.ts
 var newest = __webpack_require__(3253);
 ;// CONCATENATED MODULE: ./src/health/window.ts
@@ -9727,6 +9757,7 @@ function rangeOf({ from, to }) {
 
 
 
+
 /** More tests than this failing together is one fault, such as a database that did not start, and not as many flaky tests. */
 const MOST_TESTS_APART = 3;
 const MOST_URLS = 5;
@@ -9748,7 +9779,7 @@ function retriesIn({ failed }, { causes }) {
             url: jobs[0]?.html_url ?? null,
         };
     });
-    const jobsOf = (cause) => triedAgain.filter(({ job }) => cause.jobs.some(({ name, url }) => name === (0,run_jobs/* linkTo */.uM)(job).name && url === (0,run_jobs/* linkTo */.uM)(job).url));
+    const jobsOf = (cause) => triedAgain.filter(({ job }) => (0,result/* isAmong */.FB)(cause.jobs, (0,run_jobs/* linkTo */.uM)(job)));
     const told = causes.filter(({ tests, headline }) => tests.length > 0 || (0,identity/* signatureOf */.yK)(headline.text) !== null);
     const explained = new Set(told.flatMap(jobsOf));
     return [

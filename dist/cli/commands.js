@@ -665,7 +665,7 @@ Exits 0 when it applied all or had nothing to apply, and 1 when a patch does not
     settings: _settings_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .READING_SETTINGS */ .xk.filter((name) => name !== 'dry-run'),
     async run(args) {
         const given = await (0,_arguments_js__WEBPACK_IMPORTED_MODULE_7__/* .parseArguments */ .W)(command, args, 1);
-        const isDryRun = given.one('dry-run') !== undefined;
+        const isDryRun = given.has('dry-run');
         const [root, head] = await Promise.all([
             (0,_gather_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitText */ .q_)(['rev-parse', '--show-toplevel'], '.'),
             (0,_gather_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitText */ .q_)(['rev-parse', 'HEAD'], '.'),
@@ -814,6 +814,8 @@ async function cancelledWithTrouble({ jobs }, github) {
         // A job that never started has no log.
         if (!log.ok)
             return log.reason.code === 'not_found' ? [] : null;
+        if (log.value.problem)
+            return null;
         return log.value.reading.failures.filter(({ type }) => type !== 'error').map((failure) => (0,failure_keys/* keysOf */.YD)([failure]).same);
     };
     const read = await Promise.all(jobs.cancelled.map((job, at) => (at < MOST_LOGS ? failuresIn(job) : null)));
@@ -826,6 +828,8 @@ async function cancelledWithTrouble({ jobs }, github) {
 
 // EXTERNAL MODULE: ./src/base/collections.ts
 var collections = __webpack_require__(3156);
+// EXTERNAL MODULE: ./src/failure/headline-line.ts
+var headline_line = __webpack_require__(6511);
 // EXTERNAL MODULE: ./src/github/failure.ts
 var failure = __webpack_require__(8881);
 // EXTERNAL MODULE: ./src/settings/settings.ts
@@ -848,10 +852,9 @@ var words = __webpack_require__(1670);
 
 
 
+
 const CONTEXT = { usual: 40, most: 500 };
 const LINE_BYTES = 500;
-/** A console may shorten a message, so only this many of its first characters are looked for. */
-const TELLING_START = 30;
 const MOST_BYTES = 48 * text_bytes/* KiB */.ty;
 /** The lines around one cause. A job's log is downloaded again, only as far as those lines. */
 async function logAround(triaged, number, context) {
@@ -884,7 +887,7 @@ async function logAround(triaged, number, context) {
 function placeInJobLog({ excerpts, headline, jobs: [job] }, { evidence }) {
     // A headline with no line is from a report. A job's log is the better place only if it has the same words.
     const lineIn = ({ startLine, lines }) => {
-        const at = lines.findIndex((text) => text.includes(headline.text.slice(0, TELLING_START)));
+        const at = (0,headline_line/* indexOfHeadline */.E)(lines, headline.text);
         return at < 0 ? null : startLine + at;
     };
     const places = excerpts.length === 0
@@ -945,9 +948,8 @@ const ANSWER_FLAGS = {
 };
 /** Checks these flags before any work is done. */
 function answererFor(given) {
-    const isSet = (flag) => given.one(flag) !== undefined;
     for (const [flag, needed] of Object.entries({ mine: 'exit-code', context: 'show' }))
-        if (isSet(flag) && !isSet(needed))
+        if (given.has(flag) && !given.has(needed))
             throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `--${flag} needs --${needed}.`);
     const show = (0,cli_arguments/* flagValue */.y)(given, 'show', (0,values/* numberFrom */.UB)(1, 100, { whole: true }));
     const context = (0,cli_arguments/* flagValue */.y)(given, 'context', (0,values/* numberFrom */.UB)(0, 1e9, { whole: true })) ?? CONTEXT.usual;
@@ -958,8 +960,8 @@ function answererFor(given) {
             print(triaged.result);
         else
             printLog(await logAround(triaged, show, context));
-        if (isSet('exit-code'))
-            process.exitCode = await checked(exitCodeOf(triaged.result, { onlyMine: isSet('mine') }), triaged);
+        if (given.has('exit-code'))
+            process.exitCode = await checked(exitCodeOf(triaged.result, { onlyMine: given.has('mine') }), triaged);
     };
 }
 async function checked(code, { result, github }) {
@@ -2008,11 +2010,10 @@ var workflow_settings = __webpack_require__(8553);
 
 /** Triages the pull request that the command line names, or else the current branch's. */
 async function triagePullRequest(given) {
-    const isSet = (flag) => given.one(flag) !== undefined;
     const server = (0,github_server/* serverFromEnvironment */.LE)();
     const named = parseNamed(given.positionals[0], server);
-    const post = isSet('post');
-    if (isSet('fail-fast') && !isSet('wait'))
+    const post = given.has('post');
+    if (given.has('fail-fast') && !given.has('wait'))
         throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, '--fail-fast needs --wait.');
     const access = await (0,triage_on_github/* accessOf */.Y)(given, server);
     const { token } = access;
@@ -2027,10 +2028,10 @@ async function triagePullRequest(given) {
         : { settings: given.settings, notices: [] };
     const waiting = {
         github: await (0,connect/* connect */.N)(repository, token),
-        failFast: isSet('fail-fast'),
+        failFast: given.has('fail-fast'),
         ignored: taken.settings['ignore-jobs'],
     };
-    const pull = isSet('wait') ? await waitForChecks(found, waiting) : found.pull;
+    const pull = given.has('wait') ? await waitForChecks(found, waiting) : found.pull;
     const start = { headSha: pull.head.sha, pull, event: null, branch: null, trigger: null };
     return (0,triage_on_github/* triageFrom */.b)({ ...repository, ...start }, taken, token, post);
 }
@@ -2494,6 +2495,8 @@ var rerun_advice = __webpack_require__(6463);
 var identity = __webpack_require__(2394);
 // EXTERNAL MODULE: ./src/gather/actions/artifacts.ts + 1 modules
 var artifacts = __webpack_require__(8028);
+// EXTERNAL MODULE: ./src/result/result.ts
+var result = __webpack_require__(1628);
 // EXTERNAL MODULE: ./src/github/newest.ts
 var newest = __webpack_require__(3253);
 ;// CONCATENATED MODULE: ./src/health/window.ts
@@ -2567,6 +2570,7 @@ function rangeOf({ from, to }) {
 
 
 
+
 /** More tests than this failing together is one fault, such as a database that did not start, and not as many flaky tests. */
 const MOST_TESTS_APART = 3;
 const MOST_URLS = 5;
@@ -2588,7 +2592,7 @@ function retriesIn({ failed }, { causes }) {
             url: jobs[0]?.html_url ?? null,
         };
     });
-    const jobsOf = (cause) => triedAgain.filter(({ job }) => cause.jobs.some(({ name, url }) => name === (0,run_jobs/* linkTo */.uM)(job).name && url === (0,run_jobs/* linkTo */.uM)(job).url));
+    const jobsOf = (cause) => triedAgain.filter(({ job }) => (0,result/* isAmong */.FB)(cause.jobs, (0,run_jobs/* linkTo */.uM)(job)));
     const told = causes.filter(({ tests, headline }) => tests.length > 0 || (0,identity/* signatureOf */.yK)(headline.text) !== null);
     const explained = new Set(told.flatMap(jobsOf));
     return [
@@ -3330,9 +3334,9 @@ Prints a workflow that triages this repository's pull requests.`,
     },
     settings: [],
     async run(args) {
-        const { one } = await (0,cli_arguments/* parseArguments */.W)(init_command, args);
+        const { one, has } = await (0,cli_arguments/* parseArguments */.W)(init_command, args);
         const uses = one('uses') ?? PLACEHOLDER;
-        const [rerun, failureIssues] = [one('rerun') !== undefined, one('failure-issues') !== undefined];
+        const [rerun, failureIssues] = [has('rerun'), has('failure-issues')];
         if (!/^(?:\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./-]+)$/.test(uses))
             throw new command/* Exit */.Jc(command/* WRONG_USAGE */.MK, `--uses is "${uses}": expected OWNER/REPO@REF.`);
         const watched = watchedWorkflows((0,workflow_files/* repositoryRoot */.Hn)(), uses, failureIssues ? ['schedule'] : []);
@@ -3420,7 +3424,7 @@ For GitHub Enterprise Server, set GITHUB_API_URL and GITHUB_SERVER_URL.`,
         const answer = (0,_github_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .answererFor */ .D)(given);
         const triaged = await (0,_github_triage_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .triagePullRequest */ .F)(given);
         await answer(triaged);
-        if (given.one('post') === undefined)
+        if (!given.has('post'))
             return;
         const { commentUrl, warnings, withheld } = triaged.published;
         const outcome = withheld ?? (commentUrl ? `Comment: ${commentUrl}` : 'No comment was called for.');
@@ -3878,7 +3882,7 @@ is not given stays as it was saved, and rules are tried on what the result holds
         if (!opened.ok)
             throw new command/* Exit */.Jc(command/* NO_INPUT */.pK, `${path} is ${opened.reason}.`);
         const saved = opened.value;
-        const changed = Object.entries(settings/* THRESHOLDS */.Rm).flatMap(([key, name]) => given.one(name) === undefined ? [] : [[key, given.settings[name]]]);
+        const changed = Object.entries(settings/* THRESHOLDS */.Rm).flatMap(([key, name]) => given.has(name) ? [[key, given.settings[name]]] : []);
         const { commentOnSize, rules } = given.settings;
         const policy = { ...saved.policy, ...Object.fromEntries(changed), ...(commentOnSize ? { commentOnSize } : {}) };
         print((0,decide/* decide */.L)(withRules(saved, rules), policy));
@@ -3968,9 +3972,7 @@ async function find(github, { repo, run: id, attempt, job }) {
         if (!run.ok)
             return !repo && run.reason.code === 'not_found' ? find(github, { job: id }) : run;
         const only = { attempt: attempt ?? run.value.run_attempt };
-        return only.attempt <= run.value.run_attempt
-            ? (0,outcome.ok)({ run: run.value, only })
-            : { ok: false, reason: { code: 'not_found' } };
+        return only.attempt <= run.value.run_attempt ? (0,outcome.ok)({ run: run.value, only }) : (0,outcome/* refused */.J)({ code: 'not_found' });
     }
     const listed = await (0,runs/* getJob */.ax)(github, job);
     if (!listed.ok)
@@ -7196,6 +7198,7 @@ async function withBaseStillRunning(inquiries) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D8: () => (/* binding */ MOST_FAILURES_ASKED),
 /* harmony export */   GH: () => (/* binding */ startOf),
 /* harmony export */   Gb: () => (/* binding */ sharesAFailure),
 /* harmony export */   KG: () => (/* binding */ readPast),
@@ -7213,6 +7216,7 @@ async function withBaseStillRunning(inquiries) {
 
 
 const HOUR_MS = 3_600_000;
+const MOST_FAILURES_ASKED = 50;
 function hasPassed({ conclusion }) {
     return conclusion === 'success';
 }
@@ -7255,7 +7259,9 @@ function failuresOf({ failures, overflow, leftovers, failedTests, }) {
 /** Whether a past job had any of the failures in question. It only steers the search: origin is decided elsewhere. */
 function sharesAFailure(past, { failures }) {
     const before = [...past.failures, ...past.reported].slice(0, 1_000);
-    return failures.slice(0, 50).some((failure) => before.some((other) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
+    return failures
+        .slice(0, MOST_FAILURES_ASKED)
+        .some((failure) => before.some((other) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
 }
 
 
@@ -7284,7 +7290,6 @@ function sharesAFailure(past, { failures }) {
 
 /** Finds out whether another run really did the work that failed here, and how that went. */
 const MOST_OTHER_LEGS_READ = 3;
-const MOST_FAILURES_ASKED = 50;
 const NAMES_A_SHARD = /\d ?(?:\/|of) ?\d|\b(?:shard|chunk|partition|split|slice|batch|bucket|group|part|index)s?\W{0,3}\d/i;
 async function witnessIn(run, inquiry, looking = {}) {
     const jobs = looking.jobs ?? (await inquiry.archive.jobs(run));
@@ -7321,10 +7326,12 @@ async function witnessIn(run, inquiry, looking = {}) {
         isFound ||= (0,_past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .sharesAFailure */ .Gb)(leg.job, inquiry);
     }
     const passed = legs.filter(({ leg }) => leg.work === 'passed');
-    // The legs of a matrix run the same steps, so one log speaks for them all.
-    const sample = passed.find(({ job }) => job.name === ours.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name) ?? passed[0];
-    const shown = checksPasses && sample && !isFound
-        ? await workShownBy({ of, job: sample.job }, inquiry, checksPasses === 'or else unread')
+    const isStrict = checksPasses === 'strictly';
+    const ownPass = isStrict ? passed.find(({ leg }) => leg.isOwn) : undefined;
+    // Otherwise one log speaks for all the legs of a matrix, since they run the same steps.
+    const sample = ownPass ?? passed.find(({ job }) => job.name === ours.find(_gather_actions_run_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)?.name) ?? passed[0];
+    const shown = checksPasses && sample && (ownPass || !isFound)
+        ? await workShownBy({ of, job: sample.job }, inquiry, isStrict)
         : null;
     for (const { leg } of passed)
         Object.assign(leg, shown);
@@ -7343,7 +7350,7 @@ function areNumberedFromOne(legs) {
 }
 /** What it says of the failures in question. This only steers the search: each failure's origin is decided elsewhere. */
 function verdictOf(witness, { failures }) {
-    const said = failures.slice(0, MOST_FAILURES_ASKED).map((failure) => {
+    const said = failures.slice(0, _past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_FAILURES_ASKED */ .D8).map((failure) => {
         const failedIn = (job) => (0,_testimony_js__WEBPACK_IMPORTED_MODULE_4__/* .lostAlike */ .D)(failure, job) || [...job.failures, ...job.reported].some((other) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other));
         return (0,_testimony_js__WEBPACK_IMPORTED_MODULE_4__/* .testimonyOf */ .I)(witness, failure, failedIn).says;
     });
@@ -7404,7 +7411,7 @@ async function workShownBy({ of, job }, { archive, failures }, isLogNeeded) {
         return isLogNeeded && log.state === 'unread' && !log.isGone ? { work: 'unread' } : null;
     const scripts = new Set(failures.map(({ clues }) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(clues?.step ?? '')));
     const steps = log.value.reading.steps.filter(({ script }) => scripts.has((0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .leftoverKeyOf */ .c$)(script)));
-    const isHidden = log.value.reading.failures.some((other) => failures.slice(0, MOST_FAILURES_ASKED).some((failure) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
+    const isHidden = log.value.reading.failures.some((other) => failures.slice(0, _past_job_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_FAILURES_ASKED */ .D8).some((failure) => (0,_failure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFailure */ .vY)(failure, other)));
     if (isHidden || steps.some(({ failed }) => failed))
         return { work: 'tolerated' };
     if (steps.length > 0 && steps.every(({ didNothing }) => didNothing))
@@ -7500,7 +7507,7 @@ const unpassedRunSchema = _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf.
     rerunAdvised: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('A re-run is advised for every cause in it.'),
     rerun: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['started', 'on-request'])
         .optional()
-        .describe('With the input `rerun`: a later attempt has been started, or `/retest` would start one.'),
+        .describe('A later attempt has been started or, with the input `rerun`, `/retest` would start one.'),
 });
 const rerunSchema = _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf.extend({
     runId: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),

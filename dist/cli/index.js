@@ -5826,7 +5826,7 @@ async function parseArguments(command, args, mostPositionals = 0) {
         throw new _command_js__WEBPACK_IMPORTED_MODULE_4__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_4__/* .WRONG_USAGE */ .MK, problems[0].message);
     if (settings.assess.includes('health'))
         throw new _command_js__WEBPACK_IMPORTED_MODULE_4__/* .Exit */ .Jc(_command_js__WEBPACK_IMPORTED_MODULE_4__/* .WRONG_USAGE */ .MK, 'On the command line, the health report is a command of its own: system1-triage health');
-    return { settings, positionals, all, one };
+    return { settings, positionals, all, one, has: (flag) => one(flag) !== undefined };
 }
 /** Secrets have no flags, which would show in the list of processes. */
 function secretFromEnvironment(name, one) {
@@ -7109,7 +7109,10 @@ function pairOnOneLine(headline) {
 
 // EXTERNAL MODULE: ./src/failure/frames.ts
 var failure_frames = __nccwpck_require__(350);
+// EXTERNAL MODULE: ./src/failure/headline-line.ts
+var headline_line = __nccwpck_require__(6511);
 ;// CONCATENATED MODULE: ./src/failure/detail.ts
+
 
 
 
@@ -7173,9 +7176,7 @@ function indentedUnder([first = '', ...below]) {
 /** The headline's own line, and those that follow it. */
 function fromHeadline({ excerpts, headline }) {
     for (const { startLine, lines } of excerpts) {
-        const at = headline.line === null
-            ? Math.max(0, lines.findIndex((line) => line.includes(headline.text.slice(0, 30))))
-            : headline.line - startLine;
+        const at = headline.line === null ? Math.max(0, (0,headline_line/* indexOfHeadline */.E)(lines, headline.text)) : headline.line - startLine;
         if (at >= 0 && at < lines.length)
             return withoutWrapper(lines.slice(at, at + ACCOUNT_LINES), headline.text);
     }
@@ -7184,7 +7185,7 @@ function fromHeadline({ excerpts, headline }) {
 /** Turborepo, Compose and the like put the same words before every line. */
 function withoutWrapper(lines, headline) {
     const [first = ''] = lines;
-    const prefix = first.slice(0, Math.max(0, first.indexOf(headline.slice(0, 30)))).trimEnd();
+    const prefix = first.slice(0, Math.max(0, first.indexOf((0,headline_line/* tellingStartOf */.t)(headline)))).trimEnd();
     const wraps = /[:|\]]$/.test(prefix) && lines.every((line) => line.startsWith(prefix) || line.startsWith('##['));
     return wraps ? lines.map((line) => line.slice(prefix.length)) : [...lines];
 }
@@ -7301,6 +7302,26 @@ function withoutLibraries(locations, testName) {
     const owner = locations.some(({ path }) => JVM_FILE.test(path)) && JVM_OWNER.exec(testName)?.[1]?.replaceAll('.', '/');
     const isForeign = ({ path }) => JVM_FILE.test(path) && !`/${path}`.includes(`/${owner}/`);
     return owner ? locations.filter((location) => !isForeign(location)) : locations;
+}
+
+
+/***/ }),
+
+/***/ 6511:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ indexOfHeadline),
+/* harmony export */   t: () => (/* binding */ tellingStartOf)
+/* harmony export */ });
+/** A console may shorten a message, so only its start is looked for. */
+function tellingStartOf(headline) {
+    return headline.slice(0, 30);
+}
+/** The index of the first line that holds the headline, or -1. */
+function indexOfHeadline(lines, headline) {
+    const start = tellingStartOf(headline);
+    return lines.findIndex((line) => line.includes(start));
 }
 
 
@@ -14407,6 +14428,7 @@ function riskLines(risk, paint) {
 /* harmony export */   wQ: () => (/* binding */ renderComment),
 /* harmony export */   x_: () => (/* binding */ laterSectionOf)
 /* harmony export */ });
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1628);
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1080);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1670);
 /* harmony import */ var _cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2141);
@@ -14415,6 +14437,7 @@ function riskLines(risk, paint) {
 /* harmony import */ var _rerun_record_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8174);
 /* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1102);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3112);
+
 
 
 
@@ -14452,9 +14475,9 @@ function fitted(result, mostBytes) {
 }
 /** Names failed jobs under a comment that this result knows too little to replace. */
 function laterSectionOf(result, jobs) {
-    const lines = jobs.slice(0, MOST_FAILED_SINCE).map(({ name, url }) => {
-        const cause = result.causes.find((each) => each.jobs.some((job) => job.url === url && job.name === name));
-        return cause ? (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeInBrief */ .ps)(cause) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name), url);
+    const lines = jobs.slice(0, MOST_FAILED_SINCE).map((job) => {
+        const cause = result.causes.find((each) => (0,_result_result_js__WEBPACK_IMPORTED_MODULE_8__/* .isAmong */ .FB)(each.jobs, job));
+        return cause ? (0,_cause_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .causeInBrief */ .ps)(cause) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(job.name), job.url);
     });
     const text = `**Failed since**, when the rest could not be read again:\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .bulleted */ .iK)([...new Set(lines)], new Set(lines).size + jobs.length - lines.length)}`;
     return { ...sectionOf(result), role: 'later', text };
@@ -14649,6 +14672,8 @@ function bulleted(shown, total = shown.length) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ shownExcerpt)
 /* harmony export */ });
+/* harmony import */ var _failure_headline_line_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6511);
+
 const SHOWN_LINES = 24;
 const SHOWN_ABOVE_HEADLINE = 6;
 /** A screenful of the most telling excerpt, around the headline. The result keeps the rest. */
@@ -14656,9 +14681,7 @@ function shownExcerpt({ excerpts: [excerpt], headline, jobs }, { evidence }, mos
     if (!excerpt)
         return null;
     const { startLine, lines, ref } = excerpt;
-    const at = headline.line === null
-        ? lines.findIndex((line) => line.includes(headline.text.slice(0, 30)))
-        : headline.line - startLine;
+    const at = headline.line === null ? (0,_failure_headline_line_js__WEBPACK_IMPORTED_MODULE_0__/* .indexOfHeadline */ .E)(lines, headline.text) : headline.line - startLine;
     const above = Math.min(SHOWN_ABOVE_HEADLINE, most >> 2);
     let from = at < lines.length ? Math.max(0, Math.min(at - above, lines.length - most)) : 0;
     let to = Math.min(from + most, lines.length);
